@@ -30,6 +30,13 @@ export interface TileSource {
   tile(level: number, column: number, row: number): Tile | undefined;
 }
 
+/** All that a client is told of a world. It is plain data, so it can be posted to a worker. */
+export interface WorldManifest {
+  header: LandHeader;
+  /** The hash of each tile's asset, in the order of `tileIndex`. */
+  tiles: string[];
+}
+
 export function tileSize(tiling: Tiling, level: number): number {
   return tiling.cellM * TILE_CELLS * (1 << level);
 }

@@ -1,0 +1,58 @@
+import { ROAD_KINDS, type Features, type LineKind } from '../format/features.ts';
+import { boxAround, boxesTouch } from '../format/plane.ts';
+import { COVER_CODES } from './covers.ts';
+import { closedLine, eachRunInside, eachSampleNear, latticeBox, type Lattice } from './lattice.ts';
+import { boundingRadius, footprint } from './structures/footprint.ts';
+
+/** A road, path or the like: full running speed, whatever grows beside it. */
+export const ON_WAY = 1;
+/** Too near a line or a structure for a tree to grow. */
+export const KEPT_CLEAR = 2;
+export const IN_STRUCTURE = 4;
+
+export const WAY_KINDS: readonly LineKind[] = [...ROAD_KINDS, 'railway', 'runway', 'pier'];
+const CLEARING_M = 2.2;
+
+export interface CoverRaster extends Lattice {
+  /** Indices into `COVERS`. */
+  cover: Uint8Array;
+  /** The index of the area that gave the cover, or -1. */
+  area: Int32Array;
+  flags: Uint8Array;
+}
+
+/** Samples the features of a tile of any level. */
+export function paintCover(features: Features, lattice: Lattice): CoverRaster {
+  const count = lattice.samples * lattice.samples;
+  const cover = new Uint8Array(count).fill(COVER_CODES.rough);
+  const area = new Int32Array(count).fill(-1);
+  const flags = new Uint8Array(count);
+  for (const [index, { rings, cover: kind }] of features.areas.entries()) {
+    eachRunInside(lattice, rings, (from, to) => {
+      cover.fill(COVER_CODES[kind], from, to);
+      area.fill(index, from, to);
+    });
+  }
+  for (const { kind, points, width, span } of features.lines) {
+    if (span === 'tunnel') continue;
+    // Wide enough that the nearest sample to any point of a narrow path is on it.
+    const wayReach = WAY_KINDS.includes(kind) ? Math.max(width / 2, 1.5) : -1;
+    eachSampleNear(lattice, points, width / 2 + CLEARING_M, (sample, distance) => {
+      flags[sample] |= distance <= wayReach ? ON_WAY | KEPT_CLEAR : KEPT_CLEAR;
+    });
+  }
+  const box = latticeBox(lattice);
+  for (const structure of features.structures) {
+    if (!boxesTouch(box, boxAround(structure.x, structure.y, boundingRadius(structure) + 2 * CLEARING_M)))
+      continue;
+    const rings = footprint(structure);
+    eachRunInside(lattice, rings, (from, to) => {
+      for (let sample = from; sample < to; sample++) flags[sample] |= IN_STRUCTURE | KEPT_CLEAR;
+    });
+    for (const ring of rings) {
+      eachSampleNear(lattice, closedLine(ring), 2 * CLEARING_M, (sample) => (flags[sample] |= KEPT_CLEAR));
+    }
+  }
+  const { west, south, stepM, samples } = lattice;
+  return { west, south, stepM, samples, cover, area, flags };
+}

@@ -1,0 +1,179 @@
+/**
+ * The ground between the stored heights. This is part of world format 1: changing its result would move
+ * the land under players, so a change needs a new format version. Each sample depends only on its own
+ * position, which lets lattices of any size and step agree where they meet.
+ */
+import { length, lerp, smoothstep } from '../../kit/sim/exact-math.ts';
+import { hashUnit } from '../../kit/sim/random.ts';
+import type { Structure } from '../format/features.ts';
+import type { LandHeader } from '../format/land.ts';
+import { boxAround, boxesTouch, distanceToRings, insideRings } from '../format/plane.ts';
+import type { Tile } from '../format/tile.ts';
+import { paintCover, WAY_KINDS, type CoverRaster } from './cover-raster.ts';
+import { COVER_CODES } from './covers.ts';
+import { closedLine, eachSampleIn, eachSampleNear, latticeBox, type Lattice } from './lattice.ts';
+import { smoothHeight, storedHeight } from './stored-height.ts';
+import { boundingRadius, footprint } from './structures/footprint.ts';
+
+/** Fine cells along each stored cell. */
+export const FINE_DIVISIONS = 4;
+/** How far a lake's or river's surface lies below the stored height. */
+export const WATER_DROP_M = 0.25;
+/** How far the ground lies below a ground floor. */
+export const FLOOR_RISE_M = 0.12;
+export const STREAM_DEPTH_M = 0.7;
+const LAKE_DEPTH_M = 3.2;
+const LAKE_SHELF_M = 9;
+const ROAD_BANK_M = 7;
+const PAD_BANK_M = 5;
+
+export interface FineGround extends CoverRaster {
+  heights: Float32Array;
+}
+
+/** Shapes the ground of a level 0 tile on a lattice that reaches at most one cell outside it. */
+export function shapeGround(header: LandHeader, tile: Tile, lattice: Lattice): FineGround {
+  const raster = paintCover(tile, lattice);
+  const ground = { ...raster, heights: new Float32Array(raster.cover.length) };
+  roughen(header, tile, ground);
+  stampSpots(tile, ground);
+  cutStreams(tile, ground);
+  digWater(tile, ground);
+  const fineM = tile.cellM / FINE_DIVISIONS;
+  const box = latticeBox(lattice);
+  const reach = (structure: Structure) => boxAround(structure.x, structure.y, boundingRadius(structure) + 10);
+  const structures = tile.structures.filter((structure) => boxesTouch(box, reach(structure)));
+  const eachSampleBy = (visit: (floor: number, sample: number, distance: number) => void) => {
+    for (const structure of structures) {
+      const rings = footprint(structure);
+      eachSampleIn(ground, reach(structure), (sample, x, y) => {
+        visit(
+          structure.z - FLOOR_RISE_M,
+          sample,
+          insideRings(rings, x, y) ? 0 : distanceToRings(rings, x, y),
+        );
+      });
+    }
+  };
+
+  const pads = new Levelling(ground.heights);
+  eachSampleBy((floor, sample, distance) => {
+    pads.pull(sample, floor, distance, smoothstep(fineM + PAD_BANK_M, fineM, distance));
+  });
+  pads.apply();
+  gradeWays(tile, ground, fineM);
+  // Neighbours and roads pull the ground up as well as down, and it must never rise through a floor.
+  eachSampleBy((floor, sample, distance) => {
+    if (distance < fineM) ground.heights[sample] = Math.min(ground.heights[sample], floor);
+  });
+  return ground;
+}
+
+function roughen({ seed, seaLevel }: LandHeader, tile: Tile, ground: FineGround): void {
+  const half = tile.cellM / 2;
+  eachSampleIn(ground, latticeBox(ground), (sample, x, y) => {
+    const base = smoothHeight(tile, x, y);
+    const slope =
+      length(
+        storedHeight(tile, x + half, y) - storedHeight(tile, x - half, y),
+        storedHeight(tile, x, y + half) - storedHeight(tile, x, y - half),
+      ) / tile.cellM;
+    // The shore stays where the stored heights, and so the map, put it.
+    const inland = seaLevel === null ? 1 : smoothstep(0, 2.5, Math.abs(base - seaLevel));
+    const lumps = valueNoise(seed, x / 13, y / 13) + 0.4 * valueNoise(seed + 1, (x + y) / 7, (y - x) / 7);
+    ground.heights[sample] = base + lumps * inland * (0.13 + 0.6 * smoothstep(0.1, 1.2, slope));
+  });
+}
+
+/** Between -1 and 1. */
+function valueNoise(seed: number, x: number, y: number): number {
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const u = smoothstep(0, 1, x - column);
+  const south = lerp(hashUnit(column, row, seed), hashUnit(column + 1, row, seed), u);
+  const north = lerp(hashUnit(column, row + 1, seed), hashUnit(column + 1, row + 1, seed), u);
+  return 2 * lerp(south, north, smoothstep(0, 1, y - row)) - 1;
+}
+
+function stampSpots({ spots }: Tile, ground: FineGround): void {
+  for (const { kind, x, y, size } of spots) {
+    if (kind !== 'knoll' && kind !== 'depression') continue;
+    const rise = Math.min(2.5, size / 5) * (kind === 'knoll' ? 1 : -1);
+    eachSampleIn(ground, boxAround(x, y, size / 2), (sample, atX, atY) => {
+      ground.heights[sample] += rise * smoothstep(size / 2, 0, length(atX - x, atY - y));
+    });
+  }
+}
+
+function cutStreams({ lines }: Tile, ground: FineGround): void {
+  const depths = new Float32Array(ground.heights.length);
+  for (const { kind, points, width, span } of lines) {
+    if ((kind !== 'stream' && kind !== 'gully') || span) continue;
+    const reach = width / 2 + 3;
+    eachSampleNear(ground, points, reach, (sample, distance) => {
+      depths[sample] = Math.max(depths[sample], STREAM_DEPTH_M * smoothstep(reach, width / 2, distance));
+    });
+  }
+  for (let sample = 0; sample < depths.length; sample++) ground.heights[sample] -= depths[sample];
+}
+
+function digWater(tile: Tile, ground: FineGround): void {
+  if (!ground.cover.includes(COVER_CODES.water)) return;
+  const toShore = new Float32Array(ground.heights.length).fill(LAKE_SHELF_M);
+  for (const { cover, rings } of tile.areas) {
+    if (cover !== 'water') continue;
+    for (const ring of rings) {
+      eachSampleNear(ground, closedLine(ring), LAKE_SHELF_M, (sample, distance) => {
+        toShore[sample] = Math.min(toShore[sample], distance);
+      });
+    }
+  }
+  eachSampleIn(ground, latticeBox(ground), (sample, x, y) => {
+    if (ground.cover[sample] !== COVER_CODES.water) return;
+    const depth = LAKE_DEPTH_M * smoothstep(-1, LAKE_SHELF_M, toShore[sample]);
+    ground.heights[sample] = smoothHeight(tile, x, y) - WATER_DROP_M - depth;
+  });
+}
+
+function gradeWays({ lines }: Tile, ground: FineGround, fineM: number): void {
+  const ways = new Levelling(ground.heights);
+  for (const { kind, points, width, heights, span } of lines) {
+    if (!heights || span || kind === 'pier' || !WAY_KINDS.includes(kind)) continue;
+    const level = width / 2 + 0.75 * fineM;
+    eachSampleNear(ground, points, level + ROAD_BANK_M, (sample, distance, at) => {
+      const before = Math.min(Math.floor(at), heights.length - 2);
+      const surface = lerp(heights[before], heights[before + 1], at - before);
+      ways.pull(sample, surface, distance, smoothstep(level + ROAD_BANK_M, level, distance));
+    });
+  }
+  ways.apply();
+}
+
+/** Draws the ground towards several surfaces at once. The nearest has by far the most say. */
+class Levelling {
+  private readonly strength: Float64Array;
+  private readonly say: Float64Array;
+  private readonly target: Float64Array;
+
+  constructor(private readonly heights: Float32Array) {
+    this.strength = new Float64Array(heights.length);
+    this.say = new Float64Array(heights.length);
+    this.target = new Float64Array(heights.length);
+  }
+
+  pull(sample: number, height: number, distance: number, strength: number): void {
+    const spread = distance * distance + 0.25;
+    const say = strength / (spread * spread * spread);
+    this.strength[sample] = Math.max(this.strength[sample], strength);
+    this.say[sample] += say;
+    this.target[sample] += say * height;
+  }
+
+  apply(): void {
+    const { heights, say, target, strength } = this;
+    for (let sample = 0; sample < heights.length; sample++) {
+      if (say[sample] > 0)
+        heights[sample] = lerp(heights[sample], target[sample] / say[sample], strength[sample]);
+    }
+  }
+}
