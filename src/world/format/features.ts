@@ -131,6 +131,9 @@ export const STRUCTURE_KINDS = [
 ] as const;
 export type StructureKind = (typeof STRUCTURE_KINDS)[number];
 
+/** The land's own structures have lower ids than those that a game's layer adds. */
+export const FIRST_ADDED_ID = 1 << 30;
+
 export interface Structure {
   /** Unique in the world. It also seeds the structure's variations. */
   id: number;

@@ -23,8 +23,6 @@ export interface Layer<Secret = unknown> {
   secret: Secret;
 }
 
-export const FIRST_ADDED_ID = 1 << 30;
-
 export interface World {
   header: LandHeader;
   /** In the order of `tileIndex`. */
