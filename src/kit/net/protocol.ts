@@ -1,0 +1,48 @@
+/**
+ * What a game's client and room say to each other, as a type that both import:
+ *
+ *     interface Pond {
+ *       commands: { cast(at: { x: number }): { caught: boolean } };
+ *       events: { welcome: { fish: number } };
+ *     }
+ */
+export interface Protocol {
+  /** From the client: each takes its payload and returns the reply. */
+  commands: object;
+  /** From the room: each is its payload. */
+  events: object;
+}
+
+export type CommandName<P extends Protocol> = keyof P['commands'] & string;
+export type EventName<P extends Protocol> = keyof P['events'] & string;
+
+export type Payload<P extends Protocol, Name extends CommandName<P>> = P['commands'][Name] extends (
+  payload: infer Given,
+) => unknown
+  ? Given
+  : never;
+
+export type Reply<P extends Protocol, Name extends CommandName<P>> = P['commands'][Name] extends (
+  payload: never,
+) => infer Returned
+  ? Returned
+  : never;
+
+export interface Account {
+  id: string;
+  /** Null for a guest. */
+  name: string | null;
+  owner: boolean;
+}
+
+/** An account, and the token that proves it. */
+export interface Session {
+  account: Account;
+  token: string;
+}
+
+/** The code with which a socket closes when its account has started playing somewhere else. */
+export const CLOSED_AS_REPLACED = 4100;
+
+/** The HTTP status of a join that no retry will mend: the account or the world is unknown. */
+export const JOIN_REFUSED = 403;

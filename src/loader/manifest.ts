@@ -1,0 +1,32 @@
+/** A world as the home page lists it. */
+export interface PlaceListing {
+  /** The land's hash. */
+  id: string;
+  name: string;
+  widthM: number;
+  heightM: number;
+  /** Whether it was made from real data. */
+  real: boolean;
+}
+
+export interface GameListing {
+  id: string;
+  /** The hash of its picture. */
+  cover?: string;
+  /** The hash of its public content. */
+  content?: string;
+}
+
+/** What `/api/manifest` answers. Each hash names an asset at `/assets/HASH`. */
+export interface Manifest {
+  /** Tells apart servers that take turns at one address, each with accounts of its own. */
+  serverId: string;
+  locale: string;
+  /** The hash of the messages in that locale. */
+  messages: string;
+  games: GameListing[];
+  /** The default comes first. */
+  places: PlaceListing[];
+  /** The hash of the `WorldManifest` of the place asked for, or else of the default. Null if it is unknown. */
+  world: string | null;
+}

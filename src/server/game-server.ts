@@ -1,0 +1,60 @@
+import type { Room } from '@colyseus/core';
+import type { Logger } from 'pino';
+import type { TileSource } from '../world/format/tile.ts';
+import type { World } from '../world/format/world.ts';
+
+/** A game's side of the server. Its id names its page, its folder of content and its saves. */
+export interface GameServer {
+  id: string;
+  /** Called once, before any player arrives. */
+  start(services: Services): void | Promise<void>;
+}
+
+export interface Services {
+  worlds: {
+    defaultId: string;
+    /** Gives every caller the same object, so it can key a `WeakMap`. Undefined for an unknown id. */
+    open(id: string): Promise<ServedWorld | undefined>;
+  };
+  saves: Saves;
+  log: Logger;
+  /** Makes JSON public, as this game's `page.content`. */
+  publishContent(content: unknown): void;
+  /**
+   * Offers a kind of room, made with `new room(...args)`. Only accounts may join: `client.auth` is an
+   * `Account`. Players who name the same `world` in their options share a room until it is full.
+   */
+  defineRoom<Args extends unknown[]>(name: string, room: new (...args: Args) => Room, ...args: Args): void;
+}
+
+export interface ServedWorld {
+  /** The land's hash. */
+  id: string;
+  /** With its secret layers. */
+  world: World;
+  /** The land with every layer's additions, as players see it. */
+  tiles: TileSource;
+}
+
+/** A save's parts by name. Each is JSON, a `Uint8Array`, or any nesting of the two. */
+export type SaveParts = Record<string, unknown>;
+
+export interface Saves {
+  /**
+   * Takes an account's lease, with its save on one land. Whoever held the lease is told, has a moment to
+   * write and release, and can then write no more. `onReplaced` is how this holder is told in its turn.
+   */
+  take(accountId: string, land: string, onReplaced: () => void): Promise<Save>;
+}
+
+export interface Save {
+  /** As they were when the lease was taken: none for a new player. */
+  parts: SaveParts;
+  /**
+   * Replaces these parts, all or none, with their values as they are now. It resolves once they and all
+   * earlier writes are on the disk. A failure is logged, so a write that confirms nothing need not be awaited.
+   */
+  write(parts: SaveParts): Promise<void>;
+  /** Waits for the writes in hand, and gives the lease up. */
+  release(): Promise<void>;
+}

@@ -1,0 +1,99 @@
+import { Room, ServerError, type Client } from '@colyseus/core';
+import type { ZodType } from 'zod';
+import {
+  CLOSED_AS_REPLACED,
+  JOIN_REFUSED,
+  type Account,
+  type CommandName,
+  type EventName,
+  type Payload,
+  type Protocol,
+  type Reply,
+} from '../../kit/net/protocol.ts';
+import type { Save, ServedWorld, Services } from '../game-server.ts';
+
+/** One player's place in a room. */
+export interface Seat<P extends Protocol> {
+  account: Account;
+  save: Omit<Save, 'release'>;
+  send<Name extends EventName<P>>(name: Name, payload: P['events'][Name]): void;
+}
+
+/**
+ * A copy of a world, whose players each hold the lease on their save. A game fills in `open`, `enter` and
+ * `exit`, and may use the rest of Colyseus's `Room`: `clock`, `setFixedTimestep`, `maxClients` and so on.
+ */
+export abstract class WorldRoom<P extends Protocol, Player> extends Room {
+  override maxClients = 200;
+  override maxMessagesPerSecond = 120;
+  /** By Colyseus's session id. */
+  protected readonly players = new Map<string, Player>();
+  private readonly leases = new Map<string, Promise<Save>>();
+
+  constructor(protected readonly services: Services) {
+    super();
+  }
+
+  /** Sets the room up, before anyone enters: the place to call `handle` and to start timers. */
+  protected abstract open(world: ServedWorld): void;
+  /** Makes a player from `seat.save.parts`, and sends all that the client needs. A rejoin enters afresh. */
+  protected abstract enter(seat: Seat<P>): Player;
+  /** The player has gone, for whatever reason. Writes made here are still saved. */
+  protected abstract exit(player: Player): void;
+
+  /** Answers a command, whether it was sent or requested. If `act` throws or rejects, the request rejects. */
+  protected handle<Name extends CommandName<P>>(
+    name: Name,
+    schema: ZodType<Payload<P, Name>>,
+    act: (player: Player, payload: Payload<P, Name>) => Reply<P, Name> | Promise<Reply<P, Name>>,
+  ): void {
+    this.onMessage(name, schema, async (client, payload, reply) => {
+      // Colyseus would answer a handler that throws as if it had succeeded.
+      try {
+        const player = this.players.get(client.sessionId);
+        return player === undefined ? reply.reject('left') : await act(player, payload);
+      } catch (error) {
+        this.services.log.error({ err: error, command: name }, 'A command failed.');
+        return reply.reject('failed');
+      }
+    });
+  }
+
+  override async onCreate(options: { world?: string }): Promise<void> {
+    const { worlds } = this.services;
+    const world = await worlds.open(options.world ?? worlds.defaultId);
+    if (!world) throw new ServerError(JOIN_REFUSED, 'This server has no such world.');
+    this.metadata = { world: world.id };
+    this.open(world);
+  }
+
+  override async onJoin(client: Client, _options: unknown, account: Account): Promise<void> {
+    const { sessionId } = client;
+    const { world } = this.metadata as { world: string };
+    const lease = this.services.saves.take(account.id, world, () =>
+      this.kickClient(sessionId, CLOSED_AS_REPLACED),
+    );
+    this.leases.set(sessionId, lease);
+    const save = await lease;
+    if (!this.leases.has(sessionId)) return;
+    const send: Seat<P>['send'] = (name, payload) => client.send<string>(name, payload);
+    this.players.set(sessionId, this.enter({ account, save, send }));
+  }
+
+  override async onLeave({ sessionId }: Client): Promise<void> {
+    const player = this.players.get(sessionId);
+    const lease = this.leases.get(sessionId);
+    this.players.delete(sessionId);
+    this.leases.delete(sessionId);
+    try {
+      if (player !== undefined) this.exit(player);
+    } finally {
+      await lease?.then((save) => save.release());
+    }
+  }
+
+  override onUncaughtException(error: Error, method: string): void {
+    if (error.cause instanceof ServerError) return;
+    this.services.log.error({ err: error.cause, room: this.roomName, method }, 'A room threw.');
+  }
+}

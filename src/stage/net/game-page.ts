@@ -1,0 +1,17 @@
+import type { Account, Protocol } from '../../kit/net/protocol.ts';
+import type { Say } from '../../loader/messages.ts';
+import type { WorldManifest } from '../../world/format/tile.ts';
+import type { Link } from './link.ts';
+
+/** What a game's `start(root, page)` is given. */
+export interface GamePage<Content = unknown> {
+  say: Say;
+  locale: string;
+  worldId: string;
+  world: WorldManifest;
+  /** What the game's server published. */
+  content: Content;
+  account: Account;
+  /** Links this account to a room in this world, with any lag that the page's address asks for. */
+  link<P extends Protocol>(room: string): Link<P>;
+}

@@ -1,0 +1,133 @@
+import { Client, CloseCode, type Room } from '@colyseus/sdk';
+import { signal, type ReadonlySignal } from '@preact/signals';
+import {
+  CLOSED_AS_REPLACED,
+  JOIN_REFUSED,
+  type CommandName,
+  type EventName,
+  type Payload,
+  type Protocol,
+  type Reply,
+} from '../../kit/net/protocol.ts';
+
+/**
+ * The last three are final. `replaced`: the account is playing in another tab. `refused`: the server no
+ * longer knows the account or the world, which a reload mends.
+ */
+export type LinkStatus = 'connecting' | 'online' | 'reconnecting' | 'replaced' | 'refused' | 'closed';
+
+export interface LinkOptions {
+  /** Such as `http://localhost:2567`. */
+  server: string;
+  token: string;
+  room: string;
+  world: string;
+  lag?: { roundTripMs: number; jitterMs: number };
+}
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 2000;
+const JOIN_TIMEOUT_MS = 30_000;
+const REQUEST_TIMEOUT_MS = 30_000;
+const HEARTBEAT_MS = 3000;
+const SILENT_BEATS_ALLOWED = 3;
+
+/** A connection to a room that mends itself. Listen straight after making it, and no event is missed. */
+export class Link<P extends Protocol> {
+  private readonly state = signal<LinkStatus>('connecting');
+  readonly status: ReadonlySignal<LinkStatus> = this.state;
+  private readonly listeners = new Map<string, Set<(payload: never) => void>>();
+  private readonly joinListeners = new Set<() => void>();
+  private readonly client: Client;
+  private room?: Room;
+  private retry?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly options: LinkOptions) {
+    this.client = new Client(options.server, {
+      headers: { Authorization: `Bearer ${options.token}` },
+      fetchFn: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(JOIN_TIMEOUT_MS) }),
+    });
+    void this.join(FIRST_RETRY_MS);
+  }
+
+  /** Sends a command that needs no reply. It is dropped unless the link is online. */
+  send<Name extends CommandName<P>>(name: Name, payload: Payload<P, Name>): void {
+    if (this.room?.connection.isOpen) this.room.send<string>(name, payload);
+  }
+
+  /** Rejects at once if the link is down or drops. The command may still have been carried out. */
+  request<Name extends CommandName<P>>(name: Name, payload: Payload<P, Name>): Promise<Reply<P, Name>> {
+    if (!this.room) return Promise.reject(new Error(`Cannot request "${name}" while ${this.state.peek()}.`));
+    return this.room.request<string>(name, payload, { timeout: REQUEST_TIMEOUT_MS });
+  }
+
+  /** Listens across every rejoin. Returns a function that stops listening. */
+  on<Name extends EventName<P>>(name: Name, listener: (payload: P['events'][Name]) => void): () => void {
+    const listeners = this.listeners.get(name) ?? new Set();
+    this.listeners.set(name, listeners.add(listener));
+    return () => listeners.delete(listener);
+  }
+
+  /** Called at each join, before its first event. Every join is fresh: the room knows only the save. */
+  onJoin(listener: () => void): () => void {
+    this.joinListeners.add(listener);
+    return () => this.joinListeners.delete(listener);
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    this.state.value = 'closed';
+    if (this.room) hangUp(this.room);
+  }
+
+  private async join(retryMs: number): Promise<void> {
+    const outcome = await this.client.joinOrCreate(this.options.room, { world: this.options.world }).then(
+      (room) => ({ room, code: undefined }),
+      ({ code }: { code?: unknown }) => ({ room: undefined, code }),
+    );
+    if (this.state.peek() === 'closed') {
+      if (outcome.room) hangUp(outcome.room);
+    } else if (outcome.room) this.adopt(outcome.room);
+    else if (outcome.code === JOIN_REFUSED) this.state.value = 'refused';
+    else this.joinLater(retryMs);
+  }
+
+  /** The wait is spread, so that a restarted server does not meet all of its players at once. */
+  private joinLater(waitMs: number): void {
+    const next = Math.min(2 * waitMs, LONGEST_RETRY_MS);
+    this.retry = setTimeout(() => void this.join(next), waitMs * (0.5 + Math.random()));
+  }
+
+  private adopt(room: Room): void {
+    // Colyseus can only resume a seat in a room that still exists, which a restart does not leave.
+    room.reconnection.enabled = false;
+    const heartbeat = watchForSilence(room);
+    room.onMessage('*', (name, payload) => {
+      for (const listener of this.listeners.get(String(name)) ?? []) listener(payload as never);
+    });
+    room.onLeave((code) => {
+      clearInterval(heartbeat);
+      this.room = undefined;
+      if (this.state.peek() === 'closed') return;
+      if (code !== CLOSED_AS_REPLACED) this.joinLater(FIRST_RETRY_MS);
+      this.state.value = code === CLOSED_AS_REPLACED ? 'replaced' : 'reconnecting';
+    });
+    this.room = room;
+    this.state.value = 'online';
+    for (const listener of this.joinListeners) listener();
+  }
+}
+
+/** A network that has gone away closes no socket, so silence has to count as a drop. */
+function watchForSilence(room: Room): ReturnType<typeof setInterval> {
+  let silentBeats = 0;
+  return setInterval(() => {
+    if (++silentBeats > SILENT_BEATS_ALLOWED) hangUp(room);
+    else room.ping(() => (silentBeats = 0));
+  }, HEARTBEAT_MS);
+}
+
+/** With this code the SDK reports the close at once, without waiting for the server to agree. */
+function hangUp(room: Room): void {
+  room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+}
