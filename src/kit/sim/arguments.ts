@@ -1,0 +1,24 @@
+/** Checks on what the kit's users pass in. Each error names the argument, and says what it should be. */
+
+export function requireFinite(name: string, value: number): void {
+  if (!Number.isFinite(value)) refuse(name, 'a finite number', value);
+}
+
+export function requirePositive(name: string, value: number): void {
+  if (!(Number.isFinite(value) && value > 0)) refuse(name, 'a finite number above 0', value);
+}
+
+export function requireNotNegative(name: string, value: number): void {
+  if (!(Number.isFinite(value) && value >= 0)) refuse(name, 'a finite number, 0 or more', value);
+}
+
+export function requireWhole(name: string, value: number, least: number, most: number): void {
+  if (!(Number.isInteger(value) && value >= least && value <= most)) {
+    refuse(name, `a whole number from ${least} to ${most}`, value);
+  }
+}
+
+function refuse(name: string, expected: string, value: unknown): never {
+  const given = typeof value === 'string' ? `the text "${value}"` : String(value);
+  throw new RangeError(`${name} must be ${expected}, but it is ${given}.`);
+}
