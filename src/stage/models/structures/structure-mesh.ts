@@ -1,14 +1,23 @@
-/** Triangles for many structures, in three.js axes. Every array has its own buffer, so all can be transferred. */
-export interface StructureMesh {
-  /** Three to a vertex, in metres from the origin asked for. */
-  positions: Float32Array;
-  /** Three to a vertex, normalised. */
-  normals: Int8Array;
-  /** Four to a vertex: sRGB, then the pattern's place in `PATTERNS`. */
-  finishes: Uint8Array;
-  /** Two to a vertex: where it lies in its pattern. */
-  uvs: Float32Array;
-  /** Four to a vertex, for parts that turn: the offset from the axle in centimetres, then milliradians a second. */
-  spins: Int16Array;
-  indices: Uint32Array;
+/** Turns structures into triangles. It needs neither three.js nor a page, so it runs in workers. */
+import type { Structure } from '../../../world/format/features.ts';
+import { blueprintOf, type Climate } from '../../../world/ground/structures/blueprint.ts';
+import type { Detail } from '../../../world/ground/structures/shapes.ts';
+import { MeshWriter, type StructureMesh } from './mesh-writer.ts';
+import { writeShape } from './shape-faces.ts';
+
+export type { StructureMesh };
+
+/** Merges structures into one mesh, whose positions are measured from `origin` (world axes). */
+export function buildStructures(
+  structures: readonly Structure[],
+  climate: Climate,
+  origin: { x: number; y: number; z?: number },
+  detail: Detail,
+): StructureMesh {
+  const writer = new MeshWriter();
+  for (const structure of structures) {
+    writer.offset = [structure.x - origin.x, structure.y - origin.y, structure.z - (origin.z ?? 0)];
+    for (const shape of blueprintOf(structure, climate, detail).shapes) writeShape(writer, shape, detail);
+  }
+  return writer.finish();
 }

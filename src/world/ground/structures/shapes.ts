@@ -24,6 +24,9 @@ export const PATTERNS = [
   'cells',
   'glow',
   'windows',
+  'room',
+  'shingles',
+  'stripes',
 ] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
@@ -31,7 +34,24 @@ export interface Finish {
   /** sRGB, as 0xrrggbb. */
   colour: number;
   pattern: Pattern;
+  /** Lit by a room's own warm light as well as by the sky. */
+  indoors?: boolean;
+  /** For the `room` pattern, which repeats from each floor to its ceiling: the storeys' height. */
+  storey?: number;
 }
+
+/**
+ * Where a window lies in its bay, as shares of the bay's width and of the storey's height. Real windows and
+ * the painted ones that stand in for them at a distance both follow this.
+ */
+export const WINDOW_SHAPES = {
+  shuttered: { width: 0.34, sill: 0.3, head: 0.77 },
+  framed: { width: 0.42, sill: 0.3, head: 0.79 },
+  ribbon: { width: 0.82, sill: 0.32, head: 0.8 },
+  tall: { width: 0.24, sill: 0.36, head: 0.82 },
+  high: { width: 0.55, sill: 0.64, head: 0.84 },
+} as const;
+export type WindowShape = keyof typeof WINDOW_SHAPES;
 
 /**
  * A `solid` is drawn, and stops both feet and sight. A `barrier` (a railing's gaps, a pane) only stops feet.
@@ -70,6 +90,13 @@ export interface Prism extends Common {
   ring: Points;
   bottom: Plane;
   top: Plane;
+  /** In place of `finish`: on the third side, which in a wall faces indoors. */
+  lining?: Finish;
+  /** In place of `finish`: on every side. */
+  edges?: Finish;
+  underside?: Finish;
+  /** For a ramp with four sides, of which the first is its foot: it is drawn as this many steps. */
+  steps?: number;
 }
 
 /** An upright cylinder, cone or frustum, filled. */
@@ -89,6 +116,11 @@ export interface Slab extends Common {
   rings: Points[];
   bottom: number;
   top: number;
+  /** In place of `finish`: around the holes. */
+  lining?: Finish;
+  /** In place of `finish`: around the outside. */
+  edges?: Finish;
+  underside?: Finish;
 }
 
 /** A square bar between two points. */
@@ -105,8 +137,10 @@ export interface Panel extends Common {
   type: 'panel';
   role: 'trim';
   corners: Point3[];
-  /** For a wall with the `windows` pattern: how many windows across, and how many storeys up. */
+  /** For an upright wall whose first two corners are its foot: how many windows across, and storeys up. */
   grid?: [columns: number, rows: number];
+  /** The grid's windows: their shape, the colour of their woodwork, and the height of the lowest floor. */
+  windows?: { shape: WindowShape; colour: number; floor: number };
 }
 
 /** A profile of radius, z pairs, from the bottom up, turned about an upright axis: domes, urns, shafts. */

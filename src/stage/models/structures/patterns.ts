@@ -1,0 +1,200 @@
+/** The surfaces of structures, as shader code. Every pattern is one grid of cells with different settings. */
+import { PATTERNS, WINDOW_SHAPES, type Pattern } from '../../../world/ground/structures/shapes.ts';
+import { CELL_UNITS } from './flat-face.ts';
+import { INDOORS } from './mesh-writer.ts';
+
+interface Weave {
+  /** In metres. */
+  cell?: [across: number, up: number];
+  /** The joints' widths, as shares of a cell. */
+  joint?: [across: number, up: number];
+  /** How much lighter a joint is than a cell; negative for darker. */
+  mortar?: number;
+  /** How far each row is shifted from the one below, in cells. */
+  stagger?: number;
+  /** How uneven the rows are. */
+  rough?: number;
+  /** How much cells differ in tone. */
+  mottle?: number;
+  /** The shading of a cell that is rounded across, and of one that laps the row below. */
+  roll?: number;
+  lap?: number;
+  /** The strength of broad stains. */
+  weather?: number;
+}
+
+const WEAVES: Record<Pattern, Weave> = {
+  plain: { weather: 0.04 },
+  plaster: { weather: 0.17 },
+  stone: {
+    cell: [0.52, 0.27],
+    joint: [0.07, 0.13],
+    mortar: -0.36,
+    stagger: 0.37,
+    rough: 1,
+    mottle: 0.42,
+    lap: -0.14,
+    weather: 0.26,
+  },
+  ashlar: {
+    cell: [0.95, 0.44],
+    joint: [0.022, 0.05],
+    mortar: -0.34,
+    stagger: 0.5,
+    mottle: 0.2,
+    weather: 0.22,
+  },
+  brick: { cell: [0.32, 0.11], joint: [0.06, 0.16], mortar: 0.45, stagger: 0.5, mottle: 0.4, weather: 0.26 },
+  tiles: {
+    cell: [0.27, 0.42],
+    joint: [0.16, 0.07],
+    mortar: -0.4,
+    mottle: 0.42,
+    roll: 0.2,
+    lap: 0.22,
+    weather: 0.36,
+  },
+  shingles: {
+    cell: [0.26, 0.24],
+    joint: [0.06, 0.14],
+    mortar: -0.4,
+    stagger: 0.5,
+    mottle: 0.3,
+    lap: 0.2,
+    weather: 0.32,
+  },
+  planks: { cell: [0.21, 3.1], joint: [0.07, 0.004], mortar: -0.5, mottle: 0.34, weather: 0.2 },
+  ribs: { cell: [0.36, 2.6], joint: [0.1, 0.01], mortar: -0.22, mottle: 0.05, roll: 0.1, weather: 0.2 },
+  slats: { cell: [9, 0.1], joint: [0, 0.24], mortar: -0.45, lap: 0.2, weather: 0.1 },
+  paving: { cell: [0.5, 0.5], joint: [0.04, 0.04], mortar: -0.3, mottle: 0.24, weather: 0.18 },
+  glass: { weather: 0.7 },
+  cells: { cell: [0.5, 0.5], joint: [0.05, 0.05], mortar: 3.5, mottle: 0.25, weather: 0.3 },
+  glow: {},
+  windows: { cell: [1.1, 1.5], joint: [0.07, 0.05], mortar: 5, mottle: 0.5, weather: 0.5 },
+  room: { weather: 0.1 },
+  stripes: { cell: [0.6, 50], joint: [0.5, 0] },
+};
+
+function table(name: string, rows: number[][]): string {
+  const values = rows.map((row) => `vec4(${row.map((value) => value.toFixed(3)).join()})`);
+  return `const vec4 ${name}[${rows.length}] = vec4[](${values.join()});`;
+}
+
+const weaves = PATTERNS.map((pattern) => WEAVES[pattern]);
+const is = (pattern: Pattern) => `pattern == ${PATTERNS.indexOf(pattern)}`;
+
+const VARYINGS = /* glsl */ `
+  varying vec4 vPaint, vWoodwork, vWindow, vCell, vLaying, vRelief;
+  varying vec2 vPlace;
+`;
+
+export const PATTERN_VERTEX = /* glsl */ `
+  attribute vec4 finish, windows;
+  attribute vec2 place;
+  ${VARYINGS}
+  ${table(
+    'CELLS',
+    weaves.map(({ cell = [0, 0], joint = [0, 0] }) => [...cell, ...joint]),
+  )}
+  ${table(
+    'LAYINGS',
+    weaves.map(({ mortar = 0, stagger = 0, rough = 0, mottle = 0 }) => [mortar, stagger, rough, mottle]),
+  )}
+  ${table(
+    'RELIEFS',
+    weaves.map(({ roll = 0, lap = 0, weather = 0 }) => [roll, lap, weather, 0]),
+  )}
+  ${table('WINDOWS', [[0, 0, 0, 0], ...Object.entries(WINDOW_SHAPES).map(([name, { width, sill, head }]) => [width / 2, (head + sill) / 2, (head - sill) / 2, Number(name === 'shuttered')])])}
+
+  vec3 toLinear(vec3 bytes) { return pow(bytes / 255., vec3(2.2)); }
+
+  void choosePattern(vec3 facing) {
+    int pattern = int(finish.a) % ${INDOORS};
+    vPaint = vec4(toLinear(finish.rgb), pattern);
+    vWoodwork = vec4(toLinear(windows.rgb), 1. - abs(facing.y));
+    vWindow = WINDOWS[int(windows.a)];
+    vCell = CELLS[pattern];
+    vLaying = LAYINGS[pattern];
+    vRelief = RELIEFS[pattern];
+    // A room's light comes more from one side, so that its walls differ even where no sun reaches.
+    if (int(finish.a) >= ${INDOORS}) vRelief.w = .2 + .1 * dot(facing, vec3(.85, -.45, .4));
+    vPlace = place;
+  }
+`;
+
+export const PATTERN_FRAGMENT = /* glsl */ `
+  ${VARYINGS}
+
+  float scatter(vec2 cell) {
+    uvec2 bits = uvec2(ivec2(cell) + 4096) * uvec2(0x7feb352du, 0x846ca68bu);
+    return float(((bits.x ^ bits.y) * 0x9e3779b9u) >> 16) / 65536. - .5;
+  }
+
+  float stains(vec2 at) {
+    vec2 cell = floor(at), share = smoothstep(0., 1., at - cell);
+    return mix(
+      mix(scatter(cell), scatter(cell + vec2(1, 0)), share.x),
+      mix(scatter(cell + vec2(0, 1)), scatter(cell + 1.), share.x), share.y);
+  }
+
+  // The share of a pixel that repeating bands cover, each reaching to either side of a whole number.
+  // Averaging over the pixel, and easing to the mean once the bands are too fine, stops shimmer.
+  vec2 bands(vec2 at, vec2 reach, vec2 pixel) {
+    vec2 away = abs(fract(at + .5) - .5);
+    vec2 cover = max(min(away + .5 * pixel, reach) - max(away - .5 * pixel, -reach), 0.) / pixel;
+    return mix(cover, 2. * reach, smoothstep(.25, .6, pixel));
+  }
+
+  float patchOf(vec2 at, vec2 reach, vec2 pixel) {
+    vec2 cover = bands(at, reach, pixel);
+    return cover.x * cover.y;
+  }
+
+  vec3 laid(vec3 colour, vec2 pixel, int pattern) {
+    vec2 at = vPlace / vCell.xy;
+    pixel /= vCell.xy;
+    if (vLaying.z > 0.) at += .5 * stains(at * vec2(1.3, .9)) * vec2(.6, 1.);
+    at.x += vLaying.y * floor(at.y);
+    vec2 joints = bands(at, .5 * vCell.zw, pixel);
+    if (${is('stripes')}) return mix(colour, vec3(.85, .8, .7), joints.x);
+    vec2 sharp = 1. - smoothstep(.15, .5, pixel), within = fract(at) - .5;
+    float tone = vLaying.w * scatter(floor(at)) * min(sharp.x, sharp.y);
+    float relief = vRelief.x * (1. - 12. * within.x * within.x) * sharp.x - vRelief.y * 2. * within.y * sharp.y;
+    colour *= 1. + tone * vec3(.9, 1., 1.05) + relief;
+    return colour * (1. + vLaying.x * max(joints.x, joints.y));
+  }
+
+  vec3 withWindows(vec3 colour, vec2 pixel) {
+    vec2 at = vPlace / ${CELL_UNITS}. - vec2(.5, vWindow.y), reach = vWindow.xz;
+    pixel /= ${CELL_UNITS}.;
+    float own = scatter(floor(at + .5)) * (1. - smoothstep(.15, .5, max(pixel.x, pixel.y)));
+    vec3 frame = vec3(.8, .77, .7);
+    colour = mix(colour, frame, patchOf(at, reach + vec2(.025, .035), pixel));
+    colour = mix(colour, vWoodwork.rgb * .8, vWindow.w * patchOf(at, reach * vec2(2, 1), pixel));
+    vec3 pane = vec3(.035, .055, .075) * (1. + 1.2 * own);
+    vec2 bars = bands(at - vec2(0, .3 * reach.y), vec2(.009), pixel);
+    return mix(colour, mix(pane, frame, max(bars.x, bars.y)), patchOf(at, reach, pixel));
+  }
+
+  // Returns the surface's colour, and in w how much of it shines by its own light.
+  vec4 surface() {
+    int pattern = int(vPaint.w + .5);
+    vec2 pixel = max(fwidth(vPlace), 1e-4);
+    vec3 colour = vPaint.rgb;
+    if (${is('glow')}) return vec4(colour, 1.1);
+    if (vCell.x > 0.) colour = laid(colour, pixel, pattern);
+    float broad = stains(vPlace * vec2(.55, .33)) * (1. - smoothstep(.6, 2., pixel.x + pixel.y));
+    colour *= 1. + vRelief.z * broad;
+    if (${is('room')}) {
+      float up = vPlace.y / ${CELL_UNITS}., height = fract(up);
+      vec2 painted = bands(vec2(up - .145, up - .02), vec2(.145, .025), pixel.yy / ${CELL_UNITS}.);
+      colour = mix(mix(vec3(.82, .76, .66) * (1. + .1 * broad), colour, painted.x), colour * .4, painted.y);
+      colour *= (.72 + .28 * smoothstep(0., .3, height)) * (1. - .4 * smoothstep(.6, 1., height));
+    } else if (vWoodwork.w > .9 && vRelief.w == 0.) {
+      // Walls are splashed and damp near the ground.
+      colour *= 1. - vec3(.9, 1., 1.15) * vRelief.z * smoothstep(-1.3, .2, broad - vPlace.y);
+    }
+    if (vWindow.x > 0. && vPlace.y > 0.) colour = withWindows(colour, pixel);
+    return vec4(colour, vRelief.w);
+  }
+`;
