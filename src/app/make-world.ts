@@ -1,3 +1,4 @@
+import { populateBearing } from '../games/bearing/server/populate/index.ts';
 import type { Land, OnProgress } from '../world/format/land.ts';
 import { tileLand } from '../world/format/tiler.ts';
 import type { World } from '../world/format/world.ts';
@@ -6,7 +7,9 @@ import { partOf } from './cli/progress.ts';
 
 /** Tiles a land and has each game put its layer on it. Progress runs from 0 to 1. */
 export function finishWorld(land: Land, onProgress?: OnProgress): World {
-  const world = tileLand(land, (done) => onProgress?.('Cutting tiles', 0.9 * done));
+  const tiled = tileLand(land, (done) => onProgress?.('Cutting tiles', 0.75 * done));
+  onProgress?.('Pitching camp', 0.75);
+  const world = populateBearing(tiled);
   onProgress?.('Done', 1);
   return world;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../../kit/input-error.ts';
 
@@ -44,4 +44,16 @@ export async function writeWholeFile(path: string, data: Uint8Array | string): P
     await rm(draft, { force: true }).catch(() => {});
     throw explained(error, `write ${path}`);
   }
+}
+
+/** Refuses a path that cannot be written, so that long work is not done for nothing. */
+export async function checkWritable(path: string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await access(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw explained(error, `write ${path}`);
+  }
+  const existing = await stat(path).catch(() => undefined);
+  if (existing?.isDirectory()) throw explained({ code: 'EISDIR' }, `write ${path}`);
 }

@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { InputError } from '../../kit/input-error.ts';
+import { addWorldGenerate } from './world-generate.ts';
+import { addWorldInfo } from './world-info.ts';
+
+const { version, description } = createRequire(import.meta.url)('trigpoint/package.json') as Record<
+  string,
+  string
+>;
+const program = new Command('trigpoint').description(description).version(version);
+const world = program.command('world').description('make, inspect and draw worlds');
+addWorldGenerate(world);
+addWorldInfo(world);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const { message, stack } = error as Error;
+  const unforeseen = process.env.TRIGPOINT_DEBUG
+    ? stack
+    : `Trigpoint failed: ${message} (TRIGPOINT_DEBUG=1 shows where.)`;
+  const clearProgressBar = process.stderr.isTTY ? '\r\x1b[K' : '';
+  process.stderr.write(`${clearProgressBar}${error instanceof InputError ? message : unforeseen}\n`, () =>
+    process.exit(1),
+  );
+}

@@ -1,0 +1,4 @@
+import { bearingServer } from '../games/bearing/server/index.ts';
+import type { GameServer } from '../server/game-server.ts';
+
+export const GAME_SERVERS: GameServer[] = [bearingServer];

@@ -1,0 +1,71 @@
+import { distance } from '../../../kit/sim/exact-math.ts';
+import type { Walker } from '../../../world/ground/walk.ts';
+import type { Guide } from '../rules/layer.ts';
+import { POSES, type Passerby } from '../rules/protocol.ts';
+import type { Visitor } from './visitor.ts';
+
+const NEAR_M = 600;
+const MOST_PASSERSBY = 24;
+
+interface Known {
+  id: number;
+  look: number;
+  guides: string;
+  passersby: string;
+}
+
+/** Tells each player of the Guides and the other players who are near them, when that changes. */
+export class Company {
+  private readonly known = new Map<Visitor, Known>();
+  private nextId = 0;
+
+  constructor(private readonly guides: Guide[]) {}
+
+  add(visitor: Visitor, look: number): void {
+    const known = { id: this.nextId++, look, guides: '', passersby: '' };
+    this.known.set(visitor, known);
+    this.tellOfGuides(visitor, known);
+  }
+
+  remove(visitor: Visitor): void {
+    this.known.delete(visitor);
+  }
+
+  tell(): void {
+    const everyone = [...this.known].map(([{ player }, known]) => {
+      const seen = passerby(known, player.walker);
+      return { walker: player.walker, seen, text: seen.join() };
+    });
+    for (const [visitor, known] of this.known) {
+      this.tellOfGuides(visitor, known);
+      const { walker } = visitor.player;
+      const near = everyone
+        .filter((other) => other.walker !== walker && distance(other.walker, walker) < NEAR_M)
+        .sort((a, b) => distance(a.walker, walker) - distance(b.walker, walker))
+        .slice(0, MOST_PASSERSBY);
+      const news = near.map(({ text }) => text).join();
+      if (news === known.passersby) continue;
+      known.passersby = news;
+      visitor.seat.send(
+        'passersby',
+        near.map(({ seen }) => seen),
+      );
+    }
+  }
+
+  private tellOfGuides({ player, seat }: Visitor, known: Known): void {
+    const near = this.guides.filter((guide) => distance(guide, player.walker) < NEAR_M);
+    const news = near.map(({ id }) => id).join();
+    if (news === known.guides) return;
+    known.guides = news;
+    seat.send('guides', near);
+  }
+}
+
+/** Lengths go in centimetres and angles in hundredths, which are small on the wire. */
+function passerby({ id, look }: Known, { x, y, z, heading, stance, medium }: Walker): Passerby {
+  const pose =
+    medium === 'ladder' ? 'climb' : medium === 'water' || medium === 'underwater' ? 'swim' : stance;
+  const hundredths = (value: number) => Math.round(100 * value);
+  return [id, look, hundredths(x), hundredths(y), hundredths(z), hundredths(heading), POSES.indexOf(pose)];
+}

@@ -1,0 +1,142 @@
+/** Chooses where the base camp goes: level, open ground with a view, and plenty near it to read on a map. */
+import { InputError } from '../../../../kit/input-error.ts';
+import { atan2, clamp, cos, distance, sin, TAU } from '../../../../kit/sim/exact-math.ts';
+import type { Structure } from '../../../../world/format/features.ts';
+import { boxAround } from '../../../../world/format/plane.ts';
+import { KEPT_CLEAR } from '../../../../world/ground/cover-raster.ts';
+import { COVER_TYPES } from '../../../../world/ground/covers.ts';
+import type { Ground } from '../../../../world/ground/ground.ts';
+import { Reachable } from '../../../../world/ground/reachable.ts';
+import { structureInSight } from '../../../../world/ground/sight.ts';
+import type { Solids } from '../../../../world/ground/solids.ts';
+import { STRUCTURE_TYPES } from '../../../../world/ground/structures/catalogue.ts';
+import { CAMP_MAP_RADIUS_M, type Position, type Station } from '../../rules/layer.ts';
+
+/** The camp fits in this radius. */
+const CAMP_M = 13;
+const EYE_M = 1.65;
+const NEAREST_SIGHT_M = 50;
+const FARTHEST_SIGHT_M = CAMP_MAP_RADIUS_M - 40;
+const MOST_ANCHORS = 14;
+const FINALISTS = 48;
+const OPEN_WAY_M = 70;
+
+type Point = Pick<Position, 'x' | 'y'>;
+
+export function pointFrom({ x, y }: Point, bearing: number, rangeM: number): Point {
+  return { x: x + rangeM * sin(bearing), y: y + rangeM * cos(bearing) };
+}
+
+export function ring(centre: Point, radiusM: number, count: number): Point[] {
+  return Array.from({ length: count }, (_, i) => pointFrom(centre, (TAU * i) / count, radiusM));
+}
+
+/** The structures that a first survey could use from a place, landmarks first, no two of them close together. */
+export function firstSights(solids: Solids, from: Position): Structure[] {
+  const weight = (it: Structure) =>
+    (STRUCTURE_TYPES[it.kind].landmark ? 100 : 0) + it.height - distance(it, from) / 40;
+  const sights: Structure[] = [];
+  const candidates = solids.ground
+    .structuresIn(boxAround(from.x, from.y, FARTHEST_SIGHT_M))
+    .filter((it) => distance(it, from) > NEAREST_SIGHT_M && distance(it, from) < FARTHEST_SIGHT_M)
+    .sort((a, b) => weight(b) - weight(a))
+    .slice(0, 30);
+  for (const it of candidates) {
+    if (sights.some((other) => distance(it, other) < 70)) continue;
+    if (structureInSight(solids, [from.x, from.y, from.z + EYE_M], it)) sights.push(it);
+  }
+  return sights;
+}
+
+/** The heading faces the best thing to look at. */
+export function chooseCampSite(solids: Solids): Station {
+  const { ground } = solids;
+  const sites = anchors(ground)
+    .flatMap((anchor) => [
+      anchor,
+      ...[70, 120, 170, 220, 270].flatMap((radiusM) => ring(anchor, radiusM, radiusM / 10)),
+    ])
+    .filter((site) => isDry(ground, site))
+    .map((site) => ({ ...site, z: ground.heightAt(site.x, site.y), score: groundScore(ground, site) }))
+    .sort((a, b) => b.score - a.score);
+  const spread: typeof sites = [];
+  for (const site of sites) {
+    if (spread.length < FINALISTS && spread.every((other) => distance(site, other) > 60)) spread.push(site);
+  }
+  const finalists = spread
+    .map((site) => {
+      const sights = firstSights(solids, site);
+      const landmarks = sights.filter(({ kind }) => STRUCTURE_TYPES[kind].landmark).length;
+      const score =
+        site.score +
+        1.5 * Math.min(sights.length, 4) +
+        2.5 * Math.min(landmarks, 3) +
+        viewScore(ground, site);
+      return { site, sights, score };
+    })
+    .sort((a, b) => b.score - a.score);
+  const best =
+    finalists.find(({ site }) => new Reachable(solids, site, OPEN_WAY_M).escapes) ?? finalists.at(0);
+  if (!best) throw new InputError('This land has no dry ground for a base camp.');
+  const { x, y, z } = best.site;
+  const focus = best.sights.at(0);
+  return { x, y, z, heading: focus ? atan2(focus.x - x, focus.y - y) : 0 };
+}
+
+/** Villages first, then the other settlements, then any dry land. */
+function anchors(ground: Ground): Point[] {
+  const { places, widthM, heightM } = ground.header;
+  const middle = { x: widthM / 2, y: heightM / 2 };
+  const inward = (a: Point, b: Point) => distance(a, middle) - distance(b, middle);
+  const settled = ['village', 'town', 'hamlet'].flatMap((kind) =>
+    places.filter((it) => it.kind === kind).sort(inward),
+  );
+  const across = 15;
+  const anywhere = Array.from({ length: across * across }, (_, i) => ({
+    x: (((i % across) + 0.5) * widthM) / across,
+    y: ((Math.floor(i / across) + 0.5) * heightM) / across,
+  }))
+    .filter(({ x, y }) => ground.roughHeightAt(x, y) > (ground.header.seaLevel ?? -Infinity))
+    .sort(inward);
+  const chosen: Point[] = [];
+  for (const { x, y } of [...settled, ...anywhere]) {
+    if (chosen.length < MOST_ANCHORS && chosen.every((other) => distance({ x, y }, other) > 300))
+      chosen.push({ x, y });
+  }
+  return chosen;
+}
+
+function isDry(ground: Ground, site: Point): boolean {
+  const { widthM, heightM } = ground.header;
+  return [site, ...ring(site, CAMP_M, 6)].every(
+    ({ x, y }) =>
+      x > 0 && y > 0 && x < widthM && y < heightM && ground.heightAt(x, y) > ground.waterAt(x, y) + 0.5,
+  );
+}
+
+function groundScore(ground: Ground, site: Point): number {
+  const samples = [site, ...ring(site, CAMP_M / 2, 6), ...ring(site, CAMP_M, 12)];
+  const heights = samples.map(({ x, y }) => ground.heightAt(x, y));
+  let score = -2 * Math.max(0, Math.max(...heights) - Math.min(...heights) - 2);
+  for (const { x, y } of samples) {
+    const cover = ground.coverAt(x, y);
+    if (ground.flagsAt(x, y) & KEPT_CLEAR) score -= 4;
+    if (cover !== 'meadow' && cover !== 'rough') score -= COVER_TYPES[cover].canopyM > 0 ? 1 : 0.3;
+  }
+  const { widthM, heightM } = ground.header;
+  const toEdge = Math.min(site.x, site.y, widthM - site.x, heightM - site.y);
+  const around = ring(site, 250, 12);
+  const seaLevel = ground.header.seaLevel ?? -Infinity;
+  const wet = around.filter(({ x, y }) => ground.roughHeightAt(x, y) < seaLevel).length;
+  const relief = around.map(({ x, y }) => ground.roughHeightAt(x, y));
+  const contours = Math.min(3, (Math.max(...relief) - Math.min(...relief)) / 15);
+  return score + contours - Math.max(0, wet - 3) - 8 * clamp(1 - toEdge / 500, 0, 1);
+}
+
+/** Ground that falls away gives a view, and the sea in it is better still. */
+function viewScore(ground: Ground, site: Position): number {
+  const seaLevel = ground.header.seaLevel ?? -Infinity;
+  const far = ring(site, 900, 16).map(({ x, y }) => ground.roughHeightAt(x, y));
+  const below = far.filter((height) => height < site.z - 10).length;
+  return Math.min(3, below / 2) + (far.some((height) => height < seaLevel) ? 3 : 0);
+}

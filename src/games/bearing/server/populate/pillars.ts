@@ -1,0 +1,88 @@
+/** Trig pillars, for land whose own landmarks are too few to survey by. */
+import { distance } from '../../../../kit/sim/exact-math.ts';
+import { COVERS } from '../../../../world/format/features.ts';
+import { boxAround } from '../../../../world/format/plane.ts';
+import { owns, TILE_CELLS, tilesIn, type Tile, type TileSource } from '../../../../world/format/tile.ts';
+import { KEPT_CLEAR, paintCover } from '../../../../world/ground/cover-raster.ts';
+import { COVER_TYPES } from '../../../../world/ground/covers.ts';
+import { canSee } from '../../../../world/ground/sight.ts';
+import type { Solids } from '../../../../world/ground/solids.ts';
+import { storedHeight } from '../../../../world/ground/stored-height.ts';
+import type { Position } from '../../rules/layer.ts';
+import { firstSights, ring } from './camp-site.ts';
+
+const FIRST_SIGHTS_NEEDED = 3;
+/** Land is looked over in squares of this size, and each that holds no structure gets a pillar. */
+const SQUARE_M = 512;
+/** The coarsest tiles that still list every structure. */
+const OVERVIEW_CELL_M = 32;
+
+/** Makes sure that the first survey can be made from the camp. */
+export function pillarsForCamp(solids: Solids, camp: Position): Position[] {
+  const { ground } = solids;
+  const { widthM, heightM } = ground.header;
+  const sights: Position[] = firstSights(solids, camp);
+  const pillars: Position[] = [];
+  const candidates = [60, 100, 140, 190, 240, 290]
+    .flatMap((radiusM) => ring(camp, radiusM, 24))
+    .map(({ x, y }) => ({ x, y, z: ground.heightAt(x, y) }))
+    .filter(
+      ({ x, y, z }) => x > 5 && y > 5 && x < widthM - 5 && y < heightM - 5 && z > ground.waterAt(x, y) + 0.5,
+    )
+    .filter(({ x, y }) => !(ground.flagsAt(x, y) & KEPT_CLEAR))
+    .sort((a, b) => b.z - a.z);
+  for (const place of candidates) {
+    if (sights.length + pillars.length >= FIRST_SIGHTS_NEEDED) break;
+    const apartM = 0.9 * distance(place, camp);
+    if ([...sights, ...pillars].some((other) => distance(place, other) < apartM)) continue;
+    if (canSee(solids, [camp.x, camp.y, camp.z + 1.5], [place.x, place.y, place.z + 2])) pillars.push(place);
+  }
+  return pillars;
+}
+
+export function pillarsForEmptyLand(tiles: TileSource, taken: Position[]): Position[] {
+  const { header } = tiles;
+  let level = 0;
+  while (level + 1 < header.levels && header.cellM * (2 << level) <= OVERVIEW_CELL_M) level++;
+  const land = { west: 0, south: 0, east: header.widthM, north: header.heightM };
+  return tilesIn(header, level, land).flatMap(({ column, row }) => {
+    const tile = tiles.tile(level, column, row)!;
+    const marked = [...tile.structures, ...taken.filter(({ x, y }) => owns(tile, x, y))];
+    return summits(tile, header.seaLevel ?? -Infinity, { box: land }).filter((summit) => {
+      const square = boxAround(...middleOfSquare(summit), SQUARE_M / 2);
+      return !marked.some((it) => owns({ box: square }, it.x, it.y) || distance(it, summit) < SQUARE_M / 3);
+    });
+  });
+}
+
+function middleOfSquare({ x, y }: Position): [x: number, y: number] {
+  return [(Math.floor(x / SQUARE_M) + 0.5) * SQUARE_M, (Math.floor(y / SQUARE_M) + 0.5) * SQUARE_M];
+}
+
+/** The highest free place in each square, where trees count against height, since they would hide a pillar. */
+function summits(tile: Tile, seaLevel: number, land: Pick<Tile, 'box'>): Position[] {
+  const { west, south } = tile.box;
+  const { cover, flags } = paintCover(tile, { west, south, stepM: tile.cellM, samples: TILE_CELLS });
+  const best = new Map<number, Position & { rank: number }>();
+  for (let sample = 0; sample < cover.length; sample++) {
+    const x = west + (sample % TILE_CELLS) * tile.cellM;
+    const y = south + Math.floor(sample / TILE_CELLS) * tile.cellM;
+    const z = storedHeight(tile, x, y);
+    const kind = COVERS[cover[sample]];
+    const [middleX, middleY] = middleOfSquare({ x, y, z });
+    // Keeping to the middle of each square stops two pillars from sharing one hilltop.
+    const offMiddle = Math.max(Math.abs(x - middleX), Math.abs(y - middleY));
+    if (
+      z < seaLevel + 2 ||
+      kind === 'water' ||
+      flags[sample] ||
+      offMiddle > SQUARE_M / 3 ||
+      !owns(land, x + 10, y + 10)
+    )
+      continue;
+    const rank = z - 3 * COVER_TYPES[kind].canopyM - offMiddle / 100;
+    const square = middleY * 1e5 + middleX;
+    if (rank > (best.get(square)?.rank ?? -Infinity)) best.set(square, { x, y, z, rank });
+  }
+  return [...best.values()].map(({ x, y, z }) => ({ x, y, z }));
+}
