@@ -46,3 +46,23 @@ export const CLOSED_AS_REPLACED = 4100;
 
 /** The HTTP status of a join that no retry will mend: the account or the world is unknown. */
 export const JOIN_REFUSED = 403;
+
+/** The HTTP status of a rejoin that comes after the account has started playing somewhere else. */
+export const JOIN_REPLACED = 409;
+
+export interface JoinOptions {
+  world: string;
+  /** Tells one tab's link from another's. */
+  link: string;
+  /** Whether this link has been given a seat before. */
+  rejoin: boolean;
+}
+
+/** The body of a refused HTTP request. The page has a message for each `error`, which `values` fill in. */
+export interface Refused {
+  error: string;
+  values?: Record<string, string | number>;
+}
+
+export const NAME_LENGTH = { least: 2, most: 24 };
+export const PASSWORD_LENGTH = { least: 8, most: 200 };

@@ -51,7 +51,7 @@ export abstract class WorldRoom<P extends Protocol, Player> extends Room {
       // Colyseus would answer a handler that throws as if it had succeeded.
       try {
         const player = this.players.get(client.sessionId);
-        return player === undefined ? reply.reject('left') : await act(player, payload);
+        return player === undefined ? reply.reject('left') : await act(player, payload as Payload<P, Name>);
       } catch (error) {
         this.services.log.error({ err: error, command: name }, 'A command failed.');
         return reply.reject('failed');

@@ -3,12 +3,15 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import {
   CLOSED_AS_REPLACED,
   JOIN_REFUSED,
+  JOIN_REPLACED,
   type CommandName,
   type EventName,
+  type JoinOptions,
   type Payload,
   type Protocol,
   type Reply,
 } from '../../kit/net/protocol.ts';
+import { addLag, type Lag } from './lag.ts';
 
 /**
  * The last three are final. `replaced`: the account is playing in another tab. `refused`: the server no
@@ -22,7 +25,7 @@ export interface LinkOptions {
   token: string;
   room: string;
   world: string;
-  lag?: { roundTripMs: number; jitterMs: number };
+  lag?: Lag;
 }
 
 const FIRST_RETRY_MS = 250;
@@ -39,26 +42,32 @@ export class Link<P extends Protocol> {
   private readonly listeners = new Map<string, Set<(payload: never) => void>>();
   private readonly joinListeners = new Set<() => void>();
   private readonly client: Client;
+  private readonly id = Math.random().toString(36).slice(2);
+  private wasSeated = false;
   private room?: Room;
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: LinkOptions) {
     this.client = new Client(options.server, {
       headers: { Authorization: `Bearer ${options.token}` },
-      fetchFn: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(JOIN_TIMEOUT_MS) }),
+      fetchFn: async (url, init) => {
+        const seat = await fetch(url, { ...init, signal: AbortSignal.timeout(JOIN_TIMEOUT_MS) });
+        this.wasSeated ||= seat.ok;
+        return seat;
+      },
     });
     void this.join(FIRST_RETRY_MS);
   }
 
   /** Sends a command that needs no reply. It is dropped unless the link is online. */
   send<Name extends CommandName<P>>(name: Name, payload: Payload<P, Name>): void {
-    if (this.room?.connection.isOpen) this.room.send<string>(name, payload);
+    if (this.room?.connection.isOpen) this.room.send<unknown>(name, payload);
   }
 
   /** Rejects at once if the link is down or drops. The command may still have been carried out. */
   request<Name extends CommandName<P>>(name: Name, payload: Payload<P, Name>): Promise<Reply<P, Name>> {
     if (!this.room) return Promise.reject(new Error(`Cannot request "${name}" while ${this.state.peek()}.`));
-    return this.room.request<string>(name, payload, { timeout: REQUEST_TIMEOUT_MS });
+    return this.room.request<unknown>(name, payload, { timeout: REQUEST_TIMEOUT_MS });
   }
 
   /** Listens across every rejoin. Returns a function that stops listening. */
@@ -81,7 +90,9 @@ export class Link<P extends Protocol> {
   }
 
   private async join(retryMs: number): Promise<void> {
-    const outcome = await this.client.joinOrCreate(this.options.room, { world: this.options.world }).then(
+    const { room, world } = this.options;
+    const asked: JoinOptions = { world, link: this.id, rejoin: this.wasSeated };
+    const outcome = await this.client.joinOrCreate(room, asked).then(
       (room) => ({ room, code: undefined }),
       ({ code }: { code?: unknown }) => ({ room: undefined, code }),
     );
@@ -89,6 +100,7 @@ export class Link<P extends Protocol> {
       if (outcome.room) hangUp(outcome.room);
     } else if (outcome.room) this.adopt(outcome.room);
     else if (outcome.code === JOIN_REFUSED) this.state.value = 'refused';
+    else if (outcome.code === JOIN_REPLACED) this.state.value = 'replaced';
     else this.joinLater(retryMs);
   }
 
@@ -101,6 +113,7 @@ export class Link<P extends Protocol> {
   private adopt(room: Room): void {
     // Colyseus can only resume a seat in a room that still exists, which a restart does not leave.
     room.reconnection.enabled = false;
+    if (this.options.lag) addLag(room.connection, this.options.lag);
     const heartbeat = watchForSilence(room);
     room.onMessage('*', (name, payload) => {
       for (const listener of this.listeners.get(String(name)) ?? []) listener(payload as never);

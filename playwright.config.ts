@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { systemChromium } from './scripts/chromium.mjs';
+
+export default defineConfig({
+  testDir: 'e2e',
+  // The timeouts only catch hangs: with no graphics card a frame takes a good part of a second.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  outputDir: process.env.TRIGPOINT_DIST ? `${process.env.TRIGPOINT_DIST}/test-results` : 'test-results',
+  use: {
+    viewport: { width: 960, height: 600 },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: systemChromium(),
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking'],
+    },
+  },
+});

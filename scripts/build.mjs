@@ -1,0 +1,5 @@
+import { build } from './building.mjs';
+import { install } from './tools.mjs';
+
+install();
+build();

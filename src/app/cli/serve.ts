@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import { InputError } from '../../kit/input-error.ts';
+import { PACKAGE_FOLDER } from '../../loader/content-folder.ts';
+import { showProgress } from './progress.ts';
+
+interface Options {
+  port: number;
+  host: string;
+  data: string;
+  world?: string;
+  newOwnerLink?: boolean;
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('run the server that players open in a browser')
+    .option('--port <number>', 'the port to listen on; 0 takes any free one', portNumber, 2567)
+    .option(
+      '--host <address>',
+      'the address to listen on; 0.0.0.0 lets other machines in',
+      given,
+      '127.0.0.1',
+    )
+    .option('--data <folder>', 'where accounts, saves and worlds are kept', given, 'trigpoint-data')
+    .option('--world <file>', 'the default world, in place of the island', given)
+    .option('--new-owner-link', "print a new one-time link that grants the owner's role")
+    .action(serve);
+}
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) {
+    throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+  }
+  return Number(text);
+}
+
+/** An unset shell variable must not come to mean every address, or the present folder. */
+function given(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It is empty.');
+  return text;
+}
+
+async function serve({ port, host, data, world, newOwnerLink }: Options): Promise<void> {
+  const webFolder = resolve(PACKAGE_FOLDER, process.env.TRIGPOINT_DIST || 'dist', 'web');
+  if (!existsSync(join(webFolder, 'index.html'))) {
+    throw new InputError(`There is no built client in ${webFolder}. Make it with "npm run build".`);
+  }
+  const { readWorld } = await import('../../world/format/world-file.ts');
+  const defaultWorld = world === undefined ? undefined : await readWorld(world);
+  const [{ startServer }, { worldCommand }, { GAME_SERVERS }, { pino }] = await Promise.all([
+    import('../../server/server.ts'),
+    import('../../server/worlds/world-command.ts'),
+    import('../games.ts'),
+    import('pino'),
+  ]);
+
+  const stop = new AbortController();
+  const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
+  // Not `once`: under npm, one Ctrl+C arrives twice.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+
+  const server = await startServer({
+    port,
+    host,
+    newOwnerLink,
+    webFolder,
+    dataFolder: data,
+    world: defaultWorld,
+    games: GAME_SERVERS,
+    worldCommand: worldCommand([...process.execArgv, process.argv[1]]),
+    log: pino({ level: process.env.TRIGPOINT_LOG || 'warn', base: undefined }, process.stderr),
+    signal: stop.signal,
+    onFirstStart() {
+      console.error(`Making the island. This happens once: it is then kept in ${resolve(data)}.`);
+      return showProgress();
+    },
+  }).catch((error: unknown) => {
+    if (!stop.signal.aborted) throw error;
+  });
+
+  if (server) {
+    const ownerNote = `To import real places, become this server's owner. This link works once:\n  ${server.ownerLink}\n\n`;
+    console.log(
+      `\nTrigpoint is ready. Play at\n  ${server.url}\n\n${server.ownerLink ? ownerNote : ''}Ctrl+C stops it.`,
+    );
+    await stopped;
+    await server.close();
+  }
+  console.error('\nStopped.');
+  // A socket whose other end has gone quiet would otherwise hold the process for half a minute.
+  process.exit(0);
+}

@@ -1,0 +1,31 @@
+import { shortHash, storeTile, type StoredTile } from '../../world/format/world.ts';
+
+export interface Asset {
+  type: string;
+  bytes: Uint8Array;
+  gzipped: boolean;
+}
+
+/** All that is public, by the hash of its bytes. What was never added here cannot be fetched. */
+export class AssetStore {
+  private readonly assets = new Map<string, Asset>();
+
+  get(hash: string): Asset | undefined {
+    return this.assets.get(hash);
+  }
+
+  addGzipped({ hash, gzip }: StoredTile, type = 'application/octet-stream'): string {
+    this.assets.set(hash, { type, bytes: gzip, gzipped: true });
+    return hash;
+  }
+
+  addJson(value: unknown): string {
+    return this.addGzipped(storeTile(Buffer.from(JSON.stringify(value))), 'application/json');
+  }
+
+  addPicture(bytes: Uint8Array, type: string): string {
+    const hash = shortHash(bytes);
+    this.assets.set(hash, { type, bytes, gzipped: false });
+    return hash;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Server as HttpServer } from 'node:http';
+import { format } from 'node:util';
+import { matchMaker, Server, type Room } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { Router } from 'express';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { LruCache } from '../../kit/lru-cache.ts';
+import { JOIN_REFUSED, JOIN_REPLACED } from '../../kit/net/protocol.ts';
+import { tokenOf } from '../accounts/account-routes.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { Services } from '../game-server.ts';
+import { perMinute, Refusal } from '../http/refusal.ts';
+
+const MOST_MESSAGE_BYTES = 64 * 1024;
+const JOINS_PER_MINUTE = 120;
+const ACCOUNTS_REMEMBERED = 100_000;
+/** Pings go every 3 s, and a tab that is busy building its scene may miss several. */
+const PINGS_MISSED = 10;
+
+const Join = z.object({
+  world: z.string().max(64).optional(),
+  link: z.string().max(64).default(''),
+  rejoin: z.boolean().default(false),
+});
+
+/** Runs Colyseus on an HTTP server. Its matchmaker is global, so a process has one host at a time. */
+export class RoomHost {
+  private readonly colyseus: Server;
+  private readonly names = new Set<string>();
+  private readonly newestLinks = new LruCache<string, string>(ACCOUNTS_REMEMBERED);
+
+  constructor(
+    http: HttpServer,
+    private readonly accounts: Accounts,
+    private readonly worlds: Services['worlds'],
+    log: Logger,
+  ) {
+    // Colyseus calls every malformed message an error. Faults of our own are logged by the rooms.
+    const note = (...parts: unknown[]) => log.info(format(...parts));
+    const transport = new WebSocketTransport({
+      noServer: true,
+      maxPayload: MOST_MESSAGE_BYTES,
+      pingMaxRetries: PINGS_MISSED,
+    });
+    this.colyseus = new Server({
+      transport: transport.attachToServer(http),
+      logger: { trace: note, debug: note, info: note, warn: note, error: note },
+      gracefullyShutdown: false,
+    });
+  }
+
+  define<Args extends unknown[]>(name: string, room: new (...args: Args) => Room, args: Args): void {
+    const { accounts } = this;
+    // Colyseus makes a room with no arguments.
+    class Bound extends (room as new (...args: unknown[]) => Room) {
+      constructor() {
+        super(...args);
+      }
+
+      static onAuth(token: string) {
+        return accounts.identify(token);
+      }
+    }
+    this.colyseus.define(name, Bound).filterBy(['world']);
+    this.names.add(name);
+  }
+
+  async open(): Promise<void> {
+    await matchMaker.accept();
+  }
+
+  /** Stands in for Colyseus's own route, which sets no limit on size or rate and lets anyone make rooms. */
+  routes(): Router {
+    const limit = perMinute(JOINS_PER_MINUTE, { keyGenerator: tokenOf });
+    return Router().post('/matchmake/joinOrCreate/:room', limit, async (request, response) => {
+      const { room } = request.params as { room: string };
+      const { world = this.worlds.defaultId, link, rejoin } = Join.parse(request.body);
+      const account = await this.accounts.identify(tokenOf(request));
+      if (!account) throw new Refusal(JOIN_REFUSED, 'unknown-session');
+      if (!this.names.has(room) || !(await this.worlds.open(world)))
+        throw new Refusal(JOIN_REFUSED, 'not-found');
+      // A tab that was offline when another took over must not take the account back by itself.
+      if (rejoin && (this.newestLinks.get(account.id) ?? link) !== link)
+        throw new Refusal(JOIN_REPLACED, 'replaced');
+      this.newestLinks.set(account.id, link);
+      const caller = { token: tokenOf(request), ip: request.ip, headers: new Headers() };
+      response.json(await matchMaker.joinOrCreate(room, { world }, caller));
+    });
+  }
+
+  /** Ends every room, which writes each player's save. */
+  close(): Promise<void> {
+    return this.colyseus.gracefullyShutdown(false);
+  }
+}

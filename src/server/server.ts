@@ -1,0 +1,154 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import express, { type Express, type Router } from 'express';
+import type { Logger } from 'pino';
+import { contentPath } from '../loader/content-folder.ts';
+import type { GameListing } from '../loader/manifest.ts';
+import type { OnProgress } from '../world/format/land.ts';
+import { readWorld } from '../world/format/world-file.ts';
+import type { World } from '../world/format/world.ts';
+import { accountRoutes } from './accounts/account-routes.ts';
+import { Accounts } from './accounts/accounts.ts';
+import { Owners } from './accounts/owners.ts';
+import { assetRoutes } from './assets/asset-routes.ts';
+import { AssetStore } from './assets/asset-store.ts';
+import { pageRoutes } from './assets/page-routes.ts';
+import type { GameServer } from './game-server.ts';
+import { FrontDoor } from './http/front-door.ts';
+import { answerErrors, Refusal } from './http/refusal.ts';
+import { RoomHost } from './rooms/room-host.ts';
+import { openDataFolder } from './storage/data-folder.ts';
+import { lastingSetting, openDatabase } from './storage/database.ts';
+import { SaveStore } from './storage/save-store.ts';
+import type { WorldCommand } from './worlds/world-command.ts';
+import { WorldLibrary } from './worlds/world-library.ts';
+
+const MOST_BODY_BYTES = 4096;
+
+export interface ServerOptions {
+  port: number;
+  host: string;
+  dataFolder: string;
+  /** The built client. */
+  webFolder: string;
+  games: GameServer[];
+  /** The default world. Without one it is the data folder's island, which the first start makes. */
+  world?: World;
+  newOwnerLink?: boolean;
+  worldCommand: WorldCommand;
+  log: Logger;
+  /** Called if the island has to be made. */
+  onFirstStart?(): OnProgress;
+  /** Gives up making the island. */
+  signal?: AbortSignal;
+}
+
+export interface RunningServer {
+  url: string;
+  /** There while it has yet to be used. */
+  ownerLink?: string;
+  accounts: Accounts;
+  worlds: WorldLibrary;
+  /** Ends every room, writes every save, and lets go of the port and the database. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const undo: (() => unknown)[] = [];
+  const close = async () => {
+    while (undo.length > 0) await undo.pop()!();
+  };
+  try {
+    return { ...(await assemble(options, (step) => undo.push(step))), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** Whatever can fail quickly comes before the island is made. */
+async function assemble(options: ServerOptions, atClose: (step: () => unknown) => void) {
+  const { log } = options;
+  const door = new FrontDoor();
+  const url = await door.listen(options.port, options.host);
+  atClose(() => door.close());
+  const folder = await openDataFolder(options.dataFolder);
+  const database = await openDatabase(folder.database);
+  atClose(() => database.destroy());
+
+  const assets = new AssetStore();
+  const defaultWorld = options.world ?? (await island(folder.island, door, options));
+  const worlds = new WorldLibrary(folder.worlds, assets, defaultWorld);
+  await worlds.scan(database, log);
+  await worlds.open(worlds.defaultId);
+
+  const accounts = await Accounts.open(database);
+  const owners = new Owners(database);
+  const saves = new SaveStore(database, log);
+  atClose(() => saves.close());
+  const rooms = new RoomHost(door.http, accounts, worlds, log);
+  await rooms.open();
+  atClose(() => rooms.close());
+
+  const games: GameListing[] = [];
+  for (const game of options.games) {
+    const listing: GameListing = { id: game.id, cover: cover(game.id, assets) };
+    games.push(listing);
+    await game.start({
+      worlds,
+      saves: saves.forGame(game.id),
+      log: log.child({ game: game.id }),
+      publishContent: (content) => (listing.content = assets.addJson(content)),
+      defineRoom: (name, room, ...args) => rooms.define(name, room, args),
+    });
+  }
+
+  const serverId = await lastingSetting(database, 'server-id', randomUUID());
+  const ownerKey = await owners.unusedKey(options.newOwnerLink ?? false);
+  const gameIds = games.map(({ id }) => id);
+  door.app = webApp(log, [
+    accountRoutes(accounts, owners),
+    assetRoutes({ serverId, assets, worlds, games }),
+    rooms.routes(),
+    pageRoutes(options.webFolder, gameIds),
+  ]);
+  atClose(() => (door.app = undefined));
+  // A fragment is never sent in a request, so the key stays out of a proxy's log.
+  return { url, ownerLink: ownerKey && `${url}/#owner=${ownerKey}`, accounts, worlds };
+}
+
+async function island(file: string, door: FrontDoor, options: ServerOptions): Promise<World> {
+  if (!existsSync(file)) {
+    const show = options.onFirstStart?.();
+    const onProgress: OnProgress = (stage, done) => {
+      door.progress = done;
+      show?.(stage, done);
+    };
+    await options.worldCommand(['generate', `--out=${file}`], onProgress, options.signal);
+  }
+  return readWorld(file);
+}
+
+function cover(gameId: string, assets: AssetStore): string | undefined {
+  const file = contentPath(gameId, 'cover.jpg');
+  return existsSync(file) ? assets.addPicture(readFileSync(file), 'image/jpeg') : undefined;
+}
+
+function webApp(log: Logger, routers: Router[]): Express {
+  return express()
+    .disable('x-powered-by')
+    .set('trust proxy', 'loopback')
+    .use((_request, response, next) => {
+      response.set('X-Content-Type-Options', 'nosniff');
+      next();
+    })
+    .use(['/api', '/healthz'], (_request, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/healthz', (_request, response) => void response.type('text').send('ok\n'))
+    .use(express.json({ limit: MOST_BODY_BYTES }))
+    .use(routers)
+    .use((_request, _response, next) => next(new Refusal(404, 'not-found')))
+    .use(answerErrors(log));
+}

@@ -1,0 +1,16 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'src/app/web',
+  logLevel: 'warn',
+  worker: { format: 'es' },
+  build: {
+    outDir: resolve(process.env.TRIGPOINT_DIST || 'dist', 'web'),
+    emptyOutDir: true,
+    // `/assets` belongs to the content that the server publishes.
+    assetsDir: 'code',
+    chunkSizeWarningLimit: 1500,
+    reportCompressedSize: false,
+  },
+});
