@@ -20,6 +20,8 @@ import { RoomHost } from './rooms/room-host.ts';
 import { openDataFolder } from './storage/data-folder.ts';
 import { lastingSetting, openDatabase } from './storage/database.ts';
 import { SaveStore } from './storage/save-store.ts';
+import { importRoutes } from './worlds/import-routes.ts';
+import { Imports } from './worlds/imports.ts';
 import type { WorldCommand } from './worlds/world-command.ts';
 import { WorldLibrary } from './worlds/world-library.ts';
 
@@ -90,6 +92,10 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   await rooms.open();
   atClose(() => rooms.close());
 
+  const imports = new Imports(folder.uploads, worlds, options.worldCommand);
+  await imports.stop();
+  atClose(() => imports.stop());
+
   const games: GameListing[] = [];
   for (const game of options.games) {
     const listing: GameListing = { id: game.id, cover: cover(game.id, assets) };
@@ -109,6 +115,7 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   door.app = webApp(log, [
     accountRoutes(accounts, owners),
     assetRoutes({ serverId, assets, worlds, games }),
+    importRoutes(imports, accounts),
     rooms.routes(),
     pageRoutes(options.webFolder, gameIds),
   ]);

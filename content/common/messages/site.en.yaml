@@ -8,6 +8,73 @@ site:
         Your map is nearly blank, and nothing on it says where you are. Climb a hill, take bearings on what
         you can see, and survey the land onto the page.
       picture: A view across the land in Bearing
+  play: Play {game}
+  places:
+    title: Places to play
+    size: '{width} × {height} km'
+    real: '{width} × {height} km · a real place'
+    yours:
+      title: Your own hills
+      text: An owner of this server can add any real place. The server prints the owner's link when it starts.
+  account:
+    title: Your account
+    guest: Guest
+    named: You are playing as {name}. Log in on any browser to carry on where you stopped.
+    name: Name
+    password: Password
+    log-out: Log out
+    register:
+      text: >-
+        You are a guest, known only to this browser. Take a name to play from anywhere. You keep all that
+        you have done.
+      action: Register
+      other: I have an account
+    log-in:
+      text: What you have done as a guest stays with this browser, and is yours again when you log out.
+      action: Log in
+      other: I want to register
+  owners:
+    title: Owners
+    welcome: You are now an owner of this server. Drop files on this page to import a real place.
+    text: 'Owners import places, and make other players owners. This server has: {owners}.'
+    guest: a guest
+    name: A registered player
+    grant: Make an owner
+  import:
+    title: Import a real place
+    drop: Drop files here, or choose them
+    kinds: >-
+      Elevation as GeoTIFF, SRTM .hgt or ASCII grid, zipped or not, and one OpenStreetMap extract as PBF or
+      XML.
+    limits: Up to {files} files, {megabytes} MB in all
+    sources: >-
+      Elevation gives the hills, and is enough to play. An OpenStreetMap extract adds the buildings, roads,
+      woods and water. The place is where the files overlap.
+    size: '{megabytes} MB'
+    remove: Remove {name}
+    options:
+      title: Options
+      name:
+        label: Name
+        hint: Taken from the files
+      bbox:
+        label: 'Area in degrees: west, south, east, north'
+        hint: 7.40, 43.72, 7.44, 43.76
+      crs:
+        label: Coordinate system, for elevation that names none
+        hint: EPSG:27700
+      flip-heights: Flip the heights
+    action: Import
+    sending: Sending the files
+    starting: Reading the files
+    cancel: Cancel
+    ready: '{name} is ready'
+    play: Play here
+    close: Close
+    used: Used
+    used-nothing: Nothing was counted
+    left-out: Left out
+    left-out-nothing: Nothing was left out
   waiting:
     title: Raising the island
     text: This happens only on the first start. The page opens by itself when it is done.
@@ -38,3 +105,14 @@ site:
     owner-link-used: >-
       This owner's link has been used or replaced. For another, start the server with --new-owner-link.
     no-such-account: Nobody has registered as “{name}”.
+    import-running: Another import is running. Wait for it to end.
+    import-failed: '{cause}'
+    upload-too-large: An import takes up to {files} files, and {megabytes} MB in all.
+    upload-broken: The files did not arrive whole. Check that each is a file and not a folder, and try again.
+    disk-full: The server's disk is full.
+    same-name: Two of the files are called {name}.
+    unknown-file: >-
+      {name} is neither elevation (GeoTIFF, SRTM .hgt or ESRI ASCII grid) nor an OpenStreetMap extract (PBF
+      or XML).
+    no-elevation: Add an elevation file. OpenStreetMap has no heights for the land.
+    many-extracts: An import takes one OpenStreetMap extract, and there are several here.

@@ -19,8 +19,12 @@ export class AssetStore {
     return hash;
   }
 
+  addText(text: string, type: string): string {
+    return this.addGzipped(storeTile(Buffer.from(text)), type);
+  }
+
   addJson(value: unknown): string {
-    return this.addGzipped(storeTile(Buffer.from(JSON.stringify(value))), 'application/json');
+    return this.addText(JSON.stringify(value), 'application/json');
   }
 
   addPicture(bytes: Uint8Array, type: string): string {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
@@ -9,11 +10,15 @@ import { openTiles, type World } from '../../world/format/world.ts';
 import type { AssetStore } from '../assets/asset-store.ts';
 import type { ServedWorld } from '../game-server.ts';
 import type { Database } from '../storage/database.ts';
+import { sketchPlace } from './place-sketch.ts';
 
 interface PublishedWorld extends ServedWorld {
   /** The hash of its `WorldManifest`. */
   manifest: string;
 }
+
+/** A listing, with its sketch in place of the sketch's hash. */
+type Summary = Omit<PlaceListing, 'sketch'> & { svg: string };
 
 interface Place {
   listing: PlaceListing;
@@ -32,7 +37,7 @@ export class WorldLibrary {
     defaultWorld: World,
   ) {
     this.defaultId = defaultWorld.header.hash;
-    this.known.set(this.defaultId, { listing: listingOf(defaultWorld), read: async () => defaultWorld });
+    this.list(summarise(defaultWorld), async () => defaultWorld);
   }
 
   places(): PlaceListing[] {
@@ -55,8 +60,8 @@ export class WorldLibrary {
     const files = (await readdir(this.folder)).filter((file) => file.endsWith('.world'));
     for (const file of files.sort()) {
       const path = join(this.folder, file);
-      await rememberedListing(database, file, path).then(
-        (listing) => this.list(listing, path),
+      await rememberedSummary(database, file, path).then(
+        (summary) => this.list(summary, () => readWorld(path)),
         ({ message }: Error) => log.warn(message),
       );
     }
@@ -64,17 +69,19 @@ export class WorldLibrary {
 
   /** Moves a world file into the folder. A land that is here already stays as it is. */
   async adopt(path: string): Promise<PlaceListing> {
-    const listing = listingOf(await readWorld(path));
-    if (!this.known.has(listing.id)) {
-      const kept = join(this.folder, `${listing.id}.world`);
-      await rename(path, kept);
-      this.list(listing, kept);
-    }
-    return this.known.get(listing.id)!.listing;
+    const summary = summarise(await readWorld(path));
+    const kept = join(this.folder, `${summary.id}.world`);
+    if (!existsSync(kept)) await rename(path, kept);
+    this.list(summary, () => readWorld(kept));
+    return this.known.get(summary.id)!.listing;
   }
 
-  private list(listing: PlaceListing, path: string): void {
-    if (!this.known.has(listing.id)) this.known.set(listing.id, { listing, read: () => readWorld(path) });
+  private list({ svg, ...facts }: Summary, read: Place['read']): void {
+    if (this.known.has(facts.id)) return;
+    this.known.set(facts.id, {
+      listing: { ...facts, sketch: this.assets.addText(svg, 'image/svg+xml') },
+      read,
+    });
   }
 
   private publish(world: World): PublishedWorld {
@@ -85,21 +92,22 @@ export class WorldLibrary {
   }
 }
 
-function listingOf({ header: { hash, name, widthM, heightM, projection } }: World): PlaceListing {
-  return { id: hash, name, widthM, heightM, real: projection !== null };
+function summarise(world: World): Summary {
+  const { hash, name, widthM, heightM, projection } = world.header;
+  return { id: hash, name, widthM, heightM, real: projection !== null, svg: sketchPlace(openTiles(world)) };
 }
 
-async function rememberedListing(database: Database, file: string, path: string): Promise<PlaceListing> {
+async function rememberedSummary(database: Database, file: string, path: string): Promise<Summary> {
   const { size, mtimeMs } = await stat(path);
   const stamp = `${size} ${mtimeMs}`;
   const row = await database.selectFrom('places').selectAll().where('file', '=', file).executeTakeFirst();
-  if (row?.stamp === stamp) return JSON.parse(row.listing) as PlaceListing;
-  const listing = listingOf(await readWorld(path));
-  const fresh = { stamp, listing: JSON.stringify(listing) };
+  if (row?.stamp === stamp) return JSON.parse(row.listing) as Summary;
+  const summary = summarise(await readWorld(path));
+  const fresh = { stamp, listing: JSON.stringify(summary) };
   await database
     .insertInto('places')
     .values({ file, ...fresh })
     .onConflict((conflict) => conflict.column('file').doUpdateSet(fresh))
     .execute();
-  return listing;
+  return summary;
 }

@@ -1,7 +1,86 @@
-import type { Site } from '../site.ts';
+import { useSignal } from '@preact/signals';
+import { render } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { sayError } from '../api.ts';
+import mark from '../mark.svg';
+import { fetchManifest, type Site } from '../site.ts';
+import { AccountCard } from './account-card.tsx';
+import { GamePlate, PlaceCard } from './plates.tsx';
+import { ImportDesk } from './import-desk.tsx';
+import { OwnersCard } from './owners-card.tsx';
+import './home.css';
 
-export function showHome(root: HTMLElement, { say }: Site): void {
-  const link = Object.assign(document.createElement('a'), { href: '/bearing' });
-  link.textContent = say('site.games.bearing.title');
-  root.replaceChildren(link);
+export function showHome(root: HTMLElement, site: Site): void {
+  root.replaceChildren();
+  render(<Home site={site} />, root);
+}
+
+function Home({ site }: { site: Site }) {
+  const { say, visitor, manifest } = site;
+  const places = useSignal(manifest.places);
+  const news = useOwnerLink(site);
+  const { name, owner } = visitor.account;
+  const refreshPlaces = () => void fetchManifest().then((fresh) => (places.value = fresh.places));
+  return (
+    <div class="home">
+      <header>
+        <h1>
+          <img src={mark} alt="" />
+          Trigpoint
+        </h1>
+        <p>{say('site.tagline')}</p>
+        <a href="#account">{name ?? say('site.account.guest')}</a>
+      </header>
+      {news && (
+        <p class={news.bad ? 'news bad' : 'news'} role="status">
+          {news.text}
+        </p>
+      )}
+      <main>
+        {manifest.games.map((game) => (
+          <GamePlate key={game.id} say={say} game={game} place={places.value[0]} />
+        ))}
+        <section aria-labelledby="places">
+          <h2 id="places">{say('site.places.title')}</h2>
+          <div class="places">
+            {places.value.map((place) => (
+              <PlaceCard key={place.id} say={say} place={place} />
+            ))}
+            {!owner && (
+              <div class="blank-sheet">
+                <h3>{say('site.places.yours.title')}</h3>
+                <p>{say('site.places.yours.text')}</p>
+              </div>
+            )}
+          </div>
+        </section>
+        {owner && <ImportDesk site={site} onPlace={refreshPlaces} />}
+        <div class="columns">
+          <AccountCard site={site} />
+          {owner && <OwnersCard site={site} />}
+        </div>
+      </main>
+    </div>
+  );
+}
+
+/** Uses the owner's key in the address, whether the page opened with it or it was pasted in later. */
+function useOwnerLink({ say, visitor }: Site) {
+  const news = useSignal<{ text: string; bad?: boolean }>();
+  useEffect(() => {
+    const claim = () => {
+      const key = new URLSearchParams(location.hash.slice(1)).get('owner');
+      if (!key) return;
+      history.replaceState(null, '', '/');
+      visitor.claimOwnership(key).then(
+        () => (news.value = { text: say('site.owners.welcome') }),
+        (error: unknown) =>
+          (news.value = visitor.account.owner ? undefined : { text: sayError(say, error), bad: true }),
+      );
+    };
+    claim();
+    addEventListener('hashchange', claim);
+    return () => removeEventListener('hashchange', claim);
+  }, []);
+  return news.value;
 }

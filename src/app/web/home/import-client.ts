@@ -1,0 +1,71 @@
+import { signal } from '@preact/signals';
+import type { Refused } from '../../../kit/net/protocol.ts';
+import type { ImportStatus } from '../../../server/worlds/import-routes.ts';
+import { patiently, UNREACHABLE } from '../api.ts';
+import type { Visitor } from '../visitor.ts';
+
+const POLL_MS = 400;
+
+/** Sends files to the server's importer, and follows its work. */
+export class ImportClient {
+  readonly status = signal<ImportStatus>();
+  /** The share of the upload that has been sent, while there is one. */
+  readonly sent = signal<number>();
+  private upload?: XMLHttpRequest;
+  private following?: Promise<void>;
+
+  constructor(private readonly visitor: Visitor) {}
+
+  /** The work is the server's, so a page that is reloaded finds it again. */
+  follow(): void {
+    this.following ??= this.poll()
+      .catch(() => this.fail({ error: 'unknown-session' }))
+      .finally(() => (this.following = undefined));
+  }
+
+  send(files: File[], form: FormData): void {
+    const { limits } = this.status.peek()!;
+    const bytes = files.reduce((sum, { size }) => sum + size, 0);
+    if (files.length > limits.files || bytes > limits.megabytes * 1e6) {
+      return this.fail({ error: 'upload-too-large', values: limits });
+    }
+    for (const file of files) form.append('files', file);
+    // Unlike fetch, this tells how much has been sent.
+    const upload = (this.upload = new XMLHttpRequest());
+    upload.open('POST', '/api/import');
+    upload.setRequestHeader('Authorization', `Bearer ${this.visitor.session.peek().token}`);
+    upload.responseType = 'json';
+    upload.upload.onprogress = ({ loaded, total }) => (this.sent.value = loaded / total);
+    upload.onerror = () => this.fail({ error: 'upload-broken' });
+    upload.onloadend = () => (this.sent.value = undefined);
+    upload.onload = () => {
+      if (upload.status !== 202) return this.fail((upload.response as Refused | null) ?? UNREACHABLE);
+      this.status.value = upload.response as ImportStatus;
+      this.follow();
+    };
+    this.sent.value = 0;
+    upload.send(form);
+  }
+
+  /** Gives up the import in hand, or puts away the result of the last. */
+  stop(): void {
+    this.upload?.abort();
+    this.visitor.call<ImportStatus>('/api/import/stop', {}).then(
+      (status) => (this.status.value = status),
+      () => this.fail(UNREACHABLE),
+    );
+  }
+
+  private async poll(): Promise<void> {
+    for (;;) {
+      this.status.value = await patiently(() => this.visitor.call<ImportStatus>('/api/import'));
+      if (this.status.peek()!.job.state !== 'running') return;
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+  }
+
+  private fail(refused: Refused): void {
+    const status = this.status.peek();
+    if (status) this.status.value = { ...status, job: { state: 'failed', refused } };
+  }
+}

@@ -1,0 +1,65 @@
+import type { Say } from '../../../loader/messages.ts';
+import type { ImportJob } from '../../../server/worlds/imports.ts';
+import { assetUrl } from '../api.ts';
+import { placeUrl } from './plates.tsx';
+
+export function ImportProgress(props: { say: Say; stage: string; done: number; onCancel: () => void }) {
+  const { say, stage, done, onCancel } = props;
+  return (
+    <div class="outcome working">
+      <label>
+        {stage || say('site.import.starting')}
+        <progress value={done} />
+      </label>
+      <button onClick={onCancel}>{say('site.import.cancel')}</button>
+    </div>
+  );
+}
+
+export function ImportResult({ say, job, onClose }: { say: Say; job: ImportJob; onClose: () => void }) {
+  if (job.state === 'failed') {
+    return (
+      <p class="outcome problem" role="alert">
+        {say(`site.errors.${job.refused.error}`, job.refused.values)}
+      </p>
+    );
+  }
+  if (job.state !== 'done') return null;
+  const { place, report } = job;
+  return (
+    <div class="outcome report" role="status">
+      <div>
+        <h3>{say('site.import.ready', { name: place.name })}</h3>
+        <img src={assetUrl(place.sketch)} alt="" />
+        <a class="button primary" href={placeUrl(place)}>
+          {say('site.import.play')}
+        </a>{' '}
+        <button onClick={onClose}>{say('site.import.close')}</button>
+      </div>
+      <Counts say={say} title="used" counts={report.used} />
+      <div>
+        <Counts say={say} title="left-out" counts={report.leftOut} />
+        {report.notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Counts({ say, title, counts }: { say: Say; title: string; counts: Record<string, number> }) {
+  const rows = Object.entries(counts);
+  return (
+    <table>
+      <caption class="label">{say(`site.import.${title}${rows.length > 0 ? '' : '-nothing'}`)}</caption>
+      <tbody>
+        {rows.map(([what, count]) => (
+          <tr key={what}>
+            <td>{count.toLocaleString(document.documentElement.lang)}</td>
+            <th scope="row">{what}</th>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

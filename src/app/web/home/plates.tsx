@@ -1,0 +1,72 @@
+import type { GameListing, PlaceListing } from '../../../loader/manifest.ts';
+import type { Say } from '../../../loader/messages.ts';
+import { assetUrl } from '../api.ts';
+
+export const placeUrl = ({ id }: PlaceListing): string => `/bearing?world=${id}`;
+
+/** A game, with its picture. One that has none shows the default place's contours. */
+export function GamePlate({ say, game, place }: { say: Say; game: GameListing; place: PlaceListing }) {
+  const text = (key: string) => say(`site.games.${game.id}.${key}`);
+  return (
+    <section class="plate">
+      <div class="neatline">
+        <img src={assetUrl(game.cover ?? place.sketch)} alt={game.cover ? text('picture') : ''} />
+      </div>
+      <div class="sheet cartouche">
+        <Rose />
+        <p class="label">{text('kind')}</p>
+        <h2>{text('title')}</h2>
+        <p>{text('pitch')}</p>
+        <a class="button primary" href={`/${game.id}`}>
+          {say('site.play', { game: text('title') })}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+export function PlaceCard({ say, place }: { say: Say; place: PlaceListing }) {
+  const kilometres = (metres: number) => Math.round(metres / 100) / 10;
+  return (
+    <a class="place" href={placeUrl(place)}>
+      <img src={assetUrl(place.sketch)} alt="" loading="lazy" />
+      <h3>{place.name}</h3>
+      <p class="label">
+        {say(place.real ? 'site.places.real' : 'site.places.size', {
+          width: kilometres(place.widthM),
+          height: kilometres(place.heightM),
+        })}
+      </p>
+    </a>
+  );
+}
+
+function Rose() {
+  return (
+    <svg class="rose" viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle r="47" fill="var(--paper)" stroke="var(--brass)" stroke-width="5" />
+      <circle r="49.4" fill="none" stroke="var(--ink)" stroke-width="0.8" />
+      <g fill="none" stroke="var(--ink)">
+        <circle
+          r="41"
+          pathLength="72"
+          stroke-width="4"
+          stroke-dasharray="0.16 0.84"
+          stroke-dashoffset="0.08"
+        />
+        <circle
+          r="38.5"
+          pathLength="8"
+          stroke-width="9"
+          stroke-dasharray="0.04 0.96"
+          stroke-dashoffset="0.02"
+        />
+      </g>
+      <g class="needle">
+        <path d="M0-33 6 0H-6z" fill="var(--terracotta)" />
+        <path d="M0 33 6 0H-6z" fill="var(--ink)" />
+      </g>
+      <circle r="2.6" fill="var(--brass)" />
+    </svg>
+  );
+}
