@@ -13,7 +13,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
 };
 
-function explained(error: unknown, action: string): InputError {
+export function explained(error: unknown, action: string): InputError {
   const { code, message } = error as NodeJS.ErrnoException;
   return new InputError(`Cannot ${action}: ${CAUSES[code ?? ''] ?? message}.`);
 }
