@@ -20,7 +20,7 @@ export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
  * A process can run one at a time, so `close` each before starting the next.
  */
 export async function startTestServer(given: Partial<ServerOptions> = {}) {
-  const dataFolder = await mkdtemp(join(tmpdir(), 'trigpoint-'));
+  const dataFolder = given.dataFolder ?? (await mkdtemp(join(tmpdir(), 'trigpoint-')));
   /** What the server has logged as warnings or errors. */
   const logged: { msg: string; err?: { message: string; stack: string } }[] = [];
   const options: ServerOptions = {
@@ -73,7 +73,7 @@ export async function startTestServer(given: Partial<ServerOptions> = {}) {
     async close(): Promise<void> {
       for (const link of links) link.close();
       await running.close();
-      await rm(dataFolder, { recursive: true, force: true });
+      if (!given.dataFolder) await rm(dataFolder, { recursive: true, force: true });
     },
   };
 }
@@ -81,4 +81,12 @@ export async function startTestServer(given: Partial<ServerOptions> = {}) {
 /** Resolves when a link has this status. */
 export function untilStatus(link: Pick<Link<Protocol>, 'status'>, wanted: LinkStatus): Promise<void> {
   return new Promise((resolve) => link.status.subscribe((status) => status === wanted && resolve()));
+}
+
+/** A folder that is removed when the present test ends. */
+export async function scratchFolder(): Promise<string> {
+  const { onTestFinished } = await import('vitest');
+  const folder = await mkdtemp(join(tmpdir(), 'trigpoint-'));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
 }

@@ -39,7 +39,8 @@ export class SaveStore {
           .then((previous) => previous?.evict())
           .then(() => this.claim(lease))
           .then((parts) => this.hold(lease, parts, onReplaced, forget));
-        const turn: Promise<Holder | undefined> = holder.catch(() => void forget());
+        const turn: Promise<Holder | undefined> = holder.catch(() => undefined);
+        holder.catch(forget);
         this.holders.set(accountId, turn);
         return (await holder).save;
       },

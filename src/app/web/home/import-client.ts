@@ -12,15 +12,17 @@ export class ImportClient {
   /** The share of the upload that has been sent, while there is one. */
   readonly sent = signal<number>();
   private upload?: XMLHttpRequest;
-  private following?: Promise<void>;
+  private following = false;
 
   constructor(private readonly visitor: Visitor) {}
 
   /** The work is the server's, so a page that is reloaded finds it again. */
   follow(): void {
-    this.following ??= this.poll()
+    if (this.following) return;
+    this.following = true;
+    void this.poll()
       .catch(() => this.fail({ error: 'unknown-session' }))
-      .finally(() => (this.following = undefined));
+      .finally(() => (this.following = false));
   }
 
   send(files: File[], form: FormData): void {

@@ -1,0 +1,16 @@
+export default {
+  entry: [
+    'src/app/web/main.ts',
+    'src/games/*/client/main.tsx',
+    'src/kit/*/index.ts',
+    'src/**/*.soak.ts',
+    'bench/run.ts',
+    'bench/*.bench.ts',
+    'scripts/check-imports.mjs',
+  ],
+  project: ['{src,bench,e2e,scripts}/**/*.{ts,tsx,mjs,css}'],
+  compilers: { css: (text) => (text.match(/(?<=@)import[^;]+/g) ?? []).join('\n') },
+  // The scripts run these by name.
+  ignoreDependencies: ['dependency-cruiser', 'oxlint', 'oxlint-tsgolint'],
+  ignoreExportsUsedInFile: true,
+};
