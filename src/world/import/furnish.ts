@@ -5,6 +5,7 @@ import { findBarriers, type LooseLine } from './features/barriers.ts';
 import { raiseBridges } from './features/bridges.ts';
 import { builtUpAreas } from './features/built-up.ts';
 import { findCovers, isQuay, type TaggedArea } from './features/covers.ts';
+import { findFootprints } from './features/footprints.ts';
 import { findPlaces } from './features/place-names.ts';
 import { PolygonIndex } from './features/polygon-index.ts';
 import { SegmentIndex } from './features/segment-index.ts';
@@ -35,7 +36,7 @@ export function leaveBare(elevation: Elevation): Furnishing {
 
 export function furnish(site: Site, elevation: Elevation): Furnishing {
   const { grid } = elevation;
-  const mapped = findCovers(site);
+  const { areas: mapped, jetties } = findCovers(site);
   const shore = findShore(site, elevation, mapped);
   const seaLevel = shore ? SEA_LEVEL : null;
   const streams = findStreams(site, elevation);
@@ -52,19 +53,22 @@ export function furnish(site: Site, elevation: Elevation): Furnishing {
   const isWater = (x: number, y: number) =>
     lakes.at(x, y).length > 0 || heightAt(grid, x, y) < (seaLevel ?? -Infinity);
 
-  const ways = findWays(site, grid, seaLevel);
+  const ways = findWays(site, jetties, grid, seaLevel);
   raiseBridges(ways, isWater);
   const onGround = new SegmentIndex(ways.filter(({ span }) => !span));
   const streets = new SegmentIndex(
     ways.filter(({ span, kind }) => !span && kind !== 'railway' && kind !== 'runway'),
   );
   const barriers = findBarriers(site, onGround);
-  const { structures, buildings } = findStructures(site, { grid, seaLevel, covers, ways: streets });
+  const footprints = findFootprints(site, streets);
+  if (footprints.length === 0) site.tally.note('No buildings are mapped in this area.');
+  const buildings = new PolygonIndex(footprints);
+  const structures = findStructures(site, footprints, buildings, { grid, seaLevel, covers, streets });
   const spots = findSpots(site, (x, y) => {
     const way = onGround.nearest(x, y, 20);
     return !isWater(x, y) && buildings.at(x, y).length === 0 && !(way && way.distance < way.line.width / 2);
   });
-  const places = findPlaces(site);
+  const places = findPlaces(site, buildings);
   site.leaveOutTheRest();
 
   return {

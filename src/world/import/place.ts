@@ -8,7 +8,7 @@ import { climateAt } from './climate.ts';
 import { checkBox, describeBox, grownByMetres, overlapOf, sizeInMetres } from './degrees.ts';
 import { openDems, type Dem, type DemOptions } from './elevation/dem.ts';
 import { readElevation } from './elevation/elevation.ts';
-import { checkSize, coveredPart, gridShape, spreadOf } from './extent.ts';
+import { checkSize, coveredPart, gridShape, LONGEST_SIDE_M, spreadOf } from './extent.ts';
 import { BUILDINGS } from './features/footprints.ts';
 import { ROADS } from './features/ways.ts';
 import { sourcesOfKind } from './file-kind.ts';
@@ -39,7 +39,6 @@ interface Frame {
 }
 
 const OSM_CREDIT = 'Map data © OpenStreetMap contributors, ODbL';
-const EARTH: Box = { west: -180, south: -90, east: 180, north: 90 };
 const MOST_CREDITED_FILES = 3;
 
 /** Makes a land from real files. Anything wrong with them is an `InputError`. */
@@ -65,7 +64,10 @@ export async function importPlace(options: PlaceOptions): Promise<{ land: Land; 
   let degrees = bbox && coveredPart('The box', bbox, dems, tally);
   let extract: Extract | undefined;
   if (osmSources) {
-    const wanted = degrees ? grownByMetres(degrees, 100) : EARTH;
+    // With no box, more than the elevation is read, so that the report can tell what it failed to cover.
+    const wanted = degrees
+      ? grownByMetres(degrees, 100)
+      : grownByMetres(spreadOf(dems.map(({ box }) => box)), LONGEST_SIDE_M);
     extract = await readOsm(osmSources, wanted, (done) => onProgress?.('Reading OpenStreetMap', 0.4 * done));
     degrees ??= coveredPart(`The area mapped in ${extract.label}`, mappedArea(extract), dems, tally);
   }

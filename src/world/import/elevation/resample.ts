@@ -1,5 +1,5 @@
 /** From a model's cells to the land's, by a cubic spline: its slope and bend have no breaks to show as facets. */
-import { clamp } from '../../../kit/sim/exact-math.ts';
+import { clamp, smoothstep } from '../../../kit/sim/exact-math.ts';
 import type { Transform } from '../../format/georeference.ts';
 import type { HeightGrid } from '../../format/land.ts';
 import { meanAround, type Field } from './fill-voids.ts';
@@ -11,14 +11,21 @@ const POLE = Math.sqrt(3) - 2;
 /** Projections bend so little over this many cells that only the corners need projecting. */
 const BLOCK_CELLS = 16;
 
-/** Eases the terraces out of heights that were rounded to `stepM`, moving none further than rounding could have. */
+/**
+ * Eases the terraces out of heights that were rounded to `stepM`, moving none further than rounding could
+ * have. Slopes that climb several steps a cell show no terraces, and are left exact.
+ */
 export function unround(field: Field, stepM: number): void {
-  const { values } = field;
+  const { columns, values } = field;
   const rounded = values.slice();
-  const slack = 0.45 * stepM;
+  const rise = (cell: number, stride: number) =>
+    Math.abs(rounded[cell + stride] - rounded[cell - stride]) / 2 || 0;
+  const slack = rounded.map(
+    (_, cell) => 0.45 * stepM * smoothstep(4 * stepM, stepM, rise(cell, 1) + rise(cell, columns)),
+  );
   for (let sweep = 0; sweep < UNROUNDING_SWEEPS; sweep++) {
     for (let cell = 0; cell < values.length; cell++) {
-      values[cell] = clamp(meanAround(field, cell), rounded[cell] - slack, rounded[cell] + slack);
+      values[cell] = clamp(meanAround(field, cell), rounded[cell] - slack[cell], rounded[cell] + slack[cell]);
     }
   }
 }

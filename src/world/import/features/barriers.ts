@@ -1,6 +1,6 @@
 /** Walls, fences, hedges, cliffs and power lines. */
 import type { Line, LineKind, Points } from '../../format/features.ts';
-import { distancesAlong } from '../osm/chains.ts';
+import { distancesAlong, pointAlong } from '../osm/chains.ts';
 import type { Site, SiteLine } from '../osm/site.ts';
 import { layerOf, tagRules } from '../osm/tags.ts';
 import type { SegmentIndex } from './segment-index.ts';
@@ -68,20 +68,19 @@ function withGaps(site: Site, { nodes, points }: SiteLine, ways: SegmentIndex<Wa
   const pieces: Points[] = [];
   let start = 0;
   for (const [from, to] of [...gaps.toSorted(([a], [b]) => a - b), [total, total]]) {
-    if (from - start >= SHORTEST_M) pieces.push(stretch(points, distances, start, from));
+    const end = Math.min(from, total);
+    if (end - start >= SHORTEST_M) pieces.push(stretch(points, distances, start, end));
     start = Math.max(start, to);
   }
   return pieces;
 }
 
 function stretch(points: Points, distances: number[], from: number, to: number): Points {
-  const pointAt = (distance: number, after: number) => {
-    const share = (distance - distances[after - 1]) / (distances[after] - distances[after - 1]);
-    return [-2, -1].map(
-      (axis) => points[2 * after + axis] + share * (points[2 * after + axis + 2] - points[2 * after + axis]),
-    );
-  };
   const first = distances.findIndex((distance) => distance > from);
   const last = distances.findIndex((distance) => distance >= to);
-  return [...pointAt(from, first), ...points.slice(2 * first, 2 * last), ...pointAt(to, last)];
+  return [
+    ...pointAlong(points, distances, from),
+    ...points.slice(2 * first, 2 * last),
+    ...pointAlong(points, distances, to),
+  ];
 }

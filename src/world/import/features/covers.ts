@@ -1,8 +1,9 @@
 /** Land use and water as areas of cover. */
 import type { Area, Cover, Points } from '../../format/features.ts';
 import { clipRing, grownBox, ringArea } from '../../format/plane.ts';
-import type { Site } from '../osm/site.ts';
+import type { Site, SiteLine } from '../osm/site.ts';
 import { isSet, tagRules, type Tags } from '../osm/tags.ts';
+import { asJetty } from './jetties.ts';
 import { mainDirection } from './outline.ts';
 import { isSurface, ROADS, spanOf } from './ways.ts';
 
@@ -45,15 +46,16 @@ const isConifer = tagRules([[true, 'leaf_type=needleleaved wood=coniferous']]);
 const isOffGround = tagRules([
   [true, 'location=roof|rooftop|indoor parking=underground|rooftop|multi-storey'],
 ]);
-export const isPool = tagRules([[true, 'leisure=swimming_pool amenity=swimming_pool|fountain']]);
+const isPool = tagRules([[true, 'leisure=swimming_pool amenity=swimming_pool|fountain']]);
 export const isQuay = tagRules([[true, 'man_made=pier|breakwater|groyne|quay']]);
 
 const ROWED: Cover[] = ['field', 'orchard', 'vineyard'];
 const OVERRUN_M = 24;
 const LEAST_POOL_M2 = 150;
 
-/** In the order of painting: small over large, then water, then the piers that stand in it. */
-export function findCovers(site: Site): TaggedArea[] {
+/** The areas are in the order of painting: small over large, then water, then the piers that stand in it. */
+export function findCovers(site: Site): { areas: TaggedArea[]; jetties: SiteLine[] } {
+  const jetties: SiteLine[] = [];
   const areas = site.areas.flatMap((area) => {
     const { tags } = area;
     const isSquare = isSet(tags.highway) && (isSurface(tags) || tags.type === 'multipolygon');
@@ -64,6 +66,13 @@ export function findCovers(site: Site): TaggedArea[] {
         .map((ring) => clipRing(ring, grownBox(site.box, OVERRUN_M)))
         .filter((ring) => sizeOf(ring) > 0);
       if (sizeOf(clipRing(polygon[0], site.box)) === 0) return [];
+      const jetty = tags.man_made === 'pier' && !isSquare && asJetty(rings[0]);
+      if (jetty) {
+        const { points, width } = jetty;
+        tags.width = width.toFixed(1);
+        jetties.push({ tags, points, nodes: Array.from({ length: points.length / 2 }, () => NaN) });
+        return [];
+      }
       const size = sizeOf(polygon[0]);
       const unfit = spanOf(tags) === 'tunnel' || isOffGround(tags);
       if (unfit || (cover === 'water' && isPool(tags) && size < LEAST_POOL_M2)) {
@@ -79,7 +88,7 @@ export function findCovers(site: Site): TaggedArea[] {
     });
   });
   const rank = ({ cover, tags }: TaggedArea) => (isQuay(tags) ? 2 : cover === 'water' ? 1 : 0);
-  return areas.toSorted((a, b) => rank(a) - rank(b) || b.size - a.size);
+  return { areas: areas.toSorted((a, b) => rank(a) - rank(b) || b.size - a.size), jetties };
 }
 
 const sizeOf = (ring: Points) => Math.abs(ringArea(ring));

@@ -13,9 +13,10 @@ export interface Door {
 }
 
 export interface Surroundings {
-  ways: SegmentIndex<Way>;
-  /** Whether one can stand at a point: on dry land, and in no building. */
-  isFree(x: number, y: number): boolean;
+  streets: SegmentIndex<Way>;
+  /** Whether one can stand at a point: on the land, and in no lake or building. */
+  isFree: (x: number, y: number) => boolean;
+  isAtSea: (x: number, y: number) => boolean;
 }
 
 const JAMB_M = 0.9;
@@ -35,7 +36,7 @@ const NARROW_WALL_M = 6;
 export function findDoor(
   ring: Points,
   entrances: SitePoint[],
-  { ways, isFree }: Surroundings,
+  { streets, isFree, isAtSea }: Surroundings,
 ): Door | undefined {
   const candidates: { door: Door; cost: number }[] = [];
   for (let i = 0, j = ring.length - 2; i < ring.length; j = i, i += 2) {
@@ -59,7 +60,7 @@ export function findDoor(
     const places = 2 * Math.floor(wallM / SPACING_M / 2) + 1;
     for (let place = 0; place < places; place++) {
       consider((place + 0.5) / places, (x, y) => {
-        const road = ways.nearest(x, y, ROAD_REACH_M);
+        const road = streets.nearest(x, y, ROAD_REACH_M);
         if (!road) return ROAD_REACH_M + outY;
         const facing =
           ((road.x - x) * outX + (road.y - y) * outY + DOORSTEP_M) / (road.distance + DOORSTEP_M);
@@ -75,7 +76,8 @@ export function findDoor(
     const isClear = (ahead: number, aside = 0) =>
       isFree(door.x + ahead * outX + aside * outY, door.y + ahead * outY - aside * outX);
     if (!(isClear(0.3) && isClear(0.6, -0.5) && isClear(0.6, 0.5) && isClear(1.2))) continue;
-    const full = cost + (isClear(2.2) && isClear(3.2) ? 0 : CRAMPED_M);
+    const isRoomy = isClear(2.2) && isClear(3.2) && !isAtSea(door.x + outX, door.y + outY);
+    const full = cost + (isRoomy ? 0 : CRAMPED_M);
     if (!best || full < best.cost) best = { door, cost: full };
   }
   return best?.door;

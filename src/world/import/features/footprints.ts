@@ -61,10 +61,10 @@ export function findFootprints(site: Site, ways: SegmentIndex<Way>): Footprint[]
 
 function faultOf({ tags }: SiteArea, own: Footprint[], ways: SegmentIndex<Way>): string | undefined {
   if (own.length === 0) return 'buildings of no size';
-  const showsAbove = taggedHeight(tags) !== undefined;
-  const isSunk =
-    tags.location === 'underground' || (layerOf(tags) < 0 && tags.parking === 'underground' && !showsAbove);
-  if (isSunk) return 'underground buildings';
+  // A negative layer alone may only mean that a bridge passes over, so it takes a second sign.
+  const isLow = layerOf(tags) < 0 && taggedHeight(tags) === undefined;
+  const isSunk = isLow && (layerOf(tags) < -1 || tags.parking === 'underground');
+  if (isSunk || tags.location === 'underground') return 'underground buildings';
   // A roof on posts would get walls, and block the way under it.
   const edge = closedLine(own[0].rings[0]);
   const coversWay = () =>

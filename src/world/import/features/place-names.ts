@@ -3,7 +3,8 @@ import { clipRing, ringArea } from '../../format/plane.ts';
 import { holds } from '../degrees.ts';
 import type { Site, SitePoint } from '../osm/site.ts';
 import { nameOf, tagRules } from '../osm/tags.ts';
-import { innerPoint } from './polygon-index.ts';
+import type { Footprint } from './footprints.ts';
+import { innerPoint, type PolygonIndex } from './polygon-index.ts';
 
 /** With a rank, of which the lowest names the land. */
 const typeOf = tagRules<[kind: PlaceKind, rank: number]>([
@@ -23,10 +24,11 @@ const typeOf = tagRules<[kind: PlaceKind, rank: number]>([
 ]);
 /** A smaller area's name would be larger than the area on any map. */
 const LEAST_NAMED_M2 = 5000;
+const SETTLEMENT_M = 400;
 const SAME_PLACE_M = 1500;
 
 /** The most important come first. */
-export function findPlaces(site: Site): Place[] {
+export function findPlaces(site: Site, buildings: PolygonIndex<Footprint>): Place[] {
   const areas = site.areas.flatMap(({ tags, polygons }): SitePoint[] => {
     if (!typeOf(tags) || tags.water === 'river') return [];
     const rings = polygons[0].map((ring) => clipRing(ring, site.box));
@@ -46,10 +48,10 @@ export function findPlaces(site: Site): Place[] {
     const place = { kind: type[0], name, x, y };
     byName.set(name, [...namesakes, place]);
     site.use('place names', point);
-    const offCentre = Math.hypot(x - site.box.east / 2, y - site.box.north / 2);
-    return [{ place, rank: type[1], people: Number(tags.population) || 0, offCentre }];
+    const houses = buildings.nearest(x, y, Infinity, SETTLEMENT_M).length;
+    return [{ place, rank: type[1], people: Number(tags.population) || 0, houses }];
   });
   return ranked
-    .toSorted((a, b) => a.rank - b.rank || b.people - a.people || a.offCentre - b.offCentre)
+    .toSorted((a, b) => a.rank - b.rank || b.people - a.people || b.houses - a.houses)
     .map(({ place }) => place);
 }

@@ -9,13 +9,16 @@ const CHAPEL_M2 = 140;
 
 /** Kinds that a lone node can stand for. */
 const landmarkOf = tagRules<StructureKind>([
-  ['lighthouse', 'man_made=lighthouse building=lighthouse'],
+  ['lighthouse', 'man_made=lighthouse building=lighthouse seamark:type=light_major|light_minor'],
   ['windmill', 'man_made=windmill building=windmill'],
   ['water-tower', 'man_made=water_tower building=water_tower'],
   ['chimney', 'man_made=chimney building=chimney tower:type=cooling'],
   ['silo', 'man_made=silo|storage_tank|gasometer building=silo|storage_tank'],
   ['bell-tower', 'tower:type=bell_tower|minaret|clock|church man_made=campanile building=bell_tower|minaret'],
-  ['control-tower', 'aeroway=control_tower|tower tower:type=aircraft_control service=aircraft_control'],
+  [
+    'control-tower',
+    'aeroway=control_tower|tower tower:type=aircraft_control|air_traffic_control service=aircraft_control',
+  ],
   ['watchtower', 'tower:type=defensive|watchtower historic=tower'],
   ['mast', 'man_made=mast|communications_tower|antenna tower:type=communication|radar'],
   ['lookout', 'tower:type=observation'],
@@ -67,19 +70,15 @@ export function landmarkKind(tags: Tags, sizeM2?: number): StructureKind | undef
   return (sizeM2 ?? Infinity) < CHAPEL_M2 ? 'chapel' : 'church';
 }
 
-export interface Setting {
+interface Clues {
   sizeM2: number;
   /** As tagged, or as its neighbours are. */
   height: number | undefined;
-  hasNeighbour: boolean;
   landUse: string | undefined;
 }
 
 /** Most buildings are tagged only `building=yes`, so their size and setting must tell. */
-export function buildingKind(
-  tags: Tags,
-  { sizeM2, height = 0, hasNeighbour, landUse }: Setting,
-): StructureKind {
+export function buildingKind(tags: Tags, { sizeM2, height = 0, landUse }: Clues): StructureKind {
   const tagged = buildingOf(tags);
   if (height > 16 && tagged !== 'hangar' && tagged !== 'warehouse') return 'building';
   if (tagged && !(tagged === 'shop' && sizeM2 > 400)) return tagged;
@@ -87,7 +86,7 @@ export function buildingKind(
   if (sizeM2 > 150 && landUse === 'farmyard') return 'barn';
   if (sizeM2 > 150 && landUse === 'industrial') return 'warehouse';
   if (sizeM2 > 320) return 'building';
-  if (height > 10 || (hasNeighbour && height > 8)) return 'townhouse';
+  if (height > 10) return 'townhouse';
   return sizeM2 < 70 && height < 6 ? 'cottage' : 'house';
 }
 

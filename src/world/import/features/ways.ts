@@ -1,7 +1,7 @@
 /** Roads, paths, railways, runways and piers. */
 import type { Line, LineKind } from '../../format/features.ts';
 import type { HeightGrid } from '../../format/land.ts';
-import { densified, isClosed, type Chain } from '../osm/chains.ts';
+import { densified, isClosed, reversed, type Chain } from '../osm/chains.ts';
 import type { Site, SiteLine } from '../osm/site.ts';
 import { isSet, layerOf, metresWithin, nameOf, tagRules, type Tags } from '../osm/tags.ts';
 import { heightsAlong } from '../terrain/grid.ts';
@@ -18,6 +18,7 @@ export const ROADS = 'roads and paths';
 export const QUAY_M = 1.5;
 const LANE_M = 3.2;
 const HEIGHT_STEP_M = 12;
+const LANDING_M = 5;
 
 const typeOf = tagRules<[kind: LineKind, width: number, grade: number]>([
   [['pier', 3, 0.15], 'man_made=pier|breakwater|groyne'],
@@ -65,13 +66,16 @@ export function spanOf(tags: Tags): Line['span'] {
 }
 
 /** Each way lies on the ground, with a height often enough to follow it. */
-export function findWays(site: Site, grid: HeightGrid, seaLevel: number | null): Way[] {
+export function findWays(site: Site, jetties: SiteLine[], grid: HeightGrid, seaLevel: number | null): Way[] {
   const lowest = seaLevel === null ? -Infinity : seaLevel + QUAY_M;
   const surfaces = new Set(site.areas.map(({ tags }) => tags).filter(isSurface));
-  return site.lines.flatMap((line) => {
+  const lines = site.lines.filter(
+    (line) => !surfaces.has(line.tags) && !(isClosed(line) && isSurface(line.tags)),
+  );
+  return [...lines, ...jetties].flatMap((line) => {
     const { tags } = line;
     const type = typeOf(tags);
-    if (!type || surfaces.has(tags) || (isClosed(line) && isSurface(tags))) return [];
+    if (!type) return [];
     if (isUnbuilt(tags)) {
       site.leaveOut('roads that are planned or gone', line);
       return [];
@@ -81,12 +85,24 @@ export function findWays(site: Site, grid: HeightGrid, seaLevel: number | null):
     count(site, line, kind, span);
     const lanes = kind === 'main-road' ? Number(tags.lanes) * LANE_M : NaN;
     const width = metresWithin(tags.width, 1, 4 * type[1]) ?? (lanes > 4 && lanes < 30 ? lanes : type[1]);
-    const chain = span === 'tunnel' ? line : densified(line, Math.max(HEIGHT_STEP_M, grid.cellM));
-    const { nodes, points } = chain;
+    const drawn = kind === 'pier' ? reversed(reachingLand(reversed(reachingLand(line, grid)), grid)) : line;
+    const { nodes, points } =
+      span === 'tunnel' ? drawn : densified(drawn, Math.max(HEIGHT_STEP_M, grid.cellM));
     const heights = heightsAlong(grid, points).map((height) => Math.max(height, lowest));
     const layer = layerOf(tags) || (span === 'bridge' ? 1 : 0);
     return [{ nodes, points, kind, width, span, name: nameOf(tags), heights, layer, grade: type[2] }];
   });
+}
+
+/** A pier is mapped to the waterline, but its deck must run on to where the shore has risen to it. */
+function reachingLand({ nodes, points }: Chain, grid: HeightGrid): Chain {
+  const [fromX, fromY, x, y] = points.slice(-4);
+  const scale = LANDING_M / Math.hypot(x - fromX, y - fromY);
+  const onward = [x + scale * (x - fromX), y + scale * (y - fromY)];
+  const [end, beyond] = heightsAlong(grid, [x, y, ...onward]);
+  return end < QUAY_M && beyond > Math.max(0, end)
+    ? { nodes: [...nodes, NaN], points: [...points, ...onward] }
+    : { nodes, points };
 }
 
 function count(site: Site, line: SiteLine, kind: LineKind, span: Line['span']): void {

@@ -1,5 +1,5 @@
 /** Lines that remember their nodes, which is how OpenStreetMap says what joins what. */
-import { length } from '../../../kit/sim/exact-math.ts';
+import { length, lerp } from '../../../kit/sim/exact-math.ts';
 import type { Box, Points } from '../../format/features.ts';
 
 export interface Chain {
@@ -103,4 +103,17 @@ export function distancesAlong(points: Points): number[] {
     distances.push(distances[i / 2 - 1] + length(points[i] - points[i - 2], points[i + 1] - points[i - 1]));
   }
   return distances;
+}
+
+/** The point at a distance along a line, given the distance to each of its points. */
+export function pointAlong(points: Points, distances: number[], distance: number): [x: number, y: number] {
+  const to = Math.max(
+    1,
+    distances.findIndex((reached) => reached >= distance),
+  );
+  const share = (distance - distances[to - 1]) / (distances[to] - distances[to - 1] || 1);
+  return [
+    lerp(points[2 * to - 2], points[2 * to], share),
+    lerp(points[2 * to - 1], points[2 * to + 1], share),
+  ];
 }

@@ -1,5 +1,7 @@
 import { InputError } from '../../../kit/input-error.ts';
 import type { Box } from '../../format/features.ts';
+import { boxesTouch } from '../../format/plane.ts';
+import { describeBox } from '../degrees.ts';
 import type { KnownSource } from '../file-kind.ts';
 import { CUT_IT_SMALLER, Extract } from './extract.ts';
 import { readPbf } from './pbf.ts';
@@ -31,6 +33,7 @@ export async function readOsm(
       for await (const chunk of source.chunks()) {
         checkSize((bytes += chunk.length));
         yield chunk;
+        if (sources.length === 1 && read === readPbf) checkHeader(extract, wanted);
         onProgress((index + bytes / (source.size ?? bytes + TYPICAL_BYTES)) / sources.length);
       }
     }
@@ -40,4 +43,11 @@ export async function readOsm(
     throw new InputError(`${extract.label} holds no OpenStreetMap nodes, so nothing in it has a position.`);
   }
   return extract;
+}
+
+/** Spares reading all of a large file that is plainly of somewhere else. */
+function checkHeader({ label, declared }: Extract, wanted: Box): void {
+  if (declared && !boxesTouch(declared, wanted)) {
+    throw new InputError(`${label} (${describeBox(declared)}) and the area to import do not overlap.`);
+  }
 }

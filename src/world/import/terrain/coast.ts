@@ -15,8 +15,8 @@ const SEA_BED = { nearM: 2.5, slope: 0.04, deepestM: 25 };
 /** A model with cells finer than this shows real quays and sea cliffs, where a coarser one smears them. */
 const SHARP_DETAIL_M = 12;
 const EXACT_CELLS = 2.5;
-/** Ground this high, this far from any coastline, is land whose own coast the extract lacks. */
-const PLAINLY_LAND = { heightM: 6, awayM: 100 };
+const UNSURE_BEYOND_M = 100;
+const PLAINLY_LAND_M = 6;
 
 export interface Shore {
   /** 1 for each sample that is sea. */
@@ -27,7 +27,7 @@ export interface Shore {
 
 /** Coastlines have the land on their left. `quays` are piers and breakwaters mapped as areas. */
 export function mappedShore(
-  { grid, detailM }: Elevation,
+  { grid, detailM, wet: shownWet }: Elevation,
   coastlines: Chain[],
   quays: Points[][],
 ): Shore | undefined {
@@ -49,23 +49,32 @@ export function mappedShore(
 
   const nearest = nearestSeeds(grid, sides);
   const wet = new Uint8Array(values.length);
-  for (let sample = 0; sample < wet.length; sample++) {
+  const isCutShort = sides.includes(PAST_END);
+  const isFar = (sample: number) =>
+    cellsApart(grid, sample, nearest[sample]) * cellM > UNSURE_BEYOND_M + 2 * detailM;
+  // Far from a coastline that the extract has cut short, the model knows better.
+  const isSea = (sample: number) => {
     const side = sides[nearest[sample]];
-    if (side === LAND) continue;
-    const isFar = () => cellsApart(grid, sample, nearest[sample]) * cellM > PLAINLY_LAND.awayM + 2 * detailM;
-    const isDry =
-      side === PAST_END ? values[sample] > LOWEST_LAND_M : values[sample] > PLAINLY_LAND.heightM && isFar();
-    if (!isDry) wet[sample] = 1;
-  }
+    if (side === SEA) return values[sample] < PLAINLY_LAND_M || !isFar(sample);
+    if (side === PAST_END) return shownWet ? shownWet[sample] === 1 : values[sample] < LOWEST_LAND_M;
+    return isCutShort && shownWet?.[sample] === 1 && isFar(sample);
+  };
+  for (let sample = 0; sample < wet.length; sample++) if (isSea(sample)) wet[sample] = 1;
 
   for (const rings of quays) {
-    const atSea = samplesInside(grid, rings).filter((sample) => wet[sample]);
-    for (const sample of atSea) [wet[sample], exact[sample]] = [0, Infinity];
-    const own = new Set(atSea);
+    const gaps = new Map<number, number>();
     for (const ring of rings) {
-      eachNear(grid, closedLine(ring), reach, (sample, distance) => {
-        if (wet[sample] || own.has(sample)) exact[sample] = Math.min(exact[sample], distance);
-      });
+      eachNear(grid, closedLine(ring), reach, (sample, gap) =>
+        gaps.set(sample, Math.min(gap, gaps.get(sample) ?? gap)),
+      );
+    }
+    for (const sample of samplesInside(grid, rings)) gaps.set(sample, -(gaps.get(sample) ?? reach));
+    // The mole is a little wider than its outline, so that no narrow part of it falls between samples.
+    for (const [sample, gap] of gaps) {
+      const outside = gap - cellM / 2;
+      if (outside < 0) exact[sample] = wet[sample] ? -outside : Math.max(exact[sample], -outside);
+      else if (wet[sample]) exact[sample] = Math.min(exact[sample], outside);
+      if (outside < 0) wet[sample] = 0;
     }
   }
   return { wet, exact };
