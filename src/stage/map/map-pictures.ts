@@ -1,0 +1,169 @@
+import type { Box } from '../../world/format/features.ts';
+import type { LandHeader } from '../../world/format/land.ts';
+import { boxesTouch, grownBox } from '../../world/format/plane.ts';
+import { landBox } from '../../world/map/draw-map.ts';
+import { overlap } from '../../world/map/drawing.ts';
+import type { MapPrinter } from './map-printer.ts';
+import type { Picture, PictureOrder } from './map-worker.ts';
+import { boxInView, toScreen, type Size, type Viewpoint } from './viewpoint.ts';
+
+const SQUARE_PX = 508;
+/** Squares overlap by this much, so that no crack opens between them when they are turned or stretched. */
+const BLEED_PX = 2;
+/** A turned picture is resampled, and stays sharp only if it has pixels to spare. */
+const TURNED_DENSITY = 1.5;
+const OVERVIEW_PX = 1024;
+const SPARE_SQUARES = 40;
+const ORDERS_AT_ONCE = 2;
+/** While the zoom keeps changing, new pictures would be stale before they came. */
+const ZOOM_REST_MS = 90;
+
+interface Square extends PictureOrder {
+  key: string;
+  isInView: boolean;
+}
+
+/**
+ * Keeps north-up squares of map for the present zoom, so that panning and turning only move them. Until they
+ * come, those of earlier zooms and a picture of the whole land are stretched in their place.
+ */
+export class MapPictures {
+  /** The ground under the icons in view. It is replaced only when a view has become sharp. */
+  icons: Box[] = [];
+  /** The least recently used come first. */
+  private readonly held = new Map<string, Picture>();
+  private readonly ordered = new Set<string>();
+  private overview: Picture | undefined;
+  private wanted: Square[] = [];
+  private iconsOf = '';
+  private zoom: number | undefined;
+  private zooming: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly header: LandHeader,
+    private readonly printer: MapPrinter,
+    private readonly onPicture: () => void,
+  ) {
+    const side = Math.max(header.widthM, header.heightM);
+    const box = landBox({ widthM: side, heightM: side });
+    void printer.picture({ box, pixels: OVERVIEW_PX, metresPerPixel: side / OVERVIEW_PX }).then((picture) => {
+      this.overview = picture;
+      onPicture();
+    });
+  }
+
+  /** Draws in device pixels, and tells whether all of it was sharp. */
+  draw(context: CanvasRenderingContext2D, view: Viewpoint, size: Size, ratio: number): boolean {
+    this.want(view, size, ratio);
+    const inView = this.wanted.filter((square) => square.isInView);
+    const sharp = inView.flatMap(({ key }) => this.held.get(key) ?? []);
+    const isSharp = sharp.length === inView.length;
+    const seen = boxInView(view, size);
+    const standIns = isSharp ? [] : [this.overview ?? [], ...this.held.values()].flat();
+    const shown = [
+      ...standIns.filter((each) => boxesTouch(each.box, seen) && !sharp.includes(each)),
+      ...sharp,
+    ];
+
+    const perMetre = ratio / view.metresPerPixel;
+    context.save();
+    const [originX, originY] = toScreen(view, size, 0, 0);
+    context.translate(Math.round(originX * ratio), Math.round(originY * ratio));
+    context.rotate(-view.rotation);
+    for (const { bitmap, box } of shown) {
+      // Rounding away the last digits lets a picture of the present zoom be copied pixel for pixel.
+      const [left, top, side] = [box.west, -box.north, box.east - box.west].map(
+        (metres) => Math.round(metres * perMetre * 256) / 256,
+      );
+      context.drawImage(bitmap, left, top, side, side);
+    }
+    context.restore();
+
+    const keys = inView
+      .map(({ key }) => key)
+      .sort()
+      .join();
+    if (isSharp && keys !== this.iconsOf)
+      [this.icons, this.iconsOf] = [sharp.flatMap((each) => each.icons), keys];
+    return isSharp;
+  }
+
+  dispose(): void {
+    clearTimeout(this.zooming);
+    for (const picture of [this.overview, ...this.held.values()]) picture?.bitmap.close();
+    this.held.clear();
+  }
+
+  private want(view: Viewpoint, size: Size, ratio: number): void {
+    if (view.metresPerPixel !== (this.zoom ?? view.metresPerPixel)) {
+      clearTimeout(this.zooming);
+      this.zooming = setTimeout(() => {
+        this.zooming = undefined;
+        this.order();
+      }, ZOOM_REST_MS);
+    }
+    this.zoom = view.metresPerPixel;
+    const density = view.rotation === 0 ? ratio : Math.max(ratio, Math.min(2, ratio * TURNED_DENSITY));
+    this.wanted = squaresFor(view, size, density, landBox(this.header));
+    for (const { key } of this.wanted) {
+      const picture = this.held.get(key);
+      if (picture && this.held.delete(key)) this.held.set(key, picture);
+    }
+    for (const [key, { bitmap }] of this.held) {
+      if (this.held.size <= this.wanted.length + SPARE_SQUARES) break;
+      bitmap.close();
+      this.held.delete(key);
+    }
+    this.order();
+  }
+
+  private order(): void {
+    for (const square of this.wanted) {
+      const { key } = square;
+      if (this.zooming || this.ordered.size >= ORDERS_AT_ONCE) return;
+      if (this.held.has(key) || this.ordered.has(key)) continue;
+      this.ordered.add(key);
+      void this.printer.picture(square).then((picture) => {
+        this.ordered.delete(key);
+        this.held.set(key, picture);
+        this.order();
+        if (this.wanted.some((each) => each.key === key && each.isInView)) this.onPicture();
+      });
+    }
+  }
+}
+
+/** The squares in view, from the middle outwards, and then those that a short pan would bring in. */
+function squaresFor(view: Viewpoint, size: Size, density: number, land: Box): Square[] {
+  const { metresPerPixel, rotation } = view;
+  const pixelM = metresPerPixel / density;
+  const sideM = SQUARE_PX * pixelM;
+  const upright = boxInView(view, size);
+  const near = overlap(grownBox(upright, sideM / 2), land);
+  // Half the width that a square takes on screen, turned as it is.
+  const reach = ((Math.abs(Math.cos(rotation)) + Math.abs(Math.sin(rotation))) * SQUARE_PX) / density / 2;
+  const squares: (Square & { distance: number })[] = [];
+  for (let row = Math.floor(near.south / sideM); row * sideM < near.north; row++) {
+    for (let column = Math.floor(near.west / sideM); column * sideM < near.east; column++) {
+      const own = {
+        west: column * sideM,
+        south: row * sideM,
+        east: (column + 1) * sideM,
+        north: (row + 1) * sideM,
+      };
+      const [px, py] = toScreen(view, size, own.west + sideM / 2, own.south + sideM / 2);
+      const [across, down] = [Math.abs(px - size.width / 2), Math.abs(py - size.height / 2)];
+      const beyond = Math.max(across - size.width / 2, down - size.height / 2) - reach;
+      if (beyond > reach) continue;
+      squares.push({
+        key: `${metresPerPixel} ${density} ${column} ${row}`,
+        box: grownBox(own, BLEED_PX * pixelM),
+        pixels: SQUARE_PX + 2 * BLEED_PX,
+        metresPerPixel,
+        isInView: beyond < 0 && boxesTouch(own, upright),
+        distance: Math.hypot(across, down),
+      });
+    }
+  }
+  return squares.sort((a, b) => Number(b.isInView) - Number(a.isInView) || a.distance - b.distance);
+}

@@ -1,0 +1,152 @@
+/** Fits a part of the land to paper. Lengths on paper are millimetres from its top left corner. */
+import { InputError } from '../../../kit/input-error.ts';
+import type { Box } from '../../format/features.ts';
+import type { LandFacts } from '../../format/land.ts';
+import { landBox } from '../draw-map.ts';
+import { isEmptyBox, overlap } from '../drawing.ts';
+
+/** Short side, then long side. */
+export const PAPERS = {
+  A5: [148, 210],
+  A4: [210, 297],
+  A3: [297, 420],
+  A2: [420, 594],
+  A1: [594, 841],
+  A0: [841, 1189],
+  letter: [215.9, 279.4],
+  tabloid: [279.4, 431.8],
+};
+export type Paper = keyof typeof PAPERS;
+
+export interface SheetOptions {
+  /** 10000 is 1:10,000. */
+  scale?: number;
+  centre?: [x: number, y: number];
+  box?: Box;
+  paper?: Paper;
+  orientation?: 'portrait' | 'landscape';
+}
+
+export interface Rectangle {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export interface SheetPlan {
+  paper: Paper;
+  width: number;
+  height: number;
+  scale: number;
+  /** The land shown, which fills `frame` exactly. */
+  box: Box;
+  frame: Rectangle;
+  /** For the title and legend: beside the map on a landscape sheet, and under it on a portrait one. */
+  panel: Rectangle;
+  /** How much larger the margins and their lettering are than on A4. */
+  enlargement: number;
+}
+
+export const SCALE_LIMITS = { least: 500, most: 5_000_000 };
+const USUAL_SCALE = 10_000;
+const MARGIN = 10;
+const PANEL = { beside: 62, under: 50, gap: 7 };
+const ROUND_SCALES = [1e3, 1e4, 1e5, 1e6].flatMap((power) =>
+  [1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 8].map((factor) => factor * power),
+);
+const figure = (value: number) => Math.round(value).toLocaleString('en');
+
+export function planSheet(
+  land: Pick<LandFacts, 'widthM' | 'heightM'>,
+  options: SheetOptions = {},
+): SheetPlan {
+  const whole = landBox(land);
+  check(whole, options);
+  const { scale, centre, box, paper, orientation } = options;
+  if (centre || (scale && paper && !box)) {
+    const [x, y] = centre ?? [whole.east / 2, whole.north / 2];
+    const page = pageOf(paper ?? 'A4', orientation ?? 'landscape');
+    const [east, north] = [page.frame.width, page.frame.height].map(
+      (mm) => (mm * (scale ?? USUAL_SCALE)) / 2000,
+    );
+    return fill(
+      page,
+      { west: x - east, south: y - north, east: x + east, north: y + north },
+      scale ?? USUAL_SCALE,
+    );
+  }
+
+  const part = box ? overlap(box, whole) : whole;
+  const papers: Paper[] = paper ? [paper] : scale ? ['A4', 'A3', 'A2', 'A1', 'A0'] : ['A4', 'A3', 'A2'];
+  const fits = papers.map((each) => bestFit(each, orientation, part));
+  const fit = fits.find(({ least }) => least <= (scale ?? 15_000)) ?? fits.at(-1)!;
+  if (scale && fit.least > scale) {
+    throw new InputError(
+      `At 1:${figure(scale)} ${box ? 'that box' : 'the whole land'} does not fit on ${fit.page.paper} paper. ` +
+        `Choose a part with --centre or --box, or a scale of 1:${figure(roundScale(fit.least))}.`,
+    );
+  }
+  const isStandard = !paper && !box && fit.least <= USUAL_SCALE && fit.least > USUAL_SCALE / 2;
+  return fill(fit.page, part, scale ?? (isStandard ? USUAL_SCALE : roundScale(fit.least)));
+}
+
+const roundScale = (least: number) => ROUND_SCALES.find((scale) => scale >= least) ?? Math.ceil(least);
+
+function check(whole: Box, { scale, centre, box }: SheetOptions): void {
+  const extent = `which runs from 0,0 to ${Math.round(whole.east)},${Math.round(whole.north)} in metres`;
+  if (centre && box) throw new InputError('Give either a centre or a box, not both.');
+  if (scale !== undefined && !(scale >= SCALE_LIMITS.least && scale <= SCALE_LIMITS.most)) {
+    const range = `1:${figure(SCALE_LIMITS.least)} to 1:${figure(SCALE_LIMITS.most)}`;
+    throw new InputError(`The scale must be from ${range}, not 1:${figure(scale)}.`);
+  }
+  if (centre && !(centre[0] >= 0 && centre[1] >= 0 && centre[0] <= whole.east && centre[1] <= whole.north)) {
+    throw new InputError(`The centre ${centre.join()} is outside the land, ${extent}.`);
+  }
+  if (box && isEmptyBox(box)) {
+    throw new InputError(
+      'A box is west,south,east,north, with west less than east and south less than north.',
+    );
+  }
+  if (box && isEmptyBox(overlap(box, whole))) throw new InputError(`The box is outside the land, ${extent}.`);
+}
+
+type Page = Omit<SheetPlan, 'box' | 'scale'>;
+
+function pageOf(paper: Paper, orientation: SheetOptions['orientation']): Page {
+  const [short, long] = PAPERS[paper];
+  const isLandscape = orientation === 'landscape';
+  const [width, height] = isLandscape ? [long, short] : [short, long];
+  const enlargement = (short / PAPERS.A4[0]) ** (short < PAPERS.A4[0] ? 1 : 0.65);
+  const [margin, gap] = [MARGIN * enlargement, PANEL.gap * enlargement];
+  const inner = { left: margin, top: margin, width: width - 2 * margin, height: height - 2 * margin };
+  const side = (isLandscape ? PANEL.beside : PANEL.under) * enlargement;
+  const [frame, panel] = isLandscape
+    ? [
+        { ...inner, width: inner.width - side - gap },
+        { ...inner, left: width - margin - side, width: side },
+      ]
+    : [
+        { ...inner, height: inner.height - side - gap },
+        { ...inner, top: height - margin - side, height: side },
+      ];
+  return { paper, width, height, frame, panel, enlargement };
+}
+
+/** The way round that shows a box largest, and the least scale at which it then fits. */
+function bestFit(paper: Paper, orientation: SheetOptions['orientation'], box: Box) {
+  const [landscape, portrait] = (['landscape', 'portrait'] as const).map((way) => {
+    const page = pageOf(paper, orientation ?? way);
+    const { width, height } = page.frame;
+    return { page, least: 1000 * Math.max((box.east - box.west) / width, (box.north - box.south) / height) };
+  });
+  return portrait.least < landscape.least ? portrait : landscape;
+}
+
+function fill(page: Page, box: Box, scale: number): SheetPlan {
+  const width = ((box.east - box.west) * 1000) / scale;
+  const height = ((box.north - box.south) * 1000) / scale;
+  const left = page.frame.left + (page.frame.width - width) / 2;
+  const top = page.frame.top + (page.frame.height - height) / 2;
+  return { ...page, scale, box, frame: { left, top, width, height } };
+}

@@ -1,0 +1,80 @@
+import { createCanvas, PDFDocument } from '@napi-rs/canvas';
+import { InputError } from '../../../kit/input-error.ts';
+import type { Say } from '../../../loader/messages.ts';
+import type { TileSource } from '../../format/tile.ts';
+import { CanvasPen } from '../canvas-pen.ts';
+import { tidyName } from '../names.ts';
+import type { Pen } from '../pen.ts';
+import { drawSheet } from './draw-sheet.ts';
+import { asContext, canLetter, measure, NODE_KIT } from './node-kit.ts';
+import type { SheetPlan } from './plan.ts';
+import { SvgPen } from './svg-pen.ts';
+
+export type SheetFormat = 'png' | 'svg' | 'pdf';
+
+export interface PrintOptions {
+  format: SheetFormat;
+  say: Say;
+  /** For a PNG. */
+  dpi?: number;
+  onProgress?: (done: number) => void;
+}
+
+export interface PrintedSheet {
+  bytes: Uint8Array;
+  /** Names left out because no font on this machine has their letters. An SVG leaves that to its reader. */
+  unlettered: string[];
+}
+
+const MM_PER_INCH = 25.4;
+const POINTS_PER_INCH = 72;
+const USUAL_DPI = 200;
+const LEAST_DPI = 30;
+const MOST_PIXELS = 150e6;
+
+export async function printSheet(
+  tiles: TileSource,
+  plan: SheetPlan,
+  options: PrintOptions,
+): Promise<PrintedSheet> {
+  const { format, say, dpi = USUAL_DPI, onProgress } = options;
+  const { header } = tiles;
+  const title = tidyName(header.name);
+  const isLettered = (name: string) => format === 'svg' || canLetter(name);
+  const places = header.places.filter(({ name }) => isLettered(name));
+  const unlettered = [title, ...header.places.map(({ name }) => name)].filter((name) => !isLettered(name));
+  const source: TileSource = { header: { ...header, places }, tile: (...key) => tiles.tile(...key) };
+  const draw = (pen: Pen, perMillimetre: number) =>
+    pen.transformed([perMillimetre, 0, 0, perMillimetre, 0, 0], () =>
+      drawSheet({ pen, measure, plan, say }, source, onProgress),
+    );
+
+  if (format === 'svg') {
+    const pen = new SvgPen();
+    draw(pen, 1);
+    return { bytes: Buffer.from(pen.file(title, plan.width, plan.height)), unlettered };
+  }
+  if (format === 'pdf') {
+    const points = POINTS_PER_INCH / MM_PER_INCH;
+    const pdf = new PDFDocument({ title, creator: 'Trigpoint' });
+    draw(
+      new CanvasPen(asContext(pdf.beginPage(plan.width * points, plan.height * points)), NODE_KIT),
+      points,
+    );
+    pdf.endPage();
+    return { bytes: pdf.close(), unlettered };
+  }
+  const canvas = createCanvas(...pixelsOf(plan, dpi));
+  draw(new CanvasPen(asContext(canvas.getContext('2d')), NODE_KIT), dpi / MM_PER_INCH);
+  return { bytes: await canvas.encode('png'), unlettered };
+}
+
+function pixelsOf({ width, height, paper }: SheetPlan, dpi: number): [number, number] {
+  const mostDpi = Math.floor(MM_PER_INCH * Math.sqrt(MOST_PIXELS / (width * height)));
+  if (!(dpi >= LEAST_DPI && dpi <= mostDpi)) {
+    throw new InputError(
+      `A PNG on ${paper} paper can have from ${LEAST_DPI} to ${mostDpi} dpi (${MOST_PIXELS / 1e6} million pixels), not ${dpi}.`,
+    );
+  }
+  return [Math.round((width * dpi) / MM_PER_INCH), Math.round((height * dpi) / MM_PER_INCH)];
+}
