@@ -1,36 +1,123 @@
-import { atan2, length, lerp, wrapAngle } from '../../kit/sim/exact-math.ts';
+/** What can be seen from where, alike for client, server and bots. */
+import { clamp, cos, length, sin } from '../../kit/sim/exact-math.ts';
 import type { Structure } from '../format/features.ts';
-import { boxAround } from '../format/plane.ts';
+import { boxAround, insideRings } from '../format/plane.ts';
+import { tilesIn } from '../format/tile.ts';
+import { overviewOf } from './seeing/overview.ts';
+import { isClear } from './seeing/sight-line.ts';
+import { apart, between, dot, minus } from './seeing/vectors.ts';
 import type { Solids } from './solids.ts';
+import { STRUCTURE_TYPES } from './structures/catalogue.ts';
+import { boundingRadius, footprint } from './structures/footprint.ts';
 import type { Point3 } from './structures/shapes.ts';
 
-export function clearLine({ ground }: Solids, from: Point3, to: Point3): boolean {
-  for (let t = 0.02; t < 0.99; t += 0.02) {
-    const height = ground.roughHeightAt(lerp(from[0], to[0], t), lerp(from[1], to[1], t));
-    if (height > lerp(from[2], to[2], t) + 0.5) return false;
-  }
-  return true;
+/** A structure is looked for at one mark for each such angle of its size, and at no fewer than this many. */
+const RADIANS_PER_MARK = 0.002;
+const FEWEST_MARKS = 8;
+/** A crosshair this near the bars of something open, such as a mast, is on it. */
+const LATTICE_M = 1.5;
+/** In a town, hundreds of hidden structures lie along the crosshair. Only the nearest of them are shaped. */
+const MOST_CANDIDATES = 48;
+
+/** Whether nothing solid lies between two points. */
+export function clearLine(solids: Solids, from: Point3, to: Point3): boolean {
+  return isClear(solids, { from, to, throughGrowth: false });
 }
 
+/** Whether nothing solid lies between two points, and not so much growth as hides one from the other. */
 export function canSee(solids: Solids, from: Point3, to: Point3): boolean {
-  return clearLine(solids, from, to);
+  return isClear(solids, { from, to, throughGrowth: true });
 }
 
-export function structureInSight(solids: Solids, eye: Point3, { x, y, z, height }: Structure): boolean {
-  return canSee(solids, eye, [x, y, z + height]);
+/** Whether any fair part of a structure shows. */
+export function structureInSight(solids: Solids, eye: Point3, structure: Structure): boolean {
+  const { x, y, height } = structure;
+  const size = Math.max(height, 2 * boundingRadius(structure)) / length(x - eye[0], y - eye[1]);
+  return solids
+    .silhouetteOf(structure)
+    .marks.points.slice(0, Math.max(FEWEST_MARKS, size / RADIANS_PER_MARK))
+    .some((mark) => shows(solids, eye, structure, mark));
 }
 
+export interface Aim {
+  rangeM: number;
+  /** How far beside a structure the crosshair may be. */
+  toleranceRadians: number;
+}
+
+/** A point of a structure at which the player may be aiming. */
+interface Guess {
+  structure: Structure;
+  point: Point3;
+  missRadians: number;
+  rangeM: number;
+}
+
+/** The structure in sight that is under the crosshair, or else nearest it; never one that the eye is within. */
 export function aimedStructure(
   solids: Solids,
   eye: Point3,
   heading: number,
-  _pitch: number,
-  { rangeM, toleranceRadians }: { rangeM: number; toleranceRadians: number },
+  pitch: number,
+  aim: Aim,
 ): Structure | undefined {
-  return solids.ground.structuresIn(boxAround(eye[0], eye[1], rangeM)).find((it) => {
-    const east = it.x - eye[0];
-    const north = it.y - eye[1];
-    const slack = toleranceRadians + it.width / 2 / length(east, north);
-    return Math.abs(wrapAngle(atan2(east, north) - heading)) < slack && structureInSight(solids, eye, it);
+  const gaze: Point3 = [sin(heading) * cos(pitch), cos(heading) * cos(pitch), sin(pitch)];
+  const guesses = structuresAlong(solids, eye, gaze, aim)
+    .flatMap((structure) => guessesAt(solids, structure, eye, gaze))
+    .filter(({ missRadians }) => missRadians <= aim.toleranceRadians)
+    .sort((a, b) => a.missRadians - b.missRadians || a.rangeM - b.rangeM);
+  return guesses.find(
+    ({ structure, point }) =>
+      shows(solids, eye, structure, point) && structureInSight(solids, eye, structure),
+  )?.structure;
+}
+
+function shows(solids: Solids, from: Point3, target: Structure, to: Point3): boolean {
+  return isClear(solids, { from, to, throughGrowth: true, target });
+}
+
+/** Those whose bounding spheres are within the tolerance of the gaze. */
+function structuresAlong({ ground }: Solids, eye: Point3, gaze: Point3, aim: Aim): Structure[] {
+  const found: { structure: Structure; along: number }[] = [];
+  for (const { column, row } of tilesIn(ground.header, 0, boxAround(eye[0], eye[1], aim.rangeM))) {
+    const tile = ground.tiles.tile(0, column, row);
+    for (const { structure, radius } of tile ? overviewOf(tile).owned : []) {
+      const { x, y, z, height } = structure;
+      const east = x - eye[0];
+      const north = y - eye[1];
+      const up = z + height / 2 - eye[2];
+      const along = east * gaze[0] + north * gaze[1] + up * gaze[2];
+      const size = length(radius, height / 2);
+      const reach = size + Math.max(0, along) * aim.toleranceRadians;
+      if (along < -size || east * east + north * north + up * up - along * along > reach * reach) continue;
+      const rangeM = length(east, north);
+      if (rangeM > aim.rangeM || (rangeM < radius && insideRings(footprint(structure), eye[0], eye[1])))
+        continue;
+      found.push({ structure, along });
+    }
+  }
+  return found
+    .sort((a, b) => a.along - b.along)
+    .map(({ structure }) => structure)
+    .filter(({ kind }, rank) => rank < MOST_CANDIDATES || STRUCTURE_TYPES[kind].landmark);
+}
+
+/** Where the gaze meets a structure, if it does, and the marks that it passes nearest. */
+function guessesAt(solids: Solids, structure: Structure, eye: Point3, gaze: Point3): Guess[] {
+  const silhouette = solids.silhouetteOf(structure);
+  const { points, spacingM } = silhouette.marks;
+  const isOpen = !STRUCTURE_TYPES[structure.kind].building;
+  const guesses = points.map((point) => {
+    const rangeM = apart(eye, point);
+    const along = clamp(dot(minus(point, eye), gaze), 0, rangeM);
+    const missM = Math.sqrt(rangeM * rangeM - along * along);
+    const isOnIt = isOpen && missM < Math.min(LATTICE_M, spacingM);
+    return { structure, point, rangeM, missRadians: isOnIt ? 0 : missM / rangeM };
   });
+  const farM = apart(eye, points[0]) + structure.height + 2 * boundingRadius(structure);
+  const far: Point3 = [eye[0] + farM * gaze[0], eye[1] + farM * gaze[1], eye[2] + farM * gaze[2]];
+  const share = silhouette.entry(eye, far);
+  if (share <= 1)
+    guesses.push({ structure, point: between(eye, far, share), rangeM: share * farM, missRadians: 0 });
+  return guesses;
 }

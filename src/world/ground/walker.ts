@@ -27,6 +27,8 @@ export interface Walker {
   vz: number;
   /** How far through a stride cycle (two footfalls), from 0 to 1. */
   stride: number;
+  /** Steps spent jumping at something without getting anywhere. */
+  struggle: number;
 }
 
 export interface WalkCommand {
@@ -37,6 +39,7 @@ export interface WalkCommand {
   forward: number;
   right: number;
   run: boolean;
+  /** Held, it also rises in water and scrambles up ground that is too steep to walk. */
   jump: boolean;
   stance: Stance;
 }
@@ -46,12 +49,20 @@ export const STEP_UP_M = 0.45;
 export const BODY_HEIGHT_M: Record<Stance, number> = { stand: 1.8, crouch: 1.2, prone: 0.6 };
 const EYE_HEIGHT_M: Record<Stance, number> = { stand: 1.65, crouch: 1.05, prone: 0.35 };
 
-/** Speeds on level, open ground, in m/s. */
+/** Speeds in m/s. On foot they are for level, open ground. */
 export const WALK_SPEED = 3;
 export const RUN_SPEED = 6.5;
+export const BASE_SWIM_SPEED = 1.8;
+export const SWIM_SPEED = 1.5 * BASE_SWIM_SPEED;
+export const CLIMB_SPEED = 2.6;
+/** The share of a full breath that goes in a second under water. */
+export const BASE_BREATH_RATE = 1 / 20;
+export const BREATH_RATE = 0.7 * BASE_BREATH_RATE;
+/** How far under the surface a swimmer's feet float. Shallower water is waded. */
+export const FLOAT_DEPTH_M = 1.35;
 
 export function newWalker(x: number, y: number, z: number, heading: number): Walker {
-  const still = { speed: 0, vx: 0, vy: 0, vz: 0, stride: 0 };
+  const still = { speed: 0, vx: 0, vy: 0, vz: 0, stride: 0, struggle: 0 };
   return { x, y, z, heading, stance: 'stand', medium: 'ground', runFactor: 1, breath: 1, ...still };
 }
 

@@ -1,0 +1,115 @@
+/**
+ * What a body touches. The body is an upright cylinder that tapers from knee height to a point at the feet,
+ * so anything lower than a step lifts it smoothly, and anything higher stops it.
+ */
+import { length } from '../../../kit/sim/exact-math.ts';
+import { distanceToLine } from '../../format/plane.ts';
+import { findNearest, nearest, type Collider } from '../collider.ts';
+import { ON_WAY } from '../cover-raster.ts';
+import { CLIFF_REACH_M, type Solids } from '../solids.ts';
+import { RADIUS_M, STEP_UP_M } from '../walker.ts';
+
+/** Forgives rounding where a height was worked out to fit exactly. */
+export const FIT_M = 1e-6;
+/** Rise over run: a little past 45 degrees, and far less on a mapped cliff. */
+const STEEPEST_WALKED = 1.02;
+const STEEPEST_CLIFF_WALKED = 0.6;
+const TAPER = STEP_UP_M / RADIUS_M;
+const SLOPE_SPAN_M = 0.01;
+
+/** The answer of the last `feel`. There is one for all walkers, so that a step allocates nothing. */
+export const contact = {
+  /** The height at which the feet would rest, and the slope there. */
+  floor: 0.5,
+  perX: 0.5,
+  perY: 0.5,
+  onTerrain: true,
+  /** That slope as a share of the steepest that can be walked up. */
+  steepness: 0.5,
+  ceiling: 0.5,
+  /** The body does not fit here. */
+  blocked: false,
+  /** If blocked: the way out, and how far it is. Where the distance is 0, only the direction is known. */
+  outX: 0.5,
+  outY: 0.5,
+  depth: 0.5,
+};
+
+/** Fills `contact` for a body with its feet at `z`. A `margin` makes it that much wider, and its step lower. */
+export function feel(solids: Solids, x: number, y: number, z: number, height: number, margin = 0): void {
+  const { ground } = solids;
+  const { colliders, cliffs } = solids.near(x, y);
+  const radius = RADIUS_M + margin;
+  const knee = z + STEP_UP_M - margin + FIT_M;
+  let floor = ground.heightAt(x, y);
+  let under: Collider | undefined;
+  let onEdge = false;
+  let ceiling = Infinity;
+  let over: Collider | undefined;
+  let wall: Collider | undefined;
+  let wallDistance = Infinity;
+  for (let i = 0; i < colliders.length; i++) {
+    const collider = colliders[i];
+    if (x + radius <= collider.west || x - radius >= collider.east) continue;
+    if (y + radius <= collider.south || y - radius >= collider.north) continue;
+    findNearest(collider, x, y);
+    const { distance, bottom, top } = nearest;
+    if (distance >= radius) continue;
+    if (top <= knee) {
+      if (top - TAPER * distance <= floor) continue;
+      floor = top - TAPER * distance;
+      under = collider;
+      onEdge = distance > 0;
+      continue;
+    }
+    if (bottom < ceiling) {
+      ceiling = bottom;
+      over = collider;
+    }
+    if (bottom < z + height - FIT_M && distance < wallDistance) {
+      wallDistance = distance;
+      wall = collider;
+    }
+  }
+
+  contact.floor = floor;
+  contact.ceiling = ceiling;
+  contact.onTerrain = !under;
+  if (under) {
+    contact.perX = onEdge ? 0 : under.top.perX;
+    contact.perY = onEdge ? 0 : under.top.perY;
+  } else {
+    contact.perX = (ground.heightAt(x + SLOPE_SPAN_M, y) - floor) / SLOPE_SPAN_M;
+    contact.perY = (ground.heightAt(x, y + SLOPE_SPAN_M) - floor) / SLOPE_SPAN_M;
+  }
+  const slope = length(contact.perX, contact.perY);
+  contact.steepness = slope / STEEPEST_WALKED;
+  if (!under && slope > STEEPEST_CLIFF_WALKED / 2) {
+    for (let i = 0; i < cliffs.length; i++) {
+      if (distanceToLine(cliffs[i], x, y) < CLIFF_REACH_M + margin)
+        contact.steepness = slope / STEEPEST_CLIFF_WALKED;
+    }
+    // A mapped way is a promise that one can pass: where it is this steep, it has steps.
+    if (ground.flagsAt(x, y) & ON_WAY) contact.steepness = 0;
+  }
+
+  contact.blocked = ceiling < Math.max(z, floor) + height - FIT_M;
+  if (contact.blocked) findWayOut(wall ?? over!, x, y, z, radius);
+}
+
+function findWayOut(collider: Collider, x: number, y: number, z: number, radius: number): void {
+  findNearest(collider, x, y);
+  const { distance, bottom } = nearest;
+  contact.depth = distance > 0 ? radius - distance : 0;
+  let east = x - nearest.x;
+  let north = y - nearest.y;
+  if (distance === 0) {
+    // Straight under a slope that comes down to the head, or on one that is too sheer to step along.
+    const isOverhead = bottom > z + STEP_UP_M;
+    east = isOverhead ? collider.bottom.perX - contact.perX : -collider.top.perX;
+    north = isOverhead ? collider.bottom.perY - contact.perY : -collider.top.perY;
+  }
+  const size = length(east, north) || 1;
+  contact.outX = east / size;
+  contact.outY = north / size;
+}

@@ -1,0 +1,109 @@
+/** Where one can stand and step, for placing things and routing bots. */
+import { cos, length, lerp, sin, TAU } from '../../../kit/sim/exact-math.ts';
+import { insideRings } from '../../format/plane.ts';
+import { findNearest, nearest } from '../collider.ts';
+import { IN_STRUCTURE } from '../cover-raster.ts';
+import { FINE_DIVISIONS } from '../fine-detail.ts';
+import type { Ground } from '../ground.ts';
+import type { Solids } from '../solids.ts';
+import { boundingRadius, footprint } from '../structures/footprint.ts';
+import { BODY_HEIGHT_M, RADIUS_M, STEP_UP_M } from '../walker.ts';
+import { GRAB_M } from './climb.ts';
+import { contact, feel } from './contact.ts';
+
+/** Answers are for a slightly larger and weaker walker, so that a real one who strays a little gets through. */
+const MARGIN_M = 0.06;
+const STEEPNESS_ALLOWED = 0.9;
+const DEEPEST_WADED_M = 0.9;
+const SAMPLE_M = 0.2;
+const HEIGHT_M = BODY_HEIGHT_M.stand + MARGIN_M;
+const SEARCH_M = 200;
+/** Ground from which one gets this far without entering a structure is not a closed yard. */
+const OPEN_M = 90;
+
+/**
+ * The height at which a walker going cross-country has their feet: on the terrain, a ground floor or a
+ * doorstep, or on the deck of a bridge or pier that covers the point.
+ */
+export function footingAt(solids: Solids, x: number, y: number): number {
+  let z = solids.ground.heightAt(x, y);
+  for (const deck of solids.near(x, y).decks) {
+    findNearest(deck, x, y);
+    if (nearest.distance === 0) z = Math.max(z, nearest.top);
+  }
+  feel(solids, x, y, z, HEIGHT_M);
+  return Math.max(z, contact.floor);
+}
+
+/**
+ * Whether a walker gets from its footing at one point to its footing at another by walking straight, without
+ * jumping, climbing or swimming. A no may be too careful; a yes is kept.
+ */
+export function canStep(solids: Solids, fromX: number, fromY: number, toX: number, toY: number): boolean {
+  const samples = Math.max(1, Math.ceil(length(toX - fromX, toY - fromY) / SAMPLE_M));
+  let z = footingAt(solids, fromX, fromY);
+  for (let sample = 0; sample <= samples; sample++) {
+    const x = lerp(fromX, toX, sample / samples);
+    const y = lerp(fromY, toY, sample / samples);
+    if (!isEasyGoing(solids, x, y, z, DEEPEST_WADED_M) || Math.abs(contact.floor - z) > STEP_UP_M)
+      return false;
+    z = contact.floor;
+  }
+  return Math.abs(footingAt(solids, toX, toY) - z) < MARGIN_M;
+}
+
+/** The nearest place, within 200 m, that is dry, open terrain with room to stand and a way out. */
+export function standingPlaceNear(
+  solids: Solids,
+  x: number,
+  y: number,
+): { x: number; y: number; z: number } | undefined {
+  const { ground } = solids;
+  for (let radius = 0; radius <= SEARCH_M; radius += Math.max(0.4, radius / 8)) {
+    const count = radius === 0 ? 1 : Math.min(48, Math.ceil((TAU * radius) / 0.4));
+    for (let turn = 0; turn < count; turn++) {
+      const atX = x + radius * sin((TAU * turn) / count);
+      const atY = y + radius * cos((TAU * turn) / count);
+      const z = ground.heightAt(atX, atY);
+      if (!isEasyGoing(solids, atX, atY, z, 0) || !contact.onTerrain || contact.ceiling < Infinity) continue;
+      if (!isInFootprint(ground, atX, atY) && !isShutIn(ground, atX, atY)) return { x: atX, y: atY, z };
+    }
+  }
+  return undefined;
+}
+
+/** Whether structures close a point in on all sides, as they do a courtyard or a room. */
+export function isShutIn(ground: Ground, x: number, y: number): boolean {
+  const stepM = ground.header.cellM / FINE_DIVISIONS;
+  const reach = Math.ceil(OPEN_M / stepM);
+  const seen = new Set<number>();
+  const pending = [0, 0];
+  while (pending.length > 0) {
+    const row = pending.pop()!;
+    const column = pending.pop()!;
+    const key = row * 4 * reach + column;
+    if (seen.has(key) || ground.flagsAt(x + column * stepM, y + row * stepM) & IN_STRUCTURE) continue;
+    if (Math.max(Math.abs(column), Math.abs(row)) >= reach) return false;
+    seen.add(key);
+    pending.push(column - 1, row, column, row - 1, column, row + 1, column + 1, row);
+  }
+  return true;
+}
+
+function isInFootprint(ground: Ground, x: number, y: number): boolean {
+  return (ground.tileAt(x, y)?.structures ?? []).some(
+    (it) => length(it.x - x, it.y - y) < boundingRadius(it) && insideRings(footprint(it), x, y),
+  );
+}
+
+function isEasyGoing(solids: Solids, x: number, y: number, z: number, deepestM: number): boolean {
+  const { ground } = solids;
+  const { widthM, heightM } = ground.header;
+  if (!(x >= RADIUS_M && y >= RADIUS_M && x <= widthM - RADIUS_M && y <= heightM - RADIUS_M)) return false;
+  feel(solids, x, y, z, HEIGHT_M, MARGIN_M);
+  if (contact.blocked || contact.steepness > STEEPNESS_ALLOWED) return false;
+  for (const ladder of solids.near(x, y).climbs) {
+    if (length(ladder.x - x, ladder.y - y) < GRAB_M + SAMPLE_M && ladder.bottom < z + HEIGHT_M) return false;
+  }
+  return ground.waterAt(x, y) - contact.floor < deepestM;
+}
