@@ -47,6 +47,7 @@ export interface ServerOptions {
 
 export interface RunningServer {
   url: string;
+  networkUrls: string[];
   /** There while it has yet to be used. */
   ownerLink?: string;
   accounts: Accounts;
@@ -121,7 +122,8 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   ]);
   atClose(() => (door.app = undefined));
   // A fragment is never sent in a request, so the key stays out of a proxy's log.
-  return { url, ownerLink: ownerKey && `${url}/#owner=${ownerKey}`, accounts, worlds };
+  const ownerLink = ownerKey && `${url}/#owner=${ownerKey}`;
+  return { url, networkUrls: door.networkUrls(), ownerLink, accounts, worlds };
 }
 
 async function island(file: string, door: FrontDoor, options: ServerOptions): Promise<World> {

@@ -13,6 +13,7 @@ site:
     title: Places to play
     size: '{width} × {height} km'
     real: '{width} × {height} km · a real place'
+    go: Walk here
     yours:
       title: Your own hills
       text: An owner of this server can add any real place. The server prints the owner's link when it starts.
@@ -36,7 +37,7 @@ site:
   owners:
     title: Owners
     welcome: You are now an owner of this server. Drop files on this page to import a real place.
-    text: 'Owners import places, and make other players owners. This server has: {owners}.'
+    text: This server is owned by {owners}. An owner can import places, and give the role to others.
     guest: a guest
     name: A registered player
     grant: Make an owner
@@ -58,12 +59,12 @@ site:
         label: Name
         hint: Taken from the files
       bbox:
-        label: 'Area in degrees: west, south, east, north'
+        label: 'Area in degrees: west, south, east, north (--bbox)'
         hint: 7.40, 43.72, 7.44, 43.76
       crs:
-        label: Coordinate system, for elevation that names none
+        label: Coordinate system, for elevation that names none (--crs)
         hint: EPSG:27700
-      flip-heights: Flip the heights
+      feet: The heights are in feet (--height-unit)
     action: Import
     sending: Sending the files
     starting: Reading the files
@@ -106,7 +107,7 @@ site:
       This owner's link has been used or replaced. For another, start the server with --new-owner-link.
     no-such-account: Nobody has registered as “{name}”.
     import-running: Another import is running. Wait for it to end.
-    import-failed: '{cause}'
+    import-failed: 'Nothing was imported. {cause}'
     upload-too-large: An import takes up to {files} files, and {megabytes} MB in all.
     upload-broken: The files did not arrive whole. Check that each is a file and not a folder, and try again.
     disk-full: The server's disk is full.

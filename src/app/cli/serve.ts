@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import { PACKAGE_FOLDER } from '../../loader/content-folder.ts';
+import type { RunningServer } from '../../server/server.ts';
 import { showProgress } from './progress.ts';
 
 interface Options {
@@ -82,14 +83,21 @@ async function serve({ port, host, data, world, newOwnerLink }: Options): Promis
   });
 
   if (server) {
-    const ownerNote = `To import real places, become this server's owner. This link works once:\n  ${server.ownerLink}\n\n`;
-    console.log(
-      `\nTrigpoint is ready. Play at\n  ${server.url}\n\n${server.ownerLink ? ownerNote : ''}Ctrl+C stops it.`,
-    );
+    process.stdout.write(greeting(server));
     await stopped;
     await server.close();
   }
   console.error('\nStopped.');
   // A socket whose other end has gone quiet would otherwise hold the process for half a minute.
   process.exit(0);
+}
+
+function greeting({ url, networkUrls, ownerLink }: RunningServer): string {
+  const paragraphs = [
+    ['Trigpoint is ready. Play at', url],
+    networkUrls.length > 0 && ['From another machine, use', ...networkUrls],
+    ownerLink && ["To import real places, become this server's owner. This link works once:", ownerLink],
+    ['Ctrl+C stops it.'],
+  ];
+  return paragraphs.map((lines) => (lines ? `\n${lines.join('\n  ')}\n` : '')).join('');
 }

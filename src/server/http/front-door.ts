@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { InputError } from '../../kit/input-error.ts';
 import { loadMessages } from '../../loader/message-files.ts';
 import { catalogue } from '../../loader/messages.ts';
 
 /** Long enough for the largest upload on a slow line. */
 const REQUEST_TIMEOUT_MS = 60 * 60_000;
-const LOCAL_HOSTS = ['127.0.0.1', '0.0.0.0', '::'];
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 /** The listening socket. It is taken before any long work, and asks visitors to wait until it has an `app`. */
 export class FrontDoor {
@@ -33,8 +34,18 @@ export class FrontDoor {
         throw new InputError(causes[code ?? ''] ?? `Cannot listen on ${host}: ${message}.`);
       },
     );
-    const name = LOCAL_HOSTS.includes(host) ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
+    const name = EVERY_ADDRESS.includes(host) ? '127.0.0.1' : isIPv6(host) ? `[${host}]` : host;
     return `http://${name}:${(this.http.address() as AddressInfo).port}`;
+  }
+
+  /** How other machines reach a server that listens on every address. */
+  networkUrls(): string[] {
+    const { address, port } = this.http.address() as AddressInfo;
+    if (!EVERY_ADDRESS.includes(address)) return [];
+    return Object.values(networkInterfaces())
+      .flatMap((addresses) => addresses ?? [])
+      .filter(({ family, internal }) => family === 'IPv4' && !internal)
+      .map((each) => `http://${each.address}:${port}`);
   }
 
   close(): void {

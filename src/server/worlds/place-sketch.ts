@@ -3,7 +3,7 @@ import { TILE_CELLS, TILE_MARGIN, TILE_SAMPLES, type TileSource } from '../../wo
 
 const MOST_SAMPLES = 160;
 const INTERVALS_M = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000];
-const MOST_CONTOURS = 14;
+const MOST_CONTOURS = 12;
 const SEA = '#b9d8d6';
 
 /** A land's coast and contours as a small SVG picture, tinted by height. */

@@ -5,7 +5,7 @@ import { sayError } from '../api.ts';
 import mark from '../mark.svg';
 import { fetchManifest, type Site } from '../site.ts';
 import { AccountCard } from './account-card.tsx';
-import { GamePlate, PlaceCard } from './plates.tsx';
+import { BlankSheet, GamePlate, PlaceCard } from './plates.tsx';
 import { ImportDesk } from './import-desk.tsx';
 import { OwnersCard } from './owners-card.tsx';
 import './home.css';
@@ -46,12 +46,7 @@ function Home({ site }: { site: Site }) {
             {places.value.map((place) => (
               <PlaceCard key={place.id} say={say} place={place} />
             ))}
-            {!owner && (
-              <div class="blank-sheet">
-                <h3>{say('site.places.yours.title')}</h3>
-                <p>{say('site.places.yours.text')}</p>
-              </div>
-            )}
+            {!owner && <BlankSheet say={say} />}
           </div>
         </section>
         {owner && <ImportDesk site={site} onPlace={refreshPlaces} />}

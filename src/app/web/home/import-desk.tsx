@@ -105,8 +105,8 @@ function Options({ say }: { say: Say }) {
         </label>
       ))}
       <label class="check">
-        <input name="flip-heights" type="checkbox" />
-        {say('site.import.options.flip-heights')}
+        <input name="height-unit" value="ft" type="checkbox" />
+        {say('site.import.options.feet')}
       </label>
     </details>
   );

@@ -3,10 +3,14 @@ import type { ImportJob } from '../../../server/worlds/imports.ts';
 import { assetUrl } from '../api.ts';
 import { placeUrl } from './plates.tsx';
 
+const reveal = (element: Element | null) => {
+  element?.scrollIntoView({ block: 'nearest' });
+};
+
 export function ImportProgress(props: { say: Say; stage: string; done: number; onCancel: () => void }) {
   const { say, stage, done, onCancel } = props;
   return (
-    <div class="outcome working">
+    <div class="outcome working" ref={reveal}>
       <label>
         {stage || say('site.import.starting')}
         <progress value={done} />
@@ -19,7 +23,7 @@ export function ImportProgress(props: { say: Say; stage: string; done: number; o
 export function ImportResult({ say, job, onClose }: { say: Say; job: ImportJob; onClose: () => void }) {
   if (job.state === 'failed') {
     return (
-      <p class="outcome problem" role="alert">
+      <p class="outcome problem" role="alert" ref={reveal}>
         {say(`site.errors.${job.refused.error}`, job.refused.values)}
       </p>
     );
@@ -27,7 +31,7 @@ export function ImportResult({ say, job, onClose }: { say: Say; job: ImportJob; 
   if (job.state !== 'done') return null;
   const { place, report } = job;
   return (
-    <div class="outcome report" role="status">
+    <div class="outcome report" role="status" ref={reveal}>
       <div>
         <h3>{say('site.import.ready', { name: place.name })}</h3>
         <img src={assetUrl(place.sketch)} alt="" />

@@ -1,6 +1,9 @@
+import { useSignal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
 import type { GameListing, PlaceListing } from '../../../loader/manifest.ts';
 import type { Say } from '../../../loader/messages.ts';
 import { assetUrl } from '../api.ts';
+import { useDroppedFiles } from './dropped-files.ts';
 
 export const placeUrl = ({ id }: PlaceListing): string => `/bearing?world=${id}`;
 
@@ -30,14 +33,38 @@ export function PlaceCard({ say, place }: { say: Say; place: PlaceListing }) {
   return (
     <a class="place" href={placeUrl(place)}>
       <img src={assetUrl(place.sketch)} alt="" loading="lazy" />
-      <h3>{place.name}</h3>
-      <p class="label">
-        {say(place.real ? 'site.places.real' : 'site.places.size', {
-          width: kilometres(place.widthM),
-          height: kilometres(place.heightM),
-        })}
-      </p>
+      <div>
+        <h3>{place.name}</h3>
+        <p class="label">
+          {say(place.real ? 'site.places.real' : 'site.places.size', {
+            width: kilometres(place.widthM),
+            height: kilometres(place.heightM),
+          })}
+        </p>
+        <p class="go">{say('site.places.go')}</p>
+      </div>
     </a>
+  );
+}
+
+/** Stands in for the import desk, and answers a drop from someone who may not import. */
+export function BlankSheet({ say }: { say: Say }) {
+  const sheet = useRef<HTMLDivElement>(null);
+  const refused = useSignal(false);
+  useDroppedFiles(() => {
+    refused.value = true;
+    sheet.current?.scrollIntoView({ block: 'center' });
+  });
+  return (
+    <div class="blank-sheet" ref={sheet}>
+      <h3>{say('site.places.yours.title')}</h3>
+      <p>{say('site.places.yours.text')}</p>
+      {refused.value && (
+        <p class="problem" role="alert">
+          {say('site.errors.owner-only')}
+        </p>
+      )}
+    </div>
   );
 }
 
