@@ -1,63 +1,102 @@
-import { contours } from 'd3-contour';
+import { requireFinite, requireNotNegative, requirePositive, requireWhole } from '../sim/arguments.ts';
+import { decodeGrid, encodeGrid, MOST_CELLS_A_SIDE } from './codec.ts';
+import { Mesher, type FogMesh } from './mesher.ts';
+import { traceOutline } from './outline.ts';
+import { edgesUpTo, stamp, UNITS_PER_CELL, type Grid } from './rows.ts';
+
+export type { FogMesh };
 
 export interface FogOptions {
   columns: number;
   rows: number;
+  /** In your own units. The fog covers 0, 0 to `columns * cellSize`, `rows * cellSize`. */
   cellSize: number;
 }
 
-/** Circles revealed on a grid. */
+/** Forgives the rounding in a place that was worked out from the cell size. */
+const SLACK_UNITS = 1e-6;
+
+/** Fog of war: a grid that starts hidden, and in which circles are revealed. */
 export class Fog {
   readonly columns: number;
   readonly rows: number;
   readonly cellSize: number;
-  revealedArea = 0;
-  private readonly cells: Uint8Array;
-  private readonly circles: number[] = [];
+  private readonly grid: Grid;
+  private revealedUnits = 0;
+  private mesher: Mesher | undefined;
 
-  constructor({ columns, rows, cellSize }: FogOptions) {
+  constructor(options: FogOptions) {
+    const { columns, rows, cellSize } = { ...options };
+    requireWhole('columns', columns, 1, MOST_CELLS_A_SIDE);
+    requireWhole('rows', rows, 1, MOST_CELLS_A_SIDE);
+    requirePositive('cellSize', cellSize);
     this.columns = columns;
     this.rows = rows;
     this.cellSize = cellSize;
-    this.cells = new Uint8Array(columns * rows);
+    this.grid = { rows: Array.from({ length: rows }, () => []), width: columns * UNITS_PER_CELL, cellSize };
   }
 
+  /** Reads what `toBytes` wrote. */
   static fromBytes(bytes: Uint8Array): Fog {
-    const [columns, rows, cellSize, ...circles] = new Float64Array(Uint8Array.from(bytes).buffer);
-    const fog = new Fog({ columns, rows, cellSize });
-    for (let i = 0; i < circles.length; i += 3) fog.reveal(circles[i], circles[i + 1], circles[i + 2]);
+    return Fog.fromGrid(decodeGrid(bytes));
+  }
+
+  private static fromGrid({ rows, width, cellSize }: Grid): Fog {
+    const fog = new Fog({ columns: width / UNITS_PER_CELL, rows: rows.length, cellSize });
+    for (const [index, row] of rows.entries()) {
+      fog.grid.rows[index] = [...row];
+      for (let edge = 0; edge < row.length; edge += 2) fog.revealedUnits += row[edge + 1] - row[edge];
+    }
     return fog;
   }
 
-  reveal(x: number, y: number, radius: number): number {
-    const { cells, columns, cellSize } = this;
-    let gained = 0;
-    for (let i = 0; i < cells.length; i++) {
-      const east = ((i % columns) + 0.5) * cellSize - x;
-      const north = (Math.floor(i / columns) + 0.5) * cellSize - y;
-      if (cells[i] || east * east + north * north > radius * radius) continue;
-      cells[i] = 1;
-      gained += cellSize * cellSize;
-    }
-    this.circles.push(x, y, radius);
-    this.revealedArea += gained;
-    return gained;
+  get revealedArea(): number {
+    return this.areaOf(this.revealedUnits);
   }
 
+  /** Reveals a circle, which may lie partly or wholly off the grid. Returns the area that was hidden until now. */
+  reveal(x: number, y: number, radius: number): number {
+    requireFinite('x', x);
+    requireFinite('y', y);
+    requireNotNegative('radius', radius);
+    if (radius === 0) return 0;
+    const { cellSize } = this;
+    const first = Math.max(0, Math.ceil((y - radius) / cellSize - 0.5));
+    const last = Math.min(this.rows - 1, Math.floor((y + radius) / cellSize - 0.5));
+    if (first > last) return 0;
+    const gained = stamp(this.grid, x / cellSize, y / cellSize, radius / cellSize, first | 0, last | 0);
+    if (gained > 0) this.mesher?.touch(first, last);
+    this.revealedUnits += gained;
+    return this.areaOf(gained);
+  }
+
+  /** Points off the grid are never revealed. */
   isRevealed(x: number, y: number): boolean {
-    return this.cells[Math.floor(y / this.cellSize) * this.columns + Math.floor(x / this.cellSize)] === 1;
+    requireFinite('x', x);
+    requireFinite('y', y);
+    const row = this.grid.rows[Math.floor(y / this.cellSize)];
+    return row !== undefined && edgesUpTo(row, (x / this.cellSize) * UNITS_PER_CELL + SLACK_UNITS) % 2 === 1;
+  }
+
+  /** Triangles that cover the hidden area. The arrays are the fog's own, and last until the next `reveal`. */
+  mesh(): FogMesh {
+    return (this.mesher ??= new Mesher(this.grid)).mesh();
+  }
+
+  /** Closed rings of x, y pairs around the revealed area, to be filled by the even-odd rule. */
+  outline(): number[][] {
+    return traceOutline(this.grid);
   }
 
   clone(): Fog {
-    return Fog.fromBytes(this.toBytes());
+    return Fog.fromGrid(this.grid);
   }
 
   toBytes(): Uint8Array {
-    return new Uint8Array(Float64Array.of(this.columns, this.rows, this.cellSize, ...this.circles).buffer);
+    return encodeGrid(this.grid);
   }
 
-  outline(): number[][] {
-    const { coordinates } = contours().size([this.columns, this.rows]).contour([...this.cells], 0.5);
-    return coordinates.flat().map((ring) => ring.flat().map((at) => at * this.cellSize));
+  private areaOf(units: number): number {
+    return (units / UNITS_PER_CELL) * this.cellSize * this.cellSize;
   }
 }
