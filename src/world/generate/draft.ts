@@ -1,0 +1,82 @@
+import { length } from '../../kit/sim/exact-math.ts';
+import type { Area, Features, Line, Place, Spot, Structure, StructureKind } from '../format/features.ts';
+import { STRUCTURE_TYPES } from '../ground/structures/catalogue.ts';
+import { footprint, pointBy } from '../ground/structures/footprint.ts';
+import { Names } from './names.ts';
+import { Plots, type Use } from './plots.ts';
+import { bearing, stepped, valuesAlong, type Point } from './polyline.ts';
+import { surveySites, type Site } from './sites.ts';
+import type { Terrain } from './terrain/terrain.ts';
+
+export interface Placing extends Point {
+  angle: number;
+  /** Times the kind's usual size. */
+  scale?: number;
+  /** The least room around it. */
+  gap?: number;
+  /** A use of the ground that does not stand in its way. */
+  on?: Use;
+  name?: string;
+}
+
+const LOWEST_FLOOR_M = 0.6;
+const DOORSTEP_M = 0.15;
+/** Turning by this angle again and again leaves no direction out for long. */
+const GOLDEN_ANGLE = 2.39996;
+
+/** An island while it is being furnished. */
+export class Draft implements Features {
+  readonly areas: Area[] = [];
+  readonly lines: Line[] = [];
+  readonly spots: Spot[] = [];
+  readonly structures: Structure[] = [];
+  readonly places: Place[] = [];
+  readonly plots = new Plots();
+  readonly names: Names;
+  readonly sites: Site[];
+
+  constructor(readonly terrain: Terrain) {
+    this.names = new Names(terrain.seed);
+    this.sites = surveySites(terrain);
+  }
+
+  /** How many of a thing the island has room for, at one in so many square kilometres. */
+  oneIn(km2: number, least = 0): number {
+    return Math.max(least, Math.round(this.terrain.landKm2 / km2));
+  }
+
+  addLine(line: Omit<Line, 'id'>, use?: Use): void {
+    this.lines.push({ id: this.lines.length + 1, ...line });
+    if (use) this.plots.takeLine(use, line.points, line.width);
+  }
+
+  /** Builds a structure, unless the ground is taken, wet or too steep. */
+  build(kind: StructureKind, { x, y, angle, scale = 1, gap = 3, on, name }: Placing): Structure | undefined {
+    const { ground } = this.terrain;
+    const usual = STRUCTURE_TYPES[kind];
+    const [width, depth] = [usual.width * scale, usual.depth * scale];
+    // A wider house has no more floors.
+    const height = usual.height * (usual.building ? 1 + (scale - 1) / 3 : scale);
+    const structure = { id: this.structures.length + 1, kind, x, y, z: 0, angle, width, depth, height, name };
+    const corners = valuesAlong(footprint(structure)[0], (atX, atY) => ground.at(atX, atY));
+    const lowest = Math.min(...corners, ground.at(x, y));
+    if (lowest < LOWEST_FLOOR_M || Math.max(...corners) - lowest > 1 + 0.15 * length(width, depth)) return;
+    if (!this.plots.fits(structure, gap, on)) return;
+    structure.z = ground.at(...pointBy(structure, 0, depth / 2)) + DOORSTEP_M;
+    this.plots.take('structure', structure);
+    this.structures.push(structure);
+    return structure;
+  }
+
+  /** Builds as near a point as there is room. With nothing to face, its door opens along the slope. */
+  buildNear(kind: StructureKind, near: Point, reachM: number, facing?: Point, name?: string) {
+    for (let tried = 0; 3 * Math.sqrt(tried) <= reachM; tried++) {
+      const at = stepped(near, tried * GOLDEN_ANGLE, 3 * Math.sqrt(tried));
+      const [east, north] = this.terrain.ground.gradientAt(at.x, at.y);
+      const angle = bearing(at, facing ?? { x: at.x + north, y: at.y - east });
+      const structure = this.build(kind, { ...at, angle, name });
+      if (structure) return structure;
+    }
+    return undefined;
+  }
+}

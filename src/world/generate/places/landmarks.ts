@@ -1,0 +1,129 @@
+/** The landmarks that have a purpose, and so a best site and a way to it. */
+import { distance, smoothstep } from '../../../kit/sim/exact-math.ts';
+import type { StructureKind } from '../../format/features.ts';
+import type { Draft } from '../draft.ts';
+import type { Point } from '../polyline.ts';
+import type { Network } from '../roads/network.ts';
+import { isApart, rankSites, spreadOut, summitAbove, type Site, type Suitability } from '../sites.ts';
+import type { Settlement } from './settlements.ts';
+
+interface LandmarkType {
+  kind: StructureKind;
+  /** One stands in so much land, and at least one on an island larger than `fromKm2`. */
+  km2: number;
+  fromKm2: number;
+  gapM: number;
+  suits: Suitability;
+  access: 'track' | 'path';
+  onSummit?: boolean;
+  /** Stands in a group of so many, this far apart. */
+  group?: [count: number, gapM: number];
+  beside?: StructureKind[];
+  names?: string[];
+}
+
+export interface Landmark extends Point {
+  type: LandmarkType;
+}
+
+const onCape = ({ toSea, exposure, slope, height }: Site) =>
+  toSea > 30 && toSea < 110 && slope < 0.22 && height > 2 ? exposure + Math.min(height, 40) / 300 : 0;
+const onTop = ({ relief, height }: Site) => (relief > 1 ? height : 0);
+const onKnoll = ({ relief, slope, whim }: Site) => (slope < 0.12 ? Math.min(relief, 7) * (1 + whim) : 0);
+const onBroadRidge = (site: Site) => (site.steepness < 0.2 ? onKnoll(site) * (0.3 + site.altitude) : 0);
+const inLowland = (site: Site) => onKnoll(site) * smoothstep(0.9, 0.1, site.altitude);
+
+const TYPES: LandmarkType[] = [
+  {
+    kind: 'lighthouse',
+    km2: 30,
+    fromKm2: 0,
+    gapM: 4500,
+    suits: onCape,
+    access: 'track',
+    beside: ['cottage'],
+    names: ['Faro *'],
+  },
+  {
+    kind: 'mast',
+    km2: 30,
+    fromKm2: 0,
+    gapM: 3800,
+    suits: onTop,
+    access: 'track',
+    onSummit: true,
+    beside: ['shed'],
+  },
+  {
+    kind: 'wind-turbine',
+    km2: 70,
+    fromKm2: 4,
+    gapM: 6000,
+    suits: onBroadRidge,
+    access: 'track',
+    group: [6, 190],
+  },
+  { kind: 'windmill', km2: 11, fromKm2: 0, gapM: 2000, suits: inLowland, access: 'track' },
+  {
+    kind: 'temple',
+    km2: 40,
+    fromKm2: 2,
+    gapM: 4000,
+    suits: inLowland,
+    access: 'path',
+    beside: ['ruin', 'ruin'],
+    names: ['Naos *'],
+  },
+  {
+    kind: 'watchtower',
+    km2: 11,
+    fromKm2: 0.6,
+    gapM: 1700,
+    suits: onCape,
+    access: 'path',
+    names: ['Torre *'],
+  },
+  {
+    kind: 'chapel',
+    km2: 8,
+    fromKm2: 0,
+    gapM: 1800,
+    suits: onKnoll,
+    access: 'path',
+    names: ['Santa *', 'Agia *'],
+  },
+  { kind: 'lookout', km2: 14, fromKm2: 2, gapM: 2200, suits: onBroadRidge, access: 'path', onSummit: true },
+  { kind: 'trig-pillar', km2: 5, fromKm2: 0, gapM: 1400, suits: onTop, access: 'path', onSummit: true },
+];
+
+export function chooseLandmarks(draft: Draft, settlements: Settlement[]): Landmark[] {
+  const { terrain, plots } = draft;
+  const landmarks: Landmark[] = [];
+  const roomM = Math.min(330, terrain.sizeM / 14);
+  const isFree = (point: Point) =>
+    isApart(point, landmarks, roomM) &&
+    settlements.every((settlement) => distance(settlement, point) > settlement.radius + roomM / 5) &&
+    plots.isClear(point.x, point.y, roomM / 2, 'grounds');
+  for (const type of TYPES) {
+    const { km2, fromKm2, gapM, suits, onSummit, group } = type;
+    const ranked = rankSites(draft.sites, suits);
+    const points = onSummit ? ranked.slice(0, 12_000).map((site) => summitAbove(terrain, site)) : ranked;
+    const count = draft.oneIn(km2, terrain.landKm2 > fromKm2 ? 1 : 0);
+    for (const first of spreadOut(points, count, gapM, isFree)) {
+      const near = group ? points.filter((point) => distance(point, first) < 3 * group[1]) : [];
+      const members = group
+        ? spreadOut([first, ...near], Math.min(group[0], draft.oneIn(2, 1)), group[1], isFree)
+        : [first];
+      landmarks.push(...members.map(({ x, y }) => ({ x, y, type })));
+    }
+  }
+  return landmarks;
+}
+
+/** Comes after all the ways are laid, so that a landmark can stand beside its own and face it. */
+export function buildLandmark(draft: Draft, network: Network, landmark: Landmark): void {
+  const { kind, beside = [], names } = landmark.type;
+  const way = network.nearest(landmark, 60);
+  const built = draft.buildNear(kind, landmark, 70, way, names && draft.names.next(names));
+  if (built) for (const other of beside) draft.buildNear(other, built, 45, way);
+}
