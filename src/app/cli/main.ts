@@ -2,7 +2,10 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
+import { addServe } from './serve.ts';
 import { addWorldGenerate } from './world-generate.ts';
+import { addWorldHeight } from './world-height.ts';
+import { addWorldImport } from './world-import.ts';
 import { addWorldInfo } from './world-info.ts';
 
 const { version, description } = createRequire(import.meta.url)('trigpoint/package.json') as Record<
@@ -10,9 +13,12 @@ const { version, description } = createRequire(import.meta.url)('trigpoint/packa
   string
 >;
 const program = new Command('trigpoint').description(description).version(version);
+addServe(program);
 const world = program.command('world').description('make, inspect and draw worlds');
 addWorldGenerate(world);
+addWorldImport(world);
 addWorldInfo(world);
+addWorldHeight(world);
 
 try {
   await program.parseAsync();

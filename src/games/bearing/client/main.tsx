@@ -1,0 +1,57 @@
+import { render } from 'preact';
+import type { GamePage } from '../../../stage/net/game-page.ts';
+import { TileStore } from '../../../stage/terrain/tile-store.ts';
+import { Landscape, NoWebGlError, type LandscapeOptions } from '../../../stage/view/landscape.ts';
+import { Ground } from '../../../world/ground/ground.ts';
+import { Solids } from '../../../world/ground/solids.ts';
+import { ROOM_NAME, type BearingContent, type BearingProtocol } from '../rules/protocol.ts';
+import { Game } from './game.ts';
+import { MapDesk } from './map/map-desk.ts';
+import { probeOf } from './probe.ts';
+import { Session } from './session.ts';
+import { App } from './ui/app.tsx';
+import { Joining, NoWebGl } from './ui/stoppages.tsx';
+import './ui/layout.css';
+
+export async function start(root: HTMLElement, page: GamePage<BearingContent>): Promise<void> {
+  const { say } = page;
+  const query = new URLSearchParams(location.search);
+  const canvas = Object.assign(document.createElement('canvas'), { className: 'world' });
+  const overlay = Object.assign(document.createElement('div'), { className: 'overlay' });
+  const stage = Object.assign(document.createElement('div'), { className: 'bearing' });
+  stage.append(canvas, overlay);
+  root.replaceChildren(stage);
+
+  const tiles = new TileStore(page.world);
+  let landscape: Landscape;
+  try {
+    landscape = new Landscape(canvas, tiles, {
+      quality: (query.get('quality') ?? undefined) as LandscapeOptions['quality'],
+    });
+  } catch (error) {
+    if (!(error instanceof NoWebGlError)) throw error;
+    return render(<NoWebGl say={say} />, overlay);
+  }
+
+  const link = page.link<BearingProtocol>(ROOM_NAME);
+  render(<Joining say={say} status={link.status} />, overlay);
+  const session = await Session.join(link, {
+    solids: new Solids(new Ground(tiles)),
+    tuning: page.content.tuning,
+  });
+  const lifetime = new AbortController();
+  const game = new Game(canvas, landscape, tiles, session, say, lifetime.signal);
+  const desk = new MapDesk(game, page.worldId, lifetime.signal);
+  render(<App game={game} desk={desk} />, overlay);
+
+  const isProbed = query.has('probe');
+  if (isProbed) Object.assign(window, { bearing: probeOf(game, desk.map, desk.canvas) });
+  let before = performance.now();
+  requestAnimationFrame(function frame(now) {
+    requestAnimationFrame(frame);
+    const seconds = Math.max(0, now - before) / 1000;
+    before = now;
+    game.advance(seconds);
+    if (!isProbed) landscape.draw(seconds);
+  });
+}

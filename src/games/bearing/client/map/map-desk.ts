@@ -1,0 +1,171 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { clamp, smoothstep } from '../../../../kit/sim/exact-math.ts';
+import { MapView, type MapSymbol, type Viewpoint } from '../../../../stage/map/map-view.ts';
+import type { Box } from '../../../../world/format/features.ts';
+import { boxAround, boxOf } from '../../../../world/format/plane.ts';
+import { CAMP_MAP_RADIUS_M } from '../../rules/layer.ts';
+import type { Game } from '../game.ts';
+import type { Screen } from '../hands.ts';
+import { drawCourse, drawTrack } from './draw-course.ts';
+import { drawFog } from './draw-fog.ts';
+import { drawStroke } from './draw-pencil.ts';
+import { drawMark, drawSurvey } from './draw-survey.ts';
+import { PencilCase } from './pencil-case.ts';
+import { INKS, Sheet } from './sheet.ts';
+
+/** The share of the window that the open map takes, as in the style sheet. */
+const MAP_SHARE = 0.62;
+/** When a result's sight lines are ruled, and when its wipe crosses, in seconds from its start. */
+const RULING = [0.2, 1.2] as const;
+const WIPING = [1.4, 3] as const;
+
+/** The map with all that Bearing draws on it. Only a survey's result ever shows, or moves it to, the player. */
+export class MapDesk {
+  readonly canvas = document.createElement('canvas');
+  readonly map: MapView;
+  readonly pencils: PencilCase;
+  readonly view;
+  readonly hovered = signal<{ symbol: MapSymbol; px: number; py: number } | undefined>(undefined);
+  /** Whether the map turns with the player, so that it always lies as the land does. */
+  readonly isOriented = signal(false);
+  readonly isOpen;
+  /** How much of a result's new map shows, from 0 to 1. */
+  readonly wipe;
+  readonly wipeByHand = signal<number | undefined>(undefined);
+  private readonly resultBegan = signal(0);
+  private readonly resultSeconds;
+
+  constructor(
+    private readonly game: Game,
+    worldId: string,
+    lifetime: AbortSignal,
+  ) {
+    const { hands, session } = game;
+    const viewKey = `bearing.map.${worldId}`;
+    const storedView = JSON.parse(localStorage.getItem(viewKey) ?? 'null') as Viewpoint | null;
+    const map = (this.map = new MapView(this.canvas, game.tiles, {
+      view: storedView ?? viewOf(boxAround(session.camp.x, session.camp.y, CAMP_MAP_RADIUS_M)),
+      overlay: (context) => this.draw(new Sheet(context, map)),
+      showsAt: (x, y) => session.fog.peek().isRevealed(x, y),
+      onViewChange: (view) => (this.view.value = view),
+      onHover: (symbol, px, py) => (this.hovered.value = symbol && { symbol, px, py }),
+      onTap: (x, y) =>
+        this.pencils.tool.peek() === 'hand' ? game.surveyor.place({ x, y }) : this.pencils.tap(x, y),
+    }));
+    this.view = signal(map.view);
+    this.pencils = new PencilCase(game, map);
+    this.isOpen = computed(() => hands.isOn('map', 'marking', 'result', 'score'));
+    this.resultSeconds = computed(() => {
+      if (!hands.isOn('result') || game.settings.value.reducedMotion) return WIPING[1];
+      return clamp(game.time.value - this.resultBegan.value, 0, WIPING[1]);
+    });
+    this.wipe = computed(() => this.wipeByHand.value ?? smoothstep(...WIPING, this.resultSeconds.value));
+
+    const screenName = computed(() => hands.screen.value.name);
+    const attemptArea = computed(() => session.progress.value.attempt?.area.join());
+    let areaShown = attemptArea.peek();
+    const effects = [
+      () => {
+        void screenName.value;
+        untracked(() => this.turnTo(hands.screen.value));
+      },
+      () => {
+        const { attempt } = session.progress.peek();
+        if (attemptArea.value !== areaShown && attempt) map.setView(viewOf(boxOf(attempt.area)));
+        areaShown = attemptArea.value;
+      },
+      () => {
+        map.onStroke =
+          this.pencils.tool.value === 'hand' ? undefined : (...stroke) => this.pencils.drag(...stroke);
+      },
+      () => {
+        if (this.isOriented.value && this.isOpen.value) map.setView({ rotation: game.heading.value });
+      },
+      () => {
+        const drawn = [
+          hands.screen,
+          session.fog,
+          session.progress,
+          session.pencil,
+          this.pencils.draft,
+          this.wipe,
+          this.resultSeconds,
+        ];
+        for (const each of drawn) void each.value;
+        map.redraw();
+      },
+    ];
+    for (const each of effects) lifetime.addEventListener('abort', effect(each));
+    addEventListener('pagehide', () => localStorage.setItem(viewKey, JSON.stringify(map.view)), {
+      signal: lifetime,
+    });
+    lifetime.addEventListener('abort', () => map.dispose());
+  }
+
+  zoom(factor: number): void {
+    this.map.setView({ metresPerPixel: this.map.view.metresPerPixel / factor });
+  }
+
+  turn(rotation: number): void {
+    this.isOriented.value = false;
+    this.map.setView({ rotation });
+  }
+
+  /** Shows all that has been surveyed. */
+  showAll(): void {
+    this.map.setView(viewOf(boxOf(this.game.session.fog.peek().outline().flat())));
+  }
+
+  private turnTo(screen: Screen): void {
+    this.hovered.value = undefined;
+    this.pencils.tool.value = 'hand';
+    if (screen.name === 'score')
+      this.map.setView(viewOf(boxOf([...screen.report.attempt.area, ...screen.report.track.points])));
+    if (screen.name !== 'result') return;
+    const { at, radiusM, sightings } = screen.survey;
+    const corners = [-radiusM, radiusM].flatMap((offset) => [at.x + offset, at.y + offset]);
+    this.map.setView(
+      viewOf(boxOf([...corners, ...sightings.flatMap(({ structure }) => [structure.x, structure.y])])),
+    );
+    this.resultBegan.value = this.game.time.value;
+    this.wipeByHand.value = undefined;
+  }
+
+  private draw(sheet: Sheet): void {
+    const { hands, session, tiles, say } = this.game;
+    const screen = hands.screen.peek();
+    const { attempt, firstSighting } = session.progress.peek();
+    drawFog(sheet, session.fog.peek(), tiles.header);
+    if (screen.name === 'result' && this.wipe.peek() < 1) this.drawWipe(sheet, screen);
+    if (screen.name === 'score') {
+      drawTrack(sheet, screen.report.track);
+      drawCourse(sheet, screen.report.attempt);
+    } else if (attempt) drawCourse(sheet, attempt);
+    for (const stroke of [...session.pencil.peek(), this.pencils.draft.peek()])
+      if (stroke) drawStroke(sheet, stroke);
+    if (firstSighting) drawMark(sheet, firstSighting.mark, '1');
+    if (screen.name === 'marking' && screen.mark) drawMark(sheet, screen.mark, firstSighting ? '2' : '1');
+    if (screen.name === 'result') {
+      drawSurvey(
+        sheet,
+        screen.survey,
+        smoothstep(...RULING, this.resultSeconds.peek()),
+        say('bearing.result.you'),
+      );
+    }
+  }
+
+  private drawWipe(sheet: Sheet, { fogBefore }: Screen & { name: 'result' }): void {
+    const px = this.wipe.peek() * this.canvas.clientWidth;
+    drawFog(sheet, fogBefore, this.game.tiles.header, px);
+    sheet.context.fillStyle = INKS.pencil;
+    sheet.context.fillRect(px - 2, 0, 2, this.canvas.clientHeight);
+  }
+}
+
+/** The map may be closed, and so have no size of its own yet. */
+function viewOf({ west, south, east, north }: Box): Omit<Viewpoint, 'rotation'> {
+  const metresPerPixel =
+    1.18 * Math.max((east - west) / (MAP_SHARE * innerWidth), (north - south) / innerHeight);
+  return { x: (west + east) / 2, y: (south + north) / 2, metresPerPixel };
+}

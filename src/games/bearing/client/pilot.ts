@@ -1,0 +1,180 @@
+import { effect, type Signal } from '@preact/signals';
+import { clamp, wrapAngle } from '../../../kit/sim/exact-math.ts';
+import type { FirstPersonCamera } from '../../../stage/camera/first-person.ts';
+import { Controls } from '../../../stage/input/controls.ts';
+import { STEP_SECONDS, type WalkCommand, type Walker } from '../../../world/ground/walk.ts';
+import { BINDINGS, type Action } from './bindings.ts';
+import type { Errands } from './errands.ts';
+import { MAGNIFICATION, type Hands, type Screen } from './hands.ts';
+import type { Settings } from './settings.ts';
+import type { Surveyor } from './surveyor.ts';
+
+const RADIANS_PER_PIXEL = 0.0022;
+const KEY_TURN_PER_SECOND = 1.8;
+const BEZEL_NOTCH = (2 * Math.PI) / 180;
+const ZOOM_NOTCH = 1.2;
+/** The most that a true-to-life heading strays, in radians for each metre walked. */
+const WANDER_PER_M = 0.004;
+
+export interface PilotParts {
+  hands: Hands;
+  surveyor: Surveyor;
+  errands: Errands;
+  camera: FirstPersonCamera;
+  settings: Signal<Settings>;
+  walker: Walker;
+}
+
+/** Turns what the player presses into commands, and into changes of what they hold. */
+export class Pilot {
+  readonly controls: Controls<Action>;
+  private walkedM = 0;
+  /** A look at the map in the middle of a survey goes back to the survey. */
+  private beforeMap: Screen = { name: 'walking' };
+
+  constructor(
+    surface: HTMLElement,
+    private readonly parts: PilotParts,
+    lifetime: AbortSignal,
+  ) {
+    const hooks = {
+      press: (action: Action) => this.press(action),
+      look: (right: number, down: number) => this.look(right, down),
+      wheel: (notches: number) => this.wheel(notches),
+      escape: () => this.escape(),
+    };
+    this.controls = new Controls(surface, BINDINGS, hooks, lifetime);
+    const stop = effect(() => this.controls.wantPointer(parts.hands.isOn('walking', 'aiming')));
+    lifetime.addEventListener('abort', stop);
+  }
+
+  private get canMove(): boolean {
+    return this.parts.hands.isOn('walking', 'aiming', 'map', 'marking', 'handset');
+  }
+
+  private get isSwimming(): boolean {
+    return this.parts.walker.medium === 'water' || this.parts.walker.medium === 'underwater';
+  }
+
+  get magnification(): number {
+    const { binocularsAreUp, magnification } = this.parts.hands;
+    return binocularsAreUp.value ? magnification.value : 1;
+  }
+
+  turnByKeys(seconds: number): void {
+    const turn = this.controls.axis('turnLeft', 'turnRight') * KEY_TURN_PER_SECOND * seconds;
+    if (this.canMove) this.parts.camera.turn(turn / this.magnification, 0);
+  }
+
+  nextCommand(): WalkCommand {
+    const { controls, canMove } = this;
+    const { hands, camera, settings, walker } = this.parts;
+    if (this.isSwimming) {
+      hands.binocularsAreUp.value = false;
+      hands.stance = 'stand';
+    }
+    if (settings.peek().trueToLife) {
+      const strideM = walker.speed * STEP_SECONDS;
+      this.walkedM += strideM;
+      camera.turn(
+        (strideM * WANDER_PER_M * (Math.sin(this.walkedM / 23) + Math.sin(this.walkedM / 61))) / 2,
+        0,
+      );
+    }
+    const command = {
+      heading: camera.heading,
+      pitch: camera.pitch,
+      forward: canMove ? controls.axis('back', 'forward') : 0,
+      right: canMove ? controls.axis('left', 'right') : 0,
+      run: controls.isHeld('run'),
+      jump: canMove && controls.isHeld('jump'),
+      stance: hands.stance,
+    };
+    controls.endStep();
+    return command;
+  }
+
+  escape(): void {
+    const { hands, surveyor } = this.parts;
+    hands.binocularsAreUp.value = false;
+    this.beforeMap = { name: 'walking' };
+    surveyor.cancel();
+  }
+
+  press(action: Action): boolean {
+    const { hands, surveyor, errands, camera } = this.parts;
+    if (hands.isOn('title') && action !== 'notebook') {
+      if (!['confirm', 'use', 'jump', 'forward'].includes(action)) return false;
+      hands.show({ name: 'walking' });
+      return action !== 'jump';
+    }
+    const isReading = hands.isOn('result', 'score');
+    switch (action) {
+      case 'use':
+      case 'confirm':
+        if (hands.isOn('aiming')) surveyor.pick();
+        else if (hands.isOn('marking')) void surveyor.confirm();
+        else if (isReading) hands.show({ name: 'walking' });
+        else if (hands.isOn('walking', 'map') && action === 'use') errands.use();
+        else return false;
+        return true;
+      case 'survey':
+        if (hands.isOn('aiming')) surveyor.cancel();
+        else surveyor.begin();
+        return true;
+      case 'map':
+        if (hands.isOn('marking')) hands.show({ name: 'aiming' });
+        else if (hands.isOn('map')) {
+          hands.show(this.beforeMap);
+          this.beforeMap = { name: 'walking' };
+        } else {
+          this.beforeMap = { name: hands.isOn('aiming') ? 'aiming' : 'walking' };
+          hands.show({ name: 'map' });
+        }
+        return true;
+      case 'handset':
+      case 'notebook':
+        hands.show({ name: hands.isOn(action) ? 'walking' : action });
+        return true;
+      case 'compass':
+        hands.compassIsUp.value = !hands.compassIsUp.value;
+        return true;
+      case 'setBezel':
+        hands.compassIsUp.value = true;
+        hands.bezel.value = camera.heading;
+        return true;
+      case 'binoculars':
+        if (this.isSwimming) hands.notify('plain', 'binoculars-in-water');
+        else if (hands.isOn('walking', 'aiming', 'marking', 'map'))
+          hands.binocularsAreUp.value = !hands.binocularsAreUp.value;
+        return true;
+      case 'crouch':
+      case 'prone':
+        if (this.canMove) hands.stance = hands.stance === action ? 'stand' : action;
+        return this.canMove;
+      case 'jump':
+        if (this.canMove) hands.stance = 'stand';
+        return this.canMove;
+      default:
+        return true;
+    }
+  }
+
+  private look(right: number, down: number): void {
+    if (!this.canMove) return;
+    const { sensitivity, invertLook } = this.parts.settings.peek();
+    const perPixel = (RADIANS_PER_PIXEL * sensitivity) / this.magnification;
+    this.parts.camera.turn(right * perPixel, down * perPixel * (invertLook ? 1 : -1));
+  }
+
+  private wheel(notches: number): void {
+    const { binocularsAreUp, magnification, compassIsUp, bezel } = this.parts.hands;
+    if (binocularsAreUp.value) {
+      magnification.value = clamp(
+        magnification.value * ZOOM_NOTCH ** notches,
+        MAGNIFICATION.least,
+        MAGNIFICATION.most,
+      );
+    } else if (compassIsUp.value) bezel.value = wrapAngle(bezel.value + notches * BEZEL_NOTCH);
+  }
+}

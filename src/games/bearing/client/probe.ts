@@ -1,0 +1,39 @@
+import type { MapView } from '../../../stage/map/map-view.ts';
+import type { Game } from './game.ts';
+
+/** What `?probe` puts at `window.bearing`, for tests and screenshots. It can look and draw, but not play. */
+export function probeOf(game: Game, map: MapView, mapCanvas: HTMLElement) {
+  const { session, hands, camera, landscape } = game;
+  return {
+    state: () => ({
+      screen: hands.screen.peek().name,
+      link: session.link.status.peek(),
+      isSaved: session.isSaved,
+      isCaptured: game.pilot.controls.isCaptured.peek(),
+      walker: { ...session.player.walker },
+      gaze: { heading: camera.heading, pitch: camera.pitch },
+      magnification: game.pilot.magnification,
+      aimed: game.surveyor.aimed.peek()?.structure.id,
+      progress: session.progress.peek(),
+      revealedM2: session.fog.peek().revealedArea,
+      strokes: session.pencil.peek().length,
+      passersby: session.passersby.peek().length,
+      mapView: map.view,
+    }),
+    /** Where a point of the land is in the window, on the open map. */
+    onMap(x: number, y: number): [number, number] {
+      const { left, top } = mapCanvas.getBoundingClientRect();
+      const [px, py] = map.toScreen(x, y);
+      return [left + px, top + py];
+    },
+    /** Draws one frame, with everything loaded. Until then a probed page draws no landscape. */
+    async draw() {
+      landscape.draw(0);
+      await Promise.all([landscape.settled(), map.settled()]);
+      landscape.draw(0);
+      return landscape.stats;
+    },
+  };
+}
+
+export type Probe = ReturnType<typeof probeOf>;

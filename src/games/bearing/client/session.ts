@@ -1,0 +1,181 @@
+import { batch, signal } from '@preact/signals';
+import { Fog } from '../../../kit/fog/index.ts';
+import { wrapAngle } from '../../../kit/sim/exact-math.ts';
+import type { Link } from '../../../stage/net/link.ts';
+import { isAtRest, STEP_SECONDS, type WalkCommand } from '../../../world/ground/walk.ts';
+import { pack, unpack, type PackedCommand } from '../rules/commands.ts';
+import type { Guide } from '../rules/layer.ts';
+import { edited, type PencilEdit, type Stroke } from '../rules/pencil.ts';
+import { newTrack, type Field, type Player } from '../rules/player.ts';
+import {
+  MOST_COMMANDS_AT_ONCE,
+  MOST_SECONDS_BEHIND,
+  type Act,
+  type Actions,
+  type Answer,
+  type BearingProtocol,
+  type Outcome,
+  type Passerby,
+  type Walked,
+} from '../rules/protocol.ts';
+import { move, step, type StepEvent } from '../rules/step.ts';
+import type { MapPoint } from '../rules/survey.ts';
+
+type Welcome = BearingProtocol['events']['welcome'];
+
+const STEPS_PER_BATCH = 6;
+const MOST_UNSAVED_STEPS = (0.9 * MOST_SECONDS_BEHIND) / STEP_SECONDS;
+/** A turn on the spot is worth sending once it is this large. */
+const NOTICEABLE_TURN = 0.1;
+const READY_RADIUS_M = 20;
+
+/**
+ * A player's side of the game, with no screen. Walking is predicted with the server's own rules, and is kept
+ * until the server has saved it, so that a dropped link loses no step. All else is only ever the server's word.
+ */
+export class Session {
+  readonly player: Player;
+  readonly camp: MapPoint;
+  readonly progress;
+  readonly fog;
+  readonly pencil;
+  readonly guides = signal<Guide[]>([]);
+  readonly passersby = signal<Passerby[]>([]);
+  /** The commands from number `savedSteps` on, of which the first `sentCount` are with the server. */
+  private readonly unsaved: PackedCommand[] = [];
+  private savedSteps: number;
+  private sentCount = 0;
+  private stepsSinceBatch = 0;
+  private readonly unsavedEdits = new Set<PencilEdit>();
+  private isWelcome = true;
+
+  /** Resolves once the server has said where the player is. */
+  static join(link: Link<BearingProtocol>, field: Field): Promise<Session> {
+    return new Promise((resolve) => {
+      const stop = link.on('welcome', (welcome) => {
+        stop();
+        resolve(new Session(link, field, welcome));
+      });
+    });
+  }
+
+  private constructor(
+    readonly link: Link<BearingProtocol>,
+    readonly field: Field,
+    { walker, progress, fog, pencil, camp, step: savedSteps }: Welcome,
+  ) {
+    this.player = { walker, progress, fog: Fog.fromBytes(fog), pencil, track: newTrack() };
+    this.camp = camp;
+    this.savedSteps = savedSteps;
+    this.progress = signal(progress);
+    this.fog = signal(this.player.fog);
+    this.pencil = signal<Stroke[]>(pencil);
+    link.onJoin(() => (this.isWelcome = false));
+    // The first welcome is still being handed out, and this listener hears it too.
+    link.on('welcome', (welcome) => this.isWelcome || this.rejoin(welcome));
+    link.on('walked', (walked) => this.reconcile(walked));
+    link.on('guides', (guides) => (this.guides.value = guides));
+    link.on('passersby', (passersby) => (this.passersby.value = passersby));
+  }
+
+  /** Whether all that the player has done is on the server's disk. */
+  get isSaved(): boolean {
+    return this.unsaved.length === 0 && this.unsavedEdits.size === 0;
+  }
+
+  /** The player waits if the ground has not arrived, or the server is further behind than it would accept. */
+  get canWalk(): boolean {
+    const { x, y } = this.player.walker;
+    return this.unsaved.length < MOST_UNSAVED_STEPS && this.field.solids.ground.isReady(x, y, READY_RADIUS_M);
+  }
+
+  step(command: WalkCommand): StepEvent | undefined {
+    if (++this.stepsSinceBatch >= STEPS_PER_BATCH) this.flush();
+    if (this.changesNothing(command) || !this.canWalk) return undefined;
+    const packed = pack(command);
+    this.unsaved.push(packed);
+    const { firstSighting } = this.player.progress;
+    const event = step(this.field, this.player, unpack(packed));
+    if (firstSighting !== this.player.progress.firstSighting)
+      this.adopt({ progress: { ...this.player.progress } });
+    return event;
+  }
+
+  flush(): void {
+    this.stepsSinceBatch = 0;
+    while (this.isWelcome && this.sentCount < this.unsaved.length) {
+      const commands = this.unsaved.slice(this.sentCount, this.sentCount + MOST_COMMANDS_AT_ONCE);
+      this.link.send('walk', { first: this.savedSteps + this.sentCount, commands });
+      this.sentCount += commands.length;
+    }
+  }
+
+  /** Undefined if the server could not be reached. The action may then still have happened, as a rejoin will show. */
+  async act<Name extends keyof Actions>(name: Name, act: Act<Name>): Promise<Outcome<Name> | undefined> {
+    if (!this.isWelcome) return undefined;
+    this.flush();
+    const request = this.link.request(name, act as never) as Promise<Answer<Outcome<Name>>>;
+    const answer = await request.catch(() => undefined);
+    if (answer) this.adopt(answer);
+    return answer?.outcome;
+  }
+
+  /** Returns whether the map has room for the edit. */
+  edit(edit: PencilEdit): boolean {
+    const strokes = edited(this.pencil.peek(), edit);
+    if (!strokes) return false;
+    this.pencil.value = strokes;
+    this.unsavedEdits.add(edit);
+    if (this.isWelcome) this.sendEdit(edit);
+    return true;
+  }
+
+  private sendEdit(edit: PencilEdit): void {
+    this.link.request('pencil', edit).then(
+      () => this.unsavedEdits.delete(edit),
+      () => {},
+    );
+  }
+
+  private changesNothing({ forward, right, jump, stance, heading }: WalkCommand): boolean {
+    const { walker } = this.player;
+    const turns = Math.abs(wrapAngle(heading - walker.heading)) > NOTICEABLE_TURN;
+    return forward === 0 && right === 0 && !jump && !turns && stance === walker.stance && isAtRest(walker);
+  }
+
+  private adopt({ progress, fog }: Omit<Answer<unknown>, 'outcome'>): void {
+    batch(() => {
+      this.progress.value = this.player.progress = progress;
+      if (fog) this.fog.value = this.player.fog = Fog.fromBytes(fog);
+    });
+  }
+
+  private reconcile({ step: savedSteps, walker }: Walked): void {
+    if (savedSteps < this.savedSteps) return;
+    const done = this.unsaved.splice(0, savedSteps - this.savedSteps).length;
+    this.sentCount = Math.max(0, this.sentCount - done);
+    this.savedSteps = savedSteps;
+    Object.assign(this.player.walker, walker);
+    for (const command of this.unsaved)
+      move(this.field, this.player.walker, this.player.progress, unpack(command));
+  }
+
+  private rejoin(welcome: Welcome): void {
+    this.isWelcome = true;
+    this.guides.value = [];
+    this.passersby.value = [];
+    this.adopt(welcome);
+    // A server restored from a backup knows an earlier walk, which what is unsaved here does not continue.
+    if (welcome.step < this.savedSteps) this.unsaved.length = 0;
+    this.savedSteps = Math.min(this.savedSteps, welcome.step);
+    this.reconcile(welcome);
+    this.sentCount = 0;
+    this.flush();
+    let strokes = welcome.pencil;
+    for (const edit of this.unsavedEdits) {
+      strokes = edited(strokes, edit) ?? strokes;
+      this.sendEdit(edit);
+    }
+    this.pencil.value = strokes;
+  }
+}

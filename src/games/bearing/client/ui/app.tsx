@@ -1,0 +1,44 @@
+import type { MapDesk } from '../map/map-desk.ts';
+import { Compass } from './compass.tsx';
+import { Conversation } from './conversation.tsx';
+import { Handset } from './handset.tsx';
+import { Crosshair, Notice, TaskSlip, Toolbar } from './hud.tsx';
+import { MapPane } from './map-pane.tsx';
+import { Notebook } from './notebook.tsx';
+import type { Playing } from './parts.tsx';
+import { ScoreCard } from './score-card.tsx';
+import { LinkTrouble } from './stoppages.tsx';
+import { SurveyCard } from './survey-card.tsx';
+import { SurveyResult } from './survey-result.tsx';
+import { Title } from './title.tsx';
+import { Binoculars, Breath } from './vision.tsx';
+
+export function App({ game, desk }: Playing & { desk: MapDesk }) {
+  const { hands, session, say } = game;
+  const screen = hands.screen.value;
+  const isAfoot = hands.isOn('walking', 'aiming', 'marking', 'map');
+  return (
+    <div class={desk.isOpen.value ? 'screens map-open' : 'screens'} data-screen={screen.name}>
+      <div class="world-pane">
+        {hands.binocularsAreUp.value && <Binoculars game={game} />}
+        <Breath game={game} />
+        {isAfoot && <Crosshair game={game} />}
+        {isAfoot && hands.compassIsUp.value && <Compass game={game} />}
+        {hands.isOn('walking', 'map') && <TaskSlip game={game} />}
+        {hands.isOn('walking') && <Toolbar game={game} />}
+        {hands.isOn('aiming', 'marking') && <SurveyCard game={game} />}
+        {screen.name === 'title' && <Title game={game} />}
+        {screen.name === 'result' && <SurveyResult game={game} desk={desk} survey={screen.survey} />}
+        {screen.name === 'talking' && (
+          <Conversation game={game} guide={screen.guide} meeting={screen.meeting} />
+        )}
+        {screen.name === 'score' && <ScoreCard game={game} guide={screen.guide} report={screen.report} />}
+        {screen.name === 'handset' && <Handset game={game} />}
+        {screen.name === 'notebook' && <Notebook game={game} />}
+      </div>
+      <MapPane game={game} desk={desk} />
+      <Notice game={game} />
+      <LinkTrouble say={say} status={session.link.status} />
+    </div>
+  );
+}

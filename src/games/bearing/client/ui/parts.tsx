@@ -1,0 +1,51 @@
+import type { ComponentChildren } from 'preact';
+import type { Say } from '../../../../loader/messages.ts';
+import { keyLabel } from '../../../../stage/input/controls.ts';
+import type { StructureKind } from '../../../../world/format/features.ts';
+import { STRUCTURE_ICONS } from '../../../../world/ground/structures/icons.ts';
+import { BINDINGS, type Action } from '../bindings.ts';
+import type { Game } from '../game.ts';
+
+export interface Playing {
+  game: Game;
+}
+
+export function Key({ action }: { action: Action | 'escape' }) {
+  return <kbd>{action === 'escape' ? 'Esc' : keyLabel(BINDINGS[action][0])}</kbd>;
+}
+
+/** A message in which each `[action]` stands for that action's key. */
+export function WithKeys({ text }: { text: string }) {
+  return <>{text.split(/\[(\w+)\]/).map((part, i) => (i % 2 ? <Key action={part as Action} /> : part))}</>;
+}
+
+export function StructureName({ say, kind, name }: { say: Say; kind: StructureKind; name?: string | null }) {
+  return (
+    <span class="structure-name">
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={STRUCTURE_ICONS[kind]} fill="currentColor" fill-rule="evenodd" />
+      </svg>
+      <span>
+        <b>{say(`structure.${kind}`)}</b>
+        {name && <i>{name}</i>}
+      </span>
+    </span>
+  );
+}
+
+export function Figure({ label, children }: { label: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <div class="figure">
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+export function BackButton({ game, label = 'bearing.back' }: Playing & { label?: string }) {
+  return (
+    <button class="back" onClick={() => game.pilot.escape()}>
+      {game.say(label)} <Key action="escape" />
+    </button>
+  );
+}
