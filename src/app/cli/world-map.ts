@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import type { Box } from '../../world/format/features.ts';
-import { PAPERS, planSheet, type Paper } from '../../world/map/sheet/plan.ts';
+import { PAPERS, type Paper } from '../../world/map/sheet/papers.ts';
 import { showProgress } from './progress.ts';
 
 interface MapOptions {
@@ -22,24 +22,24 @@ export function addWorldMap(world: Command): void {
   world
     .command('map')
     .description('draw the map of a world, or of a part of it, as a sheet with a legend')
-    .argument('<file>', 'a world')
-    .requiredOption('--out <map>', 'the sheet to write: a .png, .svg or .pdf file')
-    .option('--scale <n>', '10000 or 1:10000 (default: the largest round scale that fits)', parseScale)
+    .argument('<FILE>', 'a world file')
+    .requiredOption('--out <MAP>', 'the sheet to write: a .png, .svg or .pdf file')
+    .option('--scale <N>', '10000 or 1:10000 (default: the largest round scale that fits)', parseScale)
     .option(
-      '--centre <x,y>',
+      '--centre <X,Y>',
       "the sheet's middle, in metres east and north of the land's corner",
       parseCentre,
     )
     .addOption(
-      new Option('--box <w,s,e,n>', 'the part to show, in the same metres')
+      new Option('--box <W,S,E,N>', 'the part to show, in the same metres')
         .argParser(parseBox)
         .conflicts('centre'),
     )
-    .option('--paper <size>', `${Object.keys(PAPERS).join(', ')} (default: one that suits)`, parsePaper)
+    .option('--paper <SIZE>', `${Object.keys(PAPERS).join(', ')} (default: one that suits)`, parsePaper)
     .addOption(new Option('--portrait', 'stand the paper upright').conflicts('landscape'))
     .option('--landscape', 'lay the paper on its side')
     .option(
-      '--dpi <n>',
+      '--dpi <N>',
       'pixels per inch of a PNG (default: 200)',
       (text) => numbers(text, 1, '--dpi takes a number, such as 300')[0],
     )
@@ -53,19 +53,20 @@ async function drawWorldMap(
   const format = FORMATS.find((each) => extname(out).toLowerCase() === `.${each}`);
   if (!format)
     throw new InputError(`Cannot tell what to write to ${out}: end its name in .png, .svg or .pdf.`);
-  const { readWorld } = await import('../../world/format/world-file.ts');
-  const world = await readWorld(file);
-  const orientation = portrait ? 'portrait' : landscape ? 'landscape' : undefined;
-  const plan = planSheet(world.header, { ...part, orientation });
-
   const { loadMessages } = await import('../../loader/message-files.ts');
   const { catalogue } = await import('../../loader/messages.ts');
   const { withAdditions } = await import('../../world/format/tiler.ts');
   const { writeWholeFile } = await import('../../world/format/whole-file.ts');
+  const { readWorld } = await import('../../world/format/world-file.ts');
   const { openTiles } = await import('../../world/format/world.ts');
+  const { planSheet } = await import('../../world/map/sheet/plan.ts');
   const { printSheet } = await import('../../world/map/sheet/print-sheet.ts');
+
+  const tiles = openTiles(withAdditions(await readWorld(file)));
+  const orientation = portrait ? 'portrait' : landscape ? 'landscape' : undefined;
+  const plan = planSheet(tiles, { ...part, orientation });
   const progress = showProgress();
-  const { bytes, unlettered } = await printSheet(openTiles(withAdditions(world)), plan, {
+  const { bytes, unlettered } = await printSheet(tiles, plan, {
     format,
     dpi,
     say: catalogue(loadMessages()),

@@ -3,6 +3,7 @@ import type { LandHeader } from '../../world/format/land.ts';
 import { boxesTouch, grownBox } from '../../world/format/plane.ts';
 import { landBox } from '../../world/map/draw-map.ts';
 import { overlap } from '../../world/map/drawing.ts';
+import type { Obstacle } from '../../world/map/names.ts';
 import type { MapPrinter } from './map-printer.ts';
 import type { Picture, PictureOrder } from './map-worker.ts';
 import { boxInView, toScreen, type Size, type Viewpoint } from './viewpoint.ts';
@@ -28,14 +29,14 @@ interface Square extends PictureOrder {
  * come, those of earlier zooms and a picture of the whole land are stretched in their place.
  */
 export class MapPictures {
-  /** The ground under the icons in view. It is replaced only when a view has become sharp. */
-  icons: Box[] = [];
+  /** What names in view should not hide. It is replaced only when a view has become sharp. */
+  obstacles: Obstacle[] = [];
   /** The least recently used come first. */
   private readonly held = new Map<string, Picture>();
   private readonly ordered = new Set<string>();
   private overview: Picture | undefined;
   private wanted: Square[] = [];
-  private iconsOf = '';
+  private lastSharp = '';
   private zoom: number | undefined;
   private zooming: ReturnType<typeof setTimeout> | undefined;
 
@@ -83,8 +84,10 @@ export class MapPictures {
       .map(({ key }) => key)
       .sort()
       .join();
-    if (isSharp && keys !== this.iconsOf)
-      [this.icons, this.iconsOf] = [sharp.flatMap((each) => each.icons), keys];
+    if (isSharp && keys !== this.lastSharp) {
+      this.lastSharp = keys;
+      this.obstacles = this.wanted.flatMap(({ key }) => this.held.get(key)?.obstacles ?? []);
+    }
     return isSharp;
   }
 

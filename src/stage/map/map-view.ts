@@ -132,7 +132,7 @@ export class MapView implements MapHooks {
     context.fillRect(0, 0, width, height);
     const isSharp = this.pictures.draw(context, current, size, ratio);
     context.scale(ratio, ratio);
-    this.names.draw(context, current, size, this.pictures.icons, this.showsAt);
+    this.names.draw(context, current, size, this.pictures.obstacles, this.showsAt);
     this.overlay?.(context);
     if (isSharp) this.settle();
   }

@@ -5,6 +5,7 @@ import type { WorldManifest } from '../../world/format/tile.ts';
 import { CanvasPen } from '../../world/map/canvas-pen.ts';
 import { mapTiles, screenDetail, type Detail } from '../../world/map/detail.ts';
 import { drawMap } from '../../world/map/draw-map.ts';
+import type { Obstacle } from '../../world/map/names.ts';
 import { landToPage } from '../../world/map/pen.ts';
 import { symbolAt, type MapSymbol } from '../../world/map/symbol-at.ts';
 import { TileStore } from '../terrain/tile-store.ts';
@@ -21,8 +22,7 @@ export interface PictureOrder {
 export interface Picture {
   box: Box;
   bitmap: ImageBitmap;
-  /** The ground under each icon. */
-  icons: Box[];
+  obstacles: Obstacle[];
 }
 
 export type Question = { picture: PictureOrder } | { symbol: [x: number, y: number, metresPerPixel: number] };
@@ -38,12 +38,9 @@ async function drawPicture({ box, pixels, metresPerPixel }: PictureOrder): Promi
   const canvas = new OffscreenCanvas(pixels, pixels);
   // Drawn in software, so that the work stays on this thread and off the GPU's, which the game needs.
   const pen = new CanvasPen(canvas.getContext('2d', { willReadFrequently: true })!, BROWSER_KIT);
-  const icons = pen
-    .transformed(landToPage(box, 0, 0, pixels / (box.east - box.west)), () =>
-      drawMap(pen, tiles, box, detail),
-    )
-    .icons.map(({ structure, sizeM }) => boxAround(structure.x, structure.y, sizeM / 2));
-  return { box, bitmap: canvas.transferToImageBitmap(), icons };
+  const toPixels = landToPage(box, 0, 0, pixels / (box.east - box.west));
+  const { obstacles } = pen.transformed(toPixels, () => drawMap(pen, tiles, box, detail));
+  return { box, bitmap: canvas.transferToImageBitmap(), obstacles };
 }
 
 async function findSymbol(x: number, y: number, metresPerPixel: number): Promise<MapSymbol | undefined> {

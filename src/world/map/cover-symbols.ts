@@ -32,16 +32,16 @@ const dots = (colour: string, width: number, spacing: number, angle: Hatch['angl
   dash: [DOT, spacing - DOT],
 });
 
-const OPEN = tint(YELLOW, 0.85);
-const ROUGH = tint(YELLOW, 0.42);
-export const PAVING = tint(BROWN, 0.42);
+const OPEN = tint(YELLOW, 0.76);
+const ROUGH = tint(YELLOW, 0.36);
+export const PAVING = '#e9bb94';
 
 /** The numbers are those of ISOM 2017-2. */
 export const COVER_SYMBOLS: Record<Cover, CoverSymbol> = {
   meadow: { colour: OPEN }, // 401
   parkland: { colour: OPEN, hatch: dots(WHITE, 0.4, 0.7, EAST / 2), plain: tint(YELLOW, 0.65) }, // 402
   rough: { colour: ROUGH }, // 403
-  field: { colour: OPEN, hatch: dots(BLACK, 0.17, 0.8, 0), edge: 0.1 }, // 412, 415
+  field: { colour: OPEN, hatch: dots(BLACK, 0.15, 0.8, 0), edge: 0.1 }, // 412, 415
   orchard: { colour: OPEN, hatch: dots(GREEN, 0.45, 0.8, 'rows'), plain: '#d3cb55' }, // 413
   vineyard: {
     colour: OPEN,

@@ -7,17 +7,28 @@ import { areasInView, drawCovers } from './draw-covers.ts';
 import { drawLines, linesInView } from './draw-lines.ts';
 import { drawContours, drawSea, drawShading } from './draw-relief.ts';
 import { drawSpot, showsSpots } from './draw-spots.ts';
-import { chooseIcons, drawFootprints, drawIcon, type Icon } from './draw-structures.ts';
+import {
+  chooseIcons,
+  drawFootprints,
+  drawIcon,
+  drawIconPlate,
+  isAmongBuildings,
+  type Icon,
+} from './draw-structures.ts';
 import { isEmptyBox, overlap, type Drawing, type SymbolId } from './drawing.ts';
 import { BLUE, tint } from './inks.ts';
 import { TOP_LAYER } from './line-symbols.ts';
+import type { Obstacle } from './names.ts';
 import { boxRing, type Pen } from './pen.ts';
 import { reliefOf } from './relief.ts';
 
+/** A name would sooner cover this many buildings than one icon. */
+const ICON_WEIGHT = 12;
+
 export interface MapContents {
   used: Set<SymbolId>;
-  /** For names to keep clear of. */
-  icons: Icon[];
+  /** The icons and buildings, for names to keep clear of. */
+  obstacles: Obstacle[];
 }
 
 export const landBox = ({ widthM, heightM }: Pick<LandHeader, 'widthM' | 'heightM'>): Box => ({
@@ -32,7 +43,7 @@ export function gather(
   source: TileSource,
   box: Box,
   detail: Detail,
-): { tiles: Tile[]; spots: Spot[]; icons: Icon[] } {
+): { tiles: Tile[]; spots: Spot[]; structures: Structure[]; icons: Icon[] } {
   const tiles = mapTiles(source.header, box, detail).flatMap(
     ({ level, column, row }) => source.tile(level, column, row) ?? [],
   );
@@ -42,6 +53,7 @@ export function gather(
   const structures = owned((tile) => tile.structures);
   return {
     tiles,
+    structures,
     spots: showsSpots(detail) ? owned((tile) => tile.spots).filter(({ x, y }) => owns(near, x, y)) : [],
     icons: chooseIcons(structures, detail).filter(({ structure: { x, y } }) => owns(near, x, y)),
   };
@@ -60,8 +72,8 @@ export function drawMap(
 ): MapContents {
   const box = overlap(wanted, landBox(source.header));
   const drawing: Drawing = { pen, detail, box, used: new Set() };
-  if (isEmptyBox(box)) return { used: drawing.used, icons: [] };
-  const { tiles, spots, icons } = gather(source, box, detail);
+  if (isEmptyBox(box)) return { used: drawing.used, obstacles: [] };
+  const { tiles, spots, structures, icons } = gather(source, box, detail);
   pen.panel(box, () => {
     for (const [index, tile] of tiles.entries()) {
       const part = overlap(box, tile.box);
@@ -69,9 +81,14 @@ export function drawMap(
       onProgress?.((index + 1) / tiles.length);
     }
     for (const spot of spots) drawSpot(drawing, spot);
+    for (const icon of icons) if (isAmongBuildings(icon, structures)) drawIconPlate(drawing, icon);
     for (const icon of icons) drawIcon(drawing, icon);
   });
-  return { used: drawing.used, icons };
+  const obstacles = [
+    ...icons.map(({ structure: { x, y }, sizeM }) => ({ x, y, radiusM: sizeM / 2, weight: ICON_WEIGHT })),
+    ...structures.map((it) => ({ x: it.x, y: it.y, radiusM: Math.min(it.width, it.depth) / 2, weight: 1 })),
+  ];
+  return { used: drawing.used, obstacles: obstacles.filter(({ x, y }) => owns(drawing, x, y)) };
 }
 
 function drawTile(drawing: Drawing, { seaLevel }: LandHeader, tile: Tile): void {
@@ -83,7 +100,7 @@ function drawTile(drawing: Drawing, { seaLevel }: LandHeader, tile: Tile): void 
     const waters = areas.splice(areas.findLastIndex(({ cover }) => cover !== 'water') + 1);
     drawCovers(drawing, [{ cover: 'rough', rings: [boxRing(grownBox(box, detail.unitM))] }, ...areas]);
     if (detail.shade > 0) drawShading(drawing, tile);
-    drawContours(drawing, relief.contours(detail.contourM, seaLevel));
+    drawContours(drawing, tile, seaLevel);
     drawLines(drawing, lines, 0, 0);
     drawCovers(drawing, waters);
   }

@@ -2,12 +2,13 @@ import { clamp } from '../../kit/sim/exact-math.ts';
 import type { Points } from '../format/features.ts';
 import { boxesTouch, grownBox, ringArea } from '../format/plane.ts';
 import { TILE_SAMPLES, type Tile } from '../format/tile.ts';
+import { aroundFigure, drawFigure, placeFigure } from './contour-figures.ts';
 import { ORIENTEERING, WALKING, type Detail } from './detail.ts';
 import { shoreStroke } from './draw-covers.ts';
 import type { Drawing } from './drawing.ts';
 import { BLUE, BROWN, tint } from './inks.ts';
 import type { Stroke } from './pen.ts';
-import { isClosed, isIndex, reliefOf, type Contour } from './relief.ts';
+import { isClosed, isIndex, reliefOf } from './relief.ts';
 
 const SLOPE_TAG = 0.45;
 /** Each band of sea starts at a depth, in metres. The first can be waded. */
@@ -23,21 +24,24 @@ export function seaBands({ step }: Detail): { depthM: number; colour: string }[]
 }
 
 export function contourStroke({ step, unitM }: Detail, isHeavy: boolean): Stroke {
-  const width = (isHeavy ? 0.25 : 0.14) * (step === ORIENTEERING ? 1 : step === WALKING ? 0.8 : 0.65);
-  return { colour: tint(BROWN, step <= WALKING ? 1 : 0.8), width: width * unitM, shape: 'curve' };
+  const width = (isHeavy ? 0.25 : 0.14) * (step === ORIENTEERING ? 1 : step === WALKING ? 0.8 : 0.7);
+  return { colour: tint(BROWN, step <= WALKING ? 1 : 0.9), width: width * unitM, shape: 'curve' };
 }
 
-export function drawContours({ pen, detail, box, used }: Drawing, contours: Contour[]): void {
+export function drawContours(drawing: Drawing, tile: Tile, seaLevel: number | null): void {
+  const { pen, detail, box, used } = drawing;
+  const contours = reliefOf(tile, detail).contours(detail.contourM, seaLevel);
+  const figure = (tile.column + tile.row) % 2 === 0 ? placeFigure(tile, contours, detail) : undefined;
   const near = grownBox(box, detail.unitM);
   const shown = contours.filter((contour) => boxesTouch(near, contour.box));
   for (const isHeavy of [false, true]) {
-    const lines = shown.filter(({ heightM }) => isIndex(heightM, detail) === isHeavy);
+    const lines = shown
+      .filter(({ heightM }) => isIndex(heightM, detail) === isHeavy)
+      .flatMap((contour) => (contour === figure?.contour ? aroundFigure(figure) : [contour.points]));
     if (lines.length > 0) used.add(isHeavy ? 'index-contour' : 'contour');
-    pen.stroke(
-      lines.map(({ points }) => points),
-      contourStroke(detail, isHeavy),
-    );
+    pen.stroke(lines, contourStroke(detail, isHeavy));
   }
+  if (figure) drawFigure(drawing, figure, BROWN);
   if (detail.step !== ORIENTEERING) return;
   const hollows = shown.filter(({ points }) => isClosed(points) && ringArea(points) < 0);
   pen.stroke(

@@ -4,7 +4,7 @@ import { STRUCTURE_TYPES } from '../ground/structures/catalogue.ts';
 import { boundingRadius, footprint } from '../ground/structures/footprint.ts';
 import { STRUCTURE_ICONS } from '../ground/structures/icons.ts';
 import { ORIENTEERING, WALKING, type Detail } from './detail.ts';
-import type { Drawing } from './drawing.ts';
+import { dot, type Drawing } from './drawing.ts';
 import { BLACK, BLUE, tint, WHITE } from './inks.ts';
 
 const ICON_BOX = 24;
@@ -67,6 +67,21 @@ export function drawIcon({ pen, used }: Drawing, { structure: { kind, x, y }, si
   pen.transformed([scale, 0, 0, -scale, x - sizeM / 2, y + sizeM / 2], () =>
     pen.path(STRUCTURE_ICONS[kind], colour, { colour: WHITE, width: 3.4 }),
   );
+}
+
+/** Whether a black icon would be lost in the black around it. */
+export function isAmongBuildings({ structure: own, sizeM }: Icon, structures: Structure[]): boolean {
+  const isUnder = (it: Structure) =>
+    STRUCTURE_TYPES[it.kind].building &&
+    (it === own
+      ? boundingRadius(it) > sizeM / 2
+      : Math.max(Math.abs(it.x - own.x), Math.abs(it.y - own.y)) <
+        (sizeM + Math.max(it.width, it.depth)) / 2);
+  return structures.filter(isUnder).reduce((area, it) => area + it.width * it.depth, 0) > 0.2 * sizeM * sizeM;
+}
+
+export function drawIconPlate({ pen, detail }: Drawing, { structure: { x, y }, sizeM }: Icon): void {
+  pen.stroke([dot(x, y, detail)], { colour: WHITE, width: 1.22 * sizeM, round: true });
 }
 
 /** The ground that a structure covers on the map, where the smallest buildings are enlarged to be seen. */

@@ -2,7 +2,7 @@
 export const BLACK = '#1a1715';
 export const WHITE = '#ffffff';
 export const BROWN = '#c45f17';
-export const YELLOW = '#ffba38';
+export const YELLOW = '#ffbb2e';
 export const GREEN = '#2fb137';
 export const BLUE = '#009fe0';
 export const DARK_GREEN = '#17852c';

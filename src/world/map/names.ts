@@ -1,8 +1,8 @@
 /** Chooses which place names a map has room for, and where. Positions are on the page, whose y runs down. */
 import type { Box, Place, PlaceKind } from '../format/features.ts';
-import { boxesTouch, grownBox } from '../format/plane.ts';
+import { boxAround, boxesTouch, grownBox } from '../format/plane.ts';
 import { ORIENTEERING, type Detail } from './detail.ts';
-import { BLACK, WHITE } from './inks.ts';
+import { BLACK, BLUE, tint, WHITE } from './inks.ts';
 import type { Lettering, Measure, Pen } from './pen.ts';
 
 interface NameStyle extends Lettering {
@@ -25,7 +25,8 @@ const NAME_STYLES: Record<PlaceKind, NameStyle> = {
 };
 const PRECEDENCE = Object.keys(NAME_STYLES);
 const MOST_LETTERS = 48;
-const WIDEST_GAP = 7;
+const WIDEST_GAP = 4;
+const COST_OF_NEXT_SIDE = 0.15;
 /** Where a name may stand from its place, best first. */
 const SIDES = [
   [0, -1],
@@ -48,15 +49,24 @@ export interface Name {
   at: [number, number];
 }
 
+/** Something on the land that a name should not hide. */
+export interface Obstacle {
+  x: number;
+  y: number;
+  radiusM: number;
+  weight: number;
+}
+
 export interface NamePage {
   toPage(x: number, y: number): [number, number];
-  /** The size on the page of a symbol millimetre. */
+  /** The size on the page of a metre, and of a millimetre of lettering. */
+  perMetre: number;
   unit: number;
   measure: Measure;
   /** Names stay inside this. */
   frame?: Box;
-  /** Names keep off these where they can. */
-  obstacles: Box[];
+  /** Names cover as little of these as they can. */
+  obstacles: Obstacle[];
 }
 
 /** One line of printable text, however the name was typed. */
@@ -83,12 +93,12 @@ export function placeNames(places: Place[], detail: Detail, page: NamePage): Nam
     const { face, size, colour, spreadM } = NAME_STYLES[place.kind];
     // Symbols are enlarged on an orienteering map, where names matter least.
     const height = size * unit * (detail.step === ORIENTEERING ? 0.85 : 1);
-    const halo = place.kind === 'water' ? undefined : WHITE;
+    const halo = place.kind === 'water' ? tint(BLUE, 0.2) : WHITE;
     const lettering: Lettering = { face, size: height, colour, align: 'center', halo };
     const width = page.measure(text, lettering);
     const gap = unit * Math.min(WIDEST_GAP, 0.7 + spreadM / detail.unitM);
     const sides = place.kind === 'water' || place.kind === 'locality' ? [[0, 0], ...SIDES] : SIDES;
-    const free = [gap, gap + 1.5 * unit]
+    const free = [gap, gap + 1.5 * unit, gap + 3 * unit]
       .flatMap((away) =>
         sides.map(([right, down]) => {
           const x = at[0] + right * away + (Math.sign(right) * width) / 2;
@@ -101,10 +111,21 @@ export function placeNames(places: Place[], detail: Detail, page: NamePage): Nam
         const room = grownBox(box, unit / 2);
         return !names.some((name) => boxesTouch(name.box, room));
       });
-    const box = free.find((each) => !page.obstacles.some((other) => boxesTouch(other, each))) ?? free[0];
+    const box = clearest(free, place, (width + gap + 4 * unit) / page.perMetre, page);
     if (box) names.push({ place, text, lettering, box, at });
   }
   return names;
+}
+
+/** The box that hides least, where an earlier one may hide a little more. */
+function clearest(boxes: Box[], place: Place, reachM: number, page: NamePage): Box | undefined {
+  const costs = boxes.map((_, order) => order * COST_OF_NEXT_SIDE);
+  for (const { x, y, radiusM, weight } of page.obstacles) {
+    if (Math.abs(x - place.x) > reachM || Math.abs(y - place.y) > reachM) continue;
+    const under = boxAround(...page.toPage(x, y), radiusM * page.perMetre);
+    for (let i = 0; i < boxes.length; i++) if (boxesTouch(boxes[i], under)) costs[i] += weight;
+  }
+  return boxes[costs.indexOf(Math.min(...costs))];
 }
 
 const holds = (outer: Box, inner: Box) =>

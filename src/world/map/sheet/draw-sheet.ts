@@ -1,6 +1,6 @@
 import type { Say } from '../../../loader/messages.ts';
 import type { Box } from '../../format/features.ts';
-import { boxAround, grownBox } from '../../format/plane.ts';
+import { grownBox } from '../../format/plane.ts';
 import type { TileSource } from '../../format/tile.ts';
 import { paperDetail, roundLength } from '../detail.ts';
 import { drawMap } from '../draw-map.ts';
@@ -37,13 +37,12 @@ export function drawSheet(sheet: Sheet, source: TileSource, onProgress?: (done: 
   };
 
   pen.fill([boxRing({ west: -1, south: -1, east: plan.width + 1, north: plan.height + 1 })], WHITE);
-  const { used, icons } = pen.transformed(landToPage(box, frame.left, frame.top, perMetre), () =>
+  const { used, obstacles } = pen.transformed(landToPage(box, frame.left, frame.top, perMetre), () =>
     drawMap(pen, source, box, detail, onProgress),
   );
-  const obstacles = icons.map(({ structure: { x, y }, sizeM }) =>
-    boxAround(...toPage(x, y), (sizeM * perMetre) / 2),
-  );
-  const page = { toPage, unit: detail.unitM * perMetre, measure, frame: grownBox(edge, -1), obstacles };
+  // A large sheet is read from farther off.
+  const unit = Math.max(detail.unitM * perMetre, Math.sqrt(plan.enlargement));
+  const page = { toPage, perMetre, unit, measure, frame: grownBox(edge, -1), obstacles };
   for (const name of placeNames(source.header.places, detail, page)) drawName(pen, name);
   pen.stroke([boxRing(edge)], { colour: BLACK, width: 0.3, shape: 'ring' });
   drawTicks(sheet, edge, toPage);

@@ -1,22 +1,11 @@
 /** Fits a part of the land to paper. Lengths on paper are millimetres from its top left corner. */
 import { InputError } from '../../../kit/input-error.ts';
 import type { Box } from '../../format/features.ts';
-import type { LandFacts } from '../../format/land.ts';
+import type { TileSource } from '../../format/tile.ts';
 import { landBox } from '../draw-map.ts';
 import { isEmptyBox, overlap } from '../drawing.ts';
-
-/** Short side, then long side. */
-export const PAPERS = {
-  A5: [148, 210],
-  A4: [210, 297],
-  A3: [297, 420],
-  A2: [420, 594],
-  A1: [594, 841],
-  A0: [841, 1189],
-  letter: [215.9, 279.4],
-  tabloid: [279.4, 431.8],
-};
-export type Paper = keyof typeof PAPERS;
+import { dryLandBox } from './dry-land.ts';
+import { PAPERS, type Paper } from './papers.ts';
 
 export interface SheetOptions {
   /** 10000 is 1:10,000. */
@@ -57,38 +46,37 @@ const ROUND_SCALES = [1e3, 1e4, 1e5, 1e6].flatMap((power) =>
 );
 const figure = (value: number) => Math.round(value).toLocaleString('en');
 
-export function planSheet(
-  land: Pick<LandFacts, 'widthM' | 'heightM'>,
-  options: SheetOptions = {},
-): SheetPlan {
-  const whole = landBox(land);
+export function planSheet(source: TileSource, options: SheetOptions = {}): SheetPlan {
+  const whole = landBox(source.header);
   check(whole, options);
   const { scale, centre, box, paper, orientation } = options;
   if (centre || (scale && paper && !box)) {
-    const [x, y] = centre ?? [whole.east / 2, whole.north / 2];
     const page = pageOf(paper ?? 'A4', orientation ?? 'landscape');
-    const [east, north] = [page.frame.width, page.frame.height].map(
-      (mm) => (mm * (scale ?? USUAL_SCALE)) / 2000,
-    );
-    return fill(
-      page,
-      { west: x - east, south: y - north, east: x + east, north: y + north },
-      scale ?? USUAL_SCALE,
-    );
+    const used = scale ?? USUAL_SCALE;
+    return fill(page, around(centre ?? middleOf(dryLandBox(source)), page, used), used);
   }
 
-  const part = box ? overlap(box, whole) : whole;
+  const part = box ? overlap(box, whole) : dryLandBox(source);
   const papers: Paper[] = paper ? [paper] : scale ? ['A4', 'A3', 'A2', 'A1', 'A0'] : ['A4', 'A3', 'A2'];
   const fits = papers.map((each) => bestFit(each, orientation, part));
-  const fit = fits.find(({ least }) => least <= (scale ?? 15_000)) ?? fits.at(-1)!;
+  const fit = fits.find(({ least }) => least <= (scale ?? USUAL_SCALE)) ?? fits.at(-1)!;
   if (scale && fit.least > scale) {
     throw new InputError(
       `At 1:${figure(scale)} ${box ? 'that box' : 'the whole land'} does not fit on ${fit.page.paper} paper. ` +
         `Choose a part with --centre or --box, or a scale of 1:${figure(roundScale(fit.least))}.`,
     );
   }
-  const isStandard = !paper && !box && fit.least <= USUAL_SCALE && fit.least > USUAL_SCALE / 2;
-  return fill(fit.page, part, scale ?? (isStandard ? USUAL_SCALE : roundScale(fit.least)));
+  const isStandard = !paper && fit.least <= USUAL_SCALE && fit.least > 0.7 * USUAL_SCALE;
+  const chosen = scale ?? (isStandard ? USUAL_SCALE : roundScale(fit.least));
+  return fill(fit.page, box ? part : overlap(whole, around(middleOf(part), fit.page, chosen)), chosen);
+}
+
+const middleOf = (box: Box): [number, number] => [(box.west + box.east) / 2, (box.south + box.north) / 2];
+
+/** All that a page has room for about a point. */
+function around([x, y]: [number, number], { frame }: Page, scale: number): Box {
+  const [east, north] = [frame.width, frame.height].map((mm) => (mm * scale) / 2000);
+  return { west: x - east, south: y - north, east: x + east, north: y + north };
 }
 
 const roundScale = (least: number) => ROUND_SCALES.find((scale) => scale >= least) ?? Math.ceil(least);
