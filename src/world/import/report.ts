@@ -36,7 +36,7 @@ export const kilometres = (metres: number) => (metres / 1000).toFixed(metres < 1
 
 export function describeReport({ name, widthM, heightM, cellM, used, leftOut, notes }: ImportReport): string {
   const counts = (title: string, counted: Record<string, number>) => {
-    const rows = Object.entries(counted).map(([what, count]) => `${String(count).padStart(9)}  ${what}`);
+    const rows = Object.entries(counted).map(([what, count]) => `  ${what}: ${count}`);
     return rows.length > 0 ? [`${title}:`, ...rows] : [`${title}: nothing`];
   };
   return [

@@ -2,8 +2,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { pipeline, type Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { pipeline } from 'node:stream';
+import { crc32, createGunzip } from 'node:zlib';
 import { openPromise, type Entry } from 'yauzl';
 import { InputError } from '../../kit/input-error.ts';
 import { explained, readWholeFile } from '../format/whole-file.ts';
@@ -72,7 +72,7 @@ export function damaged(label: string, cause: unknown): InputError {
   return new InputError(`${label} is cut off or damaged (${reason.replace(/\.$/, '')}).`);
 }
 
-async function* chunksOf(label: string, open: () => Promise<Readable>): AsyncIterable<Buffer> {
+async function* chunksOf(label: string, open: () => Promise<AsyncIterable<Buffer>>): AsyncIterable<Buffer> {
   try {
     yield* await open();
   } catch (error) {
@@ -112,6 +112,16 @@ async function textBeside(path: string, ending: string): Promise<string | undefi
   return undefined;
 }
 
+/** yauzl leaves the checksum to its caller. */
+async function* checked(chunks: AsyncIterable<Buffer>, expected: number): AsyncIterable<Buffer> {
+  let sum = 0;
+  for await (const chunk of chunks) {
+    sum = crc32(chunk, sum);
+    yield chunk;
+  }
+  if (sum !== expected) throw new Error('it does not match its checksum');
+}
+
 async function zipEntries(path: string): Promise<Source[]> {
   const entries: Entry[] = [];
   try {
@@ -133,7 +143,7 @@ async function zipEntries(path: string): Promise<Source[]> {
       if (entry.isEncrypted()) throw new InputError(`${label} is locked with a password. Unpack it first.`);
       const zip = await openPromise(path);
       // A zip stays open until the streams that it has started are done.
-      return zip.openReadStreamPromise(entry).finally(() => zip.close());
+      return checked(await zip.openReadStreamPromise(entry).finally(() => zip.close()), entry.crc32);
     };
     const sidecar = async (ending: string) => {
       const wanted = withEnding(entry.fileName, ending).toLowerCase();

@@ -1,6 +1,6 @@
 import { InputError } from '../../../kit/input-error.ts';
 import type { Source } from '../source-file.ts';
-import { crsOfPrj } from './crs.ts';
+import { crsOfPrj } from './prj.ts';
 import { isUsualNoData, type Raster, type Window } from './raster.ts';
 
 const HEADER_LINE =

@@ -1,9 +1,9 @@
-/** Coordinate systems, from EPSG codes and .prj files. */
+/** Coordinate systems, and the EPSG table. */
 import { createRequire } from 'node:module';
 import proj4 from 'proj4';
 import { InputError } from '../../../kit/input-error.ts';
 import type { Box } from '../../format/features.ts';
-import { FOOT_M, US_FOOT_M, type Raster, type StatedCrs } from './raster.ts';
+import { FOOT_M, US_FOOT_M, type StatedCrs } from './raster.ts';
 
 export interface Crs {
   /** A PROJ string or well-known text. */
@@ -16,6 +16,8 @@ export interface Crs {
   area?: Box;
   /** Its ellipsoid is not that of WGS 84, and nothing says how far its datum is from that one. */
   isAdrift: boolean;
+  /** It counts west and south, as South Africa's grids do, though `definition` counts east and north. */
+  isTurned: boolean;
 }
 
 interface EpsgEntry {
@@ -35,8 +37,8 @@ interface Parsed {
 
 const WGS84_RADIUS_M = 6378137;
 const HEIGHT_UNITS_M: Record<string, number> = { m: 1, ft: FOOT_M, 'us-ft': US_FOOT_M };
-/** NAD27's usual shift, for files that name the datum and so ask for a grid that we do not ship. */
-const NAD27 = 4267;
+/** The Paris-meridian form of NTF has the shift of the Greenwich one. */
+const SAME_DATUM: Record<number, number> = { 4807: 4275 };
 
 const parsed = (definition: string) => new proj4.Proj(definition) as unknown as Parsed;
 
@@ -52,7 +54,9 @@ export function epsgHeightUnitM(code: number): number | undefined {
   return HEIGHT_UNITS_M[/\+vunits=(\S+)/.exec(epsgEntry(code)?.proj4 ?? '')?.[1] ?? ''];
 }
 
-const datumShift = (code: number) => parsed(`+proj=longlat +datum=EPSG_${code}`).datum_params?.join();
+export function datumShift(code: number): string | undefined {
+  return parsed(`+proj=longlat +datum=EPSG_${SAME_DATUM[code] ?? code}`).datum_params?.join();
+}
 
 /**
  * The EPSG table asks for shift grids for some datums, has no shift for compound systems, and has rotations
@@ -71,13 +75,15 @@ export function epsgDefinition(code: number): string | undefined {
 /** Undefined if proj4 cannot work with it. */
 export function resolveCrs(stated: StatedCrs): Crs | undefined {
   if ('unknown' in stated) return undefined;
-  const definition = 'epsg' in stated ? epsgDefinition(stated.epsg) : stated.definition;
-  if (!definition) return undefined;
+  const given = 'epsg' in stated ? epsgDefinition(stated.epsg) : stated.definition;
+  if (!given) return undefined;
+  const definition = given.replace(/ \+axis=wsu|(?<=Transverse_Mercator)_South_Orientated/, '');
   try {
     const { projName, a, to_meter, datum_params } = parsed(definition);
     const crs = {
       definition,
       unitM: projName === 'longlat' ? undefined : (to_meter ?? 1),
+      isTurned: definition !== given,
       isAdrift: !datum_params && Math.abs(a - WGS84_RADIUS_M) > 3,
     };
     if (!('epsg' in stated)) return crs;
@@ -100,32 +106,4 @@ export function parseCrs(text: string): Crs {
   const crs = resolveCrs(code ? { epsg: Number(code) } : { definition: text.trim() });
   if (!crs) throw new InputError(`${code ? `EPSG:${code}` : `"${text}"`} is an unknown coordinate system.`);
   return crs;
-}
-
-/** Reads well-known text, or the keyword lines that ArcInfo wrote. */
-export function crsOfPrj(prj: string | undefined): Pick<Raster, 'crs' | 'unitM'> {
-  const text = prj?.trim();
-  if (!text) return {};
-  if (/^projection\s/i.test(text)) return crsOfKeywords(text);
-  const [horizontal, vertical] = text.replace(/^COMPD_CS\["[^"]*",\s*/, '').split(/,\s*VERT_?CS\[/);
-  const unitM = Number(/UNIT\["[^"]*",\s*([\d.]+)/.exec(vertical ?? '')?.[1]) || undefined;
-  const code = Number(/(?:AUTHORITY|ID)\["EPSG",\s*"?(\d+)"?\]\s*\]$/.exec(horizontal)?.[1]);
-  if (epsgDefinition(code)) return { crs: { epsg: code }, unitM };
-  const definition = horizontal.replace(
-    /DATUM\["(?:D_North_American|North_American_Datum)_1927",\s*(SPHEROID\[[^\]]*\]+?)(?=\],\s*PRIMEM)/,
-    (_, spheroid: string) => `DATUM["Shifted",${spheroid},TOWGS84[${datumShift(NAD27)}]`,
-  );
-  return { crs: { definition }, unitM };
-}
-
-function crsOfKeywords(text: string): Pick<Raster, 'crs' | 'unitM'> {
-  const field = (key: string) => new RegExp(`^${key}\\s+(\\S+)`, 'im').exec(text)?.[1].toUpperCase() ?? '';
-  const base = epsgDefinition({ WGS84: 4326, NAD83: 4269, NAD27 }[field('datum')] ?? 0);
-  const zone = Number(field('zone'));
-  const utm = `+proj=utm +zone=${Math.abs(zone)}${zone < 0 || Number(field('yshift')) ? ' +south' : ''}`;
-  const projection = { GEOGRAPHIC: '+proj=longlat', UTM: utm }[field('projection')];
-  const unitM = { METERS: 1, FEET: FOOT_M }[field('zunits')];
-  if (!base || !projection)
-    return { crs: { unknown: `${field('projection')} ${field('datum')}`.trim() }, unitM };
-  return { crs: { definition: base.replace('+proj=longlat', projection) }, unitM };
 }

@@ -106,7 +106,9 @@ function placing(raster: Raster, crs: Crs | undefined, tally: Tally) {
 
   // Some models count longitude from 0 to 360.
   const wraps = !crs.unitM && c >= 180 && c < 360;
-  const affine: Raster['affine'] = [a, b, wraps ? c - 360 : c, d, e, f];
+  const affine: Raster['affine'] = crs.isTurned
+    ? [-a, -b, -c, -d, -e, -f]
+    : [a, b, wraps ? c - 360 : c, d, e, f];
   const own = edgeOf({ ...raster, affine });
   const edge = transformPoints(own, georeference(crs.definition).toDegrees);
   const box = boxOf(edge);

@@ -1,6 +1,7 @@
 /** A GeoTIFF's keys as a coordinate system: an EPSG code, or a projection that is spelled out. */
 import type { GeoTIFFImage } from 'geotiff';
-import { crsOfPrj, epsgDefinition, epsgHeightUnitM } from './crs.ts';
+import { epsgDefinition, epsgHeightUnitM } from './crs.ts';
+import { crsOfPrj } from './prj.ts';
 import { FOOT_M, US_FOOT_M, type StatedCrs } from './raster.ts';
 
 export type GeoKeys = NonNullable<ReturnType<GeoTIFFImage['getGeoKeys']>>;
@@ -31,7 +32,6 @@ const METHODS: Record<number, string> = {
   14: 'stere',
   15: 'stere',
   16: 'sterea',
-  17: 'eqc',
   18: 'cass',
   22: 'poly',
   24: 'sinu',
@@ -111,7 +111,7 @@ function projectionOf(keys: GeoKeys): string | undefined {
   // The Swiss and Hungarian grids are written as an oblique Mercator that runs due east.
   if (method === 'omerc' && keys.ProjAzimuthAngleGeoKey === 90) method = 'somerc';
   const isPolar = keys.ProjCoordTransGeoKey === POLAR_STEREOGRAPHIC;
-  const isCylinder = ['merc', 'eqc', 'cea'].includes(method);
+  const isCylinder = ['merc', 'cea'].includes(method);
   const parameters = {
     lat_0: isPolar ? 90 * Math.sign(latitude) : latitude,
     [method.startsWith('omerc') ? 'lonc' : 'lon_0']: longitude,

@@ -1,9 +1,10 @@
-import { fromArrayBuffer, fromFile, getDecoder, type GeoTIFFImage, type Pool } from 'geotiff';
+import { fromArrayBuffer, fromFile, type GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../../kit/input-error.ts';
 import { allBytes, damaged, type Source } from '../source-file.ts';
-import { crsOfPrj } from './crs.ts';
+import { crsOfPrj } from './prj.ts';
 import { crsOfKeys, heightUnitOfKeys, type GeoKeys } from './geo-keys.ts';
 import { FOOT_M, isUsualNoData, US_FOOT_M, type Affine, type Raster, type Window } from './raster.ts';
+import { decodersFor } from './tiff-decoders.ts';
 
 const MOST_UNPACKED_BYTES = 1_500_000_000;
 const BAND_CELLS = 4_000_000;
@@ -52,7 +53,11 @@ async function withImage<T>(source: Source, job: (image: GeoTIFFImage) => Promis
       await tiff.close();
     }
   } catch (error) {
-    throw damaged(source.label, error);
+    if (!/^(Unknown compression|Unsupported data)/.test((error as Error).message))
+      throw damaged(source.label, error);
+    throw new InputError(
+      `${source.label} has a rare compression or sample type. Save it as Float32, as with "gdal_translate -ot Float32".`,
+    );
   }
 }
 
@@ -121,7 +126,7 @@ async function eachRow(
   const blockRows = image.getTileHeight();
   const bandRows =
     blockRows * Math.ceil(BAND_CELLS / Math.max(values.length, image.getTileWidth()) / blockRows);
-  const pool = image.littleEndian ? undefined : bigEndianDecoders(image);
+  const pool = decodersFor(image);
   for (let from = top, to; from < bottom; from = to) {
     to = Math.min(bottom, (Math.floor(from / bandRows) + 1) * bandRows);
     const [band] = await image.readRasters({ window: [left, from, right, to], samples: [0], pool });
@@ -130,21 +135,4 @@ async function eachRow(
       visit(row, values);
     }
   }
-}
-
-/** geotiff.js undoes a predictor as if every file were little-endian, so this turns the bytes round for it. */
-function bigEndianDecoders(image: GeoTIFFImage): Pool {
-  const bits = image.getBitsPerSample();
-  const swapped = (block: ArrayBufferLike) =>
-    bits === 16 || bits === 32 || bits === 64 ? Buffer.from(block)[`swap${bits}`]().buffer : block;
-  const bindParameters: Pool['bindParameters'] = (compression, parameters) => ({
-    async decode(packed) {
-      const decoder = await getDecoder(compression, parameters);
-      if (parameters.predictor === 3) return swapped(await decoder.decode(packed));
-      if (parameters.predictor !== 2) return decoder.decode(packed);
-      const differences = swapped(await decoder.decodeBlock(packed));
-      return swapped(await (await getDecoder(1, parameters)).decode(differences));
-    },
-  });
-  return { bindParameters } as Pool;
 }

@@ -35,6 +35,10 @@ export class Extract {
   /** The box of all its nodes. */
   readonly spread = boxOf([]);
 
+  /** Nodes with no tags are only there for ways, so many of them and no ways is a sign of a cut-off file. */
+  bareNodes = 0;
+  hasWays = false;
+
   /** What lies wholly outside `wanted` is dropped as it is read, where that is safe. */
   constructor(
     readonly label: string,
@@ -56,10 +60,12 @@ export class Extract {
     spread.east = Math.max(spread.east, lon);
     spread.south = Math.min(spread.south, lat);
     spread.north = Math.max(spread.north, lat);
-    if (tags && holds(this.wanted, lon, lat)) this.taggedNodes.set(id, { lon, lat, tags });
+    if (!tags) this.bareNodes++;
+    else if (holds(this.wanted, lon, lat)) this.taggedNodes.set(id, { lon, lat, tags });
   }
 
   addWay(id: number, refs: number[], tags?: Tags): void {
+    this.hasWays = true;
     // Overpass lists a way again without its tags when a relation names it.
     if (!tags && this.ways.has(id)) return;
     if (!tags || !this.isAway(refs)) this.ways.set(id, { refs, tags });

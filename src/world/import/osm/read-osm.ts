@@ -9,6 +9,7 @@ import { readXml } from './xml.ts';
 
 const MOST_PBF_BYTES = 300_000_000;
 const MOST_XML_BYTES = 3_000_000_000;
+const MOST_STRAY_NODES = 1000;
 /** Stands in for the unknown size of a gzipped file, so that progress still moves. */
 const TYPICAL_BYTES = 20_000_000;
 
@@ -41,6 +42,11 @@ export async function readOsm(
   }
   if (extract.nodes.count === 0) {
     throw new InputError(`${extract.label} holds no OpenStreetMap nodes, so nothing in it has a position.`);
+  }
+  if (!extract.hasWays && extract.bareNodes > MOST_STRAY_NODES) {
+    throw new InputError(
+      `${extract.label} is cut off: it ends after ${extract.nodes.count} nodes, before any way.`,
+    );
   }
   return extract;
 }
