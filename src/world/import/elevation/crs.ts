@@ -37,8 +37,8 @@ interface Parsed {
 
 const WGS84_RADIUS_M = 6378137;
 const HEIGHT_UNITS_M: Record<string, number> = { m: 1, ft: FOOT_M, 'us-ft': US_FOOT_M };
-/** The Paris-meridian form of NTF has the shift of the Greenwich one. */
-const SAME_DATUM: Record<number, number> = { 4807: 4275 };
+/** The datum of the old French grids, for which the table names none. */
+const NTF = 4275;
 
 const parsed = (definition: string) => new proj4.Proj(definition) as unknown as Parsed;
 
@@ -55,7 +55,7 @@ export function epsgHeightUnitM(code: number): number | undefined {
 }
 
 export function datumShift(code: number): string | undefined {
-  return parsed(`+proj=longlat +datum=EPSG_${SAME_DATUM[code] ?? code}`).datum_params?.join();
+  return parsed(`+proj=longlat +datum=EPSG_${code}`).datum_params?.join();
 }
 
 /**
@@ -67,7 +67,7 @@ export function epsgDefinition(code: number): string | undefined {
   if (!entry?.proj4?.includes('+proj=') || entry.proj4.includes('+proj=geocent')) return undefined;
   if (entry.proj4.includes('+nadgrids=@null')) return entry.proj4;
   const base = /AUTHORITY\["EPSG","(\d+)"\]\],(PROJECTION|VERT_CS)/.exec(entry.wkt ?? '')?.[1];
-  const shift = datumShift(Number(base ?? code));
+  const shift = datumShift(entry.proj4.includes('clrk80ign +pm=paris') ? NTF : Number(base ?? code));
   const plain = entry.proj4.replace(/ \+nadgrids=("[^"]*"|\S+)/, '').replace('+datum=NAD27', '+ellps=clrk66');
   return shift ? `${plain.replace(/ \+towgs84=\S+/, '')} +towgs84=${shift}` : plain;
 }

@@ -31,16 +31,22 @@ function busyArea(extract: Extract): Box {
     const roams = !tags || tags.boundary || tags.route || tags.power || tags.natural === 'coastline';
     if (degrees.length > 0) (roams ? roamers : things).push(degrees);
   }
+  for (const { members } of extract.multipolygons.values()) {
+    const degrees = members.flatMap(({ ref }) => extract.degreesOf(extract.ways.get(ref)?.refs ?? []));
+    if (degrees.length > 0) things.push(degrees);
+  }
   const voters = things.length > 0 ? things : roamers;
   if (voters.length === 0) return atLeastWalkable(extract.spread);
 
   const [[west, east], [south, north]] = [0, 1].map((axis) => {
     const sorted = Float64Array.from(voters, (degrees) => degrees[2 * (degrees.length >> 2) + axis]).sort();
-    const outlying = Math.floor(OUTLYING_SHARE * sorted.length);
+    const outlying = sorted.length < 4 ? 0 : Math.ceil(OUTLYING_SHARE * sorted.length);
     return [sorted[outlying], sorted[sorted.length - 1 - outlying]];
   });
   const bulk = { west, south, east, north };
-  const fence = grownByMetres(bulk, Math.max(LEAST_REACH_M, Math.max(...sizeInMetres(bulk)) / 4));
+  // A few things tell less surely than many where the map ends.
+  const reach = Math.max(...sizeInMetres(bulk)) * (0.25 + 20 / voters.length);
+  const fence = grownByMetres(bulk, Math.max(LEAST_REACH_M, reach));
   const near: Points = [];
   for (const degrees of voters) {
     for (let i = 0; i < degrees.length; i += 2) {
