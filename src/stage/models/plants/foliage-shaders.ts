@@ -1,0 +1,152 @@
+/** Plants as models and as pictures. They share their colour and light, so one can stand in for the other. */
+import { AIR, SHADOWS, TO_SCREEN } from '../../view/air-shader.ts';
+import { IMPOSTOR_SPAN } from './plant-pictures.ts';
+import { SPECIES } from './species.ts';
+
+const PLANT = /* glsl */ `
+  ${AIR}
+  // The foot and the height; then the species with the variety as its fraction, and the sunlight.
+  attribute vec4 foot;
+  attribute vec2 kind;
+  // The leaves' colour, then the impostor's half width.
+  uniform vec4 leaves[${SPECIES.length}];
+  uniform vec3 barks[${SPECIES.length}];
+  varying vec3 vLeaf, vBark, vFromEye;
+  varying float vSunlit;
+
+  float variety(float times) { return fract(fract(kind.x) * times); }
+  float girth() { return .88 + .24 * variety(13.); }
+
+  void colourPlant(vec3 at) {
+    vec3 tint = mix(vec3(.8, .94, .98), vec3(1.24, 1.08, .86), variety(29.));
+    vLeaf = leaves[int(kind.x)].rgb * tint * (1.3 + .45 * variety(53.));
+    vBark = barks[int(kind.x)];
+    vSunlit = kind.y * underClouds(at);
+  }
+`;
+
+const LIGHT = /* glsl */ `
+  ${AIR}
+  varying vec3 vLeaf, vBark, vFromEye;
+  varying float vSunlit;
+
+  // Light wraps round a mass of leaves, and glows through it from behind.
+  vec4 litPlant(vec3 albedo, vec3 normal, float shadow, float leafy, float alpha) {
+    float direct = max((dot(normal, airToSun) + .35 * leafy) / (1. + .35 * leafy), 0.);
+    float through = max(dot(normalize(vFromEye), airToSun), 0.);
+    vec3 light = airSunlight * vSunlit * shadow * (direct + .3 * leafy * through * through);
+    return vec4(throughAir(albedo * (light + ambientLight(normal)), vFromEye), alpha);
+  }
+
+  // An edge one pixel wide, for alpha-to-coverage.
+  float cutOut(float alpha, float edge) { return clamp((alpha - edge) / max(fwidth(alpha), .001) + .5, 0., 1.); }
+`;
+
+export const MODEL_VERTEX = /* glsl */ `
+  ${PLANT}
+  // A spray's corner across the view, its shade, and 0 for bark.
+  attribute vec3 spray;
+  varying vec3 vNormal, vSpray;
+
+  void main() {
+    float turn = 6.283 * variety(7.);
+    mat2 turning = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
+    vec3 at = position;
+    at.xz = turning * at.xz * girth();
+    vNormal = normal;
+    vNormal.xz = turning * normal.xz;
+    float sway = sin(airSeconds * 1.1 + 40. * variety(3.)) + .4 * sin(airSeconds * 2.7 + 9. * (at.x + at.z));
+    at.xz += vec2(.011, -.005) * sway * at.y * at.y;
+    at = foot.xyz + at * foot.w;
+    colourPlant(at + modelMatrix[3].xyz);
+
+    vec4 viewPosition = modelViewMatrix * vec4(at, 1.);
+    float flutter = .06 * sin(airSeconds * 2.3 + 37. * position.x + 23. * position.y + turn);
+    // A spray that the eye walks into shrinks away, rather than being cut open.
+    float size = foot.w * smoothstep(.25, 1.3, length(viewPosition.xyz));
+    viewPosition.xy += (spray.xy + flutter * vec2(-spray.y, spray.x)) * size;
+    vSpray = vec3(uv, spray.z);
+    vFromEye = offsetFromEye(viewPosition);
+    gl_Position = projectionMatrix * viewPosition;
+  }
+`;
+
+export const MODEL_FRAGMENT = /* glsl */ `
+  ${LIGHT}
+  ${SHADOWS}
+  uniform sampler2D sprayPicture;
+  varying vec3 vNormal, vSpray;
+
+  void main() {
+    vec4 leaf = texture2D(sprayPicture, vSpray.xy);
+    float leafy = step(.01, vSpray.z);
+    float alpha = mix(1., cutOut(leaf.a, .42), leafy);
+    if (alpha < .05) discard;
+    vec3 normal = normalize(vNormal);
+    float grain = textureLod(airNoise, vSpray.xy * vec2(1., .35), 0.).r;
+    vec3 albedo = mix(vBark * (.3 + 1.4 * grain), vLeaf * vSpray.z * leaf.r / max(leaf.a, .01), leafy);
+    // Sprays face the sun in the shadow map and the eye here, so leaves look past their own.
+    float shadow = sunShadow(vFromEye + mix(.12 * normal, 1.3 * airToSun, leafy), 1.);
+    gl_FragColor = litPlant(albedo, normal, mix(shadow, 1., .3 * leafy), leafy, alpha);
+    ${TO_SCREEN}
+  }
+`;
+
+export const MODEL_SHADOW_FRAGMENT = /* glsl */ `
+  uniform sampler2D sprayPicture;
+  varying vec3 vSpray;
+
+  void main() {
+    if (texture2D(sprayPicture, vSpray.xy).a < .55 && vSpray.z > .01) discard;
+    gl_FragColor = vec4(1.);
+  }
+`;
+
+export const IMPOSTOR_VERTEX = /* glsl */ `
+  ${PLANT}
+  // The circle within which plants are drawn as models.
+  uniform vec3 modelled;
+  varying vec3 vPicture, vRight;
+
+  void main() {
+    vec3 at = foot.xyz + modelMatrix[3].xyz;
+    if (distance(at.xz, modelled.xy) < modelled.z) {
+      gl_Position = vec4(0., 0., 2., 1.);
+      return;
+    }
+    colourPlant(at);
+    vec3 footFromEye = offsetFromEye(modelViewMatrix * vec4(foot.xyz, 1.));
+    vec3 toEye = -normalize(footFromEye);
+    vec3 right = normalize(vec3(toEye.z, 0., -toEye.x));
+    // It leans back from a high viewpoint, so that a wood does not thin to slivers.
+    vec3 up = normalize(mix(vec3(0., 1., 0.), cross(toEye, right), .6));
+    float halfWidth = leaves[int(kind.x)].w * girth();
+    float height = mix(-${IMPOSTOR_SPAN.below}, ${IMPOSTOR_SPAN.above}, uv.y);
+    vFromEye = footFromEye + foot.w * (right * halfWidth * (2. * uv.x - 1.) + up * height + toEye * .5 * halfWidth);
+    float flip = sign(variety(7.) - .5);
+    vRight = right * flip;
+    vPicture = vec3(.5 + flip * (uv.x - .5), uv.y, floor(kind.x));
+    gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * vFromEye, 1.);
+  }
+`;
+
+export const IMPOSTOR_FRAGMENT = /* glsl */ `
+  ${LIGHT}
+  uniform highp sampler2DArray impostors;
+  varying vec3 vPicture, vRight;
+
+  void main() {
+    vec4 picture = texture(impostors, vPicture);
+    float alpha = cutOut(picture.a, .36);
+    if (alpha < .05) discard;
+    picture.rgb /= max(picture.a, .01);
+    vec2 across = 2. * picture.gb - 1.;
+    vec3 normal = vRight * across.x + vec3(0., across.y, 0.);
+    normal = normalize(normal - normalize(vFromEye) * sqrt(max(1. - dot(across, across), 0.)));
+    float leafy = smoothstep(.05, .3, picture.r);
+    // The shade that a model gets from its own crown.
+    float shadow = mix(.35, .85, leafy);
+    gl_FragColor = litPlant(mix(vBark, vLeaf * picture.r, leafy), normal, shadow, leafy, alpha);
+    ${TO_SCREEN}
+  }
+`;

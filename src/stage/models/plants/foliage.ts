@@ -1,0 +1,131 @@
+import {
+  Color,
+  DataArrayTexture,
+  DoubleSide,
+  Group,
+  Mesh,
+  Sphere,
+  Vector3,
+  type InstancedBufferGeometry,
+  type InstancedInterleavedBuffer,
+  type Texture,
+} from 'three';
+import type { Box } from '../../../world/format/features.ts';
+import { distanceToBox } from '../../terrain/chunk.ts';
+import type { Air } from '../../view/air.ts';
+import { filtered, squareTexture } from '../../view/textures.ts';
+import {
+  IMPOSTOR_FRAGMENT,
+  IMPOSTOR_VERTEX,
+  MODEL_FRAGMENT,
+  MODEL_SHADOW_FRAGMENT,
+  MODEL_VERTEX,
+} from './foliage-shaders.ts';
+import { impostorGeometry, modelGeometry, setPlants } from './plant-geometry.ts';
+import { growPlant } from './plant-model.ts';
+import { impostorHalfWidth, type PlantPictures } from './plant-pictures.ts';
+import { PLANT_FLOATS } from './planting.ts';
+import { SPECIES } from './species.ts';
+
+export const TALLEST_PLANT_M = 30;
+const FIRST_CAPACITY = 256;
+
+interface Stand {
+  mesh: Mesh<InstancedBufferGeometry>;
+  buffer: InstancedInterleavedBuffer;
+}
+
+/** Draws plants: those around the eye as models, one batch to a species, and the rest as pictures. */
+export class Foliage {
+  readonly models = new Group();
+  private readonly uniforms = {
+    leaves: { value: SPECIES.flatMap((it) => [...new Color(it.leaf).toArray(), impostorHalfWidth(it)]) },
+    barks: { value: SPECIES.flatMap((it) => new Color(it.bark).toArray()) },
+    modelled: { value: new Vector3() },
+    sprayPicture: { value: null as Texture | null },
+    impostors: { value: null as Texture | null },
+  };
+  private readonly impostorMaterial;
+  private readonly stands: Stand[];
+  private readonly sphere = new Sphere();
+
+  constructor(air: Air) {
+    const material = (vertexShader: string, fragmentShader: string, alphaToCoverage: boolean) =>
+      air.material({ vertexShader, fragmentShader, alphaToCoverage, uniforms: this.uniforms });
+    this.impostorMaterial = material(IMPOSTOR_VERTEX, IMPOSTOR_FRAGMENT, true);
+    const modelMaterial = material(MODEL_VERTEX, MODEL_FRAGMENT, true);
+    modelMaterial.shadowSide = DoubleSide;
+    const customDepthMaterial = material(MODEL_VERTEX, MODEL_SHADOW_FRAGMENT, false);
+    this.stands = SPECIES.map((species, number) => {
+      const mesh = new Mesh(modelGeometry(growPlant(species, number)), modelMaterial);
+      Object.assign(mesh, { customDepthMaterial, castShadow: true, visible: false });
+      mesh.geometry.boundingSphere = this.sphere;
+      this.models.add(mesh);
+      return { mesh, buffer: setPlants(mesh.geometry, new Float32Array(FIRST_CAPACITY * PLANT_FLOATS)) };
+    });
+  }
+
+  setPictures({ spray, impostors, texels }: PlantPictures): void {
+    this.uniforms.sprayPicture.value = squareTexture(spray);
+    this.uniforms.impostors.value = filtered(new DataArrayTexture(impostors, texels, texels, SPECIES.length));
+  }
+
+  /** All the plants of a chunk as pictures. The caller releases the mesh's geometry. */
+  impostors(plants: Float32Array): Mesh {
+    const geometry = impostorGeometry();
+    setPlants(geometry, plants);
+    return new Mesh(geometry, this.impostorMaterial);
+  }
+
+  /** Makes models of the plants within `radius` of a point, and hides their pictures. */
+  gather(
+    chunks: Iterable<{ box: Box; plants: Float32Array }>,
+    x: number,
+    y: number,
+    z: number,
+    radius: number,
+  ) {
+    for (const { mesh } of this.stands) mesh.geometry.instanceCount = 0;
+    for (const { box, plants } of chunks) {
+      if (distanceToBox(box, x, y) > radius) continue;
+      for (let i = 0; i < plants.length; i += PLANT_FLOATS) {
+        const east = plants[i] + box.west - x;
+        const south = plants[i + 2] - box.south + y;
+        if (east * east + south * south > radius * radius) continue;
+        const stand = this.stands[plants[i + 4] | 0];
+        const at = PLANT_FLOATS * stand.mesh.geometry.instanceCount;
+        if (at === stand.buffer.array.length) enlarge(stand);
+        const { array } = stand.buffer;
+        for (let part = 0; part < PLANT_FLOATS; part++) array[at + part] = plants[i + part];
+        array[at] = east;
+        array[at + 2] = south;
+        stand.mesh.geometry.instanceCount++;
+      }
+    }
+    for (const { mesh, buffer } of this.stands) {
+      mesh.visible = mesh.geometry.instanceCount > 0;
+      buffer.needsUpdate = true;
+    }
+    this.models.position.set(x, 0, -y);
+    this.sphere.center.y = z;
+    this.sphere.radius = 1.5 * radius + TALLEST_PLANT_M;
+    // A hair smaller, so that rounding can double a plant on the rim but never lose it.
+    this.uniforms.modelled.value.set(x, -y, radius - 0.02);
+  }
+
+  dispose(): void {
+    for (const { mesh } of this.stands) mesh.geometry.dispose();
+    this.uniforms.sprayPicture.value?.dispose();
+    this.uniforms.impostors.value?.dispose();
+  }
+}
+
+function enlarge(stand: Stand): void {
+  const { geometry } = stand.mesh;
+  const { instanceCount } = geometry;
+  const plants = new Float32Array(2 * stand.buffer.array.length);
+  plants.set(stand.buffer.array);
+  geometry.dispose();
+  stand.buffer = setPlants(geometry, plants);
+  geometry.instanceCount = instanceCount;
+}

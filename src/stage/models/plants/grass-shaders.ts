@@ -1,0 +1,116 @@
+import { SOIL } from '../../terrain/soil-shader.ts';
+import { AIR, SHADOWS, TO_SCREEN } from '../../view/air-shader.ts';
+
+const SCATTER = /* glsl */ `
+  ${AIR}
+  ${SOIL}
+  uniform sampler2D sward, heights;
+  uniform float swardM, sunlit, shore;
+  uniform vec3 lattice;
+  // The patch's width, and the instances along its side.
+  uniform vec2 spread;
+  varying vec3 vFromEye, vSun, vAmbient;
+
+  struct Spot { vec3 at, normal; vec2 place; vec4 luck, paint; float growth, patches, tufts, fade; };
+
+  vec4 luckOf(ivec2 cell) {
+    uvec4 bits = uvec4(cell.x) * uvec4(1597334673u, 3812015801u, 2798796415u, 1979697957u);
+    bits = (bits ^ (bits >> 15u) ^ (uint(cell.y) * 2246822519u)) * 3266489917u;
+    bits = (bits ^ (bits >> 16u)) * 668265263u;
+    return vec4(bits >> 8u) / 16777216.;
+  }
+
+  // The cell of an endless grid that this instance stands for: the one nearest the eye.
+  Spot scatter() {
+    Spot spot;
+    float cellM = spread.x / spread.y;
+    int along = int(spread.y);
+    vec2 own = vec2(gl_InstanceID % along, gl_InstanceID / along);
+    vec2 cell = own + spread.y * floor((cameraPosition.xz / cellM - own) / spread.y + .5);
+    spot.luck = luckOf(ivec2(cell) + along);
+    spot.place = cell * cellM + (spot.luck.xy - .5) * cellM;
+    vec2 local = (cell * cellM - modelMatrix[3].xz) + (spot.luck.xy - .5) * cellM;
+    vec2 land = vec2(local.x, -local.y);
+
+    vec2 across = (land - lattice.xy) / lattice.z;
+    ivec2 corner = ivec2(across);
+    vec2 share = fract(across);
+    vec2 south = vec2(texelFetch(heights, corner, 0).r, texelFetch(heights, corner + ivec2(1, 0), 0).r);
+    vec2 north = vec2(texelFetch(heights, corner + ivec2(0, 1), 0).r, texelFetch(heights, corner + 1, 0).r);
+    vec2 between = mix(south, north, share.y);
+    spot.at = vec3(local.x, mix(between.x, between.y, share.x), local.y);
+    spot.normal = normalize(vec3(between.x - between.y, lattice.z, mix(north.x - south.x, north.y - south.y, share.x)));
+
+    spot.paint = texture(sward, land / swardM);
+    spot.growth = 2. * spot.paint.a - 1.;
+    spot.patches = soilPatches(spot.place);
+    spot.tufts = texture(airNoise, mat2(.8, .6, -.6, .8) * spot.place / 43.).r;
+    spot.fade = smoothstep(.5, .27, distance(spot.place, cameraPosition.xz) / spread.x);
+    return spot;
+  }
+
+  void finish(vec3 at, vec3 normal, vec3 albedo) {
+    vec4 viewPosition = modelViewMatrix * vec4(at, 1.);
+    vFromEye = offsetFromEye(viewPosition);
+    vSun = albedo * airSunlight * max(dot(normal, airToSun), 0.) * sunlit * underClouds(at + modelMatrix[3].xyz);
+    vAmbient = albedo * ambientLight(normal);
+    gl_Position = projectionMatrix * viewPosition;
+  }
+`;
+
+export const BLADE_VERTEX = /* glsl */ `
+  ${SCATTER}
+
+  void main() {
+    Spot spot = scatter();
+    float thick = smoothstep(.08, .6, spot.growth) * smoothstep(.1, .55, spot.tufts + .5 * (spot.growth - .6));
+    float soil = step(rockiness(spot.growth, spot.normal.y, spot.patches, spot.tufts), 0.) * step(shore, spot.at.y);
+    float size = step(spot.luck.z, thick) * soil * spot.fade;
+    float heightM = (.1 + .5 * spot.growth * spot.growth) * (.45 + .6 * spot.luck.w + .9 * (spot.tufts - .3));
+
+    float turn = 628. * spot.luck.w;
+    vec3 blade = vec3(0., position.y * heightM, 0.);
+    blade.xz = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * position.xz;
+    float gust = textureLod(airNoise, (spot.place - airSeconds * vec2(3.2, -1.4)) / 110., 1.).r;
+    float bend = 1.5 * (gust - .35) + .12 * sin(airSeconds * 3.1 + turn);
+    blade.xz += vec2(.9, -.4) * bend * blade.y;
+
+    vec3 albedo = soilColour(fromSrgb(spot.paint.rgb), spot.growth, spot.patches, spot.tufts);
+    vec3 tip = mix(vec3(.95, 1.15, .85), vec3(1.5, 1.38, 1.15), spot.luck.x) * (.8 + .45 * gust);
+    albedo *= mix(vec3(1.), mix(vec3(.78, .82, .74), tip, position.y), spot.fade);
+    // One tuft in a few hundred is in flower.
+    if (spot.luck.y > .992 && spot.patches > .5) {
+      albedo = mix(albedo, spot.luck.x > .5 ? vec3(1.3, 1.25, 1.1) : vec3(1.3, .9, .05), position.y);
+    }
+    finish(spot.at + blade * size - vec3(0., .02, 0.), spot.normal, albedo);
+  }
+`;
+
+export const STONE_VERTEX = /* glsl */ `
+  ${SCATTER}
+  uniform vec3 rockColour;
+
+  void main() {
+    Spot spot = scatter();
+    float share = spot.growth < -.1 ? .75 : .3 * step(.25, spot.growth) * smoothstep(.72, .5, spot.growth) * smoothstep(.5, .3, spot.tufts);
+    float sizeM = step(spot.luck.z, share) * (.05 + .24 * spot.luck.w * spot.luck.w) * smoothstep(0., .4, spot.fade);
+    float turn = 628. * spot.luck.w;
+    mat2 turning = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
+    vec3 at = position * (1. + .25 * sin(dot(position, 31. * spot.luck.xyz))) * vec3(1.25, .65, .9);
+    vec3 facing = normal;
+    at.xz = turning * at.xz;
+    facing.xz = turning * facing.xz;
+    finish(spot.at + at * sizeM, normalize(facing + vec3(0., .5, 0.)), rockColour * (.62 + .45 * spot.luck.x));
+  }
+`;
+
+export const SWARD_FRAGMENT = /* glsl */ `
+  ${AIR}
+  ${SHADOWS}
+  varying vec3 vFromEye, vSun, vAmbient;
+
+  void main() {
+    gl_FragColor = vec4(throughAir(vAmbient + vSun * sunShadow(vFromEye + .1 * airToSun, 1.), vFromEye), 1.);
+    ${TO_SCREEN}
+  }
+`;

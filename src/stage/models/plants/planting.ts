@@ -1,0 +1,132 @@
+/** Lists what grows in a chunk: the trees that players collide with, and the shrubs that they brush through. */
+import { hashUnit } from '../../../kit/sim/random.ts';
+import { COVERS, type Cover } from '../../../world/format/features.ts';
+import { owns } from '../../../world/format/tile.ts';
+import { KEPT_CLEAR, paintCover, type CoverRaster } from '../../../world/ground/cover-raster.ts';
+import { FINE_DIVISIONS } from '../../../world/ground/fine-detail.ts';
+import { nearestSample } from '../../../world/ground/lattice.ts';
+import { treesIn } from '../../../world/ground/trees.ts';
+import { VINE_ROW_M } from '../../terrain/ground-paint.ts';
+import { groundAt, type Site } from '../../terrain/site.ts';
+import { eachStride } from '../props/strides.ts';
+import { smoothNoise } from '../smooth-noise.ts';
+import { SPECIES_NUMBERS, speciesOf, type SpeciesName } from './species.ts';
+
+/**
+ * A plant is its foot (three.js axes, from the chunk's south-west corner), its height, its species' number
+ * with its variety as the fraction, and the sunlight on it.
+ */
+export const PLANT_FLOATS = 6;
+
+/** The widest chunks, in metres, that hold each kind of growth. */
+export interface PlantReach {
+  shrubsM: number;
+  /** Wider chunks hold a share of their trees, each a little larger. */
+  everyTreeM: number;
+  treesM: number;
+}
+
+const RASTER_CELLS = 256;
+const SHRUB_SPACING_M = 3;
+/** The share of the shrub grid's cells that hold one, and how tall it is at most. */
+const SHRUBS: Partial<Record<Cover, [share: number, heightM: number, ...species: SpeciesName[]]>> = {
+  rough: [0.035, 0.75, 'sage'],
+  stony: [0.05, 0.6, 'sage'],
+  parkland: [0.02, 0.8, 'sage'],
+  scrub: [0.45, 1.15, 'sage', 'bush'],
+  forest: [0.07, 0.9, 'bush'],
+  pines: [0.06, 0.8, 'bush', 'sage'],
+  'light-green': [0.2, 1.5, 'bush'],
+  'middle-green': [0.4, 2, 'bush'],
+  'dark-green': [0.6, 2.6, 'bush'],
+};
+const VINE_SPACING_M = 1.25;
+const HEDGE_M = 2;
+
+type Plant = (x: number, y: number, height: number, species: number, variety: number) => void;
+
+export function plantChunk(site: Site, reach: PlantReach, sunlightAt: (x: number, y: number) => number) {
+  const { box, header, tile } = site;
+  const size = box.east - box.west;
+  if (size > reach.treesM) return new Float32Array();
+  const plants: number[] = [];
+  const plant: Plant = (x, y, height, species, variety) => {
+    if (x >= header.widthM || y >= header.heightM) return;
+    const kind = species + 0.999 * variety;
+    plants.push(x - box.west, groundAt(site, x, y), box.south - y, height, kind, sunlightAt(x, y));
+  };
+  // Up to a tile's width this is the fine ground's own lattice, so the trees are the ones collided with.
+  const stepM = Math.max(header.cellM / FINE_DIVISIONS, size / RASTER_CELLS);
+  const raster = paintCover(tile, { west: box.west, south: box.south, stepM, samples: size / stepM + 1 });
+
+  const kept = Math.min(1, (reach.everyTreeM / size) ** 1.5);
+  for (const { x, y, height, cover, variety } of treesIn(header, tile, raster, box)) {
+    const crowded = cover !== undefined && cover !== 'parkland' && cover !== 'town' && cover !== 'orchard';
+    if (crowded && (variety * 977) % 1 > kept) continue;
+    plant(x, y, crowded ? height / kept ** 0.14 : height, speciesOf(header.climate, cover, variety), variety);
+  }
+  for (const { kind, x, y, size: height } of tile.spots) {
+    if (kind === 'bush' && owns(site, x, y)) plant(x, y, height, SPECIES_NUMBERS.bush, varietyAt(x, y));
+  }
+  for (const line of tile.lines) {
+    if (line.kind !== 'hedge') continue;
+    eachStride(site, line, Math.max(1.1, size / 400), (x, y) => {
+      plant(x, y, HEDGE_M * (0.9 + 0.25 * varietyAt(x, y)), SPECIES_NUMBERS.bush, varietyAt(y, x));
+    });
+  }
+  if (size <= reach.shrubsM) {
+    plantShrubs(site, raster, plant);
+    plantVines(site, raster, plant);
+  }
+  return new Float32Array(plants);
+}
+
+const varietyAt = (x: number, y: number) => hashUnit(Math.round(x), Math.round(y), 11);
+
+function plantShrubs(site: Site, raster: CoverRaster, plant: Plant): void {
+  const { box, header } = site;
+  const shore = (header.seaLevel ?? -Infinity) + 1.5;
+  for (let row = Math.floor(box.south / SHRUB_SPACING_M); row * SHRUB_SPACING_M < box.north; row++) {
+    for (let column = Math.floor(box.west / SHRUB_SPACING_M); column * SHRUB_SPACING_M < box.east; column++) {
+      const x = (column + hashUnit(column, row, 12)) * SHRUB_SPACING_M;
+      const y = (row + hashUnit(column, row, 13)) * SHRUB_SPACING_M;
+      if (!owns(site, x, y)) continue;
+      const sample = nearestSample(raster, x, y);
+      const shrubs = SHRUBS[COVERS[raster.cover[sample]]];
+      if (!shrubs || raster.flags[sample] & KEPT_CLEAR) continue;
+      const [share, heightM, ...species] = shrubs;
+      const thickness = 1 + 1.4 * smoothNoise(x / 23, y / 23, 14);
+      if (hashUnit(column, row, 15) > share * thickness || groundAt(site, x, y) < shore) continue;
+      const variety = hashUnit(column, row, 16);
+      const name = species[Math.floor(variety * 4099) % species.length];
+      plant(x, y, heightM * (0.5 + 0.5 * variety), SPECIES_NUMBERS[name], variety);
+    }
+  }
+}
+
+function plantVines(site: Site, raster: CoverRaster, plant: Plant): void {
+  const { box } = site;
+  const radius = (box.east - box.west) / Math.SQRT2;
+  const [middleX, middleY] = [(box.west + box.east) / 2, (box.south + box.north) / 2];
+  for (const [index, { cover, angle = 0 }] of site.tile.areas.entries()) {
+    if (cover !== 'vineyard' || !raster.area.includes(index)) continue;
+    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+    const across = middleX * cos - middleY * sin;
+    const along = middleX * sin + middleY * cos;
+    for (let row = Math.ceil((across - radius) / VINE_ROW_M); row * VINE_ROW_M < across + radius; row++) {
+      for (
+        let at = Math.ceil((along - radius) / VINE_SPACING_M);
+        at * VINE_SPACING_M < along + radius;
+        at++
+      ) {
+        const x = at * VINE_SPACING_M * sin + row * VINE_ROW_M * cos;
+        const y = at * VINE_SPACING_M * cos - row * VINE_ROW_M * sin;
+        if (!owns(site, x, y)) continue;
+        const sample = nearestSample(raster, x, y);
+        if (raster.area[sample] !== index || raster.flags[sample] & KEPT_CLEAR) continue;
+        const variety = hashUnit(row, at, 17);
+        plant(x, y, 1.1 + 0.3 * variety, SPECIES_NUMBERS.vine, variety);
+      }
+    }
+  }
+}

@@ -1,0 +1,148 @@
+import type { Cover } from '../../../world/format/features.ts';
+import type { Climate } from '../../../world/ground/structures/blueprint.ts';
+
+/** Lengths are shares of the plant's height. */
+export interface Species {
+  /** `round` crowns are heaps of lobes, `spire`s taper from the ground, and `flame`s bulge and then taper. */
+  form: 'round' | 'spire' | 'flame';
+  /** The crown's radius, the height of its middle, and half its own height. */
+  spread: number;
+  crown: number;
+  depth: number;
+  /** Clumps of leaves, the sprays in each, and a spray's radius. */
+  lobes: number;
+  sprays: number;
+  spray: number;
+  /** The trunk's radius, or 0 for none, and how far it wanders. */
+  trunk: number;
+  bend: number;
+  /** sRGB. */
+  leaf: number;
+  bark: number;
+}
+
+const tree = { form: 'round', lobes: 9, sprays: 9, trunk: 0.022, bend: 0.03, bark: 0x6f5d4a } as const;
+const shrub = { ...tree, lobes: 4, sprays: 4, spray: 0.36, crown: 0.42, depth: 0.5, trunk: 0 };
+
+const BY_NAME = {
+  olive: {
+    ...tree,
+    spread: 0.56,
+    crown: 0.64,
+    depth: 0.33,
+    spray: 0.16,
+    trunk: 0.055,
+    bend: 0.08,
+    leaf: 0x8c9c6c,
+  },
+  stonePine: {
+    ...tree,
+    spread: 0.42,
+    crown: 0.83,
+    depth: 0.14,
+    spray: 0.1,
+    lobes: 11,
+    leaf: 0x62823e,
+    bark: 0x86644c,
+  },
+  aleppoPine: {
+    ...tree,
+    spread: 0.27,
+    crown: 0.69,
+    depth: 0.29,
+    spray: 0.085,
+    trunk: 0.017,
+    bend: 0.05,
+    leaf: 0x718e45,
+    bark: 0x806852,
+  },
+  holmOak: { ...tree, spread: 0.4, crown: 0.61, depth: 0.37, spray: 0.13, trunk: 0.027, leaf: 0x5e7a40 },
+  cypress: {
+    ...tree,
+    form: 'flame',
+    spread: 0.11,
+    crown: 0.53,
+    depth: 0.47,
+    spray: 0.06,
+    lobes: 16,
+    sprays: 5,
+    bend: 0,
+    leaf: 0x43613a,
+  },
+  beech: { ...tree, spread: 0.34, crown: 0.62, depth: 0.37, spray: 0.12, leaf: 0x679240, bark: 0x80796a },
+  birch: {
+    ...tree,
+    spread: 0.22,
+    crown: 0.64,
+    depth: 0.35,
+    spray: 0.085,
+    trunk: 0.013,
+    leaf: 0x8aab4c,
+    bark: 0xd5d0c0,
+  },
+  spruce: {
+    ...tree,
+    form: 'spire',
+    spread: 0.22,
+    crown: 0.57,
+    depth: 0.43,
+    spray: 0.08,
+    lobes: 14,
+    sprays: 7,
+    trunk: 0.016,
+    bend: 0,
+    leaf: 0x416843,
+  },
+  thicket: {
+    ...shrub,
+    spread: 0.55,
+    lobes: 7,
+    sprays: 6,
+    spray: 0.22,
+    crown: 0.5,
+    trunk: 0.02,
+    leaf: 0x5c7c3e,
+  },
+  bush: { ...shrub, spread: 0.62, lobes: 5, sprays: 5, spray: 0.3, leaf: 0x5f823f },
+  sage: { ...shrub, spread: 0.85, lobes: 3, spray: 0.45, crown: 0.35, leaf: 0x8b9a68 },
+  vine: { ...shrub, spread: 0.5, lobes: 3, sprays: 3, crown: 0.6, depth: 0.36, leaf: 0x80a244 },
+} satisfies Record<string, Species>;
+
+export type SpeciesName = keyof typeof BY_NAME;
+export const SPECIES: Species[] = Object.values(BY_NAME);
+export const SPECIES_NUMBERS = Object.fromEntries(Object.keys(BY_NAME).map((name, i) => [name, i])) as Record<
+  SpeciesName,
+  number
+>;
+
+/** A name is listed more than once to make it commoner. `lone` is for mapped trees and any other cover. */
+type Mixes = Partial<Record<Cover, SpeciesName[]>> & { lone: SpeciesName[] };
+
+const MIXES: Record<Climate, Mixes> = {
+  mediterranean: {
+    lone: ['stonePine', 'holmOak', 'cypress'],
+    orchard: ['olive'],
+    town: ['cypress', 'olive', 'holmOak'],
+    parkland: ['holmOak', 'stonePine', 'holmOak', 'olive'],
+    forest: ['holmOak', 'holmOak', 'holmOak', 'aleppoPine'],
+    pines: ['aleppoPine', 'aleppoPine', 'stonePine'],
+    'light-green': ['holmOak', 'aleppoPine', 'thicket'],
+    'middle-green': ['thicket', 'thicket', 'holmOak'],
+    'dark-green': ['thicket'],
+  },
+  temperate: {
+    lone: ['beech', 'holmOak', 'beech', 'birch'],
+    orchard: ['holmOak'],
+    forest: ['beech', 'beech', 'beech', 'birch', 'spruce', 'holmOak'],
+    pines: ['spruce', 'spruce', 'spruce', 'aleppoPine'],
+    'light-green': ['beech', 'birch', 'spruce', 'thicket'],
+    'middle-green': ['thicket', 'spruce', 'thicket'],
+    'dark-green': ['thicket'],
+  },
+};
+
+export function speciesOf(climate: Climate, cover: Cover | undefined, variety: number): number {
+  const mix = (cover && MIXES[climate][cover]) ?? MIXES[climate].lone;
+  // The variety's leading digits set the height, so later ones are used here.
+  return SPECIES_NUMBERS[mix[Math.floor(variety * 4099) % mix.length]];
+}

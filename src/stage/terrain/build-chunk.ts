@@ -1,0 +1,133 @@
+/** Turns tiles into plain buffers. It needs neither three.js nor a page, so it runs in workers. */
+import { clamp, smoothstep } from '../../kit/sim/exact-math.ts';
+import { owns, type TileKey, type TileSource, type Tiling } from '../../world/format/tile.ts';
+import { blueprintOf } from '../../world/ground/structures/blueprint.ts';
+import { plantChunk, type PlantReach } from '../models/plants/planting.ts';
+import { writeProps } from '../models/props/props.ts';
+import { MeshWriter, type StructureMesh } from '../models/structures/mesh-writer.ts';
+import { writeShape } from '../models/structures/shape-faces.ts';
+import { boundsOf, chunkBox, FINEST_LEVEL, holdsLand, tileFor, type Bounds, type ChunkKey } from './chunk.ts';
+import { structureDetail } from './detail.ts';
+import { paintGround, type GroundPaint } from './ground-paint.ts';
+import { paintLines } from './line-paint.ts';
+import { bakeRelief, shadingTiles } from './relief.ts';
+import { paintShade } from './shade-paint.ts';
+import { surveySite, type Site } from './site.ts';
+import { meshTerrain, type TerrainMesh } from './terrain-mesh.ts';
+
+export interface TerrainFineness extends PlantReach {
+  /** Along each side of a chunk's paint. */
+  texels: number;
+  /** How far the mesh may stray from the heights, as a share of the chunk's width. */
+  tolerance: number;
+}
+
+export interface BuiltTerrain {
+  bounds: Bounds;
+  /** See `terrainNeed`. */
+  interest: number;
+  mesh: TerrainMesh;
+  paint: GroundPaint;
+  relief: Uint8Array;
+  plants: Float32Array;
+  field: Pick<Site, 'west' | 'south' | 'stepM' | 'samples' | 'heights' | 'surface'>;
+}
+
+/** Structures and props. */
+export interface BuiltThings {
+  bounds: Bounds;
+  mesh: StructureMesh;
+  /** Whether smaller chunks here would be empty too. */
+  barren: boolean;
+}
+
+/** Whatever the quality, the ground at the player's feet is drawn this close to where they stand. */
+const UNDERFOOT_TOLERANCE_M = 0.05;
+const SEA_TEXELS = 8;
+const SURROUND_TEXELS = 96;
+
+const topKey = ({ levels }: Tiling): TileKey => ({ level: levels - 1, column: 0, row: 0 });
+
+/** The tiles that must be to hand to build a chunk of things, and one of terrain. */
+export const thingsTiles = (tiling: Tiling, key: ChunkKey) => [tileFor(tiling, key), topKey(tiling)];
+export const terrainTiles = (tiling: Tiling, key: ChunkKey) => [
+  ...thingsTiles(tiling, key),
+  ...shadingTiles(tiling, key.level, chunkBox(tiling, key)),
+];
+
+export function siteOf(tiles: TileSource, key: ChunkKey): Site {
+  const [tile, top] = thingsTiles(tiles.header, key).map((it) => tiles.tile(it.level, it.column, it.row)!);
+  return surveySite(tiles.header, key, tile, top);
+}
+
+export function buildTerrain(tiles: TileSource, key: ChunkKey, fineness: TerrainFineness): BuiltTerrain {
+  const site = siteOf(tiles, key);
+  const { header, box, west, south, stepM, samples, heights, surface, cells } = site;
+  const size = box.east - box.west;
+  const mesh = meshTerrain(
+    site,
+    key.level === FINEST_LEVEL ? UNDERFOOT_TOLERANCE_M : size * fineness.tolerance,
+  );
+  const relief = bakeRelief(site, tiles);
+  const sunlightAt = (x: number, y: number) => {
+    const corner = Math.round((y - box.south) / stepM) * (cells + 1) + Math.round((x - box.west) / stepM);
+    return relief[4 * corner + 2] / 255;
+  };
+
+  const dry = heights.some((height) => height >= (header.seaLevel ?? -Infinity));
+  const mapped = dry && holdsLand(header, box);
+  const plants = mapped ? plantChunk(site, fineness, sunlightAt) : new Float32Array();
+  const texels = mapped ? fineness.texels : dry ? SURROUND_TEXELS : SEA_TEXELS;
+  const canopy = size > fineness.treesM ? 1 : 0.7 * smoothstep(fineness.shrubsM, fineness.treesM, size);
+  const paint = paintGround(site, texels, canopy);
+  if (mapped) {
+    paintLines(site, paint);
+    paintShade(site, paint, plants);
+  }
+  const bounds = boundsOf(mesh.positions, box);
+  // An islet may hide between the samples of a coarse tile.
+  const interest = mapped ? ruggedness(site) : holdsLand(header, box) || dry ? 0.45 : 0.15;
+  return {
+    bounds,
+    interest,
+    mesh,
+    paint,
+    relief,
+    plants,
+    field: { west, south, stepM, samples, heights, surface },
+  };
+}
+
+/** Sharp crests lose most to wide cells, so a chunk that has them gives way to its children sooner. */
+function ruggedness({ surface, samples, stepM }: Site): number {
+  let sharpest = 0;
+  for (let row = 1; row < samples - 1; row++) {
+    for (let at = row * samples + 1; at < (row + 1) * samples - 1; at++) {
+      const around = surface[at - 1] + surface[at + 1] + surface[at - samples] + surface[at + samples];
+      sharpest = Math.max(sharpest, (surface[at] - around / 4) / stepM);
+    }
+  }
+  return clamp(0.8 + 1.2 * sharpest, 0.85, 1.2);
+}
+
+export function buildThings(tiles: TileSource, key: ChunkKey): BuiltThings {
+  const { header } = tiles;
+  const box = chunkBox(header, key);
+  const detail = structureDetail(box.east - box.west);
+  const writer = new MeshWriter();
+  if (holdsLand(header, box)) {
+    const site = siteOf(tiles, key);
+    for (const structure of site.tile.structures) {
+      if (!owns(site, structure.x, structure.y)) continue;
+      writer.offset = [structure.x - box.west, structure.y - box.south, structure.z];
+      for (const shape of blueprintOf(structure, header.climate, detail).shapes)
+        writeShape(writer, shape, detail);
+    }
+    writer.offset = [-box.west, -box.south, 0];
+    writer.spin = undefined;
+    writeProps(writer, site, detail);
+  }
+  const mesh = writer.finish();
+  const barren = !holdsLand(header, box) || (key.level <= 0 && detail !== 'far' && mesh.indices.length === 0);
+  return { bounds: boundsOf(mesh.positions, box), mesh, barren };
+}

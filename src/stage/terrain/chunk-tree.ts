@@ -1,0 +1,101 @@
+import type { Box } from '../../world/format/features.ts';
+import { owns, type Tiling } from '../../world/format/tile.ts';
+import { childKeys, chunkBox, type ChunkKey } from './chunk.ts';
+
+export interface Chunk<Content> {
+  readonly key: ChunkKey;
+  readonly box: Box;
+  state: 'wanted' | 'building' | 'built' | 'dropped';
+  content?: Content;
+  children?: Chunk<Content>[];
+  /** Whether its children are shown in its place. */
+  open: boolean;
+  /** How much it is needed: the most urgent is built first. */
+  urgency: number;
+}
+
+/** How much a built chunk needs its children. At 1 or more it gives way to them. */
+export type Need<Content> = (chunk: Chunk<Content>, content: Content) => number;
+
+/** An open chunk stays open a little longer, so that pacing to and fro does not make it flicker. */
+const STAY_OPEN = 0.88;
+const KEEP_CHILDREN = 0.7;
+const ROOT_URGENCY = 1e9;
+
+/**
+ * A quadtree that is built from the top down. A chunk is shown until all four of its children are built,
+ * and is kept while they are, so the shown chunks always cover the roots exactly once.
+ */
+export class ChunkTree<Content> {
+  readonly shown: Chunk<Content>[] = [];
+  /** Needed, and not built yet. */
+  readonly missing: Chunk<Content>[] = [];
+  private readonly roots: Chunk<Content>[];
+
+  constructor(
+    private readonly tiling: Tiling,
+    roots: ChunkKey[],
+    private readonly release: (content: Content) => void,
+  ) {
+    this.roots = roots.map((key) => this.sprout(key));
+  }
+
+  select(need: Need<Content>): void {
+    this.shown.length = 0;
+    this.missing.length = 0;
+    for (const root of this.roots) {
+      if (root.state === 'built') this.visit(root, need);
+      else this.missing.push(root);
+    }
+  }
+
+  /** The content shown at a point. */
+  at(x: number, y: number): Content | undefined {
+    let chunks = this.roots;
+    for (;;) {
+      const chunk = chunks.find((it) => owns(it, x, y));
+      if (!chunk?.open) return chunk?.content;
+      chunks = chunk.children!;
+    }
+  }
+
+  dispose(): void {
+    for (const root of this.roots) this.drop(root);
+    this.shown.length = 0;
+    this.missing.length = 0;
+  }
+
+  private visit(chunk: Chunk<Content>, need: Need<Content>): void {
+    const urgency = need(chunk, chunk.content!);
+    const wasOpen = chunk.open;
+    chunk.open = urgency >= (wasOpen ? STAY_OPEN : 1);
+    if (chunk.open) {
+      chunk.children ??= childKeys(chunk.key).map((key) => this.sprout(key));
+      for (const child of chunk.children) {
+        if (child.state === 'built') continue;
+        child.urgency = urgency;
+        this.missing.push(child);
+        chunk.open = false;
+      }
+    } else if (urgency < KEEP_CHILDREN) this.dropChildren(chunk);
+    if (!chunk.open) this.shown.push(chunk);
+    else for (const child of chunk.children!) this.visit(child, need);
+  }
+
+  private sprout(key: ChunkKey): Chunk<Content> {
+    return { key, box: chunkBox(this.tiling, key), state: 'wanted', open: false, urgency: ROOT_URGENCY };
+  }
+
+  private drop(chunk: Chunk<Content>): void {
+    this.dropChildren(chunk);
+    if (chunk.state === 'built') this.release(chunk.content!);
+    chunk.state = 'dropped';
+    chunk.content = undefined;
+    chunk.open = false;
+  }
+
+  private dropChildren(chunk: Chunk<Content>): void {
+    chunk.children?.forEach((child) => this.drop(child));
+    chunk.children = undefined;
+  }
+}

@@ -1,0 +1,87 @@
+/** Decides how finely each part of the scene is built, for one eye. */
+import { clamp, length, wrapAngle } from '../../kit/sim/exact-math.ts';
+import type { Box } from '../../world/format/features.ts';
+import { TILE_CELLS } from '../../world/format/tile.ts';
+import type { Detail } from '../../world/ground/structures/shapes.ts';
+import { distanceToBox, FINEST_LEVEL, type Bounds, type ChunkKey } from './chunk.ts';
+
+/** In land coordinates. Heading is clockwise from north, and pitch is positive upwards, both in radians. */
+export interface Eye {
+  x: number;
+  y: number;
+  z: number;
+  heading: number;
+  pitch: number;
+  /** From the bottom of the picture to its top. */
+  fovDegrees: number;
+}
+
+export interface Outlook extends Eye {
+  /** The picture's width over its height. */
+  aspect: number;
+  /** A chunk gives way to its children within about this many of its own widths. */
+  reach: number;
+}
+
+interface Placed {
+  key: ChunkKey;
+  box: Box;
+}
+
+/** Any structure this near may be surveyed, so it must come from a tile that leaves none out. */
+const SURVEY_M = 2000;
+const COMPLETE_CELL_M = 32;
+/** Chunks of things up to this wide have interiors, and up to `NEAR_CHUNK_M` full exteriors. */
+const INSIDE_CHUNK_M = 40;
+const NEAR_CHUNK_M = 160;
+const INSIDE_WITHIN_M = 22;
+const NAKED_EYE_DEGREES = 50;
+/** Detail lags behind magnification, or a narrow view would hold more chunks than a wide one. */
+const ZOOM_POWER = 0.72;
+
+export function magnification(fovDegrees: number): number {
+  return Math.max(1, NAKED_EYE_DEGREES / fovDegrees);
+}
+
+export function structureDetail(chunkM: number): Detail {
+  return chunkM <= INSIDE_CHUNK_M ? 'inside' : chunkM <= NEAR_CHUNK_M ? 'near' : 'far';
+}
+
+/** `interest` is about 1 for ordinary land, more for rugged land and less for open sea. */
+export function terrainNeed(
+  outlook: Outlook,
+  { key, box }: Placed,
+  bounds: Bounds,
+  interest: number,
+): number {
+  if (key.level <= FINEST_LEVEL) return 0;
+  return (outlook.reach * interest * (box.east - box.west)) / apparentDistance(outlook, bounds);
+}
+
+export function thingsNeed(outlook: Outlook, { box }: Placed, bounds: Bounds): number {
+  const size = box.east - box.west;
+  if (size <= INSIDE_CHUNK_M) return 0;
+  const distance = Math.max(1, distanceToBox(bounds, outlook.x, outlook.y));
+  if (size <= 2 * INSIDE_CHUNK_M) return INSIDE_WITHIN_M / distance;
+  // Both sizes of near chunk look alike, so the smaller is only a way down to the interiors.
+  if (size <= NEAR_CHUNK_M) return (1.5 * INSIDE_WITHIN_M) / distance;
+  const need = (0.6 * outlook.reach * size) / apparentDistance(outlook, bounds);
+  return size / TILE_CELLS > COMPLETE_CELL_M ? Math.max(need, SURVEY_M / distance) : need;
+}
+
+function apparentDistance(outlook: Outlook, bounds: Bounds): number {
+  const above = bounds.top < bounds.bottom ? 0 : outlook.z - clamp(outlook.z, bounds.bottom, bounds.top);
+  const distance = Math.max(1, length(distanceToBox(bounds, outlook.x, outlook.y), above));
+  const zoom = magnification(outlook.fovDegrees);
+  return zoom > 1 && inView(outlook, bounds) ? distance / zoom ** ZOOM_POWER : distance;
+}
+
+/** Whether any of a box may be in the picture, as seen from above. */
+export function inView({ x, y, heading, fovDegrees, aspect }: Outlook, box: Box): boolean {
+  const east = (box.west + box.east) / 2 - x;
+  const north = (box.south + box.north) / 2 - y;
+  const share = length(box.east - box.west, box.north - box.south) / 2 / length(east, north);
+  if (share >= 1) return true;
+  const halfView = Math.atan(aspect * Math.tan((fovDegrees * Math.PI) / 360));
+  return Math.abs(wrapAngle(Math.atan2(east, north) - heading)) < halfView + Math.asin(share);
+}

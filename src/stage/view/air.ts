@@ -1,0 +1,154 @@
+import {
+  Color,
+  DirectionalLight,
+  HemisphereLight,
+  Matrix4,
+  ShaderMaterial,
+  Vector3,
+  type Material,
+  type ShaderMaterialParameters,
+  type Texture,
+} from 'three';
+import { lerp } from '../../kit/sim/exact-math.ts';
+import { SUN } from '../terrain/sun.ts';
+import { AIR } from './air-shader.ts';
+import type { Quality } from './quality.ts';
+
+const TO_SUN = new Vector3(SUN.east, SUN.rise, -SUN.north).normalize();
+const ACROSS_SUN = new Vector3(0, 1, 0).cross(TO_SUN).normalize();
+const ABOVE_SUN = TO_SUN.clone().cross(ACROSS_SUN);
+const SHADOW_DEPTH_M = 220;
+
+/** In linear light, as the brightness of a white surface that faces the source. */
+const CLEAR = {
+  sun: new Color(1.38, 1.17, 0.86),
+  sky: new Color(0.33, 0.42, 0.6),
+  bounce: new Color(0.36, 0.3, 0.22),
+  hazePerM: 1 / 13_000,
+};
+const OVERCAST = {
+  sun: new Color(0.2, 0.19, 0.18),
+  sky: new Color(0.68, 0.72, 0.79),
+  bounce: new Color(0.28, 0.26, 0.22),
+  hazePerM: 1 / 7000,
+};
+
+/** The sun, the sky's light and the haze, alike for our own shaders and for three.js materials. */
+export class Air {
+  readonly sun = new DirectionalLight(0xffffff, Math.PI);
+  readonly sky = new HemisphereLight(0xffffff, 0xffffff, Math.PI);
+  readonly uniforms;
+  private readonly defines: Record<string, string> = {};
+  private readonly materials = new Set<ShaderMaterial>();
+  private readonly dressed = new WeakSet<Material>();
+
+  constructor() {
+    const { shadow } = this.sun;
+    this.uniforms = {
+      airNoise: { value: null as Texture | null },
+      airToSun: { value: TO_SUN },
+      airSunlight: { value: this.sun.color },
+      airSkylight: { value: this.sky.color },
+      airBounce: { value: this.sky.groundColor },
+      airSeconds: { value: 0 },
+      airOvercast: { value: 0 },
+      airHazePerM: { value: 0 },
+      airSubmerged: { value: 0 },
+      shadowDepths: {
+        // three.js makes the map in the middle of a frame.
+        get value() {
+          return shadow.map?.depthTexture ?? null;
+        },
+      },
+      shadowFromEye: { value: new Matrix4() },
+      shadowTexel: { value: 0 },
+      shadowReachM: { value: 0 },
+    };
+    this.setOvercast(0);
+  }
+
+  setOvercast(share: number): void {
+    this.sun.color.lerpColors(CLEAR.sun, OVERCAST.sun, share);
+    this.sky.color.lerpColors(CLEAR.sky, OVERCAST.sky, share);
+    this.sky.groundColor.lerpColors(CLEAR.bounce, OVERCAST.bounce, share);
+    this.uniforms.airOvercast.value = share;
+    this.uniforms.airHazePerM.value = lerp(CLEAR.hazePerM, OVERCAST.hazePerM, share);
+  }
+
+  setQuality({ shadowTexels, plantModelsM: reach, rich }: Quality): void {
+    const { shadow } = this.sun;
+    this.sun.castShadow = shadowTexels > 0;
+    if (shadowTexels > 0) {
+      shadow.mapSize.setScalar(shadowTexels);
+      shadow.normalBias = (2.6 * reach) / shadowTexels;
+      Object.assign(shadow.camera, { left: -reach, right: reach, bottom: -reach, top: reach });
+      shadow.camera.far = 2 * SHADOW_DEPTH_M;
+      shadow.camera.updateProjectionMatrix();
+      this.uniforms.shadowTexel.value = 1 / shadowTexels;
+      this.uniforms.shadowReachM.value = reach;
+    }
+    for (const [name, on] of Object.entries({ SHADOWS: shadowTexels > 0, RICH: rich })) {
+      if (on) this.defines[name] = '';
+      else delete this.defines[name];
+    }
+    for (const material of this.materials) material.needsUpdate = true;
+  }
+
+  /** Centres the shadow map on the eye, in whole texels so that shadows do not crawl. */
+  follow(eye: Vector3): void {
+    const { target, position, shadow, castShadow } = this.sun;
+    target.position.copy(eye);
+    const texelM = 2 * this.uniforms.shadowReachM.value * this.uniforms.shadowTexel.value;
+    if (castShadow) {
+      target.position.addScaledVector(ACROSS_SUN, -(eye.dot(ACROSS_SUN) % texelM));
+      target.position.addScaledVector(ABOVE_SUN, -(eye.dot(ABOVE_SUN) % texelM));
+    }
+    position.copy(target.position).addScaledVector(TO_SUN, SHADOW_DEPTH_M);
+    target.updateMatrixWorld();
+    this.sun.updateMatrixWorld();
+    shadow.updateMatrices(this.sun);
+    this.uniforms.shadowFromEye.value.makeTranslation(eye).premultiply(shadow.matrix);
+  }
+
+  /** A material whose shaders may use `AIR` and `SHADOWS`, and test whether `RICH` is defined. */
+  material(parameters: ShaderMaterialParameters): ShaderMaterial {
+    const uniforms = { ...this.uniforms, ...parameters.uniforms };
+    const material = new ShaderMaterial({ ...parameters, uniforms, defines: this.defines });
+    this.materials.add(material);
+    material.addEventListener('dispose', () => this.materials.delete(material));
+    return material;
+  }
+
+  /** Puts one of three.js's lit materials into the haze and under the clouds. Others are left as they are. */
+  dress(material: Material): void {
+    if (this.dressed.has(material) || !('emissive' in material)) return;
+    this.dressed.add(material);
+    const own = material.onBeforeCompile.bind(material);
+    const key = material.customProgramCacheKey();
+    material.customProgramCacheKey = () => `${key} in air`;
+    material.onBeforeCompile = (shader, renderer) => {
+      own(shader, renderer);
+      Object.assign(shader.uniforms, this.uniforms);
+      shader.fragmentShader = shader.fragmentShader
+        .replace('#include <common>', `#include <common>\n${AIR}`)
+        .replace(
+          '#include <aomap_fragment>',
+          `vec3 airFromEye = offsetFromEye(vec4(-vViewPosition, 1.));
+          reflectedLight.directDiffuse *= underClouds(cameraPosition + airFromEye);
+          #include <aomap_fragment>`,
+        )
+        .replace(
+          '#include <tonemapping_fragment>',
+          `gl_FragColor.rgb = throughAir(gl_FragColor.rgb, airFromEye);
+          #include <tonemapping_fragment>`,
+        );
+    };
+    material.needsUpdate = true;
+  }
+
+  dispose(): void {
+    for (const material of this.materials) material.dispose();
+    this.uniforms.airNoise.value?.dispose();
+    this.sun.dispose();
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  BufferAttribute,
+  DoubleSide,
+  InstancedBufferGeometry,
+  Mesh,
+  NotEqualStencilFunc,
+  ReplaceStencilOp,
+  Scene,
+  ShaderMaterial,
+  Vector2,
+  Vector4,
+} from 'three';
+import type { Structure } from '../../world/format/features.ts';
+import type { Climate } from '../../world/ground/structures/blueprint.ts';
+import { buildStructures } from '../models/structures/structure-mesh.ts';
+
+const COPIES = 12;
+/** From the inside out: how far each band reaches in CSS pixels, and its sRGB and opacity. */
+const BANDS = [
+  { pixels: 0, colour: new Vector4(1, 0.86, 0.45, 0.16) },
+  { pixels: 2.5, colour: new Vector4(1, 0.93, 0.62, 1) },
+  { pixels: 4.5, colour: new Vector4(0.12, 0.09, 0.05, 0.6) },
+];
+
+const VERTEX = /* glsl */ `
+  attribute vec4 spin;
+  uniform vec2 cssPixels;
+  uniform float pixels;
+
+  void main() {
+    // Foundations are under the ground, and sails will have turned.
+    vec3 at = spin.w == 0. ? vec3(position.x, max(position.y, -.3), position.z) : vec3(0.);
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(at, 1.);
+    float around = 6.283 * float(gl_InstanceID) / ${COPIES}.;
+    gl_Position.xy += 2. * pixels * vec2(cos(around), sin(around)) / cssPixels * gl_Position.w;
+  }
+`;
+
+/** Draws a band of even width around a structure, however far off it is, by nudging copies of it aside. */
+export class Outline {
+  readonly scene = new Scene();
+  readonly cssPixels = new Vector2(1, 1);
+  structure: Structure | undefined;
+  private geometry = new InstancedBufferGeometry();
+  // Each pixel takes the first band that reaches it.
+  private readonly bands = BANDS.map(({ pixels, colour }, renderOrder) => {
+    const material = new ShaderMaterial({
+      vertexShader: VERTEX,
+      fragmentShader: 'uniform vec4 colour; void main() { gl_FragColor = colour; }',
+      uniforms: {
+        cssPixels: { value: this.cssPixels },
+        pixels: { value: pixels },
+        colour: { value: colour },
+      },
+      side: DoubleSide,
+      transparent: true,
+      forceSinglePass: true,
+      depthTest: false,
+      stencilWrite: true,
+      stencilRef: 1,
+      stencilFunc: NotEqualStencilFunc,
+      stencilZPass: ReplaceStencilOp,
+    });
+    return Object.assign(new Mesh(this.geometry, material), { renderOrder, frustumCulled: false });
+  });
+
+  constructor(private readonly climate: Climate) {
+    this.scene.add(...this.bands);
+  }
+
+  set(structure: Structure | undefined): void {
+    if (structure?.id === this.structure?.id) return;
+    this.structure = structure;
+    this.geometry.dispose();
+    if (!structure) return;
+    const { positions, spins, indices } = buildStructures([structure], this.climate, structure, 'far');
+    this.geometry = new InstancedBufferGeometry();
+    this.geometry.setAttribute('position', new BufferAttribute(positions, 3));
+    this.geometry.setAttribute('spin', new BufferAttribute(spins, 4));
+    this.geometry.setIndex(new BufferAttribute(indices, 1)).instanceCount = COPIES;
+    for (const band of this.bands) band.geometry = this.geometry;
+    this.scene.position.set(structure.x, structure.z, -structure.y);
+  }
+
+  dispose(): void {
+    this.geometry.dispose();
+    for (const { material } of this.bands) material.dispose();
+  }
+}

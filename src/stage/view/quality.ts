@@ -1,0 +1,94 @@
+import type { TerrainFineness } from '../terrain/build-chunk.ts';
+
+/** From the cheapest, which is meant for software rendering. */
+export const QUALITY_NAMES = ['low', 'medium', 'default'] as const;
+export type QualityName = (typeof QUALITY_NAMES)[number];
+
+export interface Quality {
+  /** The most pixels drawn; a larger canvas is drawn smaller and stretched. */
+  pixels: number;
+  /** See `Outlook`. */
+  reach: number;
+  terrain: TerrainFineness;
+  /** Plants nearer than this are models, and the rest are pictures of this many texels each way. */
+  plantModelsM: number;
+  plantTexels: number;
+  /** How thick the grass is, from 0 to 1. */
+  grass: number;
+  /** Along each side of the shadow map, or 0 for baked shadows alone. */
+  shadowTexels: number;
+  /** Whether surfaces get their finer layers, and the far view its own depth range. */
+  rich: boolean;
+}
+
+export const QUALITIES: Record<QualityName, Quality> = {
+  low: {
+    pixels: 720 * 405,
+    reach: 0.5,
+    terrain: { texels: 128, tolerance: 1 / 170, shrubsM: 128, everyTreeM: 256, treesM: 1024 },
+    plantModelsM: 22,
+    plantTexels: 96,
+    grass: 0,
+    shadowTexels: 0,
+    rich: false,
+  },
+  medium: {
+    pixels: 1440 * 810,
+    reach: 0.75,
+    terrain: { texels: 192, tolerance: 1 / 400, shrubsM: 256, everyTreeM: 512, treesM: 2048 },
+    plantModelsM: 55,
+    plantTexels: 192,
+    grass: 0.4,
+    shadowTexels: 1024,
+    rich: true,
+  },
+  default: {
+    pixels: 2560 * 1440,
+    reach: 1,
+    terrain: { texels: 256, tolerance: 1 / 600, shrubsM: 256, everyTreeM: 1024, treesM: 2048 },
+    plantModelsM: 75,
+    plantTexels: 256,
+    grass: 1,
+    shadowTexels: 2048,
+    rich: true,
+  },
+};
+
+const SLOW_FRAME_MS = 26;
+/** A longer gap is a pause, a hidden tab or drawing on demand, and says nothing of the frame rate. */
+const LONGEST_FRAME_MS = 400;
+const WATCH_MS = 2000;
+/** A step down must cut the frame time to this share, or something else is holding the frame rate. */
+const WORTHWHILE = 0.88;
+
+/** Steps quality down while frames are slow, and back up if that did not help. */
+export class QualityGovernor {
+  private readonly frames: number[] = [];
+  private watchedMs = 0;
+  private steppedFrom: { name: QualityName; frameMs: number } | undefined;
+  private capped = false;
+
+  constructor(public name: QualityName) {}
+
+  /** Takes the time since the frame before, and returns whether `name` has changed. */
+  frame(ms: number): boolean {
+    if (this.capped || ms > LONGEST_FRAME_MS) return false;
+    this.frames.push(ms);
+    this.watchedMs += ms;
+    if (this.watchedMs < WATCH_MS) return false;
+    const frameMs = this.frames.sort((a, b) => a - b)[this.frames.length >> 1];
+    this.frames.length = this.watchedMs = 0;
+
+    const before = this.name;
+    const lower = QUALITY_NAMES[QUALITY_NAMES.indexOf(before) - 1];
+    if (frameMs <= SLOW_FRAME_MS) this.steppedFrom = undefined;
+    else if (lower) {
+      this.steppedFrom ??= { name: before, frameMs };
+      this.name = lower;
+    } else if (this.steppedFrom && frameMs > WORTHWHILE * this.steppedFrom.frameMs) {
+      this.name = this.steppedFrom.name;
+      this.capped = true;
+    }
+    return this.name !== before;
+  }
+}

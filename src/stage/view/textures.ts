@@ -1,0 +1,18 @@
+import { DataTexture, LinearFilter, LinearMipmapLinearFilter, type Texture } from 'three';
+
+/** Makes a texture of bytes smooth at any distance. `anisotropy` keeps it sharp at a glancing angle. */
+export function filtered<T extends Texture>(texture: T, anisotropy = 1): T {
+  return Object.assign(texture, {
+    magFilter: LinearFilter,
+    minFilter: LinearMipmapLinearFilter,
+    generateMipmaps: true,
+    anisotropy,
+    needsUpdate: true,
+  });
+}
+
+/** A square texture, from four bytes to a texel. */
+export function squareTexture(bytes: Uint8Array | Uint8ClampedArray, anisotropy?: number): DataTexture {
+  const size = Math.sqrt(bytes.length / 4);
+  return filtered(new DataTexture(new Uint8Array(bytes.buffer), size, size), anisotropy);
+}
