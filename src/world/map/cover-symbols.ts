@@ -1,6 +1,6 @@
 import type { Cover } from '../format/features.ts';
 import { DOT } from './drawing.ts';
-import { BLACK, BLUE, BROWN, GREEN, tint, WHITE, YELLOW } from './inks.ts';
+import { BLACK, BLUE, GREEN, tint, WHITE, YELLOW } from './inks.ts';
 
 /** Parallel rows of line, dashes or dots. Sizes are in symbol millimetres. */
 export interface Hatch {
@@ -33,24 +33,25 @@ const dots = (colour: string, width: number, spacing: number, angle: Hatch['angl
 });
 
 const OPEN = tint(YELLOW, 0.76);
+const PLANTED = tint(YELLOW, 0.55);
 const ROUGH = tint(YELLOW, 0.36);
 export const PAVING = '#e9bb94';
 
 /** The numbers are those of ISOM 2017-2. */
 export const COVER_SYMBOLS: Record<Cover, CoverSymbol> = {
   meadow: { colour: OPEN }, // 401
-  parkland: { colour: OPEN, hatch: dots(WHITE, 0.4, 0.7, EAST / 2), plain: tint(YELLOW, 0.65) }, // 402
+  parkland: { colour: OPEN, hatch: dots(WHITE, 0.4, 0.7, EAST / 2), plain: PLANTED }, // 402
   rough: { colour: ROUGH }, // 403
   field: { colour: OPEN, hatch: dots(BLACK, 0.15, 0.8, 0), edge: 0.1 }, // 412, 415
-  orchard: { colour: OPEN, hatch: dots(GREEN, 0.45, 0.8, 'rows'), plain: '#d3cb55' }, // 413
+  orchard: { colour: PLANTED, hatch: dots(GREEN, 0.42, 0.8, 'rows'), plain: '#cfd46c' }, // 413
   vineyard: {
-    colour: OPEN,
+    colour: PLANTED,
     hatch: { colour: GREEN, width: 0.2, spacing: 0.85, angle: 'rows', dash: [1.3, 0.6], stagger: 0.95 },
-    plain: '#e3c850',
+    plain: '#e9d675',
   }, // 414
   forest: { colour: WHITE }, // 405
   pines: { colour: WHITE },
-  scrub: { colour: ROUGH, hatch: { colour: GREEN, width: 0.12, spacing: 0.84, angle: 0 }, plain: '#e0e0a0' }, // 407
+  scrub: { colour: ROUGH, hatch: { colour: GREEN, width: 0.12, spacing: 0.84, angle: 0 }, plain: '#e0e8b4' }, // 407
   'light-green': { colour: tint(GREEN, 0.3) }, // 406
   'middle-green': { colour: tint(GREEN, 0.6) }, // 408
   'dark-green': { colour: GREEN }, // 410

@@ -1,4 +1,4 @@
-import type { Area, Box, Points } from '../format/features.ts';
+import type { Area, Box, Cover, Points } from '../format/features.ts';
 import { boxOf, clipRing, grownBox, ringArea } from '../format/plane.ts';
 import { COVER_SYMBOLS, type Hatch } from './cover-symbols.ts';
 import { ORIENTEERING, WALKING, type Detail } from './detail.ts';
@@ -28,13 +28,19 @@ export function drawCovers(drawing: Drawing, areas: Area[]): void {
   const { pen, detail, used } = drawing;
   for (const [index, { cover, rings, angle }] of areas.entries()) {
     const { colour, hatch, edge, plain = colour } = COVER_SYMBOLS[cover];
-    used.add(`cover.${cover === 'pines' ? 'forest' : cover}`);
+    used.add(`cover.${lookalike(cover, detail)}`);
     if (cover === 'water' && areas[index - 1]?.cover !== 'water') drawBanks(drawing, areas.slice(index));
     const isFine = detail.step === ORIENTEERING;
     pen.fill(rings, tint(isFine ? colour : plain, detail.coverInk));
     if (isFine && hatch) pen.inside(rings, () => drawHatch(drawing, hatch, boxOf(rings.flat()), angle));
     if (isFine && edge) pen.stroke(rings, { colour: BLACK, width: edge * detail.unitM, shape: 'ring' });
   }
+}
+
+/** A legend lists covers that look the same only once. */
+function lookalike(cover: Cover, { step }: Detail): Cover {
+  if (cover === 'field' && step !== ORIENTEERING) return 'meadow';
+  return cover === 'pines' ? 'forest' : cover;
 }
 
 /** Banks go under a whole run of waters, so that none shows where a river meets a lake. */

@@ -6,7 +6,7 @@ import { mapTiles, northLineSpacing, WALKING, type Detail } from './detail.ts';
 import { areasInView, drawCovers } from './draw-covers.ts';
 import { drawLines, linesInView } from './draw-lines.ts';
 import { drawContours, drawSea, drawShading } from './draw-relief.ts';
-import { drawSpot, showsSpots } from './draw-spots.ts';
+import { chooseSpots, drawSpot } from './draw-spots.ts';
 import {
   chooseIcons,
   drawFootprints,
@@ -54,7 +54,10 @@ export function gather(
   return {
     tiles,
     structures,
-    spots: showsSpots(detail) ? owned((tile) => tile.spots).filter(({ x, y }) => owns(near, x, y)) : [],
+    spots: chooseSpots(
+      owned((tile) => tile.spots),
+      detail,
+    ).filter(({ x, y }) => owns(near, x, y)),
     icons: chooseIcons(structures, detail).filter(({ structure: { x, y } }) => owns(near, x, y)),
   };
 }

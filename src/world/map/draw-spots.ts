@@ -1,11 +1,22 @@
+import { hashUnit } from '../../kit/sim/random.ts';
 import type { Points, Spot } from '../format/features.ts';
 import { ORIENTEERING, type Detail } from './detail.ts';
 import { dot, type Drawing } from './drawing.ts';
 import { BLACK, BLUE, BROWN, DARK_GREEN, WHITE } from './inks.ts';
+import { uncrowded } from './uncrowded.ts';
 
 const LARGE_BOULDER_M = 2.5;
 
-export const showsSpots = ({ step }: Detail): boolean => step === ORIENTEERING;
+/** In symbol millimetres. */
+const TREE_ROOM = 0.7;
+
+/** Trees that stand too close for their rings are thinned, as a mapper would thin an avenue. */
+export function chooseSpots(spots: Spot[], { step, unitM }: Detail): Spot[] {
+  if (step !== ORIENTEERING) return [];
+  const luck = ({ x, y }: Spot) => hashUnit(Math.round(x), Math.round(y), 0);
+  const trees = spots.filter(({ kind }) => kind === 'tree').sort((a, b) => luck(a) - luck(b));
+  return [...uncrowded(trees, TREE_ROOM * unitM), ...spots.filter(({ kind }) => kind !== 'tree')];
+}
 
 /** Symbols 109, 111, 204, 205, 313, 417 and 418 of ISOM 2017-2. */
 export function drawSpot({ pen, detail, used }: Drawing, { kind, x, y, size }: Spot): void {

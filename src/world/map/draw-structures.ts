@@ -6,6 +6,7 @@ import { STRUCTURE_ICONS } from '../ground/structures/icons.ts';
 import { ORIENTEERING, WALKING, type Detail } from './detail.ts';
 import { dot, type Drawing } from './drawing.ts';
 import { BLACK, BLUE, tint, WHITE } from './inks.ts';
+import { uncrowded } from './uncrowded.ts';
 
 const ICON_BOX = 24;
 /** In symbol millimetres, for each step of detail: a landmark's icon, and the room that an icon needs. */
@@ -33,31 +34,14 @@ export function iconFor(structure: Structure, { step, unitM }: Detail): Icon {
   return { structure, sizeM: ICON_SIZES[step] * share * unitM };
 }
 
-/**
- * An icon gives way to any grander one too near it, whether or not that one shows. So the choice depends on
- * nothing far off, and pictures drawn apart agree.
- */
+/** An icon gives way to a grander one too near it. */
 export function chooseIcons(structures: Structure[], detail: Detail): Icon[] {
   const roomM = ICON_ROOM[detail.step] * detail.unitM;
   const rank = ({ kind, height }: Structure) => height + (STRUCTURE_TYPES[kind].landmark ? 1000 : 0);
   const candidates = structures
     .filter((structure) => hasIcon(structure, detail))
     .sort((a, b) => rank(b) - rank(a) || a.id - b.id);
-  const grander = new Map<number, Structure[]>();
-  const cellOf = (x: number, y: number) => Math.floor(x / roomM) * 0x100000 + Math.floor(y / roomM);
-  return candidates.flatMap((structure) => {
-    const { x, y } = structure;
-    const isCrowded = [-roomM, 0, roomM].some((dx) =>
-      [-roomM, 0, roomM].some((dy) =>
-        grander
-          .get(cellOf(x + dx, y + dy))
-          ?.some((other) => Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) < roomM),
-      ),
-    );
-    const cell = cellOf(x, y);
-    (grander.get(cell) ?? grander.set(cell, []).get(cell)!).push(structure);
-    return isCrowded ? [] : [iconFor(structure, detail)];
-  });
+  return uncrowded(candidates, roomM).map((structure) => iconFor(structure, detail));
 }
 
 export function drawIcon({ pen, used }: Drawing, { structure: { kind, x, y }, sizeM }: Icon): void {
@@ -77,7 +61,9 @@ export function isAmongBuildings({ structure: own, sizeM }: Icon, structures: St
       ? boundingRadius(it) > sizeM / 2
       : Math.max(Math.abs(it.x - own.x), Math.abs(it.y - own.y)) <
         (sizeM + Math.max(it.width, it.depth)) / 2);
-  return structures.filter(isUnder).reduce((area, it) => area + it.width * it.depth, 0) > 0.2 * sizeM * sizeM;
+  return (
+    structures.filter(isUnder).reduce((area, it) => area + it.width * it.depth, 0) > 0.15 * sizeM * sizeM
+  );
 }
 
 export function drawIconPlate({ pen, detail }: Drawing, { structure: { x, y }, sizeM }: Icon): void {

@@ -21,7 +21,7 @@ const NAME_STYLES: Record<PlaceKind, NameStyle> = {
   cape: { face: 'italic', size: 2.3, colour: BLACK, mostUnitM: 300, spreadM: 0 },
   hamlet: { face: 'plain', size: 2.3, colour: BLACK, mostUnitM: 220, spreadM: 50 },
   locality: { face: 'italic', size: 2.2, colour: '#4a4238', mostUnitM: 110, spreadM: 0 },
-  farm: { face: 'plain', size: 2, colour: BLACK, mostUnitM: 110, spreadM: 25 },
+  farm: { face: 'plain', size: 2, colour: BLACK, mostUnitM: 50, spreadM: 25 },
 };
 const PRECEDENCE = Object.keys(NAME_STYLES);
 const MOST_LETTERS = 48;
@@ -45,8 +45,8 @@ export interface Name {
   lettering: Lettering;
   /** The room that it takes. On a page, `south` is the top. */
   box: Box;
-  /** The place itself. */
-  at: [number, number];
+  /** Where to mark a summit that neither close contours nor an icon show. */
+  summit?: [number, number];
 }
 
 /** Something on the land that a name should not hide. */
@@ -112,7 +112,11 @@ export function placeNames(places: Place[], detail: Detail, page: NamePage): Nam
         return !names.some((name) => boxesTouch(name.box, room));
       });
     const box = clearest(free, place, (width + gap + 4 * unit) / page.perMetre, page);
-    if (box) names.push({ place, text, lettering, box, at });
+    const isOnSummit = ({ x, y, radiusM }: Obstacle) =>
+      Math.hypot(x - place.x, y - place.y) < radiusM + detail.unitM / 2;
+    const isMarked =
+      place.kind === 'peak' && detail.step !== ORIENTEERING && !page.obstacles.some(isOnSummit);
+    if (box) names.push({ place, text, lettering, box, summit: isMarked ? at : undefined });
   }
   return names;
 }
@@ -134,9 +138,10 @@ const holds = (outer: Box, inner: Box) =>
   inner.south >= outer.south &&
   inner.north <= outer.north;
 
-export function drawName(pen: Pen, { place, text, lettering, box, at: [x, y] }: Name): void {
+export function drawName(pen: Pen, { text, lettering, box, summit }: Name): void {
   pen.text(text, (box.west + box.east) / 2, box.north - 0.24 * lettering.size, lettering);
-  if (place.kind !== 'peak') return;
+  if (!summit) return;
+  const [x, y] = summit;
   const half = 0.2 * lettering.size;
   pen.fill([[x, y - 1.1 * half, x + half, y + 0.6 * half, x - half, y + 0.6 * half]], lettering.colour);
 }

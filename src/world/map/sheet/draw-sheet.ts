@@ -1,7 +1,8 @@
 import type { Say } from '../../../loader/messages.ts';
 import type { Box } from '../../format/features.ts';
 import { grownBox } from '../../format/plane.ts';
-import type { TileSource } from '../../format/tile.ts';
+import { owns, type TileSource } from '../../format/tile.ts';
+import { Ground } from '../../ground/ground.ts';
 import { paperDetail, roundLength } from '../detail.ts';
 import { drawMap } from '../draw-map.ts';
 import { BLACK, tint, WHITE } from '../inks.ts';
@@ -43,7 +44,13 @@ export function drawSheet(sheet: Sheet, source: TileSource, onProgress?: (done: 
   // A large sheet is read from farther off.
   const unit = Math.max(detail.unitM * perMetre, Math.sqrt(plan.enlargement));
   const page = { toPage, perMetre, unit, measure, frame: grownBox(edge, -1), obstacles };
-  for (const name of placeNames(source.header.places, detail, page)) drawName(pen, name);
+  const ground = new Ground(source);
+  const places = source.header.places.map((place) => {
+    if (place.kind !== 'peak' || !owns(plan, place.x, place.y)) return place;
+    const height = Math.round(ground.heightAt(place.x, place.y));
+    return { ...place, name: sheet.say('map.summit', { name: place.name, height }) };
+  });
+  for (const name of placeNames(places, detail, page)) drawName(pen, name);
   pen.stroke([boxRing(edge)], { colour: BLACK, width: 0.3, shape: 'ring' });
   drawTicks(sheet, edge, toPage);
   drawPanel(sheet, source.header, used);
