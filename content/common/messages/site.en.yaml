@@ -117,3 +117,4 @@ site:
       or XML).
     no-elevation: Add an elevation file. OpenStreetMap has no heights for the land.
     many-extracts: An import takes one OpenStreetMap extract, and there are several here.
+    replaced: This account is now playing in another tab.
