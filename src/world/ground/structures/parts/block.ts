@@ -1,0 +1,86 @@
+import { clamp } from '../../../../kit/sim/exact-math.ts';
+import { about, type Draft } from '../draft.ts';
+import { rectangle } from '../rings.ts';
+import type { Finish } from '../shapes.ts';
+import type { Plan } from '../style.ts';
+import { hipRoof } from './hip-roof.ts';
+import { chimneyStack } from './ornaments.ts';
+import { cornice, gableRoof } from './roofs.ts';
+import { LOWEST_EAVES_M, shell, type Built, type Shell } from './shell.ts';
+
+/** The share of a building's height that its roof may take. */
+const TALLEST_ROOF = 0.46;
+
+export type Rooms = Partial<Omit<Shell, 'rings' | 'door'>> & { door?: Partial<Shell['door']> };
+
+/** A shell on a plan's rectangle, with its door in the front. */
+export function rooms({ draft, style, width, depth }: Plan, eaves: number, options: Rooms = {}): Built {
+  const near: [number, number] = [(style.roll('door') - 0.5) * 0.6 * width, depth / 2];
+  return shell(draft, style, {
+    ...options,
+    rings: [rectangle(width, depth)],
+    eaves,
+    door: { near, ...options.door },
+  });
+}
+
+export interface Block extends Rooms {
+  /** The ridge runs `along` the front, `back` from it, or is `hipped`. */
+  ridge: 'along' | 'back' | 'hipped';
+  cover?: Finish;
+  pitch?: number;
+  chimneys?: number;
+}
+
+/** Rooms under a pitched roof, whose ridge is at the plan's height. */
+export function block(plan: Plan, options: Block): Built & { eaves: number; top: number } {
+  const { draft, style, width, depth, height } = plan;
+  const { ridge, cover = style.roof, pitch = style.pitch, finish = style.wall, chimneys = 0 } = options;
+  const back = ridge === 'back' || (ridge === 'hipped' && depth > width);
+  const [long, span] = back ? [depth, width] : [width, depth];
+  const highest = height - (chimneys > 0 ? 0.3 : 0);
+  const eaves = Math.max(LOWEST_EAVES_M, highest - clamp((pitch * span) / 2, 0, TALLEST_ROOF * highest));
+  const top = Math.max(highest, eaves + 0.6);
+  const built = rooms(plan, eaves, options);
+  const roof = draft.turned(back ? Math.PI / 2 : 0);
+  if (ridge === 'hipped') {
+    hipRoof(draft, rectangle(width, depth), [eaves, top], cover);
+    cornice(draft, rectangle(width, depth), eaves);
+  } else {
+    gableRoof(roof, long, span, [eaves, top], cover, finish);
+    if (!options.hall && top - eaves > 1.5)
+      atticLights(roof, long, eaves + 0.25 * (top - eaves), style.woodwork);
+  }
+  for (let i = 0; i < chimneys; i++) {
+    const hand = (style.roll('chimney') < 0.5 ? 1 : -1) * (i % 2 ? 1 : -1);
+    const along = ridge === 'hipped' ? Math.max(0.8, (long - span) / 2) : long / 2 - 0.8;
+    chimneyStack(roof.at(hand * along, -0.13 * span), [eaves, top + 0.3], finish);
+  }
+  return { ...built, eaves, top };
+}
+
+function atticLights(roof: Draft, long: number, sill: number, shutter: Finish): void {
+  if (!roof.near) return;
+  for (const turn of [Math.PI / 2, -Math.PI / 2]) {
+    roof
+      .turned(turn)
+      .facade(long / 2)
+      .face(about(0.55), -0.05, [sill, sill + 0.62], shutter);
+  }
+}
+
+/** The plan of a part of a plan. */
+export function partOf(
+  plan: Plan,
+  [left, right]: [number, number],
+  [back, front]: [number, number],
+  height: number,
+): Plan {
+  return {
+    ...plan,
+    draft: plan.draft.at((left + right) / 2, (back + front) / 2),
+    width: right - left,
+    depth: front - back,
+    height,
+  };
+}

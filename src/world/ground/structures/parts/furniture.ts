@@ -1,0 +1,162 @@
+/** What stands in rooms. Each piece is drawn with its back to a wall at y = 0. */
+import { length } from '../../../../kit/sim/exact-math.ts';
+import type { Points } from '../../../format/features.ts';
+import { distanceToLine, distanceToRings, insideRings } from '../../../format/plane.ts';
+import { about, TRIM, type Draft, type Span } from '../draft.ts';
+import { indoors, LAMP, SHADE, type Style } from '../style.ts';
+import { WALL_M, type Wall } from './walls.ts';
+
+const OAK = indoors(0x80583a, 'planks');
+const PINE = indoors(0xb9935f, 'planks');
+const LINEN = indoors(0xeee6d4);
+const CLOTHS = [0xa8483a, 0x3f6f94, 0xc9993f, 0x5f8562].map((colour) => indoors(colour));
+const PIECES_A_STOREY = 7;
+/** From a piece's middle to any way that must stay clear, and to the next piece. */
+const BERTH_M = 1.75;
+
+type Piece = (at: Draft, style: Style, number: number) => void;
+
+export function table(at: Draft, across: Span, out: Span, top: number): void {
+  at.box(across, out, [top - 0.06, top], PINE);
+  for (const x of [across[0] + 0.08, across[1] - 0.08]) {
+    for (const y of [out[0] + 0.08, out[1] - 0.08]) at.beam([x, y, 0], [x, y, top - 0.06], 0.07, OAK);
+  }
+}
+
+const dining: Piece = (at, style, number) => {
+  table(at, about(1.5), [0.1, 0.9], 0.76);
+  table(at, about(1.3), [1, 1.3], 0.44);
+  at.at(0.3, 0.5, 0.76).lathe(
+    [0.06, 0, 0.11, 0.1, 0.04, 0.22, 0.06, 0.27],
+    style.pick('cloth', CLOTHS, number),
+  );
+};
+
+const bed: Piece = (at, style, number) => {
+  at.box(about(1.9), [0.03, 1.1], [0, 0.3], OAK);
+  at.box([-1, -0.94], [0.03, 1.1], [0, 0.9], OAK, TRIM);
+  at.box([-0.92, -0.45], [0.1, 1.03], [0.3, 0.52], LINEN, TRIM);
+  at.box([-0.45, 0.93], [0.05, 1.12], [0.25, 0.46], style.pick('cloth', CLOTHS, number), TRIM);
+};
+
+const shelves: Piece = (at, style, number) => {
+  at.box(about(1.2), [0, 0.45], [0, 0.85], OAK);
+  at.box(about(1.2), [0, 0.05], [0.85, 1.9], OAK, TRIM);
+  for (const [row, z] of [1.15, 1.55].entries()) {
+    at.box(about(1.2), [0.05, 0.28], [z - 0.04, z], PINE, TRIM);
+    for (let i = 0; i < 4; i++) {
+      const item = 8 * number + 4 * row + i;
+      const tall = 0.14 + 0.14 * style.roll('tall', item);
+      at.box(
+        about(0.17, 0.27 * i - 0.4),
+        [0.07, 0.24],
+        [z, z + tall],
+        style.pick('cloth', CLOTHS, item),
+        TRIM,
+      );
+    }
+  }
+};
+
+const hearth: Piece = (at, style) => {
+  at.box(about(1.3), [0, 0.5], [0, 1.15], { ...style.rubble, indoors: true });
+  at.box(about(1.45), [0, 0.58], [1.15, 1.25], OAK, TRIM);
+  at.box(about(0.9), [0, 0.35], [1.25, 2.3], LINEN, TRIM);
+  at.facade(0.51).face(about(0.8), 0, [0.05, 0.85], SHADE);
+  at.facade(0.52).panel(
+    [
+      [-0.22, 0, 0.06],
+      [0.22, 0, 0.06],
+      [0.04, 0, 0.42],
+    ],
+    { ...LAMP, colour: 0xff9a3c },
+  );
+};
+
+const sitting: Piece = (at, style, number) => {
+  const cloth = style.pick('cloth', CLOTHS, number);
+  at.box(about(1.5), [0.05, 0.75], [0, 0.42], cloth);
+  at.box(about(1.5), [0.05, 0.25], [0.42, 0.85], cloth, TRIM);
+  at.box(
+    about(1.7),
+    [0.85, 1.7],
+    [0, 0.015],
+    { ...style.pick('cloth', CLOTHS, number + 1), pattern: 'stripes' },
+    TRIM,
+  );
+};
+
+const crates: Piece = (at) => {
+  at.box([-0.85, 0], [0.05, 0.9], [0, 0.85], PINE);
+  at.box([0.08, 0.78], [0.1, 0.8], [0, 0.62], OAK);
+  at.at(-0.42, 0.48, 0.85, 0.3).box(about(0.58), about(0.58), [0, 0.55], OAK);
+};
+
+const barrels: Piece = (at) => {
+  for (const x of [-0.42, 0.42]) {
+    at.at(x, 0.45).round([0, 0.45], 0.3, 0.38, OAK);
+    at.at(x, 0.45).round([0.45, 0.9], 0.38, 0.3, OAK);
+  }
+};
+
+const hay: Piece = (at) => {
+  at.box(about(1.8), [0, 1.1], [0, 0.44], indoors(0xd6b45c, 'slats'));
+  at.box([-0.85, 0.35], [0, 0.6], [0.44, 0.88], indoors(0xdcbf6e, 'slats'));
+};
+
+/** The pieces for the ground floor, and for those above. */
+const SUITES = {
+  home: [
+    [hearth, dining, shelves, sitting, barrels],
+    [bed, shelves, sitting, bed],
+  ],
+  office: [
+    [dining, shelves, sitting],
+    [shelves, dining],
+  ],
+  store: [
+    [crates, barrels, shelves],
+    [crates, shelves],
+  ],
+  barn: [[hay, barrels, hay, crates], [hay]],
+  none: [[], []],
+} satisfies Record<string, Piece[][]>;
+export type Suite = keyof typeof SUITES;
+
+export interface Room {
+  rings: Points[];
+  walls: Wall[];
+  /** Straight ways that must stay clear. */
+  ways: Points[];
+  level: number;
+  z: number;
+}
+
+/** Stands pieces against the walls, between the windows. */
+export function furnish(
+  draft: Draft,
+  style: Style,
+  suite: Suite,
+  { rings, walls, ways, level, z }: Room,
+): void {
+  const pieces: Piece[] = SUITES[suite][Math.min(level, 1)];
+  const taken: [number, number][] = [];
+  for (const { side, span, bays } of walls) {
+    const piers = Math.max(2, bays);
+    for (let pier = 1; pier < piers && pieces.length > 0 && taken.length < PIECES_A_STOREY; pier++) {
+      const along = (span * pier) / piers;
+      const [x, y] = draft.locate(side, along, WALL_M + 0.65);
+      const ends = [-1.1, 1.1].map((end) => draft.locate(side, along + end, WALL_M + 0.65));
+      if (ends.some((end) => !insideRings(rings, ...end) || distanceToRings(rings, ...end) < WALL_M))
+        continue;
+      if (ways.some((way) => distanceToLine(way, x, y) < BERTH_M)) continue;
+      if (taken.some((other) => length(other[0] - x, other[1] - y) < BERTH_M + 0.4)) continue;
+      pieces[taken.length % pieces.length](
+        side.at(along, WALL_M, z),
+        style,
+        PIECES_A_STOREY * level + taken.length,
+      );
+      taken.push([x, y]);
+    }
+  }
+}
