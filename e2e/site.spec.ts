@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { HILL_CRS, HILL_OSM, hillGrid } from '../src/server/worlds/hills.fixture.ts';
 import { expect, test, trigpoint } from './harness.ts';
@@ -85,22 +85,30 @@ test('a second visit downloads no asset and no code again, even after a restart'
   page,
   server,
 }) => {
+  const { world } = await (await fetch(`${server.url}/api/manifest`)).json();
+  const { tiles } = await (await fetch(`${server.url}/assets/${world}`)).json();
+  const fetched = () =>
+    page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.toJSON()));
+  /** How many bytes each asset and piece of code took from the network. */
   const visit = async () => {
     await page.goto(server.url, { waitUntil: 'networkidle' });
-    const entries = await page.evaluate(() =>
-      performance.getEntriesByType('resource').map((entry) => entry.toJSON()),
-    );
-    return entries.filter(({ name }) => /\/(assets|code)\//.test(name));
+    const home = await fetched();
+    await page.getByRole('link', { name: 'Play Bearing' }).click();
+    await page.waitForURL('**/bearing');
+    await expect
+      .poll(async () => (await fetched()).some(({ name }) => tiles.includes(basename(name))))
+      .toBe(true);
+    const entries = [...(await fetched()), ...home].filter(({ name }) => /\/(assets|code)\//.test(name));
+    await page.goto('about:blank');
+    return entries.map(({ name, transferSize }) => ({ name: basename(name), bytes: transferSize }));
   };
-  const downloaded = (entries) =>
-    entries.filter(({ transferSize }) => transferSize > 0).map(({ name }) => name);
-  const first = await visit();
-  expect(downloaded(first).join()).toMatch(/\/code\/.*\/assets\//);
-  await page.goto('about:blank');
+  const first = new Set((await visit()).filter(({ bytes }) => bytes > 0).map(({ name }) => name));
   await server.restart();
-  const second = await visit();
-  expect(second).toHaveLength(first.length);
-  expect(downloaded(second)).toEqual([]);
+  const again = (await visit()).filter(({ name }) => first.has(name));
+  expect(again.map(({ name }) => name)).toEqual(
+    expect.arrayContaining([world, expect.stringMatching(/\.js$/)]),
+  );
+  expect(again.filter(({ bytes }) => bytes > 0)).toEqual([]);
 });
 
 test('a wrong address or world says so, and leads home', async ({ page, server }) => {
