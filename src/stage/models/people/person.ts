@@ -1,29 +1,60 @@
-import { CapsuleGeometry, Mesh, MeshLambertMaterial, type Object3D } from 'three';
+import { MeshLambertMaterial, Skeleton, SkinnedMesh, Sphere, Vector3, type Object3D } from 'three';
+import { hashUnit } from '../../../kit/sim/random.ts';
+import { Animator } from './animator.ts';
+import { shapeBody } from './body.ts';
+import { Clay } from './clay.ts';
+import { shapeHead } from './head.ts';
+import { lookOf, type Outfit } from './look.ts';
+import type { Pose } from './poses.ts';
+import { createBones } from './skeleton.ts';
 
-export type Pose = 'stand' | 'crouch' | 'prone' | 'swim' | 'climb' | 'talk' | 'wave';
-export type Outfit = 'guide' | 'surveyor';
+export type { Outfit, Pose };
 
 export interface Person {
-  /** Its feet are at its origin, and it faces -z. */
+  /** Its feet are at its origin, and it faces -z. A swimmer's origin is where a standing person's would be. */
   object: Object3D;
   /** `seconds` is the time since the last call, and `speed` is in m/s. */
   update(seconds: number, state: { pose: Pose; speed: number }): void;
   dispose(): void;
 }
 
-export function createPerson(seed: number, _outfit?: Outfit): Person {
-  const object = new Mesh(
-    new CapsuleGeometry(0.25, 1.3).translate(0, 0.9, 0),
-    new MeshLambertMaterial({ color: Math.imul(seed, 0x9e3779b9) >>> 8 }),
-  );
+/** Holds every pose, so that culling never has to skin the mesh. */
+const BOUNDS = new Sphere(new Vector3(0, 0.9, 0), 1.8);
+
+/** Light bounces about skin and cloth, which keeps a face readable under a hat's brim. */
+class PersonMaterial extends MeshLambertMaterial {
+  override onBeforeCompile(shader: { fragmentShader: string }): void {
+    shader.fragmentShader = shader.fragmentShader.replace(
+      '#include <emissivemap_fragment>',
+      'totalEmissiveRadiance += 0.16 * diffuseColor.rgb;',
+    );
+  }
+}
+
+/** A person in one draw call. The seed picks the face, hair, build and clothes. */
+export function createPerson(seed: number, outfit?: Outfit): Person {
+  const look = lookOf(seed, outfit);
+  const clay = new Clay();
+  shapeBody(clay, look);
+  shapeHead(clay, look);
+
+  const bones = createBones();
+  const mesh = new SkinnedMesh(clay.finish(), new PersonMaterial({ vertexColors: true }));
+  mesh.add(bones.hips);
+  mesh.updateMatrixWorld();
+  mesh.bind(new Skeleton(Object.values(bones)));
+  mesh.scale.setScalar(look.stature);
+  mesh.boundingSphere = BOUNDS.clone();
+  mesh.castShadow = mesh.receiveShadow = true;
+
+  const animator = new Animator(bones, 100 * hashUnit(seed, 0, 0));
   return {
-    object,
-    update(_seconds, { pose }) {
-      object.scale.y = pose === 'crouch' ? 0.65 : 1;
-    },
+    object: mesh,
+    update: (seconds, { pose, speed }) => animator.update(seconds, pose, speed),
     dispose() {
-      object.geometry.dispose();
-      object.material.dispose();
+      mesh.geometry.dispose();
+      mesh.material.dispose();
+      mesh.skeleton.dispose();
     },
   };
 }
