@@ -7,6 +7,7 @@ import { addWorldGenerate } from './world-generate.ts';
 import { addWorldHeight } from './world-height.ts';
 import { addWorldImport } from './world-import.ts';
 import { addWorldInfo } from './world-info.ts';
+import { addWorldMap } from './world-map.ts';
 
 const { version, description } = createRequire(import.meta.url)('trigpoint/package.json') as Record<
   string,
@@ -19,6 +20,7 @@ addWorldGenerate(world);
 addWorldImport(world);
 addWorldInfo(world);
 addWorldHeight(world);
+addWorldMap(world);
 
 try {
   await program.parseAsync();

@@ -28,9 +28,8 @@ export function probeOf(game: Game, map: MapView, mapCanvas: HTMLElement) {
     },
     /** Draws one frame, with everything loaded. Until then a probed page draws no landscape. */
     async draw() {
-      landscape.draw(0);
       await Promise.all([landscape.settled(), map.settled()]);
-      landscape.draw(0);
+      landscape.draw(game.time.peek());
       return landscape.stats;
     },
   };

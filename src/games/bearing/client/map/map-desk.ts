@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked, type Signal } from '@preact/signals';
 import { clamp, smoothstep } from '../../../../kit/sim/exact-math.ts';
 import { MapView, type MapSymbol, type Viewpoint } from '../../../../stage/map/map-view.ts';
 import type { Box } from '../../../../world/format/features.ts';
@@ -24,7 +24,7 @@ export class MapDesk {
   readonly canvas = document.createElement('canvas');
   readonly map: MapView;
   readonly pencils: PencilCase;
-  readonly view;
+  readonly view: Signal<Viewpoint>;
   readonly hovered = signal<{ symbol: MapSymbol; px: number; py: number } | undefined>(undefined);
   /** Whether the map turns with the player, so that it always lies as the land does. */
   readonly isOriented = signal(false);
@@ -43,7 +43,7 @@ export class MapDesk {
     const { hands, session } = game;
     const viewKey = `bearing.map.${worldId}`;
     const storedView = JSON.parse(localStorage.getItem(viewKey) ?? 'null') as Viewpoint | null;
-    const map = (this.map = new MapView(this.canvas, game.tiles, {
+    const map: MapView = (this.map = new MapView(this.canvas, game.tiles, {
       view: storedView ?? viewOf(boxAround(session.camp.x, session.camp.y, CAMP_MAP_RADIUS_M)),
       overlay: (context) => this.draw(new Sheet(context, map)),
       showsAt: (x, y) => session.fog.peek().isRevealed(x, y),

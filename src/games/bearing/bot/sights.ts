@@ -1,0 +1,31 @@
+import { distance } from '../../../kit/sim/exact-math.ts';
+import type { Structure } from '../../../world/format/features.ts';
+import { boxAround } from '../../../world/format/plane.ts';
+import { aimedStructure } from '../../../world/ground/sight.ts';
+import type { Field, Player } from '../rules/player.ts';
+import { eyeOf, type Gaze } from '../rules/reach.ts';
+import { whyNotSurvey } from '../rules/survey.ts';
+import { gazeAt } from './way-finding.ts';
+
+const LOOK_WITHIN_M = 700;
+const HEIGHT_SHARES = [0.6, 0.85, 0.3];
+
+/** The most striking structure that the next mark could use, and a way to look that picks it out. */
+export function bestSight(field: Field, player: Player): { structure: Structure; gaze: Gaze } | undefined {
+  const { walker } = player;
+  const size = (it: Structure) => it.height / Math.max(120, distance(it, walker));
+  const structures = field.solids.ground
+    .structuresIn(boxAround(walker.x, walker.y, LOOK_WITHIN_M))
+    .filter((it) => distance(it, walker) > 30)
+    .sort((a, b) => size(b) - size(a));
+  for (const structure of structures) {
+    if (whyNotSurvey(field, player, structure)) continue;
+    for (const share of HEIGHT_SHARES) {
+      const gaze = gazeAt(walker, { ...structure, z: structure.z + share * structure.height });
+      const reach = { rangeM: field.tuning.survey.rangeM, toleranceRadians: 0.01 };
+      const aimed = aimedStructure(field.solids, eyeOf(walker), gaze.heading, gaze.pitch, reach);
+      if (aimed?.id === structure.id) return { structure, gaze };
+    }
+  }
+  return undefined;
+}

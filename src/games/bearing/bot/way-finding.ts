@@ -1,0 +1,62 @@
+import { atan2, distance, length, lerp } from '../../../kit/sim/exact-math.ts';
+import { Reachable } from '../../../world/ground/reachable.ts';
+import type { Solids } from '../../../world/ground/solids.ts';
+import { canStep, type Walker } from '../../../world/ground/walk.ts';
+import type { Position } from '../rules/layer.ts';
+import { eyeOf, type Gaze } from '../rules/reach.ts';
+import type { MapPoint } from '../rules/survey.ts';
+
+const STRIDE_M = 1;
+/** A straight leg must be clear this far to each side, since nobody steers exactly. */
+const SWERVE_M = 0.5;
+const LONGEST_LEG_POINTS = 40;
+
+export function gazeAt(walker: Walker, { x, y, z }: Position): Gaze {
+  const [eyeX, eyeY, eyeZ] = eyeOf(walker);
+  return { heading: atan2(x - eyeX, y - eyeY), pitch: atan2(z - eyeZ, length(x - eyeX, y - eyeY)) };
+}
+
+/** Corners to walk straight between, ending at `to`. Undefined if there is no way on foot. */
+export function wayBetween(solids: Solids, from: MapPoint, to: MapPoint): MapPoint[] | undefined {
+  for (const detour of [1.15, 2, 3]) {
+    const reachable = new Reachable(solids, to, detour * (distance(from, to) + 30));
+    for (const [east, north] of [
+      [0, 0],
+      [2, 0],
+      [-2, 0],
+      [0, 2],
+      [0, -2],
+    ]) {
+      const start = reachable.at(from.x + east, from.y + north);
+      if (!start || !canStep(solids, from.x, from.y, start.x, start.y)) continue;
+      const points = reachable.wayBack(start.x, start.y)!;
+      const steps = Array.from({ length: points.length / 2 }, (_, i) => ({
+        x: points[2 * i],
+        y: points[2 * i + 1],
+      }));
+      return straightened(solids, [from, ...steps]);
+    }
+  }
+  return undefined;
+}
+
+function straightened(solids: Solids, steps: MapPoint[]): MapPoint[] {
+  const corners: MapPoint[] = [];
+  for (let at = 0; at < steps.length - 1; corners.push(steps[at])) {
+    let next = Math.min(steps.length - 1, at + LONGEST_LEG_POINTS);
+    while (next > at + 1 && !isClear(solids, steps[at], steps[next])) next--;
+    at = next;
+  }
+  return corners;
+}
+
+function isClear(solids: Solids, from: MapPoint, to: MapPoint): boolean {
+  const legM = distance(from, to);
+  const strides = Math.ceil(legM / STRIDE_M);
+  return [0, -SWERVE_M, SWERVE_M].every((side) => {
+    const x = (stride: number) => lerp(from.x, to.x, stride / strides) + (side * (to.y - from.y)) / legM;
+    const y = (stride: number) => lerp(from.y, to.y, stride / strides) - (side * (to.x - from.x)) / legM;
+    for (let i = 0; i < strides; i++) if (!canStep(solids, x(i), y(i), x(i + 1), y(i + 1))) return false;
+    return true;
+  });
+}
