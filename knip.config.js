@@ -10,7 +10,7 @@ export default {
   ],
   project: ['{src,bench,e2e,scripts}/**/*.{ts,tsx,mjs,css}'],
   compilers: { css: (text) => (text.match(/(?<=@)import[^;]+/g) ?? []).join('\n') },
-  // The scripts run these by name.
-  ignoreDependencies: ['dependency-cruiser', 'oxlint', 'oxlint-tsgolint'],
+  // The scripts run the tools by name, and the importer reads single files of the EPSG table.
+  ignoreDependencies: ['dependency-cruiser', 'oxlint', 'oxlint-tsgolint', 'epsg-index'],
   ignoreExportsUsedInFile: true,
 };

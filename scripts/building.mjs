@@ -29,10 +29,13 @@ export function buildIfStale() {
   if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sourceStamp()) build();
 }
 
+/** Content is not built, but the browser tests keep their worlds under this stamp. */
 function sourceStamp() {
-  const sources = readdirSync(join(ROOT, 'src'), { recursive: true })
-    .filter((path) => !/\.(test|soak|fixture)\.tsx?$/.test(path))
-    .map((path) => join('src', path));
+  const sources = ['src', 'content']
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, path)),
+    )
+    .filter((path) => !/\.(test|soak|fixture)\.tsx?$/.test(path));
   const hash = createHash('sha256');
   for (const path of [...SETTINGS, ...sources.sort()]) {
     if (statSync(join(ROOT, path)).isFile()) hash.update(path).update(readFileSync(join(ROOT, path)));

@@ -77,8 +77,8 @@ site:
     left-out: Left out
     left-out-nothing: Nothing was left out
   waiting:
-    title: Raising the island
-    text: This happens only on the first start. The page opens by itself when it is done.
+    title: Getting the land ready
+    text: The first start makes the island, which can take a minute. This page opens by itself when it is done.
   notices:
     home: Go to the home page
     no-such-page:

@@ -4,7 +4,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { InputError } from '../../kit/input-error.ts';
 import { loadMessages } from '../../loader/message-files.ts';
-import { catalogue } from '../../loader/messages.ts';
+import { catalogue, type Say } from '../../loader/messages.ts';
 
 /** Long enough for the largest upload on a slow line. */
 const REQUEST_TIMEOUT_MS = 60 * 60_000;
@@ -15,6 +15,7 @@ export class FrontDoor {
   app?: RequestListener;
   /** The share of the first start's work that is done. */
   progress = 0;
+  private say?: Say;
   readonly http: Server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) =>
     (this.app ?? this.askToWait)(request, response),
   );
@@ -54,7 +55,7 @@ export class FrontDoor {
   }
 
   private readonly askToWait: RequestListener = (_request, response) => {
-    const say = catalogue(loadMessages());
+    const say = (this.say ??= catalogue(loadMessages()));
     response.writeHead(503, {
       'Content-Type': 'text/html; charset=utf-8',
       'Cache-Control': 'no-store',
