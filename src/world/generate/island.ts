@@ -67,7 +67,7 @@ function furnishCountryside(draft: Draft, people: People, onProgress: OnProgress
   digPonds(draft);
   keepDownhill(draft.terrain.ground, draft.terrain.streams);
   const use = planLandUse(draft, people.settlements);
-  buildWaysides(draft, people.network, use.farmland);
+  buildWaysides(draft, people.network, use);
 
   const wild = wildCover(draft, use, (done) => onProgress('Planting woods', lerp(0.2, 0.55, done)));
   onProgress('Dividing fields', 0.55);

@@ -25,3 +25,13 @@ export function makeNoise(seed: number, name: string, sizeM: number, octaves = 1
     return sum / weights;
   };
 }
+
+/** A displacement east and north, for bending what would be too regular. */
+export type Sway = [east: Noise, north: Noise];
+
+export function makeSway(seed: number, name: string, sizeM: number, octaves = 1, gain = 0.5): Sway {
+  return [
+    makeNoise(seed, `${name} 0`, sizeM, octaves, gain),
+    makeNoise(seed, `${name} 1`, sizeM, octaves, gain),
+  ];
+}

@@ -1,8 +1,9 @@
 /** Shaping and walking lines that are flat x, y lists. */
-import { atan2, cos, length, lerp, sin, TAU } from '../../kit/sim/exact-math.ts';
+import { atan2, cos, length, lerp, sin, smoothstep, TAU } from '../../kit/sim/exact-math.ts';
 import type { Random } from '../../kit/sim/random.ts';
 import type { Points } from '../format/features.ts';
 import { lineLength } from '../format/plane.ts';
+import type { Sway } from './noise.ts';
 
 export interface Point {
   x: number;
@@ -70,6 +71,18 @@ export function relaxed(values: number[], passes: number, stride = 2, ring = fal
     from = to;
   }
   return from;
+}
+
+/** Bends a line by as much as `reachAt` allows, and less towards its ends. */
+export function swayed(points: Points, sway: Sway, reachAt: (x: number, y: number) => number): Points {
+  const last = points.length / 2 - 1;
+  const bent: Points = [];
+  for (let i = 0; i <= last; i++) {
+    const { x, y } = pointOf(points, i);
+    const reach = reachAt(x, y) * smoothstep(0, 5, Math.min(i, last - i));
+    bent.push(x + reach * sway[0](x, y), y + reach * sway[1](x, y));
+  }
+  return bent;
 }
 
 /** The first and last index of each unbroken run of true flags. */

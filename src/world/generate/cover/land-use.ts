@@ -9,12 +9,15 @@ import type { Settlement } from '../places/settlements.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 
 export interface LandUse {
+  /** Gentle land near enough to a settlement to be worked. */
+  pasture: Grid;
+  /** The part of the pasture that nothing else has taken. */
   farmland: Grid;
   town: Grid;
   marsh: Grid;
 }
 
-const FIELDS_REACH_M = { town: 1300, village: 950, hamlet: 600, farm: 430 };
+const FIELDS_REACH_M = { town: 1150, village: 800, hamlet: 520, farm: 380 };
 
 /** A field over the planning grid that is worked out only on and beside the land. */
 export function landField(terrain: Terrain, valueAt: (x: number, y: number, cell: number) => number): Grid {
@@ -46,7 +49,7 @@ export function planLandUse({ terrain, structures }: Draft, settlements: Settlem
     const fed = Math.max(smoothstep(170, 10, toStream.values[cell]), smoothstep(-0.6, 0, salt.values[cell]));
     const sunk = smoothstep(0.07, 0.01, steepness.values[cell]) * smoothstep(0.8, -0.8, relief.values[cell]);
     const wetness = sunk * (0.55 + 0.45 * fed) + 0.25 * smoothstep(5, 1, height) + 0.6 * sodden(x, y);
-    return Math.min(wetness - 0.93 - 3 * yards.values[cell], height / 4);
+    return Math.min(wetness - 0.88 - 3 * yards.values[cell], height / 4);
   });
 
   const tended = new Grid(sizeM, 32);
@@ -57,11 +60,13 @@ export function planLandUse({ terrain, structures }: Draft, settlements: Settlem
     });
   }
   const fertile = makeNoise(seed, 'fertile', 1500, 3);
-  const farmland = landField(terrain, (x, y, cell) => {
-    const isTaken = [marsh, town, salt, beach].some(({ values }) => values[cell] > -0.05);
-    if (isTaken || toSea.values[cell] < 30) return -1;
+  const pasture = landField(terrain, (x, y, cell) => {
     const worth = Math.min(1.1, tended.at(x, y)) + 0.45 * fertile(x, y) - 4.2 * steepness.values[cell];
     return Math.min(worth - 0.27, 4 * (0.24 - steepness.values[cell]));
   });
-  return { farmland, town, marsh };
+  const farmland = landField(terrain, (_x, _y, cell) => {
+    const taken = Math.max(marsh.values[cell], town.values[cell], salt.values[cell], beach.values[cell]);
+    return taken > -0.02 || toSea.values[cell] < 30 ? -1 : pasture.values[cell];
+  });
+  return { pasture, farmland, town, marsh };
 }

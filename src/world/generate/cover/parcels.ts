@@ -3,12 +3,12 @@ import { difference, FillRule } from 'clipper2-ts';
 import { cos, lerp, sin } from '../../../kit/sim/exact-math.ts';
 import { hashUnit, Random } from '../../../kit/sim/random.ts';
 import { ROAD_KINDS, type LineKind, type Points } from '../../format/features.ts';
-import { boxOf, ringArea, simplify } from '../../format/plane.ts';
+import { boxesTouch, boxOf, ringArea, simplify } from '../../format/plane.ts';
 import { closedLine } from '../../ground/lattice.ts';
 import { Buckets } from '../buckets.ts';
 import type { Draft } from '../draft.ts';
 import type { Grid } from '../grid.ts';
-import { makeNoise } from '../noise.ts';
+import { makeNoise, makeSway } from '../noise.ts';
 import { cornersOf } from '../places/centres.ts';
 import { bearing, evened, headingAt, pointOf, valuesAlong, type Point } from '../polyline.ts';
 import type { Network } from '../roads/network.ts';
@@ -29,31 +29,35 @@ export function divideFarmland(draft: Draft, network: Network, farmland: Grid): 
   const { seed, sizeM, plan } = draft.terrain;
   const random = new Random(seed, 'parcels');
   const verges = vergesOf(draft);
-  const sway = [0, 1].map((axis) => makeNoise(seed, `boundaries ${axis}`, 520));
+  const sway = makeSway(seed, 'boundaries', 520);
   const holding = makeNoise(seed, 'holdings', 2500);
   const parcels: Parcel[] = [];
   for (let row = 0; row * BLOCK_M < sizeM; row++) {
     for (let column = 0; column * BLOCK_M < sizeM; column++) {
       const middle = blockMiddle(seed, column, row);
-      if (draft.terrain.shore.at(middle.x, middle.y) < -BLOCK_M / 2) continue;
+      let isFarmed = false;
+      farmland.eachNear(middle.x, middle.y, BLOCK_M, (cell) => (isFarmed ||= farmland.values[cell] > 0));
+      if (!isFarmed) continue;
       const road = network.nearest(middle, BLOCK_M / 2);
       const [east, north] = plan.gradientAt(middle.x, middle.y, 80);
       const angle = road ? headingAt(road.way.points, road.index) : headingAt([0, 0, north, -east], 0);
       const usualM2 = 11_000 * (1 + 0.55 * holding(middle.x, middle.y));
       for (const strip of split(block(seed, column, row), angle, usualM2, random)) {
+        const centre = middleOf(strip);
+        if (farmland.at(centre.x, centre.y) <= 0) continue;
         const bent = sidesOf(strip).flatMap((side) =>
           valuesAlong(evened(side, 22).slice(0, -2), (x, y) => [
             x + 11 * sway[0](x, y),
             y + 11 * sway[1](x, y),
           ]).flat(),
         );
-        const centre = middleOf(bent);
-        if (farmland.at(centre.x, centre.y) <= 0) continue;
-        for (const ring of without(bent, verges.around(centre.x, centre.y, radiusOf(bent)))) {
+
+        for (const ring of without(bent, verges.around(centre.x, centre.y, radiusOf(strip) + 11))) {
           const { x, y } = middleOf(ring);
           const isWorkable = (atX: number, atY: number) =>
-            farmland.at(atX, atY) > -0.7 && draft.plots.isClear(atX, atY, 4, 'grounds');
-          if (!isWorkable(x, y) || valuesAlong(ring, isWorkable).includes(false)) continue;
+            farmland.at(atX, atY) > -0.6 && draft.plots.isClear(atX, atY, 4, 'grounds');
+          if (!isWorkable(x, y) || valuesAlong(evened(closedLine(ring), 20), isWorkable).includes(false))
+            continue;
           parcels.push({ ring: simplify(closedLine(ring), 0.25).slice(0, -2), angle, x, y });
         }
       }
@@ -127,13 +131,13 @@ function vergesOf({ lines }: Draft): Buckets<Points> {
   const verges = new Buckets<Points>(64);
   for (const { kind, points, width } of lines) {
     if (!DIVIDING.includes(kind)) continue;
-    const course = evened(points, 12);
+    const course = evened(points, 18);
     const spread = width + (kind === 'stream' ? 14 : 6);
     for (let i = 1; 2 * i < course.length; i++) {
       const [from, to] = [pointOf(course, i - 1), pointOf(course, i)];
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-      const corners = cornersOf({ ...middle, angle: bearing(from, to), width: spread, depth: 18 });
-      verges.add(corners, middle.x, middle.y, 12);
+      const corners = cornersOf({ ...middle, angle: bearing(from, to), width: spread, depth: 25 });
+      verges.add(corners, middle.x, middle.y, 16);
     }
   }
   return verges;
@@ -141,9 +145,11 @@ function vergesOf({ lines }: Draft): Buckets<Points> {
 
 /** The pieces of a ring that are left between the verges, if they are large enough to farm. */
 function without(ring: Points, verges: Points[]): Points[] {
+  const box = boxOf(ring);
+  const near = verges.filter((verge) => boxesTouch(box, boxOf(verge)));
   const toPath = (points: Points) =>
     valuesAlong(points, (x, y) => ({ x: Math.round(x * UNITS_PER_M), y: Math.round(y * UNITS_PER_M) }));
-  return difference([toPath(ring)], verges.map(toPath), FillRule.NonZero)
+  return difference([toPath(ring)], near.map(toPath), FillRule.NonZero)
     .map((path) =>
       simplify(
         path.flatMap(({ x, y }) => [x / UNITS_PER_M, y / UNITS_PER_M]),

@@ -5,6 +5,7 @@ import { COVERS, type Cover, type SpotKind } from '../../format/features.ts';
 import { paintCover } from '../../ground/cover-raster.ts';
 import { COVER_TYPES } from '../../ground/covers.ts';
 import type { Draft } from '../draft.ts';
+import { makeNoise } from '../noise.ts';
 import { blob, pointOf, stepped, type Point } from '../polyline.ts';
 import { rankSites, siteAt, spreadOut, type Site } from '../sites.ts';
 import { levelAround } from '../terrain/earthworks.ts';
@@ -25,22 +26,22 @@ const TYPES: Record<SpotKind, SpotType> = {
   boulder: {
     sizeM: [1.4, 3.6],
     weight: (cover, { steepness }) =>
-      isTilled(cover) || isSoft(cover) ? 0.15 : 1 + 5 * steepness + (isStony(cover) ? 3 : 0),
+      isTilled(cover) || isSoft(cover) ? 0.15 : 0.6 + 3 * steepness + (isStony(cover) ? 3 : 0),
   },
   tree: {
     sizeM: [7, 14],
-    weight: (cover) => (isOpen(cover) && !isStony(cover) && cover !== 'salt' ? 2.2 : 0),
+    weight: (cover) => (!isOpen(cover) || cover === 'salt' ? 0 : isStony(cover) ? 0.6 : 2.2),
   },
   bush: { sizeM: [2, 3.4], weight: (cover) => (isOpen(cover) && cover !== 'scrub' ? 1 : 0) },
   knoll: {
     sizeM: [8, 13],
-    weight: (cover, { slope, relief }) => (isTilled(cover) || slope > 0.22 ? 0 : relief > 0 ? 1.4 : 0.4),
+    weight: (cover, { slope, relief }) => (isTilled(cover) || slope > 0.3 ? 0 : relief > 0 ? 1.4 : 0.4),
   },
   depression: {
     sizeM: [7, 12],
-    weight: (cover, { slope, height }) => (isTilled(cover) || slope > 0.16 || height < 4 ? 0 : 0.9),
+    weight: (cover, { slope, height }) => (isTilled(cover) || slope > 0.22 || height < 4 ? 0 : 0.9),
   },
-  spring: { sizeM: [1.5, 2.5], weight: (cover, { relief }) => (relief < -3 && !isTilled(cover) ? 0.35 : 0) },
+  spring: { sizeM: [1.5, 2.5], weight: (cover, { relief }) => (relief < -3 && !isTilled(cover) ? 0.15 : 0) },
 };
 
 /** Each square of this side has a chance of a spot. */
@@ -63,18 +64,20 @@ export function scatterSpots(draft: Draft): void {
     const source = pointOf(points, 0);
     if (plots.isClear(source.x, source.y, 4, 'way')) add('spring', source, true);
   }
+  const clusters = makeNoise(terrain.seed, 'spot clusters', 380);
   const kinds = Object.keys(TYPES) as SpotKind[];
   for (let south = 0; south < sizeM; south += SQUARE_M) {
     for (let west = 0; west < sizeM; west += SQUARE_M) {
       const [x, y] = [west + random.between(0, SQUARE_M), south + random.between(0, SQUARE_M)];
       if (plan.at(x, y) < 0.6) continue;
       const cover = COVERS[covers[plan.cellAt(x, y)]];
-      if (!random.chance(chanceOn(cover))) continue;
+      const clustered = isOpen(cover) ? 1 + 1.1 * clusters(x, y) : 1 + 0.5 * clusters(x, y);
+      if (!random.chance(chanceOn(cover) * clustered)) continue;
       const site = siteAt(terrain, x, y, 0);
       const weights = kinds.map((kind) => TYPES[kind].weight(cover, site));
       const kind = kinds[weightedIndex(random, weights)];
       add(kind, site);
-      if (kind === 'boulder' && random.chance(0.2)) add(kind, stepped(site, random.between(0, TAU), 13));
+      if (kind === 'boulder' && random.chance(0.12)) add(kind, stepped(site, random.between(0, TAU), 13));
     }
   }
 }
@@ -84,7 +87,7 @@ function chanceOn(cover: Cover): number {
   if (cover === 'paved' || cover === 'water') return 0;
   if (isTilled(cover) || cover === 'salt') return cover === 'meadow' ? 0.2 : 0.06;
   const { sightM } = COVER_TYPES[cover];
-  return sightM < 100 ? 1 : sightM < 200 ? 0.7 : isStony(cover) ? 0.5 : 0.3;
+  return sightM < 100 ? 0.8 : sightM < 200 ? 0.55 : isStony(cover) ? 0.35 : 0.22;
 }
 
 /** Ponds lie in level hollows. */

@@ -29,12 +29,7 @@ export function wildCover(
 
   // Tall growth keeps back from fields, from the spray, and from structures, which must be seen.
   const room = landField(terrain, (_x, _y, cell) =>
-    Math.min(
-      1,
-      0.1 - 2.5 * use.farmland.values[cell],
-      -use.town.values[cell] - 0.4,
-      (toSea[cell] - 30) / 150,
-    ),
+    Math.min(1, 0.1 - 2.5 * use.pasture.values[cell], -use.town.values[cell] - 0.4, (toSea[cell] - 30) / 150),
   );
   for (const { values } of [terrain.salt, terrain.beach, use.marsh]) {
     for (const cell of terrain.ashore) room.values[cell] = Math.min(room.values[cell], -2 * values[cell]);
@@ -77,14 +72,11 @@ export function wildCover(
     [
       'meadow',
       (cell) =>
-        Math.max(
-          use.farmland.values[cell] - 0.1,
-          0.4 * bank(cell) - 3 * steepness[cell] - maquis[cell] - 0.5,
-        ),
+        Math.max(use.pasture.values[cell] - 0.1, 0.4 * bank(cell) - 3 * steepness[cell] - maquis[cell] - 0.5),
     ],
     ['scrub', (cell) => grown(maquis[cell] + 0.6 * steepness[cell] - 0.3 * shade(cell) - 0.33, cell)],
     ['parkland', (cell) => grown(wooded[cell] + 0.08 - 0.25 * maquis[cell], cell)],
-    ['stony', (cell) => Math.min(bareness(cell) - 0.62, -use.farmland.values[cell])],
+    ['stony', (cell) => Math.min(bareness(cell) - 0.62, -use.pasture.values[cell])],
     ['pines', (cell) => grown(Math.min(wooded[cell], species[cell] + 0.35 - 0.5 * bank(cell)), cell)],
     ['forest', (cell) => grown(Math.min(wooded[cell], 0.5 * bank(cell) - species[cell] - 0.33), cell)],
     ['light-green', (cell) => grown(thickness(cell) - 0.34, cell)],

@@ -32,7 +32,7 @@ const QUARTERS: Record<SettlementKind, Quarters> = {
     ],
     inner: ['townhouse', 'townhouse', 'townhouse', 'shop', 'house'],
     outer: ['house', 'house', 'house', 'cottage', 'villa'],
-    density: [1.3, 0.08],
+    density: [1.7, 0.05],
   },
   village: {
     special: [
@@ -76,6 +76,8 @@ const QUARTERS: Record<SettlementKind, Quarters> = {
 interface Frontage {
   point: WayPoint;
   side: number;
+  /** Metres on from the point. */
+  along: number;
 }
 
 function frontagesNear(network: Network, middle: Point, radius: number): Frontage[] {
@@ -83,14 +85,21 @@ function frontagesNear(network: Network, middle: Point, radius: number): Frontag
     .within(middle, radius)
     .filter(({ way, index }) => way.kind !== 'path' && !way.bridged[index])
     .sort((a, b) => distance(a, middle) - distance(b, middle))
-    .flatMap((point) => [1, -1].map((side) => ({ point, side })));
+    .flatMap((point) => [1, -1].map((side) => ({ point, side, along: 0 })));
 }
 
-function buildOn(draft: Draft, kind: StructureKind, { point, side }: Frontage, setbackM: number, scale = 1) {
+function buildOn(
+  draft: Draft,
+  kind: StructureKind,
+  { point, side, along }: Frontage,
+  setbackM: number,
+  scale = 1,
+) {
   const { way, index } = point;
-  const away = headingAt(way.points, index) + (side * Math.PI) / 2;
+  const heading = headingAt(way.points, index);
+  const away = heading + (side * Math.PI) / 2;
   const fromKerb = setbackM + (STRUCTURE_TYPES[kind].depth * scale) / 2;
-  const middle = stepped(point, away, ROAD_CLASSES[way.kind].width / 2 + fromKerb);
+  const middle = stepped(stepped(point, heading, along), away, ROAD_CLASSES[way.kind].width / 2 + fromKerb);
   return draft.build(kind, { ...middle, angle: away + Math.PI, scale, gap: Math.min(setbackM - 0.3, 3) });
 }
 
@@ -120,13 +129,10 @@ export function buildHouses(draft: Draft, network: Network, random: Random, sett
     if (!random.chance(lerp(density[0], density[1], Math.sqrt(out)))) continue;
     const isInner = out < random.between(0.3, 0.6);
     const setbackM = isInner ? 1.8 : random.between(3, 6);
-    const house = buildOn(
-      draft,
-      random.pick(isInner ? inner : outer),
-      frontage,
-      setbackM,
-      random.between(0.92, 1.2),
-    );
+    const [kind, scale] = [random.pick(isInner ? inner : outer), random.between(0.92, 1.2)];
+    let house: Structure | undefined;
+    for (const along of isInner ? [0, -1.7, 1.7] : [0])
+      house ??= buildOn(draft, kind, { ...frontage, along }, setbackM, scale);
     if (!house || isInner || !random.chance(0.25)) continue;
     const [x, y] = pointBy(house, random.between(-5, 5), -house.depth / 2 - random.between(6, 10));
     draft.build('shed', { x, y, angle: house.angle });

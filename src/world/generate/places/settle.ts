@@ -21,7 +21,7 @@ export interface People {
 
 /** A smaller island has no room for the airfield, the solar plant or the castle. */
 const COMPOUNDS_FROM_KM2 = 3;
-const ACCESS_MOST_M = 12_000;
+const ACCESS_MOST_M = 30_000;
 
 export function settle(draft: Draft, onProgress: OnProgress): People {
   const random = new Random(draft.terrain.seed, 'settling');
@@ -34,10 +34,10 @@ export function settle(draft: Draft, onProgress: OnProgress): People {
   onProgress('Founding towns', 0.05);
   found(draft, network, 'town', settlements);
   onProgress('Laying main roads', 0.2);
-  closeLoops(network, 'main-road', settlements, 11_000, 1.7);
+  closeLoops(network, 'main-road', settlements, 13_000, 1.6);
   onProgress('Founding villages', 0.35);
   found(draft, network, 'village', settlements);
-  closeLoops(network, 'road', settlements, 5000, 1.9);
+  closeLoops(network, 'road', settlements, 5500, 1.9);
   onProgress('Founding hamlets', 0.5);
   const centres = [...settlements];
   found(draft, network, 'hamlet', settlements);

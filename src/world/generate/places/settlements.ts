@@ -1,5 +1,5 @@
 /** Chooses where people live, and joins those places by road. */
-import { clamp, distance, smoothstep } from '../../../kit/sim/exact-math.ts';
+import { clamp, distance, lerp, smoothstep } from '../../../kit/sim/exact-math.ts';
 import type { SETTLEMENT_KINDS } from '../../format/features.ts';
 import type { Draft } from '../draft.ts';
 import type { Point } from '../polyline.ts';
@@ -20,8 +20,8 @@ interface SettlementType {
   /** The land that supports one. An island has at least one if it is larger than `fromKm2`. */
   km2: number;
   fromKm2: number;
-  /** From its own kind and larger ones, on an island with room. */
-  gapM: number;
+  /** How evenly they cover the island. At about 1.2 they reach its hills; at less they keep to the best land. */
+  spread: number;
   radiusM: [least: number, most: number];
   road: RoadKind;
   names: string[];
@@ -33,11 +33,13 @@ const watered = ({ toStream }: Site) => (toStream < 45 ? 0 : 1 + 0.4 * smoothste
 const isByHarbour = ({ toSea, exposure, height }: Site) => toSea < 130 && exposure < 0.42 && height < 12;
 const dry = ({ toSea, height }: Site) => (toSea > 60 && height > 2.5 ? 1 : 0);
 
+const HARBOUR_NAMES = ['Porto *', 'Porto *', 'Skala *', 'Marina *'];
+
 const TYPES: Record<SettlementKind, SettlementType> = {
   town: {
     km2: 42,
     fromKm2: 4,
-    gapM: 5200,
+    spread: 1.2,
     radiusM: [210, 290],
     road: 'main-road',
     names: ['*'],
@@ -47,20 +49,20 @@ const TYPES: Record<SettlementKind, SettlementType> = {
   village: {
     km2: 10,
     fromKm2: 0,
-    gapM: 2200,
+    spread: 1.15,
     radiusM: [110, 170],
     road: 'road',
-    names: ['*', '*', '*', '*', 'San *', '* Alta'],
+    names: ['*', '*', '*', '*', 'San *', 'Castel *'],
     suits: (site) =>
       dry(site) *
       watered(site) *
-      level(site, 0.26) *
-      (1 + site.whim + site.altitude + (isByHarbour(site) ? 0.3 : 0)),
+      level(site, 0.22) *
+      (1 + site.whim + site.altitude + (isByHarbour(site) ? 0.15 : 0)),
   },
   hamlet: {
     km2: 6,
     fromKm2: 3,
-    gapM: 1300,
+    spread: 1,
     radiusM: [55, 85],
     road: 'road',
     names: ['*', '*', 'Pera *', 'Kato *'],
@@ -69,7 +71,7 @@ const TYPES: Record<SettlementKind, SettlementType> = {
   farm: {
     km2: 2,
     fromKm2: 0.3,
-    gapM: 750,
+    spread: 0.78,
     radiusM: [36, 44],
     road: 'track',
     names: ['Mas *', 'Can *', 'Casa *'],
@@ -79,41 +81,48 @@ const TYPES: Record<SettlementKind, SettlementType> = {
 
 /** Founds the settlements of one kind, clear of those that there are, and adds them to the list. */
 export function found(draft: Draft, network: Network, kind: SettlementKind, settlements: Settlement[]): void {
-  const { km2, fromKm2, gapM, radiusM, road, names, suits } = TYPES[kind];
+  const { km2, fromKm2, spread, radiusM, road, names, suits } = TYPES[kind];
   const { landKm2 } = draft.terrain;
   const wanted = settlements.length + draft.oneIn(km2, landKm2 > fromKm2 ? 1 : 0);
-  const gap = Math.min(gapM, 450 * Math.sqrt(landKm2));
-  // A road draws trade, so sites that already have one come first.
-  const ranked = rankSites(draft.sites, (site) => suits(site) * (network.nearest(site, 25) ? 1.3 : 1));
+  const ranked = rankSites(draft.sites, (site) => suits(site) * trade(network, site));
   const failed: Point[] = [];
-  for (const site of ranked) {
-    if (settlements.length >= wanted) break;
-    const radius = (radiusM[0] + site.whim * (radiusM[1] - radiusM[0])) * clamp(0.6 + landKm2 / 30, 0.7, 1);
-    const hasRoom = (other: Settlement) =>
-      distance(site, other) > Math.max(other.kind === kind ? gap : 0.7 * gap, other.radius + radius + 30);
-    if (!settlements.every(hasRoom) || !isApart(site, failed, gap / 4)) continue;
-    if (!draft.plots.isClear(site.x, site.y, radius + 30, 'grounds')) continue;
-    if (network.ways.length === 0) startNetwork(network, draft, site);
-    const middle = network.reach(road, site, 40_000);
-    if (!middle) {
-      failed.push(site);
-      continue;
+  // Asking for much room at first, and then for less, settles the hills as well as the best land.
+  for (let share = spread; share > 0.2 && settlements.length < wanted; share *= 0.85) {
+    const gap = 1000 * share * Math.sqrt(landKm2 / wanted);
+    for (const site of ranked) {
+      if (settlements.length >= wanted) break;
+      const radius = lerp(radiusM[0], radiusM[1], site.whim) * clamp(0.6 + landKm2 / 30, 0.7, 1);
+      const isCrowdedBy = (other: Settlement) =>
+        distance(site, other) < Math.max(gap, other.radius + radius + 30);
+      if (settlements.some(isCrowdedBy) || !isApart(site, failed, gap / 4)) continue;
+      if (!draft.plots.isClear(site.x, site.y, radius + 30, 'grounds')) continue;
+      if (network.ways.length === 0) startNetwork(network, draft, site);
+      const middle = network.reach(road, site);
+      if (!middle) {
+        failed.push(site);
+        continue;
+      }
+      const harbour = kind !== 'farm' && isByHarbour(site);
+      settlements.push({ kind, x: middle.x, y: middle.y, radius, harbour });
+      const name = draft.names.next(harbour ? HARBOUR_NAMES : names);
+      draft.places.push({ kind, name, x: middle.x, y: middle.y });
     }
-    const harbour = kind !== 'farm' && isByHarbour(site);
-    settlements.push({ kind, x: middle.x, y: middle.y, radius, harbour });
-    const name = draft.names.next(harbour ? ['Porto *', 'Porto *', 'Skala *', 'Marina *'] : names);
-    draft.places.push({ kind, name, x: middle.x, y: middle.y });
   }
 }
 
-/** The first road leads from the first settlement across the island. */
+/** A road draws people, and the end of a main road most of all. */
+function trade(network: Network, site: Site): number {
+  const near = network.nearest(site, 25);
+  if (!near) return 1;
+  return near.way === network.ways[0] && near.index > near.way.heights.length - 8 ? 4 : 1.3;
+}
+
+/** The first road leads from the first settlement to a good site across the island. */
 function startNetwork(network: Network, { sites, terrain }: Draft, from: Site): void {
-  const farM = Math.min(5000, terrain.sizeM / 2.5);
-  const ends = rankSites(
-    sites,
-    (site) => dry(site) * level(site, 0.25) * Math.min(distance(site, from), farM),
-  );
-  for (const end of spreadOut(ends, 6, farM / 4)) {
+  const farM = Math.min(6000, terrain.sizeM / 2.2);
+  const far = (site: Site) => smoothstep(0, farM, distance(site, from));
+  const ends = rankSites(sites, (site) => TYPES.town.suits(site) * far(site) * far(site));
+  for (const end of spreadOut(ends, 8, farM / 8)) {
     if (network.ways.length === 0) network.link('main-road', from, end);
   }
 }
@@ -135,6 +144,6 @@ export function closeLoops(
     )
     .sort((first, second) => first.gap - second.gap);
   for (const { a, b, gap } of pairs) {
-    if (network.isRoundabout(a, b, detour)) network.link(kind, a, b, 5 * gap);
+    if (network.isRoundabout(a, b, detour)) network.link(kind, a, b, 8 * gap);
   }
 }

@@ -4,8 +4,9 @@ import { Random } from '../../../kit/sim/random.ts';
 import type { Structure, StructureKind } from '../../format/features.ts';
 import { STRUCTURE_TYPES } from '../../ground/structures/catalogue.ts';
 import { Buckets } from '../buckets.ts';
+import type { LandUse } from '../cover/land-use.ts';
 import type { Draft } from '../draft.ts';
-import type { Grid } from '../grid.ts';
+
 import type { Network } from '../roads/network.ts';
 import { siteAt, type Site } from '../sites.ts';
 import { weightedIndex } from '../weighted.ts';
@@ -36,7 +37,7 @@ const WAYSIDES: Wayside[] = [
   { kind: 'shrine', weight: 9, belongs: (at) => at.byWay },
   { kind: 'shrine', weight: 1, belongs: (at) => at.relief > 0 },
   { kind: 'cairn', weight: 4, belongs: (at) => !at.farmed && at.relief > 1 },
-  { kind: 'cairn', weight: 0.2, belongs: () => true },
+  { kind: 'cairn', weight: 0.3, belongs: (at) => !at.farmed },
   { kind: 'ruin', weight: 3, belongs: (at) => at.slope < 0.25 },
   { kind: 'sheepfold', weight: 3, belongs: (at) => !at.farmed && at.slope < 0.18 },
   { kind: 'well', weight: 3, belongs: (at) => at.relief < 0 && at.slope < 0.16 },
@@ -47,10 +48,11 @@ const WAYSIDES: Wayside[] = [
 /** No site is left farther than this from a tall landmark, if one belongs there, and then from any structure. */
 const TALL_GAP_M = 520;
 const GAP_M = 240;
+const SHORE_ROOM_M = 30;
 /** A surveyor must be able to tell neighbours apart. */
-const SAME_KIND_GAP_M = 550;
+const SAME_KIND_GAP_M = 420;
 
-export function buildWaysides(draft: Draft, network: Network, farmland: Grid): void {
+export function buildWaysides(draft: Draft, network: Network, { pasture, marsh }: LandUse): void {
   const { terrain } = draft;
   const random = new Random(terrain.seed, 'waysides');
   const built = new Buckets<Structure>(256);
@@ -61,11 +63,14 @@ export function buildWaysides(draft: Draft, network: Network, farmland: Grid): v
 
   const fill = (sites: Site[], waysides: Wayside[], isServed: (site: Site) => boolean) => {
     for (const site of sites) {
-      if (isServed(site)) continue;
+      if (site.toSea < SHORE_ROOM_M || isServed(site) || marsh.at(site.x, site.y) > -0.05) continue;
       const way = network.nearest(site, 45);
-      const at = { ...site, farmed: farmland.at(site.x, site.y) > 0, byWay: way !== undefined };
+      const at = { ...site, farmed: pasture.at(site.x, site.y) > 0, byWay: way !== undefined };
+      const onSalt = terrain.salt.at(site.x, site.y) > 0;
       const fitting = waysides.filter(
-        ({ kind, belongs }) => belongs(at) && !hasNear(site, SAME_KIND_GAP_M, (other) => other.kind === kind),
+        ({ kind, belongs }) =>
+          (onSalt ? kind === 'cairn' : belongs(at)) &&
+          !hasNear(site, SAME_KIND_GAP_M, (other) => other.kind === kind),
       );
       if (fitting.length === 0) continue;
       const { kind } =

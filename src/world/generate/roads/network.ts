@@ -3,8 +3,9 @@ import { distance, smoothstep } from '../../../kit/sim/exact-math.ts';
 import type { Points } from '../../format/features.ts';
 import { Buckets } from '../buckets.ts';
 import type { Draft } from '../draft.ts';
+import { makeSway, type Sway } from '../noise.ts';
 import type { Rectangle } from '../plots.ts';
-import { pointOf, runsOf, valuesAlong, type Point } from '../polyline.ts';
+import { evened, pointOf, runsOf, swayed, valuesAlong, type Point } from '../polyline.ts';
 import { layBed } from '../terrain/earthworks.ts';
 import { align, grade } from './alignment.ts';
 import { Crossings, segmentsCross } from './bridges.ts';
@@ -32,15 +33,18 @@ const DECK_RISE_M = 1;
 const MOST_EARTHWORK_M = 7;
 /** A link between two ways that is shorter than this is not worth building. */
 const LEAST_LINK_M = 60;
+const WANDER_M = 13;
 
 export class Network {
   readonly ways: Way[] = [];
   private readonly router: Router;
   private readonly crossings: Crossings;
+  private readonly sway: Sway;
   private readonly wayPoints = new Buckets<WayPoint>(32);
   private readonly inCell = new Map<number, WayPoint>();
 
   constructor(private readonly draft: Draft) {
+    this.sway = makeSway(draft.terrain.seed, 'road sway', 300);
     this.router = new Router(draft.terrain);
     this.crossings = new Crossings(draft.terrain.streams);
   }
@@ -129,8 +133,16 @@ export class Network {
       const [from, to] = [joins[first - 1], joins[last + 1]];
       if (from && to && distance(from, to) < LEAST_LINK_M) continue;
       const rough = cells.slice(first, last + 1).flatMap((cell) => [plan.x(cell), plan.y(cell)]);
-      this.add(kind, rough, from, to);
+      if (rough.length < 12 || !this.add(kind, this.wander(rough), from, to)) this.add(kind, rough, from, to);
     }
+  }
+
+  /** On the level, a route runs along the grid for want of a reason to bend. */
+  private wander(rough: Points): Points {
+    const { steepness, toStream } = this.draft.terrain;
+    return swayed(evened(rough, 20), this.sway, (x, y) => {
+      return WANDER_M * smoothstep(0.14, 0.05, steepness.at(x, y)) * smoothstep(25, 70, toStream.at(x, y));
+    });
   }
 
   private isObstructed(points: Points): boolean {

@@ -20,7 +20,7 @@ export interface Coast {
 
 const DEEPEST_M = 90;
 const BEACH_SLOPE = 0.045;
-const BEACH_M = 34;
+const BEACH_M = 27;
 /** Cliffs will take this much of the land. */
 const CLIFF_ALLOWANCE = 1.012;
 
@@ -86,7 +86,7 @@ function buildBeaches(seed: number, heights: Grid, shore: Grid, exposure: Grid):
   heights.update((height, x, y, cell) => {
     if (Math.abs(arc[cell]) > 130) return height;
     const low = smoothstep(3, 1, backing[cell] - 0.06 * Math.max(0, arc[cell] + 20));
-    const sandy = low * smoothstep(0.52, 0.42, exposure.at(x, y) + 0.0016 * arc[cell] + 0.22 * drift(x, y));
+    const sandy = low * smoothstep(0.5, 0.4, exposure.at(x, y) + 0.0016 * arc[cell] + 0.36 * drift(x, y));
     beach.values[cell] = Math.min(sandy - 0.5, (BEACH_M * sandy - arc[cell]) / 40);
     return lerp(height, BEACH_SLOPE * arc[cell], sandy * smoothstep(130, 35, Math.abs(arc[cell])));
   });
@@ -103,15 +103,15 @@ function levelSaltFlat(seed: number, heights: Grid, shore: Grid): Grid {
     if (inland > 1 && inland < 1.3 && height < best.height) best = { x, y, height };
     return height;
   });
-  const edge = makeNoise(seed, 'salt', 1.5 * radius, 3);
+  const edge = makeNoise(seed, 'salt', 1.5 * radius, 4, 0.6);
   const salt = new Grid(heights.sizeM, heights.cellM);
   salt.values.fill(-1);
-  heights.eachNear(best.x, best.y, 2.4 * radius, (cell, distance) => {
+  heights.eachNear(best.x, best.y, 2.8 * radius, (cell, distance) => {
     const height = heights.values[cell];
     if (height <= 0) return;
-    const outline = 1 - distance / radius + 0.4 * edge(heights.x(cell), heights.y(cell));
+    const outline = 1 - distance / radius + 0.6 * edge(heights.x(cell), heights.y(cell));
     // Higher ground pushes the edge in, so the flat reaches up valleys and not into hills.
-    const inside = Math.min(outline + 0.25 * (1 - height / best.height), (shore.values[cell] - 55) / radius);
+    const inside = Math.min(outline + 0.4 * (0.7 - height / best.height), (shore.values[cell] - 55) / radius);
     salt.values[cell] = inside;
     heights.values[cell] = lerp(height, Math.min(height, 0.7), smoothstep(-0.7, 0, inside));
   });

@@ -5,17 +5,22 @@
  */
 import { lerp, smoothstep } from '../../../kit/sim/exact-math.ts';
 import { Grid } from '../grid.ts';
-import { makeNoise } from '../noise.ts';
+import { makeNoise, makeSway } from '../noise.ts';
 import { drain, fillHollows, neighbourSteps, startFromShore } from './drainage.ts';
 import type { Outline } from './outline.ts';
 
-export const ERODED_CELL_M = 16;
+const ERODED_CELL_M = 16;
 const COARSEST_CELL_M = 256;
 
 /** The slope of a hillside that gathers no water, at even steps of ruggedness. */
 const HILLSIDE_SLOPES = [0.035, 0.06, 0.1, 0.16, 0.23, 0.3, 0.38, 0.47, 0.56];
 
-export function erode(seed: number, outline: Outline, onProgress: (done: number) => void): Grid {
+export interface Eroded {
+  heights: Grid;
+  catchment: Float32Array;
+}
+
+export function erode(seed: number, outline: Outline, onProgress: (done: number) => void): Eroded {
   const { sizeM } = outline.inland;
   let cellM = COARSEST_CELL_M;
   while (cellM > sizeM / 30) cellM /= 2;
@@ -27,9 +32,9 @@ export function erode(seed: number, outline: Outline, onProgress: (done: number)
   };
   const bumps = makeNoise(seed, 'first bumps', 6 * cellM, 2);
   let heights = outline.inland.map((inland, x, y) => 0.02 * (inland + 2 * cellM * bumps(x, y)));
-  for (; cellM >= ERODED_CELL_M; cellM /= 2) {
+  for (; ; cellM /= 2) {
     const coarse = heights;
-    const sway = [0, 1].map((axis) => makeNoise(seed, `meander ${axis} ${cellM}`, 14 * cellM));
+    const sway = makeSway(seed, `meander ${cellM}`, 14 * cellM);
     const swayM = 1.3 * cellM;
     heights = new Grid(sizeM, cellM, (x, y) => {
       if (!isLand(x, y) || Math.min(x, y, sizeM - x, sizeM - y) < 2 * cellM) return 0;
@@ -37,15 +42,16 @@ export function erode(seed: number, outline: Outline, onProgress: (done: number)
     });
     // Each level is about three times the work of all before it.
     const doneAfter = (ERODED_CELL_M * ERODED_CELL_M) / (cellM * cellM);
-    balance(seed, outline, heights, (done) => onProgress(doneAfter * lerp(0.25, 1, done)));
+    const order = balance(seed, outline, heights, (done) => onProgress(doneAfter * lerp(0.25, 1, done)));
+    if (cellM <= ERODED_CELL_M) return { heights, catchment: drain(heights, order, seed).catchment };
   }
-  return heights;
 }
 
+/** Returns the land's cells from low to high. */
 function balance(seed: number, { ruggedness }: Outline, heights: Grid, onProgress: (done: number) => void) {
   const { cellM } = heights;
   const hardness = makeNoise(seed, 'hardness', 1100, cellM > 100 ? 2 : 4, 0.7);
-  const texture = makeNoise(seed, 'texture', 3500, 2);
+  const texture = new Grid(heights.sizeM, 256, makeNoise(seed, 'texture', 3500, 2));
   let order = fillHollows(heights);
   const hillside = new Float32Array(heights.values.length);
   const channelHead = new Float32Array(hillside.length);
@@ -53,10 +59,10 @@ function balance(seed: number, { ruggedness }: Outline, heights: Grid, onProgres
     const [x, y] = [heights.x(cell), heights.y(cell)];
     const rugged = ruggedness.at(x, y);
     hillside[cell] = hillsideSlope(rugged) * (1 + 0.8 * hardness(x, y));
-    channelHead[cell] = lerp(11_000, 42_000, smoothstep(0.6, 1, rugged)) * (1 + 0.7 * texture(x, y));
+    channelHead[cell] = lerp(11_000, 42_000, smoothstep(0.6, 1, rugged)) * (1 + 0.7 * texture.at(x, y));
   }
   const slopes = new Float32Array(hillside.length);
-  const rounds = cellM > 32 ? 10 : cellM > 16 ? 6 : 3;
+  const rounds = cellM > 32 ? 10 : cellM > 16 ? 5 : 2;
   for (let round = 0; round < rounds; round++) {
     const { catchment } = drain(heights, order, seed);
     for (const cell of order) {
@@ -68,6 +74,7 @@ function balance(seed: number, { ruggedness }: Outline, heights: Grid, onProgres
     order = climb(heights, slopes);
     onProgress((round + 1) / rounds);
   }
+  return order;
 }
 
 export function hillsideSlope(ruggedness: number): number {

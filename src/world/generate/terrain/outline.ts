@@ -4,7 +4,7 @@ import { Random } from '../../../kit/sim/random.ts';
 import type { Points } from '../../format/features.ts';
 import { distanceToLine } from '../../format/plane.ts';
 import { Grid } from '../grid.ts';
-import { makeNoise } from '../noise.ts';
+import { makeNoise, makeSway } from '../noise.ts';
 import { depthInside, largestPart } from '../regions.ts';
 
 export interface Outline {
@@ -25,7 +25,7 @@ export function drawOutline(seed: number, sizeM: number): Outline {
   // A small island fills more of its square, to leave room for a village.
   const landShare = lerp(0.38, 0.2865, smoothstep(4000, 16_000, sizeM));
   const limbs = drawLimbs(random, sizeM);
-  const sway = [0, 1].map((axis) => makeNoise(seed, `sway ${axis}`, 0.3 * sizeM, 3));
+  const sway = makeSway(seed, 'sway', 0.3 * sizeM, 3);
   const gulfs = makeNoise(seed, 'gulfs', 0.2 * sizeM, sizeM > 8000 ? 5 : 3, 0.58);
   const toLimb = new Grid(sizeM, sizeM / CELLS, (x, y) => {
     const [east, north] = [x + 0.05 * sizeM * sway[0](x, y), y + 0.05 * sizeM * sway[1](x, y)];

@@ -20,22 +20,23 @@ export function refine(
   const { sizeM } = coarse;
   const slopes = coarse.slopes().blurred(60);
   const hummocks = makeNoise(seed, 'hummocks', 75, 2, 0.4);
-  const dip = makeNoise(seed, 'dip', 1500, 2);
-  const craggy = makeNoise(seed, 'craggy', 2400);
+  const dip = new Grid(sizeM, 64, makeNoise(seed, 'dip', 1500, 2));
+  const craggy = new Grid(sizeM, 128, makeNoise(seed, 'craggy', 2400));
   const outcrops = makeNoise(seed, 'outcrops', 330);
   const battered = makeNoise(seed, 'battered', 900, 3);
   const retreatM = Math.min(CLIFF_RETREAT_M, sizeM / 55);
 
   const shape = (_: number, x: number, y: number) => {
+    const plain = coarse.at(x, y);
+    if (plain < -12) return plain;
     const inland = shore.at(x, y);
-    if (inland < -120) return coarse.at(x, y);
     let height = coarse.smoothAt(x, y);
     const slope = slopes.at(x, y);
     const dry = smoothstep(1, 8, height);
     height += dry * lerp(0.25, 1.1, smoothstep(0.03, 0.3, slope)) * hummocks(x, y);
     if (slope > 0.16) {
-      const bare = smoothstep(0.25, 0.65, 0.6 * craggy(x, y) + 0.65 * outcrops(x, y));
-      const bed = (height + 30 * dip(x, y)) / BED_M;
+      const bare = smoothstep(0.3, 0.7, 0.6 * craggy.at(x, y) + 0.65 * outcrops(x, y));
+      const bed = (height + 30 * dip.at(x, y)) / BED_M;
       const within = bed - Math.floor(bed);
       const stepM = 12 * dry * bare * smoothstep(0.16, 0.34, slope);
       height += stepM * (smoothstep(0, 0.55 * Math.min(slope, 0.6), within) - within - 0.4);

@@ -1,8 +1,9 @@
 /** Traces streams and dry gullies down the drainage, and cuts the streams' beds. */
-import { clamp, length } from '../../../kit/sim/exact-math.ts';
+import { clamp, length, smoothstep } from '../../../kit/sim/exact-math.ts';
 import type { Points } from '../../format/features.ts';
 import type { Grid } from '../grid.ts';
-import { evened, relaxed, spans, valuesAlong } from '../polyline.ts';
+import { makeSway } from '../noise.ts';
+import { evened, relaxed, spans, swayed, valuesAlong } from '../polyline.ts';
 import { drain, fillHollows, type Drainage } from './drainage.ts';
 import { layBed } from './earthworks.ts';
 
@@ -23,6 +24,7 @@ const STREAM_CATCHMENT_M2 = 300_000;
 const GULLY_CATCHMENT_M2 = 35_000;
 const LEAST_CELLS = 7;
 const STEP_M = 14;
+const MEANDER_M = 13;
 const INCISION_M = 1;
 const LEAST_SLOPE = 0.001;
 const LEAST_FALL_M = 0.004;
@@ -36,6 +38,7 @@ export function cutStreams(seed: number, ground: Grid, coarse: Grid): Waters {
   const beds: (Stream & { heights: number[] })[] = [];
   const bedThrough = new Map<number, (typeof beds)[number]>();
   const gullies: Points[] = [];
+  const sway = makeSway(seed, 'stream sway', 120);
 
   for (const cells of branches(drainage)) {
     const wet = cells.filter((cell) => catchment[cell] >= least);
@@ -46,7 +49,11 @@ export function cutStreams(seed: number, ground: Grid, coarse: Grid): Waters {
     if (wet.length < LEAST_CELLS || (!trunk && coarse.values[mouth] > 0)) continue;
     const joins = trunk ? nearestPoint(trunk.points, coarse.x(mouth), coarse.y(mouth)) : 0;
     const end = trunk ? trunk.points.slice(2 * joins, 2 * joins + 2) : lineOf([mouth]);
-    const course = evened(relaxed([...lineOf(wet), ...end], 5), STEP_M);
+    const valley = relaxed([...lineOf(wet), ...end], 5);
+    const course = evened(
+      swayed(valley, sway, (x, y) => meanderAt(coarse, x, y)),
+      STEP_M,
+    );
     const inSea = valuesAlong(course, (x, y) => ground.at(x, y) <= 0).indexOf(true);
     const points = inSea < 0 ? course : course.slice(0, 2 * inSea + 2);
     if (points.length < LEAST_CELLS) continue;
@@ -78,6 +85,11 @@ function* branches({ order, outlet, catchment }: Drainage): Generator<number[]> 
     for (let next: number | undefined = cell; next !== undefined; next = feeder.get(next)) cells.push(next);
     yield cells.reverse();
   }
+}
+
+/** A stream winds where its valley's floor is level. */
+function meanderAt(heights: Grid, x: number, y: number): number {
+  return MEANDER_M * smoothstep(0.06, 0.015, Math.max(heights.slopeAt(x, y, 16), heights.slopeAt(x, y, 40)));
 }
 
 function nearestPoint(points: Points, toX: number, toY: number): number {
