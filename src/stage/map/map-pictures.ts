@@ -35,6 +35,7 @@ export class MapPictures {
   private readonly held = new Map<string, Picture>();
   private readonly ordered = new Set<string>();
   private overview: Picture | undefined;
+  private isOverviewOrdered = false;
   private wanted: Square[] = [];
   private lastSharp = '';
   private zoom: number | undefined;
@@ -42,16 +43,9 @@ export class MapPictures {
 
   constructor(
     private readonly header: LandHeader,
-    private readonly printer: MapPrinter,
+    private readonly printer: Pick<MapPrinter, 'picture'>,
     private readonly onPicture: () => void,
-  ) {
-    const side = Math.max(header.widthM, header.heightM);
-    const box = landBox({ widthM: side, heightM: side });
-    void printer.picture({ box, pixels: OVERVIEW_PX, metresPerPixel: side / OVERVIEW_PX }).then((picture) => {
-      this.overview = picture;
-      onPicture();
-    });
-  }
+  ) {}
 
   /** Draws in device pixels, and tells whether all of it was sharp. */
   draw(context: CanvasRenderingContext2D, view: Viewpoint, size: Size, ratio: number): boolean {
@@ -120,7 +114,9 @@ export class MapPictures {
     this.order();
   }
 
+  /** The view comes first, then the whole land, then what lies just out of view. */
   private order(): void {
+    if (this.wanted.every(({ key, isInView }) => !isInView || this.held.has(key))) this.orderOverview();
     for (const square of this.wanted) {
       const { key } = square;
       if (this.zooming || this.ordered.size >= ORDERS_AT_ONCE) return;
@@ -133,6 +129,19 @@ export class MapPictures {
         if (this.wanted.some((each) => each.key === key && each.isInView)) this.onPicture();
       });
     }
+  }
+
+  private orderOverview(): void {
+    if (this.isOverviewOrdered) return;
+    this.isOverviewOrdered = true;
+    const side = Math.max(this.header.widthM, this.header.heightM);
+    const box = landBox({ widthM: side, heightM: side });
+    void this.printer
+      .picture({ box, pixels: OVERVIEW_PX, metresPerPixel: side / OVERVIEW_PX })
+      .then((picture) => {
+        this.overview = picture;
+        this.onPicture();
+      });
   }
 }
 

@@ -22,9 +22,6 @@ import type { Obstacle } from './names.ts';
 import { boxRing, type Pen } from './pen.ts';
 import { reliefOf } from './relief.ts';
 
-/** A name would sooner cover this many buildings than one icon. */
-const ICON_WEIGHT = 12;
-
 export interface MapContents {
   used: Set<SymbolId>;
   /** The icons and buildings, for names to keep clear of. */
@@ -88,8 +85,13 @@ export function drawMap(
     for (const icon of icons) drawIcon(drawing, icon);
   });
   const obstacles = [
-    ...icons.map(({ structure: { x, y }, sizeM }) => ({ x, y, radiusM: sizeM / 2, weight: ICON_WEIGHT })),
-    ...structures.map((it) => ({ x: it.x, y: it.y, radiusM: Math.min(it.width, it.depth) / 2, weight: 1 })),
+    ...icons.map(({ structure: { x, y }, sizeM }) => ({ x, y, radiusM: sizeM / 2, isIcon: true })),
+    ...structures.map((it) => ({
+      x: it.x,
+      y: it.y,
+      radiusM: Math.min(it.width, it.depth) / 2,
+      isIcon: false,
+    })),
   ];
   return { used: drawing.used, obstacles: obstacles.filter(({ x, y }) => owns(drawing, x, y)) };
 }

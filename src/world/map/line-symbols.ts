@@ -61,7 +61,7 @@ export const LINE_SYMBOLS: Record<LineKind, LineSymbol> = {
   },
   track: {
     layer: 2,
-    until: OVERVIEW,
+    until: TOPOGRAPHIC,
     ink: black(0.35, [3, 0.25]),
     far: { ink: { colour: tint(BLACK, 0.8), width: 0.14 } },
   }, // 504

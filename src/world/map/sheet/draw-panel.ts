@@ -1,5 +1,5 @@
 /** The title, scale, legend and credits of a sheet, laid out in the millimetres of an A4 sheet and then enlarged. */
-import proj4 from 'proj4';
+
 import type { LandHeader } from '../../format/land.ts';
 import { northLineSpacing, paperDetail } from '../detail.ts';
 import { symbolKey, type SymbolId } from '../drawing.ts';
@@ -7,9 +7,10 @@ import { BLACK, BROWN, tint, WHITE } from '../inks.ts';
 import { drawSample, LEGEND_SYMBOLS, SAMPLE_HEIGHT, SAMPLE_WIDTH } from '../legend.ts';
 import { tidyName } from '../names.ts';
 import { boxRing, type Lettering } from '../pen.ts';
+import { sayCentre } from '../position.ts';
 import { sayLength, scaleBar } from '../scale-bar.ts';
 import type { Sheet } from './draw-sheet.ts';
-import type { Rectangle } from './plan.ts';
+import { middleOf, type Rectangle } from './plan.ts';
 
 const COLUMN = 62;
 const GUTTER = 6;
@@ -56,7 +57,7 @@ function drawHeading(sheet: Sheet, { name, projection }: LandHeader): number {
   const facts = [
     say('map.contours', { interval: detail.contourM }),
     say('map.north-lines', { spacing: sayLength(northLineSpacing(detail), say) }),
-    ...(projection ? [centreOnEarth(sheet, projection)] : []),
+    ...(projection ? [sayCentre(projection, ...middleOf(plan.box), say)] : []),
   ];
   let y = 17;
   for (const fact of facts) pen.text(fact, 0, (y += LINE_HEIGHT * FACT.size), FACT);
@@ -70,16 +71,6 @@ function drawHeading(sheet: Sheet, { name, projection }: LandHeader): number {
     shape: 'ring',
   });
   return drawScaleBar(sheet, y + 4);
-}
-
-function centreOnEarth({ plan: { box }, say }: Sheet, projection: string): string {
-  const [east, north] = proj4(projection).inverse([(box.west + box.east) / 2, (box.south + box.north) / 2]);
-  const degrees = (value: number, side: string) =>
-    say(`map.degrees.${side}`, { degrees: Math.abs(value).toFixed(4) });
-  return say('map.centre', {
-    latitude: degrees(north, north < 0 ? 'south' : 'north'),
-    longitude: degrees(east, east < 0 ? 'west' : 'east'),
-  });
 }
 
 function drawScaleBar({ pen, plan, say }: Sheet, top: number): number {

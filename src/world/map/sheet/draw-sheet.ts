@@ -42,7 +42,7 @@ export function drawSheet(sheet: Sheet, source: TileSource, onProgress?: (done: 
     drawMap(pen, source, box, detail, onProgress),
   );
   // A large sheet is read from farther off.
-  const unit = Math.max(detail.unitM * perMetre, Math.sqrt(plan.enlargement));
+  const unit = Math.max(0.9 * detail.unitM * perMetre, Math.sqrt(plan.enlargement));
   const page = { toPage, perMetre, unit, measure, frame: grownBox(edge, -1), obstacles };
   const ground = new Ground(source);
   const places = source.header.places.map((place) => {

@@ -39,6 +39,7 @@ export interface SheetPlan {
 
 export const SCALE_LIMITS = { least: 500, most: 5_000_000 };
 const USUAL_SCALE = 10_000;
+const NARROWEST_BOX_M = 5;
 const MARGIN = 10;
 const PANEL = { beside: 62, under: 50, gap: 7 };
 const ROUND_SCALES = [1e3, 1e4, 1e5, 1e6].flatMap((power) =>
@@ -71,7 +72,10 @@ export function planSheet(source: TileSource, options: SheetOptions = {}): Sheet
   return fill(fit.page, box ? part : overlap(whole, around(middleOf(part), fit.page, chosen)), chosen);
 }
 
-const middleOf = (box: Box): [number, number] => [(box.west + box.east) / 2, (box.south + box.north) / 2];
+export const middleOf = (box: Box): [number, number] => [
+  (box.west + box.east) / 2,
+  (box.south + box.north) / 2,
+];
 
 /** All that a page has room for about a point. */
 function around([x, y]: [number, number], { frame }: Page, scale: number): Box {
@@ -94,6 +98,11 @@ function check(whole: Box, { scale, centre, box }: SheetOptions): void {
   if (box && isEmptyBox(box)) {
     throw new InputError(
       'A box is west,south,east,north, with west less than east and south less than north.',
+    );
+  }
+  if (box && Math.min(box.east - box.west, box.north - box.south) < NARROWEST_BOX_M) {
+    throw new InputError(
+      `A box must be at least ${NARROWEST_BOX_M} m each way. It is in metres, not degrees.`,
     );
   }
   if (box && isEmptyBox(overlap(box, whole))) throw new InputError(`The box is outside the land, ${extent}.`);
