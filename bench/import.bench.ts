@@ -50,7 +50,7 @@ async function commandRow(
 ): Promise<Row> {
   const started = performance.now();
   await promisify(execFile)(process.execPath, [
-    join(PACKAGE_FOLDER, 'dist/app/cli/main.js'),
+    join(process.env.TRIGPOINT_DIST ?? join(PACKAGE_FOLDER, 'dist'), 'app/cli/main.js'),
     'world',
     'import',
     ...demFiles.map((file) => `--dem=${file}`),

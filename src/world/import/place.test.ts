@@ -106,7 +106,7 @@ const expected = hasData
   ? JSON.parse(readFileSync(join(DATA, 'expected.json'), 'utf8'))
   : { places: {}, dem: {} };
 
-describe.skipIf(!hasData)('real files (skipped without TRIGPOINT_DATA)', { timeout: 60_000 }, () => {
+describe.skipIf(!hasData)('real files (skipped without TRIGPOINT_DATA)', () => {
   test.each(['monaco', 'north-bayreuth'])('%s has the right heights and counts', async (name) => {
     const { demFiles, osm: extracts, suggestedBbox, samples } = expected.places[name];
     const [[osmFile, counts]] = Object.entries(extracts);

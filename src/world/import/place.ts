@@ -35,7 +35,7 @@ interface Frame {
   heightM: number;
   projection: string | null;
   degrees?: Box;
-  toSource(dem: Dem): Transform;
+  toSource: (dem: Dem) => Transform;
 }
 
 const OSM_CREDIT = 'Map data © OpenStreetMap contributors, ODbL';

@@ -10,7 +10,7 @@ import { openAsciiGrid } from './ascii-grid.ts';
 import { parseCrs, resolveCrs, type Crs } from './crs.ts';
 import { openGeoTiff } from './geotiff.ts';
 import { openHgt } from './hgt.ts';
-import { edgeOf, FOOT_M, type Raster } from './raster.ts';
+import { COARSEST_DEGREES, edgeOf, FOOT_M, type Raster } from './raster.ts';
 
 export interface Dem extends Omit<Raster, 'crs'> {
   /** Null for a file that is in metres, but does not say from where. */
@@ -30,8 +30,6 @@ export interface DemOptions {
   heightUnit?: 'm' | 'ft';
 }
 
-/** Cells finer than this are not metres, and cells coarser than this many degrees are no use. */
-const COARSEST_DEGREES = 0.05;
 const AREA_SLACK_DEGREES = 2;
 
 export async function openDems(paths: string[], options: DemOptions, tally: Tally): Promise<Dem[]> {

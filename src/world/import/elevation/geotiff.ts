@@ -1,17 +1,28 @@
-import { fromArrayBuffer, fromFile, type GeoTIFFImage } from 'geotiff';
+import type { GeoTIFF, GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../../kit/input-error.ts';
-import { allBytes, damaged, type Source } from '../source-file.ts';
+import type { Source } from '../source-file.ts';
 import { crsOfPrj } from './prj.ts';
 import { crsOfKeys, heightUnitOfKeys, type GeoKeys } from './geo-keys.ts';
-import { FOOT_M, isUsualNoData, US_FOOT_M, type Affine, type Raster, type Window } from './raster.ts';
+import {
+  COARSEST_DEGREES,
+  FOOT_M,
+  isUsualNoData,
+  US_FOOT_M,
+  type Affine,
+  type Raster,
+  type Window,
+} from './raster.ts';
 import { decodersFor } from './tiff-decoders.ts';
+import { withTiff } from './tiff-file.ts';
 
-const MOST_UNPACKED_BYTES = 1_500_000_000;
+const FINE_ENOUGH_M = 2.05;
+const REDUCED_COPY = 1;
 const BAND_CELLS = 4_000_000;
 const PIXEL_IS_POINT = 2;
 
 export function openGeoTiff(source: Source): Promise<Raster> {
-  return withImage(source, async (image) => {
+  return withTiff(source, async (tiff) => {
+    const image = await tiff.getImage();
     const { label, name } = source;
     const tags = image.getFileDirectory();
     if (image.getSamplesPerPixel() >= 3 && image.getBitsPerSample() === 8) {
@@ -25,61 +36,42 @@ export function openGeoTiff(source: Source): Promise<Raster> {
     const prj = crsOfPrj(await source.sidecar('prj'));
     const copyright = tags.hasTag('Copyright') ? String(await tags.loadValue('Copyright')) : '';
     const toHeight = heightReader(image, Number(band.SCALE ?? 1), Number(band.OFFSET ?? 0));
+    const index = await fineEnough(tiff, affine);
+    const chosen = await tiff.getImage(index);
+    const [columns, rows] = [chosen.getWidth(), chosen.getHeight()];
     return {
       label,
       credit: copyright.replaceAll('\0', ' ').trim() || name,
-      columns: image.getWidth(),
-      rows: image.getHeight(),
-      affine,
+      columns,
+      rows,
+      affine: stretched(affine, image.getWidth() / columns, image.getHeight() / rows),
       crs: crsOfKeys(keys) ?? prj.crs,
       unitM: unitNamed(band.UNITTYPE) ?? heightUnitOfKeys(keys) ?? prj.unitM,
-      eachRow: (window, visit) => withImage(source, (reopened) => eachRow(reopened, window, toHeight, visit)),
+      eachRow: (window, visit) =>
+        withTiff(source, async (reopened) =>
+          eachRow(await reopened.getImage(index), window, toHeight, visit),
+        ),
     };
   });
 }
 
-/** Opens the file for one job, so that a long list of tiles holds no memory or file handles. */
-async function withImage<T>(source: Source, job: (image: GeoTIFFImage) => Promise<T>): Promise<T> {
-  const bytes = source.path ? undefined : new Uint8Array(await allBytes(source, MOST_UNPACKED_BYTES));
-  try {
-    const tiff = await (bytes ? fromArrayBuffer(bytes.buffer) : fromFile(source.path!));
-    try {
-      // geotiff.js reads tables that it has put off as little-endian, whatever the file is.
-      tiff.parser.eager = true;
-      const image = await tiff.getImage();
-      await checkWhole(image, source.label, bytes?.length ?? source.size!);
-      return await job(image);
-    } finally {
-      await tiff.close();
-    }
-  } catch (error) {
-    if (!/^(Unknown compression|Unsupported data)/.test((error as Error).message))
-      throw damaged(source.label, error);
-    throw new InputError(
-      `${source.label} has a rare compression or sample type. Save it as Float32, as with "gdal_translate -ot Float32".`,
-    );
+/** The number of the coarsest of a file's reduced copies that still has all the detail that a land can use. */
+async function fineEnough(tiff: GeoTIFF, [a, , , d]: Affine): Promise<number> {
+  const cell = Math.hypot(a, d);
+  if (cell < COARSEST_DEGREES || cell > FINE_ENOUGH_M / 2) return 0;
+  const width = (await tiff.getImage()).getWidth();
+  let chosen = 0;
+  for (let index = 1, count = await tiff.getImageCount(); index < count; index++) {
+    const copy = await tiff.getImage(index);
+    const isReduced = copy.getFileDirectory().getValue('NewSubfileType') === REDUCED_COPY;
+    if (isReduced && (cell * width) / copy.getWidth() <= FINE_ENOUGH_M) chosen = index;
   }
+  return chosen;
 }
 
-/** geotiff.js reads zeros past the end of a file. */
-async function checkWhole(image: GeoTIFFImage, label: string, size: number): Promise<void> {
-  const tags = image.getFileDirectory();
-  const blocks = image.isTiled ? 'Tile' : 'Strip';
-  const offsets = await tags.loadValue(`${blocks}Offsets`);
-  const lengths = await tags.loadValue(`${blocks}ByteCounts`);
-  let needed = 0;
-  for (let i = 0; i < (offsets?.length ?? 0); i++)
-    needed = Math.max(needed, Number(offsets![i]) + Number(lengths?.[i]));
-  if (needed > size) throw new InputError(`${label} is cut off: it has ${size} of its ${needed} bytes.`);
-  if (!(needed > 0)) throw new InputError(`${label} is cut off or damaged: it holds no heights.`);
-  const keys = tags.getValue('GeoKeyDirectory');
-  if (
-    keys?.[0] === 0 ||
-    tags.getValue('ModelPixelScale')?.[0] === 0 ||
-    tags.getValue('GDAL_NODATA')?.[0] === '\0'
-  ) {
-    throw new InputError(`${label} is cut off or damaged: its tags are blank.`);
-  }
+function stretched([a, b, c, d, e, f]: Affine, across: number, down: number): Affine {
+  const [column, row] = [(across - 1) / 2, (down - 1) / 2];
+  return [a * across, b * down, c + a * column + b * row, d * across, e * down, f + d * column + e * row];
 }
 
 function affineOfTags(image: GeoTIFFImage, keys: GeoKeys): Affine | undefined {
@@ -126,6 +118,8 @@ async function eachRow(
   const blockRows = image.getTileHeight();
   const bandRows =
     blockRows * Math.ceil(BAND_CELLS / Math.max(values.length, image.getTileWidth()) / blockRows);
+  // geotiff.js fills the blocks that a sparse file leaves out with 0 if its "no data" is NaN.
+  if (Number.isNaN(image.getGDALNoData())) image.getGDALNoData = () => -Infinity;
   const pool = decodersFor(image);
   for (let from = top, to; from < bottom; from = to) {
     to = Math.min(bottom, (Math.floor(from / bandRows) + 1) * bandRows);

@@ -30,6 +30,8 @@ export interface Raster {
   eachRow(window: Window, visit: (row: number, values: Float32Array) => void): Promise<void>;
 }
 
+/** Cells finer than this are not metres, and cells coarser than this many degrees are no use. */
+export const COARSEST_DEGREES = 0.05;
 export const FOOT_M = 0.3048;
 export const US_FOOT_M = 1200 / 3937;
 

@@ -65,7 +65,7 @@ export function findCovers(site: Site): { areas: TaggedArea[]; jetties: SiteLine
       const rings = polygon
         .map((ring) => clipRing(ring, grownBox(site.box, OVERRUN_M)))
         .filter((ring) => sizeOf(ring) > 0);
-      if (sizeOf(clipRing(polygon[0], site.box)) === 0) return [];
+      if (rings.length === 0 || sizeOf(clipRing(polygon[0], site.box)) === 0) return [];
       const jetty = tags.man_made === 'pier' && !isSquare && asJetty(rings[0]);
       if (jetty) {
         const { points, width } = jetty;

@@ -1,7 +1,7 @@
 import { length } from '../../../kit/sim/exact-math.ts';
 import type { Points } from '../../format/features.ts';
-import { boxOf, insideRings, ringArea } from '../../format/plane.ts';
-import { holds } from '../degrees.ts';
+import { ringArea } from '../../format/plane.ts';
+import { PolygonIndex } from '../features/polygon-index.ts';
 import { isClosed, reversedPoints, stitch, type Chain } from './chains.ts';
 
 /** An outer ring, then its holes. */
@@ -31,30 +31,25 @@ export function assemble(outers: Chain[], inners: Chain[]): Polygon[] {
       closeUp(joined.filter((chain) => isInner(chain) === inner)).map((ring) => ({
         ring,
         inner,
-        box: boxOf(ring),
         area: Math.abs(ringArea(ring)),
       })),
     )
     .filter(({ area }) => area > 0)
     .toSorted((a, b) => b.area - a.area);
 
-  const polygons = new Map<Points, Polygon>();
-  for (const [index, { ring, inner }] of rings.entries()) {
-    const voters = Array.from(
-      { length: VOTES },
-      (_, vote) => 2 * Math.floor((vote * ring.length) / 2 / VOTES),
+  const index = new PolygonIndex(rings.map(({ ring }, rank) => ({ rings: [ring], rank })));
+  const polygons = new Map<number, Polygon>();
+  for (const [rank, { ring, inner }] of rings.entries()) {
+    // Rings may touch, so several points vote on which larger rings this one is in.
+    const votes = Array.from({ length: VOTES }, (_, vote) => 2 * Math.floor((vote * ring.length) / 2 / VOTES))
+      .flatMap((i) => index.at(ring[i], ring[i + 1]).map((other) => other.rank))
+      .filter((other) => other < rank);
+    const around = Math.max(
+      ...votes.filter((other) => votes.filter((it) => it === other).length > VOTES / 2),
     );
-    const around = rings.findLast(
-      (other, at) =>
-        at < index &&
-        voters.filter(
-          (i) => holds(other.box, ring[i], ring[i + 1]) && insideRings([other.ring], ring[i], ring[i + 1]),
-        ).length >
-          VOTES / 2,
-    );
-    const parent = around && polygons.get(around.ring);
+    const parent = polygons.get(around);
     if (parent) parent.push(ring);
-    else if (!inner || around) polygons.set(ring, [ring]);
+    else if (!inner || around >= 0) polygons.set(rank, [ring]);
   }
   return [...polygons.values()];
 }

@@ -7,9 +7,8 @@ import type { Transform } from '../../format/georeference.ts';
 type Tags = Record<string, string>;
 type Member = [way: number, role: string];
 
-export const rectangle = (west: number, south: number, east: number, north: number): Points => [
-  ...[west, south, east, south, east, north, west, north, west, south],
-];
+export const rectangle = (west: number, south: number, east: number, north: number): Points =>
+  [west, south, east, south].concat([east, north, west, north, west, south]);
 
 const ELEMENTS_A_BLOCK = 8000;
 
