@@ -2,6 +2,7 @@ import { contours } from 'd3-contour';
 import earcut, { flatten } from 'earcut';
 import { Fog } from '../src/kit/fog/index.ts';
 import { Random } from '../src/kit/sim/random.ts';
+import { cpuMs } from './cpu-time.ts';
 import type { Row } from './row.ts';
 
 const SIZE = 1200;
@@ -66,13 +67,6 @@ function area({ positions, indices }: Mesh): number {
 function medianMs(runs: number, prepare: (seed: number) => () => unknown): number {
   const times = Array.from({ length: runs }, (_, run) => cpuMs(prepare(run + 1)));
   return times.sort((a, b) => a - b)[runs >> 1];
-}
-
-function cpuMs(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }
 
 function rowsFor(count: number): Row[] {

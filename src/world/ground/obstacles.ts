@@ -31,7 +31,7 @@ export const isDeck = ({ kind, span }: Line): boolean => span === 'bridge' || ki
 
 export function trunkCollider(ground: Ground, { x, y, height }: Tree): Collider {
   const foot = ground.heightAt(x, y) - FOOTING_M;
-  return cylinderCollider([x, y, foot], 0.06 + 0.013 * height, FOOTING_M + 0.7 * height, true);
+  return cylinderCollider([x, y, foot], 0.1 + 0.013 * height, FOOTING_M + 0.7 * height, true);
 }
 
 export function boulderColliders(ground: Ground, { x, y, size }: Spot): Collider[] {

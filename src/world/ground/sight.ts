@@ -14,8 +14,8 @@ import type { Point3 } from './structures/shapes.ts';
 /** A structure is looked for at one mark for each such angle of its size, and at no fewer than this many. */
 const RADIANS_PER_MARK = 0.002;
 const FEWEST_MARKS = 8;
-/** A crosshair this near the bars of something open, such as a mast, is on it. */
-const LATTICE_M = 1.5;
+/** Gaps between bars that look wider than this are looked through, not at. */
+const WIDEST_GAP_RADIANS = 0.04;
 /** In a town, hundreds of hidden structures lie along the crosshair. Only the nearest of them are shaped. */
 const MOST_CANDIDATES = 48;
 
@@ -105,13 +105,12 @@ function structuresAlong({ ground }: Solids, eye: Point3, gaze: Point3, aim: Aim
 /** Where the gaze meets a structure, if it does, and the marks that it passes nearest. */
 function guessesAt(solids: Solids, structure: Structure, eye: Point3, gaze: Point3): Guess[] {
   const silhouette = solids.silhouetteOf(structure);
-  const { points, spacingM } = silhouette.marks;
-  const isOpen = !STRUCTURE_TYPES[structure.kind].building;
+  const { points, latticeM } = silhouette.marks;
   const guesses = points.map((point) => {
     const rangeM = apart(eye, point);
     const along = clamp(dot(minus(point, eye), gaze), 0, rangeM);
     const missM = Math.sqrt(rangeM * rangeM - along * along);
-    const isOnIt = isOpen && missM < Math.min(LATTICE_M, spacingM);
+    const isOnIt = missM < Math.min(latticeM, WIDEST_GAP_RADIANS * rangeM);
     return { structure, point, rangeM, missRadians: isOnIt ? 0 : missM / rangeM };
   });
   const farM = apart(eye, points[0]) + structure.height + 2 * boundingRadius(structure);

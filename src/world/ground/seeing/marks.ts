@@ -7,14 +7,15 @@ import { apart, between } from './vectors.ts';
 export interface Marks {
   /** The highest first, then each as far as can be from those before, so any first few are well spread. */
   points: Point3[];
-  /** No part of the surface is much farther than this from a mark. */
-  spacingM: number;
+  /** For something made of bars, such as a mast: how far from a mark is still within it. Otherwise 0. */
+  latticeM: number;
 }
 
 const MOST_MARKS = 48;
 /** Marks keep below this share of the height: a weathervane over a ridge is not a fair part. */
 const HIGHEST_SHARE = 0.94;
 const LOWEST_M = 0.5;
+const WIDEST_LATTICE_M = 1.5;
 const MOST_DIVISIONS = 8;
 
 export function spreadMarks({ x, y, z, width, depth, height }: Structure, shapes: Shape[]): Marks {
@@ -33,7 +34,8 @@ export function spreadMarks({ x, y, z, width, depth, height }: Structure, shapes
     for (let i = 0; i < cloud.length; i++) gaps[i] = Math.min(gaps[i], apart(cloud[i], mark));
     for (let i = 0; i < cloud.length; i++) if (gaps[i] > gaps[next]) next = i;
   } while (points.length < MOST_MARKS && gaps[next] > 0);
-  return { points, spacingM: Math.max(gaps[next], stepM / 2) };
+  const isLattice = shapes.filter(({ type }) => type === 'beam').length > shapes.length / 2;
+  return { points, latticeM: isLattice ? Math.min(WIDEST_LATTICE_M, Math.max(gaps[next], stepM / 2)) : 0 };
 }
 
 function pointsOn(shape: Shape, stepM: number): Point3[] {

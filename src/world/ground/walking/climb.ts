@@ -10,6 +10,8 @@ export const GRAB_M = 0.5;
 const HOLD_M = 1.2;
 /** How far above the feet a ladder may start. */
 const REACH_UP_M = 0.8;
+/** Whoever steps off the top is caught within this fall. */
+const CATCH_M = 1.5;
 /** Going on while looking this far down goes down. */
 const DESCEND_PITCH = -0.9;
 /** A wish this squarely at the ladder, or away from it, climbs. */
@@ -27,9 +29,12 @@ export function climb(walker: Walker, command: WalkCommand, wish: Wish, solids: 
   const direction = Math.abs(effort) > LEAST_EFFORT * wish.amount ? Math.sign(effort) : 0;
 
   if (walker.medium !== 'ladder') {
-    const isFallingPast = walker.medium === 'air' && walker.vz <= 0 && walker.z > contact.floor + STEP_UP_M;
+    const isComingOverTop =
+      walker.medium === 'air' &&
+      walker.vz <= 0 &&
+      walker.z > Math.max(ladder.top - CATCH_M, contact.floor + STEP_UP_M);
     const isStartingUp = direction > 0 && walker.z < ladder.top - STEP_UP_M - FIT_M;
-    if (command.jump || !(isFallingPast || isStartingUp)) return false;
+    if (command.jump || !(isComingOverTop || isStartingUp)) return false;
   } else if (command.jump) {
     walker.medium = 'air';
     walker.vx = 0 - ladder.aheadX * LET_GO_SPEED;
