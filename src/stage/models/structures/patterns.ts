@@ -25,7 +25,7 @@ interface Weave {
 
 const WEAVES: Record<Pattern, Weave> = {
   plain: { weather: 0.04 },
-  plaster: { weather: 0.17 },
+  plaster: { weather: 0.22 },
   stone: {
     cell: [0.52, 0.27],
     joint: [0.07, 0.13],
@@ -70,8 +70,17 @@ const WEAVES: Record<Pattern, Weave> = {
   glass: { weather: 0.7 },
   cells: { cell: [0.5, 0.5], joint: [0.05, 0.05], mortar: 3.5, mottle: 0.25, weather: 0.3 },
   glow: {},
-  windows: { cell: [1.1, 1.5], joint: [0.07, 0.05], mortar: 5, mottle: 0.5, weather: 0.5 },
+  windows: { cell: [1.1, 1.5], joint: [0.07, 0.05], mortar: 3.5, mottle: 0.5, weather: 0.5 },
   room: { weather: 0.1 },
+  leaves: {
+    cell: [0.09, 0.08],
+    joint: [0.2, 0.2],
+    mortar: -0.45,
+    stagger: 0.4,
+    rough: 1,
+    mottle: 1,
+    weather: 0.5,
+  },
   stripes: { cell: [0.6, 50], joint: [0.5, 0] },
 };
 
@@ -106,7 +115,8 @@ export const PATTERN_VERTEX = /* glsl */ `
   )}
   ${table('WINDOWS', [[0, 0, 0, 0], ...Object.entries(WINDOW_SHAPES).map(([name, { width, sill, head }]) => [width / 2, (head + sill) / 2, (head - sill) / 2, Number(name === 'shuttered')])])}
 
-  vec3 toLinear(vec3 bytes) { return pow(bytes / 255., vec3(2.2)); }
+  // The sun has bleached everything a little.
+  vec3 toLinear(vec3 bytes) { return .035 + .95 * pow(bytes / 255., vec3(2.2)); }
 
   void choosePattern(vec3 facing) {
     int pattern = int(finish.a) % ${INDOORS};
@@ -117,7 +127,7 @@ export const PATTERN_VERTEX = /* glsl */ `
     vLaying = LAYINGS[pattern];
     vRelief = RELIEFS[pattern];
     // A room's light comes more from one side, so that its walls differ even where no sun reaches.
-    if (int(finish.a) >= ${INDOORS}) vRelief.w = .2 + .1 * dot(facing, vec3(.85, -.45, .4));
+    if (int(finish.a) >= ${INDOORS}) vRelief.w = .29 + .13 * dot(facing, vec3(.85, -.45, .4));
     vPlace = place;
   }
 `;
@@ -171,7 +181,7 @@ export const PATTERN_FRAGMENT = /* glsl */ `
     vec3 frame = vec3(.8, .77, .7);
     colour = mix(colour, frame, patchOf(at, reach + vec2(.025, .035), pixel));
     colour = mix(colour, vWoodwork.rgb * .8, vWindow.w * patchOf(at, reach * vec2(2, 1), pixel));
-    vec3 pane = vec3(.035, .055, .075) * (1. + 1.2 * own);
+    vec3 pane = vec3(.07, .09, .115) * (1. + 1.2 * own);
     vec2 bars = bands(at - vec2(0, .3 * reach.y), vec2(.009), pixel);
     return mix(colour, mix(pane, frame, max(bars.x, bars.y)), patchOf(at, reach, pixel));
   }
@@ -185,6 +195,8 @@ export const PATTERN_FRAGMENT = /* glsl */ `
     if (vCell.x > 0.) colour = laid(colour, pixel, pattern);
     float broad = stains(vPlace * vec2(.55, .33)) * (1. - smoothstep(.6, 2., pixel.x + pixel.y));
     colour *= 1. + vRelief.z * broad;
+    float grain = 1. - smoothstep(.02, .09, pixel.x + pixel.y);
+    if (grain > 0.) colour *= 1. + .3 * grain * vRelief.z * stains(mat2(5.3, 2.2, -2.2, 5.3) * vPlace);
     if (${is('room')}) {
       float up = vPlace.y / ${CELL_UNITS}., height = fract(up);
       vec2 painted = bands(vec2(up - .145, up - .02), vec2(.145, .025), pixel.yy / ${CELL_UNITS}.);

@@ -49,16 +49,18 @@ function lift(ring: number[], plane: Plane): Point3[] {
 }
 
 function writePrism(writer: MeshWriter, prism: Prism, detail: Detail): void {
-  const { finish, edges = finish, lining = edges, underside = finish, steps } = prism;
+  const { finish, edges = finish, lining = edges, underside = finish, steps, buried = [] } = prism;
   const low = lift(prism.ring, prism.bottom);
   const high = lift(prism.ring, prism.top);
   for (let i = 0; i < low.length; i++) {
     const next = (i + 1) % low.length;
-    writeFace(writer, [low[i], low[next], high[next], high[i]], i === 2 ? lining : edges);
+    if (!buried.includes(i))
+      writeFace(writer, [low[i], low[next], high[next], high[i]], i === 2 ? lining : edges);
   }
   if (steps) writeSteps(writer, high, steps, prism);
-  else writeFace(writer, high, finish);
-  if (detail !== 'far' && low.some(([, , z]) => z > 0)) writeFace(writer, low.toReversed(), underside);
+  else if (!buried.includes('top')) writeFace(writer, high, finish);
+  if (detail !== 'far' && !buried.includes('bottom') && low.some(([, , z]) => z > 0))
+    writeFace(writer, low.toReversed(), underside);
 }
 
 function writeSteps(

@@ -53,7 +53,7 @@ export class StructureMaterial extends MeshLambertMaterial {
           '#include <color_fragment>',
           `vec4 painted = surface();
           diffuseColor.rgb *= painted.rgb;
-          totalEmissiveRadiance += painted.rgb * painted.w * vec3(1., .8, .56);`,
+          totalEmissiveRadiance += painted.rgb * painted.w * vec3(1., .78, .52);`,
         );
     };
   }

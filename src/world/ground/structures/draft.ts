@@ -17,7 +17,7 @@ import type {
 /** From one value to a larger one. */
 export type Span = [from: number, to: number];
 
-type PrismExtras = Partial<Pick<Prism, 'role' | 'lining' | 'edges' | 'underside' | 'steps'>>;
+type PrismExtras = Partial<Pick<Prism, 'role' | 'lining' | 'edges' | 'underside' | 'steps' | 'buried'>>;
 type SlabExtras = Partial<Pick<Slab, 'role' | 'lining' | 'edges' | 'underside'>>;
 
 export const TRIM = { role: 'trim' } as const;

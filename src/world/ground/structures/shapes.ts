@@ -27,6 +27,7 @@ export const PATTERNS = [
   'room',
   'shingles',
   'stripes',
+  'leaves',
 ] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
@@ -97,6 +98,8 @@ export interface Prism extends Common {
   underside?: Finish;
   /** For a ramp with four sides, of which the first is its foot: it is drawn as this many steps. */
   steps?: number;
+  /** The faces that lie against other shapes. They are not drawn, as their edges would show through. */
+  buried?: readonly (number | 'top' | 'bottom')[];
 }
 
 /** An upright cylinder, cone or frustum, filled. */

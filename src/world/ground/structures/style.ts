@@ -27,6 +27,7 @@ const PALETTES = {
     pitch: [0.75, 1],
   },
 } as const;
+const BLOSSOMS = [0xd0508a, 0xdb5644, 0xa878c8, 0xe6bc4a];
 const ROOM_COLOURS = [0x7fa3a8, 0xc58a62, 0x93a67d, 0xd0a95e, 0x8497b8];
 
 export function finish(colour: number, pattern: Pattern = 'plain'): Finish {
@@ -49,7 +50,7 @@ export const SHADE = finish(0x2b2622);
 export const GLASS = finish(0x38444f, 'glass');
 export const GLAZING = finish(0x44606e, 'windows');
 export const WATER = finish(0x4fb0b4, 'glass');
-export const LEAVES = finish(0x587a3c, 'glass');
+export const LEAVES = finish(0x66864a, 'leaves');
 export const TERRACOTTA = finish(0xbd7049, 'plaster');
 export const BRICK = finish(0xac5f43, 'brick');
 export const LAMP = finish(0xffe9a8, 'glow');
@@ -65,6 +66,7 @@ export class Style {
   readonly rubble: Finish;
   readonly ashlar: Finish;
   readonly timber: Finish;
+  readonly blossom: Finish;
   /** A roof's rise for each metre across. */
   readonly pitch: number;
 
@@ -80,6 +82,7 @@ export class Style {
     this.rubble = finish(this.pick('stone', stones), 'stone');
     this.ashlar = finish(this.rubble.colour + 0x141412, 'ashlar');
     this.timber = finish(this.pick('timber', timbers), 'planks');
+    this.blossom = finish(this.pick('blossom', BLOSSOMS), 'leaves');
     this.pitch = lerp(pitch[0], pitch[1], this.roll('pitch'));
   }
 

@@ -1,12 +1,13 @@
 import { clamp, lerp } from '../../../../kit/sim/exact-math.ts';
+import type { Points } from '../../../format/features.ts';
 import { about, slope, TRIM, type Draft, type Span } from '../draft.ts';
 import { flight, GOING } from '../parts/access.ts';
 import { block, partOf } from '../parts/block.ts';
 import { FOOTING_M, footingUnder } from '../parts/footings.ts';
-import { column, flag } from '../parts/ornaments.ts';
+import { column, flag, lump } from '../parts/ornaments.ts';
 import { battlements, cornice, crenellate, gableRoof } from '../parts/roofs.ts';
 import { squareTower } from '../parts/towers.ts';
-import { cornersOf, polygon, rectangle, reversed } from '../rings.ts';
+import { cornersOf, isClear, polygon, rectangle, reversed } from '../rings.ts';
 import { finish, LEAVES, SHADE, type Plan, type Style } from '../style.ts';
 
 const MARBLE = finish(0xeadfc6, 'ashlar');
@@ -14,42 +15,52 @@ const FLUTED = finish(0xeadfc6, 'ribs');
 const CURTAIN_M = 2.2;
 const GATE = { width: 3.4, height: 3.8 };
 
-export function ruin({ draft, style, width, depth, height }: Plan): void {
-  const ring = rectangle(width, depth);
+/** Roofless walls round a ring, with a gap in the one numbered `front`. */
+export function brokenWalls(draft: Draft, style: Style, ring: Points, height: number, front = 0): void {
   const look = style.rubble;
-  draft.sides(ring).forEach(({ side, span }, wall) => {
-    const pieces = 2 * Math.round(span / (draft.near ? 2.2 : 5)) + 1;
-    const along = side.at(0, 0.25, 0, Math.PI / 2);
+  const sides = draft.sides(ring);
+  sides.forEach(({ side, span }, number) => {
+    const wall = (number + sides.length - front) % sides.length;
+    const pieces = 2 * Math.min(draft.near ? 6 : 2, Math.floor(span / 2.6)) + 1;
+    const along = side.at(0, 0.26, 0, Math.PI / 2);
     // One gable still stands. The other walls have fallen away from it.
     const crest = (piece: number) => {
       const share = piece / pieces;
       const whole = [lerp(0.2, 0.62, share), 1 - 0.85 * Math.abs(share - 0.5), lerp(0.62, 0.15, share), 0.2][
-        wall
+        wall % 4
       ];
       return height * clamp(whole + 0.26 * (style.roll('crest', 20 * wall + piece) - 0.5), 0.08, 1);
     };
     for (let piece = 0; piece < pieces; piece++) {
-      const run: Span = [lerp(0, span - 0.5, piece / pieces), lerp(0, span - 0.5, (piece + 1) / pieces)];
+      const run: Span = [(span * piece) / pieces, (span * (piece + 1)) / pieces];
       const top = slope(run, crest(piece), lerp(crest(piece), crest(piece + 1), 0.6));
       const middle = 2 * piece + 1 === pieces;
       if (middle && wall === 0) {
-        side.opening('door', (run[0] + run[1]) / 2, run[1] - run[0], [0, 2]);
-        side.visit((run[0] + run[1]) / 2, -1.4);
-        side.visit((run[0] + run[1]) / 2, 1.6);
+        if (
+          !isClear([ring], draft.locate(side, span / 2, 0.9), draft.locate(side, span / 2, 1.2), 0.85) ||
+          span < 2
+        )
+          continue;
+        side.opening('door', span / 2, run[1] - run[0], [0, 2]);
+        side.visit(span / 2, -1.4);
+        side.visit(span / 2, 1.2);
       } else if (middle && wall === 1) {
         along.box(about(0.5), run, [-FOOTING_M, 0.28 * height], look);
         along.box(about(0.5), run, [0.6 * height, top], look);
       } else along.box(about(0.5), run, [-FOOTING_M, top], look);
     }
   });
+}
+
+export function ruin({ draft, style, width, depth, height }: Plan): void {
+  brokenWalls(draft, style, rectangle(width, depth), height);
   for (let i = 0; i < 7 && draft.near; i++) {
     const [x, y] = [
       (style.roll('x', i) - 0.5) * (width - 2),
       (0.45 * style.roll('y', i) - 0.5) * (depth - 2),
     ];
     const [heap, size] = [draft.at(x, y, 0, 3 * style.roll('turn', i)), 0.45 + 0.5 * style.roll('size', i)];
-    if (i % 3 === 0)
-      heap.lathe([size, -0.5, 1.1 * size, 0.4 * size, 0.6 * size, size, 0, 1.15 * size], LEAVES);
+    if (i % 3 === 0) lump(heap.at(0, 0, -0.3), size, 1.5 * size, LEAVES);
     else heap.box(about(size), about(0.7 * size), [-1, slope(about(size), 0.3, 0.05)], style.ashlar, TRIM);
   }
 }

@@ -17,7 +17,7 @@ export const TERRACE = finish(0xcbb08e, 'paving');
 export function homelyDoor({ entrance, storey }: Built, style: Style): void {
   if (!entrance) return;
   if (storey > 2.7 && style.roll('hood') < 0.6) canopy(entrance, about(2), 0.75, 2.72, style.roof);
-  flowerPot(entrance.at(style.roll('pot') < 0.5 ? 1.3 : -1.3, -0.36), style, 0);
+  flowerPot(entrance.at(style.roll('pot') < 0.5 ? 1.3 : -1.3, -0.36), style);
 }
 
 /** Balconies before some of the front's windows. */
@@ -60,7 +60,7 @@ export function cottage(plan: Plan): void {
   );
   const breast = draft.at((style.roll('chimney') < 0.5 ? 1 : -1) * (width / 2 + 0.16), 0);
   chimneyStack(breast, [-FOOTING_M, height], style.rubble, 0.85);
-  if (entrance) flowerPot(entrance.at(1.25, -0.36), style, 0);
+  if (entrance) flowerPot(entrance.at(1.25, -0.36), style);
 }
 
 export function townhouse(plan: Plan): void {
@@ -69,7 +69,7 @@ export function townhouse(plan: Plan): void {
   for (let level = 1; level < built.storeys; level++)
     cornice(draft, rectangle(width, depth), level * built.storey + 0.1, 0.04);
   if (built.storeys > 1) balcony(built.walls[0].side, about(0.78 * width, width / 2), built.storey + 0.12);
-  if (built.entrance) flowerPot(built.entrance.at(1.2, -0.36), style, 0);
+  if (built.entrance) flowerPot(built.entrance.at(1.2, -0.36), style);
 }
 
 export function villa(plan: Plan): void {
@@ -93,7 +93,7 @@ export function villa(plan: Plan): void {
   for (const share of [-0.38, -0.14, 0.14, 0.38])
     column(draft.at(share * width, porch[1] - 0.3), [0, storey - 0.25], 0.19, WHITE);
   if (storeys > 1) railing(draft.at(0, porch[1] - 0.1), across, storey + 0.05, WHITE);
-  for (const hand of [-1, 1]) flowerPot(draft.at(hand * 0.26 * width, porch[1] - 0.3), style, 0);
+  for (const hand of [-1, 1]) flowerPot(draft.at(hand * 0.26 * width, porch[1] - 0.3), style);
 }
 
 export function farmhouse(plan: Plan): void {

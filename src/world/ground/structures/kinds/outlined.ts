@@ -3,7 +3,7 @@ import { clamp, length } from '../../../../kit/sim/exact-math.ts';
 import type { Points, StructureKind } from '../../../format/features.ts';
 import { ringArea } from '../../../format/plane.ts';
 import { about, type Draft } from '../draft.ts';
-import { belfry, belfryHeight, clockTurret, roofClutter } from '../parts/crowns.ts';
+import { belfry, belfryHeight, clockTurret, portico, roofClutter } from '../parts/crowns.ts';
 import { raiseRoof, roofFaces, roofReach, type Face } from '../parts/hip-roof.ts';
 import { bellGable, canopy, chimneyStack, clock, cross, flag } from '../parts/ornaments.ts';
 import { battlements, cornice, parapet } from '../parts/roofs.ts';
@@ -35,6 +35,7 @@ export interface Site {
 interface Manner extends Pick<Shell, 'finish' | 'windows' | 'hall' | 'suite' | 'bay'> {
   cover?: Finish;
   flat?: boolean;
+  door?: Partial<Shell['door']>;
   pitch?: number;
   /** The height of the body, if something else stands on it. */
   body?: number;
@@ -42,6 +43,7 @@ interface Manner extends Pick<Shell, 'finish' | 'windows' | 'hall' | 'suite' | '
 
 function mannerOf(kind: StructureKind, { style, height, rings }: Site): Manner {
   const small = height < 4.2 && ringArea(rings[0]) < 60;
+  const roomy = ringArea(rings[0]) > 200 && height > 5;
   switch (kind) {
     case 'church':
     case 'chapel': {
@@ -52,7 +54,6 @@ function mannerOf(kind: StructureKind, { style, height, rings }: Site): Manner {
     case 'temple':
       return { finish: style.ashlar, windows: 'tall', hall: true, suite: 'none', pitch: 0.4 };
     case 'castle':
-    case 'ruin':
       return {
         finish: style.rubble,
         windows: 'tall',
@@ -77,6 +78,7 @@ function mannerOf(kind: StructureKind, { style, height, rings }: Site): Manner {
         windows: 'high',
         hall: height < 14,
         suite: 'store',
+        door: roomy ? { width: 3, height: 3.2 } : {},
         pitch: 0.25,
       };
     default:
@@ -90,8 +92,7 @@ function mannerOf(kind: StructureKind, { style, height, rings }: Site): Manner {
   }
 }
 
-/** Returns the height of the eaves, or of the flat roof. */
-export function outlined(kind: StructureKind, site: Site): number {
+export function outlined(kind: StructureKind, site: Site): void {
   const { draft, style, rings, door, height } = site;
   const manner = mannerOf(kind, site);
   const { finish: look = style.wall, pitch = style.pitch, body = height } = manner;
@@ -106,7 +107,7 @@ export function outlined(kind: StructureKind, site: Site): number {
     ...manner,
     rings,
     eaves,
-    door: { near: door },
+    door: { near: door, ...manner.door },
     terrace: walled ? roofFloor : undefined,
   });
   if (pitched) raiseRoof(draft, faces, [eaves, body], manner.cover ?? style.roof, look);
@@ -116,11 +117,10 @@ export function outlined(kind: StructureKind, site: Site): number {
       [eaves + 0.01, eaves + 0.13],
       sheetMetal(style),
     );
-  else if (kind === 'castle' || kind === 'ruin') battlements(draft, rings[0], eaves, look);
+  else if (kind === 'castle') battlements(draft, rings[0], eaves, look);
   else for (const ring of rings) parapet(draft, ring, [eaves, body], look);
   if (walled && rings[0].length <= 2 * MOST_ROOFED_CORNERS) cornice(draft, rings[0], eaves - 0.01, 0.2);
   crown(kind, site, { look, eaves, body, pitched: Boolean(pitched), built });
-  return eaves;
 }
 
 function pitchedFaces({ rings, style }: Site): Face[] | undefined {
@@ -208,6 +208,8 @@ function crown(
 
   if (entrance && kind === 'shop')
     canopy(entrance, about(4), 1.3, Math.min(eaves, 3.1), { ...RED, pattern: 'stripes' });
+  else if (entrance && eaves > 4.6 && ['church', 'temple', 'town-hall'].includes(kind))
+    portico(entrance, style, 3.4, 3);
   else if (!towered && built.storey < 4) homelyDoor(built, style);
   if (towered || built.storeys < 4 || style.roll('balconies') > 0.6) return;
   const every = Math.ceil(built.storeys / MOST_BALCONIES);

@@ -1,12 +1,13 @@
 import { clamp } from '../../../../kit/sim/exact-math.ts';
 import { about, slope, TRIM, type Span } from '../draft.ts';
 import { block, partOf } from '../parts/block.ts';
-import { belfry, belfryHeight } from '../parts/crowns.ts';
+import { belfry, belfryHeight, portico } from '../parts/crowns.ts';
 import { FOOTING_M } from '../parts/footings.ts';
-import { bellGable, clock, cross, roseWindow } from '../parts/ornaments.ts';
-import { gableRoof } from '../parts/roofs.ts';
+import { bellGable, clock, cross, quoins, roseWindow } from '../parts/ornaments.ts';
+import { cornice, gableRoof } from '../parts/roofs.ts';
 import { NARROWEST_TOWER_M, squareTower } from '../parts/towers.ts';
 import { WALL_M } from '../parts/walls.ts';
+import { rectangle } from '../rings.ts';
 import type { Finish } from '../shapes.ts';
 import { finish, GOLD, indoors, IRON, LAMP, WHITEWASH, type Plan, type Style } from '../style.ts';
 
@@ -19,17 +20,23 @@ export function churchWalls(style: Style): Finish {
 /** A hall with tall windows, pews either side of an aisle, and an altar. */
 function nave(plan: Plan, look: Finish): { eaves: number; top: number } {
   const { draft, width, depth } = plan;
-  const door = { central: true, width: 1.3, height: 2.4 };
+  const door = { central: true, alone: true, width: 1.3, height: 2.4 };
   const { eaves, top } = block(plan, {
     ridge: 'back',
     hall: true,
     finish: look,
     windows: 'tall',
     suite: 'none',
+    quoined: true,
     bay: width > 6 ? 3.4 : 0.6 * width + 0.4,
     door,
   });
-  roseWindow(draft.facade(depth / 2), eaves + 0.3 * (top - eaves), Math.min(0.9, 0.24 * (top - eaves)));
+  const front = draft.facade(depth / 2);
+  roseWindow(front, eaves + 0.25 * (top - eaves), Math.min(0.9, 0.3 * (top - eaves)));
+  if (eaves > 5) {
+    roseWindow(front, 0.72 * eaves, Math.min(0.13 * width, 0.14 * eaves));
+    portico(front, plan.style, Math.min(3.4, 0.8 * width), 3);
+  }
   if (!draft.inside) return { eaves, top };
   const back = WALL_M - depth / 2;
   for (let y = back + 2.6; y < depth / 2 - 1.8; y += 1.25) {
@@ -91,6 +98,9 @@ function campanile({ draft, style, width, depth, height }: Plan, look: Finish, c
   const floor = height - belfryHeight(style, wide, height);
   squareTower(draft, style, wide, { floor, finish: look });
   belfry(draft, style, wide, [floor, height], look, crossed);
+  quoins(draft, rectangle(wide, wide), floor - 0.2, style.ashlar);
+  for (const share of [0.38, 0.72])
+    if (floor > 10) cornice(draft, rectangle(wide, wide), share * floor, 0.08, style.ashlar);
   if (floor > 6) clock(draft.facade(wide / 2 + 0.05), floor - 1.4, 0.2 * wide);
 }
 

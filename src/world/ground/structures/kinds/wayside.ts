@@ -1,9 +1,9 @@
 /** Small things to fix a position by. */
 import { lerp, TAU } from '../../../../kit/sim/exact-math.ts';
-import { about, slope, TRIM, type Span } from '../draft.ts';
+import { about, slope, type Span } from '../draft.ts';
 import { FOOTING_M } from '../parts/footings.ts';
 import { hipRoof } from '../parts/hip-roof.ts';
-import { dome, flag } from '../parts/ornaments.ts';
+import { dome, flag, lump } from '../parts/ornaments.ts';
 import { gableRoof } from '../parts/roofs.ts';
 import { offset, polar, polygon, rectangle, reversed } from '../rings.ts';
 import type { Finish } from '../shapes.ts';
@@ -103,7 +103,7 @@ export function monument({ draft, style, width, depth, height }: Plan): void {
 
 export function cairn({ draft, style, width, height }: Plan): void {
   const radius = width / 2;
-  draft.round([-1, 0.85 * height], 1.1 * radius, 0.1 * radius, style.rubble);
+  draft.round([-1, 0.85 * height], (draft.near ? 1 : 1.3) * radius, 0.1 * radius, style.rubble);
   const courses = draft.near ? 6 : 0;
   for (let course = 0; course < courses; course++) {
     const [out, stones] = [
@@ -111,18 +111,15 @@ export function cairn({ draft, style, width, height }: Plan): void {
       Math.max(1, 9 - Math.round(1.7 * course)),
     ];
     for (let i = 0; i < stones; i++) {
-      const roll = style.roll('stone', 10 * course + i);
-      const bearing = ((i + 0.4 * roll + course / 2) * TAU) / stones;
-      const stone = draft.at(...polar(bearing, out), (course * height) / courses, bearing + roll);
-      const size = radius * (0.26 + 0.1 * roll);
-      const top = slope(about(size), height / courses, ((0.8 + 0.2 * roll) * height) / courses);
-      stone.prism(
-        polygon(5, size),
-        course === 0 ? -0.6 : -0.08,
-        top,
-        finish(style.rubble.colour - 0x060606 * Math.floor(8 * roll), 'plaster'),
-        TRIM,
+      const roll = (question: string) => style.roll(question, 10 * course + i);
+      const bearing = ((i + 0.4 * roll('turn') + course / 2) * TAU) / stones;
+      const stone = draft.at(
+        ...polar(bearing, out),
+        ((course - 0.1 - 0.4 * roll('sink')) * height) / courses,
       );
+      const look = finish(0xd2c9b6 - 0x080808 * Math.floor(8 * roll('tone')), 'plaster');
+      if (draft.inside) lump(stone, radius * (0.24 + 0.12 * roll('size')), (1.35 * height) / courses, look);
+      else stone.round([0, (1.3 * height) / courses], 0.33 * radius, 0.2 * radius, look, 'trim');
     }
   }
 }

@@ -4,7 +4,7 @@ import { rectangle } from '../rings.ts';
 import type { Finish } from '../shapes.ts';
 import type { Plan } from '../style.ts';
 import { hipRoof } from './hip-roof.ts';
-import { chimneyStack } from './ornaments.ts';
+import { chimneyStack, quoins } from './ornaments.ts';
 import { cornice, gableRoof } from './roofs.ts';
 import { LOWEST_EAVES_M, shell, type Built, type Shell } from './shell.ts';
 
@@ -30,6 +30,7 @@ export interface Block extends Rooms {
   cover?: Finish;
   pitch?: number;
   chimneys?: number;
+  quoined?: boolean;
 }
 
 /** Rooms under a pitched roof, whose ridge is at the plan's height. */
@@ -38,10 +39,12 @@ export function block(plan: Plan, options: Block): Built & { eaves: number; top:
   const { ridge, cover = style.roof, pitch = style.pitch, finish = style.wall, chimneys = 0 } = options;
   const back = ridge === 'back' || (ridge === 'hipped' && depth > width);
   const [long, span] = back ? [depth, width] : [width, depth];
-  const highest = height - (chimneys > 0 ? 0.3 : 0);
+  const highest = height - (chimneys > 0 ? 0.4 : 0);
   const eaves = Math.max(LOWEST_EAVES_M, highest - clamp((pitch * span) / 2, 0, TALLEST_ROOF * highest));
   const top = Math.max(highest, eaves + 0.6);
   const built = rooms(plan, eaves, options);
+  if (options.quoined ?? style.roll('quoins') < 0.4)
+    quoins(draft, rectangle(width, depth), eaves, style.ashlar);
   const roof = draft.turned(back ? Math.PI / 2 : 0);
   if (ridge === 'hipped') {
     hipRoof(draft, rectangle(width, depth), [eaves, top], cover);
@@ -54,7 +57,7 @@ export function block(plan: Plan, options: Block): Built & { eaves: number; top:
   for (let i = 0; i < chimneys; i++) {
     const hand = (style.roll('chimney') < 0.5 ? 1 : -1) * (i % 2 ? 1 : -1);
     const along = ridge === 'hipped' ? Math.max(0.8, (long - span) / 2) : long / 2 - 0.8;
-    chimneyStack(roof.at(hand * along, -0.13 * span), [eaves, top + 0.3], finish);
+    chimneyStack(roof.at(hand * along, -0.13 * span), [eaves, top + 0.65], finish);
   }
   return { ...built, eaves, top };
 }

@@ -3,9 +3,10 @@ import { about, TRIM, type Draft, type Span } from '../draft.ts';
 import { polygon, rectangle } from '../rings.ts';
 import type { Finish } from '../shapes.ts';
 import { COPPER, finish, GOLD, WHITEWASH, type Style } from '../style.ts';
+import { FOOTING_M } from './footings.ts';
 import { hipRoof } from './hip-roof.ts';
-import { bell, clock, cross, dome } from './ornaments.ts';
-import { cornice } from './roofs.ts';
+import { bell, clock, column, cross, dome } from './ornaments.ts';
+import { cornice, gableRoof } from './roofs.ts';
 import { arcade } from './towers.ts';
 
 const BLUE_DOME = finish(0x2f6fb0, 'plaster');
@@ -78,4 +79,22 @@ export function roofClutter(at: Draft, style: Style, floor: number, top: number)
   at.box([-1.2, 0.3], about(1.3), [floor, top - 0.1], style.wall);
   at.box([-1.3, 0.4], about(1.5), [top - 0.1, top], style.ashlar, TRIM);
   at.at(1, 0).round([floor, floor + 0.75 * (top - floor)], 0.45, 0.45, finish(0xb7bdbd, 'ribs'));
+}
+
+/** A pediment on two columns, before a door. It works in the frame of the door's wall. */
+export function portico(side: Draft, style: Style, width: number, tall: number): void {
+  if (!side.near) return;
+  const [out, stone] = [0.25 * width, finish(style.ashlar.colour, 'plaster')];
+  for (const hand of [-1, 1])
+    column(side.at(hand * (width / 2 - 0.3), 0.3 - out), [-FOOTING_M, tall], 0.055 * tall, stone);
+  side.box(about(width), [-out, 0], [tall, tall + 0.25], stone);
+  gableRoof(
+    side.at(0, -out / 2, 0, Math.PI / 2),
+    out,
+    width,
+    [tall + 0.25, tall + 0.4 + 0.2 * width],
+    style.roof,
+    stone,
+    0.15,
+  );
 }

@@ -1,12 +1,12 @@
 /** Small parts that many kinds share. Those that hang on a wall work in its frame. */
 import { cos, lerp, sin, TAU } from '../../../../kit/sim/exact-math.ts';
+import type { Points } from '../../../format/features.ts';
 import { about, slope, TRIM, type Draft, type Span } from '../draft.ts';
 import { cornersOf, polar, rectangle } from '../rings.ts';
 import type { Finish, Point3 } from '../shapes.ts';
 import { finish, GOLD, IRON, LEAVES, SHADE, TERRACOTTA, WHITE, type Style } from '../style.ts';
 import { railing } from './access.ts';
-
-const BLOSSOMS = [0xc8407a, 0xd8503c, 0x6f8f48, 0xe0b040];
+import { FOOTING_M } from './footings.ts';
 
 export function chimneyStack(at: Draft, [bottom, top]: Span, look: Finish, width = 0.62): void {
   if (!at.near) return;
@@ -69,22 +69,18 @@ export function bell(at: Draft, top: number, radius: number): void {
 
 export function flag(at: Draft, [bottom, top]: Span, colour: number, size = 0.22 * (top - bottom)): void {
   at.beam([0, 0, bottom], [0, 0, top], at.near ? 0.09 : 0.2, WHITE);
-  const folds = at.near ? 5 : 1;
-  const on = (fold: number, down: number): Point3 => {
+  const folds = at.near ? 6 : 2;
+  // A long pennant with a white hoist.
+  const on = (fold: number, edge: number): Point3 => {
     const out = fold / folds;
-    return [1.6 * size * out, 0.12 * size * sin(7 * out), top - 0.1 - size * (down + 0.18 * out * out)];
+    const down = 0.5 + 0.5 * edge * (1 - 0.8 * out) + 0.2 * out * out;
+    return [2.1 * size * out, 0.14 * size * sin(8 * out), top - 0.1 - size * down];
   };
   for (let fold = 0; fold < folds; fold++) {
-    [
-      [0, 0.36],
-      [0.36, 0.64],
-      [0.64, 1],
-    ].forEach(([high, low], stripe) => {
-      at.sheet(
-        [on(fold, low), on(fold + 1, low), on(fold + 1, high), on(fold, high)],
-        stripe === 1 ? WHITE : finish(colour),
-      );
-    });
+    at.sheet(
+      [on(fold, 1), on(fold + 1, 1), on(fold + 1, -1), on(fold, -1)],
+      fold === 0 && at.near ? WHITE : finish(colour),
+    );
   }
 }
 
@@ -112,11 +108,29 @@ export function canopy(side: Draft, across: Span, out: number, top: number, look
     side.beam([x, 0, low - 0.5], [x, 0.1 - out, low - 0.08], 0.05, IRON);
 }
 
-export function flowerPot(at: Draft, style: Style, number: number): void {
+export function flowerPot(at: Draft, style: Style): void {
   if (!at.inside) return;
   at.lathe([0.15, -1, 0.16, -0.1, 0.25, 0.3, 0, 0.3], TERRACOTTA);
-  at.lathe([0.1, 0.3, 0.33, 0.48, 0.3, 0.68], LEAVES);
-  at.lathe([0.3, 0.68, 0.18, 0.85, 0, 0.9], finish(style.pick('blossom', BLOSSOMS, number), 'glass'));
+  lump(at.at(0, 0, 0.25), 0.3, 0.6, LEAVES);
+  for (let i = 0; i < 3; i++) lump(at.at(...polar(2.2 * i, 0.19), 0.45 + 0.1 * i), 0.13, 0.22, style.blossom);
+}
+
+/** A rounded mass that rests on the origin: a stone or a bush. */
+export function lump(at: Draft, radius: number, tall: number, look: Finish): void {
+  at.lathe(
+    [0.55, 0, 0.92, 0.2, 1, 0.5, 0.82, 0.8, 0.45, 0.96, 0, 1].map(
+      (value, i) => value * (i % 2 ? tall : radius),
+    ),
+    look,
+  );
+}
+
+/** Dressed stones up the corners of a rectangle. */
+export function quoins(draft: Draft, ring: Points, top: number, look: Finish): void {
+  if (!draft.near) return;
+  const buried = ['top', 'bottom'] as const;
+  for (const { side } of draft.sides(ring))
+    side.box([-0.04, 0.29], [-0.04, 0.29], [-FOOTING_M, top], look, { ...TRIM, buried });
 }
 
 /** Four legs braced in tiers, narrowing between two half-widths. Tiers take the finishes in turn. */

@@ -39,21 +39,23 @@ export function profileRoof(draft: Draft, roof: Roof): void {
     } else {
       draft.panel([on(x0, run[0]), on(x1, run[0]), on(x1, run[1]), on(x0, run[1])], roof.finish);
     }
-    if (ends && draft.inside) {
-      for (const end of [-1, 1])
-        draft.box(about(WALL_M, (end * (long - WALL_M)) / 2), [y0, y1], [eaves, under], ends);
-    } else if (ends) {
-      const corners = [
-        [y0, eaves],
-        [y1, eaves],
-        [y1, z1],
-        [y0, z0],
-      ].filter(([, z], corner) => corner < 2 || z > eaves);
-      draft.panel(
-        corners.map(([y, z]): Point3 => [long / 2, y, z]),
-        ends,
-      );
-      draft.panel(corners.map(([y, z]): Point3 => [-long / 2, y, z]).reverse(), ends);
+    if (!ends) continue;
+    const outline = [
+      [y0, eaves],
+      [y1, eaves],
+      [y1, z1],
+      [y0, z0],
+    ].filter(([, z], corner) => corner < 2 || z > eaves);
+    const gable = (x: number, look: Finish, hand: number) => {
+      const corners = outline.map(([y, z]): Point3 => [x, y, z]);
+      draft.panel(hand > 0 ? corners : corners.reverse(), look);
+    };
+    for (const hand of [-1, 1]) {
+      gable((hand * long) / 2, ends, hand);
+      if (!draft.inside) continue;
+      gable(hand * (long / 2 - WALL_M), { ...ends, indoors: true }, -hand);
+      const buried = [0, 1, 2, 3, 'top', 'bottom'] as const;
+      draft.box(about(WALL_M, (hand * (long - WALL_M)) / 2), [y0, y1], [eaves, under], ends, { buried });
     }
   }
 }
@@ -71,7 +73,8 @@ export function gableRoof(
   const profile = [-span / 2, eaves, 0, top - ROOF_M, span / 2, eaves];
   profileRoof(draft, { long, profile, eaves, finish: cover, ends, overhang });
   const [x0, x1] = about(long + 1.3 * overhang + 0.06);
-  if (draft.near) draft.beam([x0, 0, top - 0.04], [x1, 0, top - 0.04], 0.2, darker(cover));
+  if (draft.near)
+    draft.beam([x0, 0, top - 0.04], [x1, 0, top - 0.04], Math.min(0.2, 0.1 * span), darker(cover));
 }
 
 export function darker({ colour }: Finish): Finish {
@@ -87,7 +90,8 @@ export function cornice(draft: Draft, ring: Points, top: number, out = 0.12, loo
 /** A low wall round a flat roof. */
 export function parapet(draft: Draft, ring: Points, [floor, top]: Span, look: Finish): void {
   for (const { side, span } of draft.sides(ring)) {
-    if (draft.near) side.box([0, span], [0, 0.25], [floor, top], WHITE, { edges: look });
+    if (draft.near)
+      side.box([0, span], [0, 0.25], [floor, top], WHITE, { edges: look, buried: ['bottom', 1, 3] });
     else side.face([0, span], 0, [floor, top], look);
   }
 }

@@ -34,8 +34,9 @@ export interface Shell {
   /** An anticlockwise outer ring, then clockwise courtyards. */
   rings: Points[];
   eaves: number;
-  /** The door is as near to this as the windows allow, or in the very middle of its wall if `central`. */
-  door: { near: Point2; width?: number; height?: number; central?: boolean };
+  /** The door is as near to this as the windows allow, or in the very middle of its wall if `central`.
+   * A wide door, or one that stands `alone`, has no windows beside it. */
+  door: { near: Point2; width?: number; height?: number; central?: boolean; alone?: boolean };
   finish?: Finish;
   windows?: WindowShape;
   /** The usual distance between windows. */
@@ -129,7 +130,7 @@ function placeDoor(
   });
   if (!place) return undefined;
   const { wall, middle } = place;
-  if (width > WIDE_DOOR_M) wall.bays = 0;
+  if (door.alone || width > WIDE_DOOR_M) wall.bays = 0;
   else if (central && wall.bays % 2 === 0)
     wall.bays = Math.max(0, wall.bays + (wall.span / (wall.bays + 1) > 2.3 ? 1 : -1));
   return { wall, door: { middle, width, height } };
@@ -145,7 +146,7 @@ function interior(draft: Draft, spec: Shell, facing: Facing, built: Required<Bui
   let windowsLeft = REAL_WINDOWS - front.wall.bays;
   for (const wall of walls) {
     if (wall !== front.wall && (windowsLeft -= wall.bays) < 0) {
-      wallPiece(wall, facing, [0, wall.span], [0, storey], 0.04);
+      wallPiece(wall, facing, [0, wall.span], [0, storey], { recess: 0.04 });
       paintedWall(wall, facing, [0, 1], 0);
     } else {
       for (let level = 0; level < open; level++) {

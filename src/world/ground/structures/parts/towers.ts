@@ -110,7 +110,7 @@ function shaft(
 function windingStair(draft: Draft, wellM: number, floor: number): void {
   const treads = Math.ceil(floor / RISER_M);
   const riser = floor / treads;
-  const stone = indoors(0xcdbb9c, 'plaster');
+  const stone = indoors(0xcdbb9c, 'paving');
   const edges = indoors(0x9c8a6e, 'plaster');
   // The stair starts an eighth of a turn from the door, and its treads end on the well's corners and mid-walls.
   const bearing = (tread: number) => ((tread + 2) * TAU) / TREADS_A_TURN;
@@ -120,7 +120,10 @@ function windingStair(draft: Draft, wellM: number, floor: number): void {
   draft.visit(0, lane);
   for (let tread = 0; tread < treads + LANDING_TREADS - 1; tread++) {
     const top = Math.min(floor, (tread + 1) * riser);
-    draft.prism([0, 0, ...rim(tread + 1), ...rim(tread)], top - riser - 0.04, top, stone, { edges });
+    draft.prism([0, 0, ...rim(tread + 1), ...rim(tread)], top - riser - 0.04, top, stone, {
+      edges,
+      buried: tread >= treads ? [2] : [],
+    });
     if (tread <= treads && (treads - tread) % 2 === 0) draft.visit(...polar(bearing(tread + 0.5), lane), top);
     if (tread % 6 === 5 && top < floor - 2.6) {
       draft.turned(bearing(tread + 1)).face(about(0.36), wellM - 0.02, [top + 1.1, top + 2], DAYLIGHT);

@@ -1,12 +1,13 @@
 /** Outer walls, with their windows and doors. All work in a wall's frame. */
 import { about, slope, TRIM, type Draft, type Span } from '../draft.ts';
 import { FOOTING_M } from './footings.ts';
-import { WINDOW_SHAPES, type Finish, type WindowShape } from '../shapes.ts';
-import { finish, GLASS, SHADE, WHITE, type Style } from '../style.ts';
+import { WINDOW_SHAPES, type Finish, type Prism, type WindowShape } from '../shapes.ts';
+import { finish, GLASS, LEAVES, SHADE, TERRACOTTA, WHITE, type Style } from '../style.ts';
 
 export const WALL_M = 0.3;
 /** The share of windows that stand open. The rest have panes that are dark from outside. */
 const OPEN_WINDOWS = 0.3;
+const WINDOW_BOXES = 0.16;
 const DOOR_STEPS_M = { run: 1.9, drop: 1.3 };
 
 export interface Wall {
@@ -45,15 +46,26 @@ export function paintedWall(
   side.face([0, span], 0, [first > 0 ? floor : -footing, last * facing.storey], facing.finish, painted);
 }
 
+/** The faces of a piece of wall that are hidden, unless it is the side of a window. */
+const JOINTS = ['top', 'bottom', 1, 3] as const;
+
 /** A stretch of wall with no openings, set back by `recess` if a painted face is to cover it. */
-export function wallPiece(wall: Wall, facing: Facing, [x0, x1]: Span, [bottom, top]: Span, recess = 0): void {
+export function wallPiece(
+  wall: Wall,
+  facing: Facing,
+  [x0, x1]: Span,
+  [bottom, top]: Span,
+  { recess = 0, buried = JOINTS }: { recess?: number; buried?: Prism['buried'] } = {},
+): void {
   const { side, span, mitres } = wall;
   const start = x0 === 0 ? mitres[0] : Math.max(x0, mitres[0]);
   const end = x1 === span ? span - mitres[1] : Math.min(x1, span - mitres[1]);
   const inner =
     end - start > 0.01 ? [end, WALL_M, start, WALL_M] : [(x0 + x1) / 2, Math.min(WALL_M, x1 - x0)];
-  const lining = inner.length > 2 ? facing.lining : undefined;
-  side.prism([x0, recess, x1, recess, ...inner], bottom, top, facing.finish, { lining });
+  side.prism([x0, recess, x1, recess, ...inner], bottom, top, facing.finish, {
+    lining: facing.lining,
+    buried,
+  });
 }
 
 /** One storey of wall, pierced by its windows and perhaps the door. */
@@ -70,7 +82,10 @@ export function piercedWall(wall: Wall, facing: Facing, level: number, door?: Do
     wallPiece(wall, facing, [from, to], [floor, heights[0]]);
     wallPiece(wall, facing, [from, to], [heights[1], ceiling]);
     const edges = [from, ...own.flat(), to];
-    for (let i = 0; i < edges.length; i += 2) wallPiece(wall, facing, [edges[i], edges[i + 1]], heights);
+    for (let i = 0; i < edges.length; i += 2) {
+      const buried = JOINTS.filter((face) => !(face === 3 && i > 0) && !(face === 1 && i < edges.length - 2));
+      wallPiece(wall, facing, [edges[i], edges[i + 1]], heights, { buried });
+    }
     for (const across of own) dressWindow(wall.side, facing, across, heights);
   };
   if (!door) return stretch(0, wall.span);
@@ -78,6 +93,9 @@ export function piercedWall(wall: Wall, facing: Facing, level: number, door?: Do
   stretch(0, left);
   stretch(right, wall.span);
   wallPiece(wall, facing, [left, right], [door.height, ceiling]);
+  const lining: Span = [-0.02, WALL_M + 0.03];
+  for (const x of [left, right]) wall.side.box(about(0.08, x), lining, [0, door.height], WHITE, TRIM);
+  wall.side.box([left - 0.04, right + 0.04], lining, about(0.08, door.height), WHITE, TRIM);
 }
 
 function dressWindow(side: Draft, { style, windows }: Facing, across: Span, heights: Span): void {
@@ -92,7 +110,13 @@ function dressWindow(side: Draft, { style, windows }: Facing, across: Span, heig
       side.box(about(width / 2 - 0.02, edge), [-0.05, 0], [sill + 0.02, head - 0.02], style.woodwork, TRIM);
     }
   }
-  if (style.roll('open', Math.round(37 * middle + 101 * sill)) < OPEN_WINDOWS) return;
+  const number = Math.round(37 * middle + 101 * sill);
+  if (windows === 'shuttered' && style.roll('flowers', number) < WINDOW_BOXES) {
+    side.box(about(0.9 * width, middle), [-0.26, -0.09], [sill - 0.16, sill], TERRACOTTA, TRIM);
+    side.box(about(0.96 * width, middle), [-0.3, -0.05], [sill, sill + 0.1], LEAVES, TRIM);
+    side.box(about(0.8 * width, middle), [-0.26, -0.09], [sill + 0.1, sill + 0.17], style.blossom, TRIM);
+  }
+  if (style.roll('open', number) < OPEN_WINDOWS) return;
   const transom = sill + 0.65 * (head - sill);
   side.face(across, 0.15, heights, GLASS);
   side.beam([middle, 0.15, sill], [middle, 0.15, head], 0.055, WHITE);
