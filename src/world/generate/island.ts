@@ -35,7 +35,7 @@ export function generateIsland({ seed, sizeKm, onProgress }: IslandOptions): Lan
   const terrain = raiseTerrain(seed, sizeM, between(0, 0.5));
   const draft = new Draft(terrain);
   const name = draft.names.next();
-  for (const stream of terrain.streams) draft.addLine({ kind: 'stream', ...stream }, 'water');
+  for (const { points, width } of terrain.streams) draft.addLine({ kind: 'stream', points, width }, 'water');
   const people = settle(draft, between(0.52, 0.76));
   furnishCountryside(draft, people, between(0.76, 0.98));
   onProgress?.('Naming places', 0.98);

@@ -53,8 +53,11 @@ export function laySquare(draft: Draft, network: Network, settlement: Settlement
     put('fountain', at(7, 0));
     put('bell-tower', at(-13, -depth / 2 - 4));
     for (const side of [1, -1]) {
-      const hall = at(side * (width / 2 + STRUCTURE_TYPES['town-hall'].depth / 2), -2);
-      if (put('town-hall', hall, (-side * Math.PI) / 2)) break;
+      const beside = at(side * (width / 2 + STRUCTURE_TYPES['town-hall'].depth / 2), -2);
+      const hall = put('town-hall', beside, (-side * Math.PI) / 2);
+      if (!hall) continue;
+      network.reserve(hall);
+      break;
     }
   }
   network.reserve(grounds);

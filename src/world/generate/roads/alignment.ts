@@ -1,5 +1,5 @@
 /** Turns a rough route into a road's line and levels. */
-import { clamp, length, sin } from '../../../kit/sim/exact-math.ts';
+import { clamp, cos, length, sin } from '../../../kit/sim/exact-math.ts';
 import type { Points } from '../../format/features.ts';
 import { evened, relaxed, spans } from '../polyline.ts';
 import type { RoadClass } from './classes.ts';
@@ -17,7 +17,17 @@ export function align(rough: Points, { smoothing, hairpinRadiusM }: RoadClass): 
   for (let round = 0; round < 14 && pushApart(points, chords); round++) {
     points = evened(relaxed(points, 1), STEP_M);
   }
+  // A hook at a fixed end has no room to swell, so it is ironed out.
+  while (hasKink(points, cos(STEP_M / (1.7 * hairpinRadiusM)))) points = evened(relaxed(points, 2), STEP_M);
   return points;
+}
+
+function hasKink(points: Points, leastStraightness: number): boolean {
+  const lengths = spans(points);
+  return lengths.some((span, i) => {
+    const chord = length(points[2 * i + 2] - points[2 * i - 2], points[2 * i + 3] - points[2 * i - 1]);
+    return i > 0 && chord / (span + lengths[i - 1]) < leastStraightness;
+  });
 }
 
 /** Keeps points that are `n` apart along the line at least `chords[n]` apart on the ground. */

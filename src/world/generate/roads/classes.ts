@@ -27,6 +27,6 @@ export const ROAD_CLASSES: Record<RoadKind, RoadClass> = {
     hairpinRadiusM: 14,
   },
   road: { width: 5, easy: 0.085, steepest: 0.13, bendM: 90, bridgeM: 160, smoothing: 24, hairpinRadiusM: 11 },
-  track: { width: 3, easy: 0.125, steepest: 0.19, bendM: 55, bridgeM: 200, smoothing: 14, hairpinRadiusM: 8 },
+  track: { width: 3, easy: 0.125, steepest: 0.19, bendM: 55, bridgeM: 200, smoothing: 14, hairpinRadiusM: 9 },
   path: { width: 1.2, easy: 0.22, steepest: 0.38, bendM: 25, bridgeM: 90, smoothing: 7, hairpinRadiusM: 5 },
 };

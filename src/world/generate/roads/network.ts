@@ -107,7 +107,7 @@ export class Network {
       first: from?.way.heights[from.index],
       last: to?.way.heights[to.index],
     });
-    if (!heights || heights.length < 3 || this.isObstructed(points)) return undefined;
+    if (!heights || heights.length < 3 || this.isObstructed(points, road.width)) return undefined;
     const bridged = this.crossings.bridges(points, road.width, crossings);
     const isUnsound = (height: number, i: number) =>
       !bridged[i] && (below[i] <= 0 || Math.abs(height - below[i]) > MOST_EARTHWORK_M);
@@ -145,11 +145,12 @@ export class Network {
     });
   }
 
-  private isObstructed(points: Points): boolean {
+  private isObstructed(points: Points, width: number): boolean {
+    const { plots } = this.draft;
     const last = points.length / 2 - 2;
     for (let i = 0; i <= last; i++) {
       const [x, y] = [points[2 * i], points[2 * i + 1]];
-      if (!this.draft.plots.isClear(x, y, 1, 'grounds')) return true;
+      if (!plots.isClear(x, y, 1, 'grounds') || !plots.isClear(x, y, width / 2 + 1, 'structure')) return true;
       if (i === 0 || i === last) continue;
       const segment = points.slice(2 * i, 2 * i + 4);
       const crosses = ({ way, index }: WayPoint) =>

@@ -11,6 +11,7 @@ export interface Stream {
   /** From the source to the sea, or to a point of the stream that it joins. */
   points: Points;
   width: number;
+  joinsAnother: boolean;
 }
 
 export interface Waters {
@@ -58,16 +59,18 @@ export function cutStreams(seed: number, ground: Grid, coarse: Grid): Waters {
     const points = inSea < 0 ? course : course.slice(0, 2 * inSea + 2);
     if (points.length < LEAST_CELLS) continue;
     const width = clamp(0.9 + Math.sqrt(catchment[wet[wet.length - 1]]) / 1500, 1, 3.5);
+    const joinsAnother = trunk !== undefined && inSea < 0;
     const bed = {
       points,
       width,
-      heights: profile(ground, points, trunk && inSea < 0 ? trunk.heights[joins] : 0.1),
+      joinsAnother,
+      heights: profile(ground, points, joinsAnother ? trunk.heights[joins] : 0.1),
     };
     beds.push(bed);
     for (const cell of wet.slice(0, points.length / 2 + 2)) bedThrough.set(cell, bed);
   }
   for (const bed of beds.toReversed()) layBed(ground, { ...bed, levelM: 5, bankM: 20 });
-  return { streams: beds.map(({ points, width }) => ({ points, width })), gullies, catchment };
+  return { streams: beds, gullies, catchment };
 }
 
 /** The drainage as chains of cells that run downhill, each after the chain that it flows into. */
@@ -117,9 +120,11 @@ export function keepDownhill(ground: Grid, streams: Stream[]): void {
   const { side, cellM, values } = ground;
   for (let dug = true, pass = 0; dug && pass < 200; pass++) {
     dug = false;
-    for (const { points } of streams) {
+    for (const { points, joinsAnother } of streams) {
       for (let i = 2; i < points.length; i += 2) {
-        const rise = ground.at(points[i], points[i + 1]) - ground.at(points[i - 2], points[i - 1]);
+        const isMouth = !joinsAnother && i === points.length - 2;
+        const ceiling = Math.min(ground.at(points[i - 2], points[i - 1]), isMouth ? 0 : Infinity);
+        const rise = ground.at(points[i], points[i + 1]) - ceiling;
         if (rise < -LEAST_FALL_M / 2) continue;
         const corner = Math.floor(points[i + 1] / cellM) * side + Math.floor(points[i] / cellM);
         for (const step of [0, 1, side, side + 1]) values[corner + step] -= rise + LEAST_FALL_M;
