@@ -8,7 +8,6 @@ import { whyNotSurvey } from '../rules/survey.ts';
 import { gazeAt } from './way-finding.ts';
 
 const LOOK_WITHIN_M = 700;
-const HEIGHT_SHARES = [0.6, 0.85, 0.3];
 
 /** The most striking structure that the next mark could use, and a way to look that picks it out. */
 export function bestSight(field: Field, player: Player): { structure: Structure; gaze: Gaze } | undefined {
@@ -20,8 +19,8 @@ export function bestSight(field: Field, player: Player): { structure: Structure;
     .sort((a, b) => size(b) - size(a));
   for (const structure of structures) {
     if (whyNotSurvey(field, player, structure)) continue;
-    for (const share of HEIGHT_SHARES) {
-      const gaze = gazeAt(walker, { ...structure, z: structure.z + share * structure.height });
+    for (const [x, y, z] of field.solids.silhouetteOf(structure).marks.points) {
+      const gaze = gazeAt(walker, { x, y, z });
       const reach = { rangeM: field.tuning.survey.rangeM, toleranceRadians: 0.01 };
       const aimed = aimedStructure(field.solids, eyeOf(walker), gaze.heading, gaze.pitch, reach);
       if (aimed?.id === structure.id) return { structure, gaze };

@@ -46,7 +46,8 @@ export class Session {
   private savedSteps: number;
   private sentCount = 0;
   private stepsSinceBatch = 0;
-  private readonly unsavedEdits = new Set<PencilEdit>();
+  /** Only the first is with the server, so that a rejoin sends no flood. */
+  private readonly unsavedEdits: PencilEdit[] = [];
   private isWelcome = true;
 
   /** Resolves once the server has said where the player is. */
@@ -80,7 +81,7 @@ export class Session {
 
   /** Whether all that the player has done is on the server's disk. */
   get isSaved(): boolean {
-    return this.unsaved.length === 0 && this.unsavedEdits.size === 0;
+    return this.unsaved.length === 0 && this.unsavedEdits.length === 0;
   }
 
   /** The player waits if the ground has not arrived, or the server is further behind than it would accept. */
@@ -125,16 +126,20 @@ export class Session {
     const strokes = edited(this.pencil.peek(), edit);
     if (!strokes) return false;
     this.pencil.value = strokes;
-    this.unsavedEdits.add(edit);
-    if (this.isWelcome) this.sendEdit(edit);
+    if (this.unsavedEdits.push(edit) === 1 && this.isWelcome) void this.sendEdits();
     return true;
   }
 
-  private sendEdit(edit: PencilEdit): void {
-    this.link.request('pencil', edit).then(
-      () => this.unsavedEdits.delete(edit),
-      () => {},
-    );
+  /** Stops when the link drops, and the rejoin starts it again. */
+  private async sendEdits(): Promise<void> {
+    while (this.unsavedEdits.length > 0) {
+      const isAnswered = await this.link.request('pencil', this.unsavedEdits[0]).then(
+        () => true,
+        () => false,
+      );
+      if (!isAnswered && this.link.status.peek() !== 'online') return;
+      this.unsavedEdits.shift();
+    }
   }
 
   private changesNothing({ forward, right, jump, stance, heading }: WalkCommand): boolean {
@@ -171,11 +176,10 @@ export class Session {
     this.reconcile(welcome);
     this.sentCount = 0;
     this.flush();
-    let strokes = welcome.pencil;
-    for (const edit of this.unsavedEdits) {
-      strokes = edited(strokes, edit) ?? strokes;
-      this.sendEdit(edit);
-    }
-    this.pencil.value = strokes;
+    this.pencil.value = this.unsavedEdits.reduce(
+      (strokes, edit) => edited(strokes, edit) ?? strokes,
+      welcome.pencil,
+    );
+    void this.sendEdits();
   }
 }

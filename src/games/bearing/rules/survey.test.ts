@@ -51,7 +51,9 @@ describe('the radius revealed', () => {
   ])('has, %i m above the structures, a bonus of %f', (aboveM, bonus) => {
     const height = (_x, y) => 200 - (aboveM * Math.min(200, Math.abs(y - 3000))) / 200;
     const pair = [tower(1, 0, 200, 200 - aboveM), tower(2, 0, -200, 200 - aboveM)];
-    expect(survey(newGame({ structures: pair, height }), ...pair).heightBonus).toBeCloseTo(bonus, 1);
+    const game = newGame({ structures: pair, height: aboveM > 0 ? () => 200 - aboveM : height });
+    game.player.walker.z = 200;
+    expect(survey(game, ...pair).heightBonus).toBeCloseTo(bonus, 1);
   });
 
   test('only ever adds to the map', () => {

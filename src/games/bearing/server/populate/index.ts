@@ -1,5 +1,5 @@
 import { atan2 } from '../../../../kit/sim/exact-math.ts';
-import { FIRST_ADDED_ID, type StructureKind } from '../../../../world/format/features.ts';
+import { FIRST_ADDED_ID, type Structure, type StructureKind } from '../../../../world/format/features.ts';
 import { withAdditions } from '../../../../world/format/tiler.ts';
 import { openTiles, type Layer, type World } from '../../../../world/format/world.ts';
 import { FLOOR_RISE_M } from '../../../../world/ground/fine-detail.ts';
@@ -26,43 +26,40 @@ const CAMP_PLAN = {
 
 /** Puts Bearing's layer on a land: the base camp, its Guide and job, and pillars where landmarks are scarce. */
 export function populateBearing(world: World): World {
-  const land = new Solids(new Ground(openTiles(world)));
+  const structures: Structure[] = [];
+  const additions = { areas: [], lines: [], spots: [], structures };
+  const withLayer = (counts: Layer['counts'], secret: BearingLayer | null): World => ({
+    ...world,
+    layers: { ...world.layers, [LAYER_NAME]: { version: LAYER_VERSION, additions, counts, secret } },
+  });
+  const asBuilt = () => new Solids(new Ground(openTiles(withAdditions(withLayer({}, null)))));
+  const build = (kind: StructureKind, { x, y, z }: Position, angle = 0) =>
+    structures.push(
+      usualStructure(kind, { id: FIRST_ADDED_ID + structures.length, x, y, z: z + FLOOR_RISE_M, angle }),
+    );
+
+  const land = asBuilt();
   const site = chooseCampSite(land);
   const inCamp = ({ right, ahead }: { right: number; ahead: number }): Position => {
     const [x, y] = pointBy({ ...site, angle: site.heading }, right, ahead);
     return { x, y, z: land.ground.heightAt(x, y) };
   };
+  for (const it of CAMP_PLAN.structures) build(it.kind, inCamp(it), site.heading + it.turn);
 
-  const nearPillars = pillarsForCamp(land, site);
-  const pillars = [...nearPillars, ...pillarsForEmptyLand(land.ground.tiles, [site, ...nearPillars])];
-  const placed: (Position & { kind: StructureKind; angle: number })[] = [
-    ...CAMP_PLAN.structures.map((it) => ({ ...inCamp(it), kind: it.kind, angle: site.heading + it.turn })),
-    ...pillars.map((pillar) => ({ ...pillar, kind: 'trig-pillar' as const, angle: 0 })),
-  ];
-  const structures = placed.map(({ kind, x, y, z, angle }, i) =>
-    usualStructure(kind, { id: FIRST_ADDED_ID + i, x, y, z: z + FLOOR_RISE_M, angle }),
-  );
-  const additions = { areas: [], lines: [], spots: [], structures };
-  const layer = { version: LAYER_VERSION, additions, counts: {}, secret: null };
-  const withLayer = (it: Layer): World => ({ ...world, layers: { ...world.layers, [LAYER_NAME]: it } });
-
-  const solids = new Solids(new Ground(openTiles(withAdditions(withLayer(layer)))));
-  const standing = (place: Position) => standingPlaceNear(solids, place.x, place.y) ?? place;
+  const pitched = asBuilt();
+  const standing = (place: Position) => standingPlaceNear(pitched, place.x, place.y) ?? place;
   const camp = { ...standing(inCamp(CAMP_PLAN.newcomer)), heading: site.heading };
   const post = standing(inCamp(CAMP_PLAN.guide));
-  const guide = {
-    ...post,
-    id: 1,
-    character: 'quartermaster',
-    look: 7,
-    heading: atan2(camp.x - post.x, camp.y - post.y),
-  };
-  const job = firstJob(solids, guide, camp);
+  const heading = atan2(camp.x - post.x, camp.y - post.y);
+  const guide = { ...post, heading, id: 1, character: 'quartermaster', look: 7 };
+
+  for (const pillar of pillarsForCamp(pitched, camp)) build('trig-pillar', pillar);
+  for (const pillar of pillarsForEmptyLand(land.ground.tiles, structures)) build('trig-pillar', pillar);
+
+  const job = firstJob(asBuilt(), guide, camp);
   const jobs = job.places.length > 0 ? [job] : [];
-  const secret: BearingLayer = { camp, guides: [guide], jobs };
-  return withLayer({
-    ...layer,
-    counts: { guides: 1, jobs: jobs.length, markers: job.places.length },
-    secret,
-  });
+  return withLayer(
+    { guides: 1, jobs: jobs.length, markers: job.places.length },
+    { camp, guides: [guide], jobs },
+  );
 }

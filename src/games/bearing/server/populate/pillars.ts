@@ -12,6 +12,7 @@ import type { Position } from '../../rules/layer.ts';
 import { firstSights, ring } from './camp-site.ts';
 
 const FIRST_SIGHTS_NEEDED = 3;
+const LEAST_APART_M = 50;
 /** Land is looked over in squares of this size, and each that holds no structure gets a pillar. */
 const SQUARE_M = 512;
 /** The coarsest tiles that still list every structure. */
@@ -23,7 +24,7 @@ export function pillarsForCamp(solids: Solids, camp: Position): Position[] {
   const { widthM, heightM } = ground.header;
   const sights: Position[] = firstSights(solids, camp);
   const pillars: Position[] = [];
-  const candidates = [60, 100, 140, 190, 240, 290]
+  const candidates = [40, 60, 100, 140, 190, 240, 290]
     .flatMap((radiusM) => ring(camp, radiusM, 24))
     .map(({ x, y }) => ({ x, y, z: ground.heightAt(x, y) }))
     .filter(
@@ -33,7 +34,7 @@ export function pillarsForCamp(solids: Solids, camp: Position): Position[] {
     .sort((a, b) => b.z - a.z);
   for (const place of candidates) {
     if (sights.length + pillars.length >= FIRST_SIGHTS_NEEDED) break;
-    const apartM = 0.9 * distance(place, camp);
+    const apartM = Math.max(LEAST_APART_M, 0.7 * distance(place, camp));
     if ([...sights, ...pillars].some((other) => distance(place, other) < apartM)) continue;
     if (canSee(solids, [camp.x, camp.y, camp.z + 1.5], [place.x, place.y, place.z + 2])) pillars.push(place);
   }

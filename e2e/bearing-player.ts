@@ -1,0 +1,182 @@
+import type { Page } from '@playwright/test';
+import { bestSight } from '../src/games/bearing/bot/sights.ts';
+import { gazeAt, wayBetween } from '../src/games/bearing/bot/way-finding.ts';
+import type { Probe } from '../src/games/bearing/client/probe.ts';
+import type { BearingLayer, Position } from '../src/games/bearing/rules/layer.ts';
+import { newPlayer, type Field } from '../src/games/bearing/rules/player.ts';
+import { TARGET_HEIGHT_M, type Gaze } from '../src/games/bearing/rules/reach.ts';
+import { fieldOf } from '../src/games/bearing/rules/rules.fixture.ts';
+import type { MapPoint } from '../src/games/bearing/rules/survey.ts';
+import { distance, wrapAngle } from '../src/kit/sim/exact-math.ts';
+import { readWorld } from '../src/world/format/world-file.ts';
+import { expect, type ServerProcess } from './harness.ts';
+
+declare const bearing: Probe;
+
+const RADIANS_PER_PIXEL = 0.0022;
+
+/** Plays the real page with keys and mouse only. It knows the land from the world file, as a local would. */
+export class BearingPlayer {
+  private mouse = { x: 0, y: 0 };
+
+  private constructor(
+    readonly page: Page,
+    readonly field: Field,
+    readonly layer: BearingLayer,
+  ) {}
+
+  static async arrive(page: Page, server: Pick<ServerProcess, 'url' | 'worldFile'>, query = '') {
+    const world = await readWorld(server.worldFile);
+    await page.goto(new URL(`/bearing?probe${query}`, server.url).href);
+    await expect(page.getByRole('heading', { name: 'Bearing', level: 1 })).toBeVisible();
+    return new BearingPlayer(page, fieldOf(world), world.layers.bearing.secret as BearingLayer);
+  }
+
+  state() {
+    return this.page.evaluate(() => bearing.state());
+  }
+
+  async isOn(screen: string): Promise<void> {
+    await expect(this.page.locator('.screens')).toHaveAttribute('data-screen', screen);
+  }
+
+  async isSaved(): Promise<void> {
+    await expect.poll(() => this.state()).toMatchObject({ isSaved: true, walker: { speed: 0 } });
+  }
+
+  async picture(path?: string): Promise<Buffer> {
+    await this.page.evaluate(() => bearing.draw());
+    return this.page.screenshot({ path });
+  }
+
+  async look({ heading, pitch }: Gaze): Promise<void> {
+    for (let tries = 0; tries < 20; tries++) {
+      const { gaze, magnification, isCaptured } = await this.state();
+      if (!isCaptured) {
+        await this.click(600, 200);
+        await expect.poll(async () => (await this.state()).isCaptured).toBe(true);
+        continue;
+      }
+      const pixels = (radians: number) => Math.round((radians * magnification) / RADIANS_PER_PIXEL);
+      const [right, down] = [pixels(wrapAngle(heading - gaze.heading)), pixels(gaze.pitch - pitch)];
+      if (Math.abs(right) + Math.abs(down) <= 1) return;
+      this.mouse = { x: this.mouse.x + right, y: this.mouse.y + down };
+      await this.page.mouse.move(this.mouse.x, this.mouse.y);
+    }
+    throw new Error('The mouse does not turn the view.');
+  }
+
+  async face(place: Position): Promise<void> {
+    await this.look(gazeAt((await this.state()).walker, { ...place, z: place.z + TARGET_HEIGHT_M }));
+  }
+
+  /** Stops within `shortM` of the goal. Whenever it strays or is held up, it looks for the way again. */
+  async walkTo(goal: MapPoint, shortM = 2.2): Promise<void> {
+    for (let tries = 0; tries < 12; tries++) {
+      const { walker } = await this.state();
+      if (distance(walker, goal) <= shortM + 0.5) return;
+      for (const corner of wayBetween(this.field.solids, walker, goal) ?? [goal]) {
+        if (!(await this.walkStraight(corner, goal, shortM))) break;
+      }
+    }
+    throw new Error(`Could not walk to ${goal.x}, ${goal.y}.`);
+  }
+
+  /** Aims at the best structure in sight, and picks it. */
+  async aim() {
+    const { walker, progress } = await this.state();
+    const player = { ...newPlayer(this.field.solids.ground.header, this.layer.camp), walker, progress };
+    const { structure, gaze } = bestSight(this.field, player)!;
+    await this.look(gaze);
+    await expect.poll(async () => (await this.state()).aimed).toBe(structure.id);
+    return structure;
+  }
+
+  async pick(): Promise<void> {
+    await this.page.mouse.down();
+    await this.page.mouse.up();
+    await this.isOn('marking');
+  }
+
+  async clickMap({ x, y }: MapPoint): Promise<void> {
+    await expect.poll(async () => (await this.state()).isCaptured).toBe(false);
+    await this.click(...(await this.page.evaluate((at) => bearing.onMap(at.x, at.y), { x, y })));
+  }
+
+  async markOne(): Promise<void> {
+    const structure = await this.aim();
+    await this.pick();
+    await this.clickMap(structure);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async survey(): Promise<void> {
+    await this.page.keyboard.press('q');
+    await this.markOne();
+    await this.isOn('aiming');
+    await this.markOne();
+    await this.isOn('result');
+  }
+
+  async talk(): Promise<void> {
+    const [guide] = this.layer.guides;
+    await this.walkTo(guide);
+    await this.face(guide);
+    await expect(this.page.getByText('Talk to Odile Marsh')).toBeVisible();
+    await this.page.keyboard.press('e');
+  }
+
+  async takeJob(): Promise<void> {
+    await this.talk();
+    await this.page.getByRole('button', { name: 'Is there any work?' }).click();
+    await this.page.getByRole('button', { name: "I'll do it." }).click();
+    await this.isOn('map');
+  }
+
+  /** Walks to the nearest marker that is left, and takes out the handset. */
+  async reachMarker() {
+    const { walker, progress } = await this.state();
+    const left = progress.attempt!.markers.filter(({ cleared }) => !cleared);
+    const [marker] = left.sort((a, b) => distance(a, walker) - distance(b, walker));
+    await this.walkTo(marker, 1.5);
+    await this.face(marker);
+    await expect(this.page.getByText("Enter this marker's number")).toBeVisible();
+    await this.page.keyboard.press('e');
+    await this.isOn('handset');
+    return marker;
+  }
+
+  async enterNumber(number: number): Promise<void> {
+    await this.page.keyboard.type(String(number));
+    await this.page.keyboard.press('Enter');
+  }
+
+  private async click(x: number, y: number): Promise<void> {
+    this.mouse = { x: Math.round(x), y: Math.round(y) };
+    await this.page.mouse.click(this.mouse.x, this.mouse.y);
+  }
+
+  /** Returns whether to go on to the next corner. */
+  private async walkStraight(corner: MapPoint, goal: MapPoint, shortM: number): Promise<boolean> {
+    const { keyboard } = this.page;
+    let { walker } = await this.state();
+    const from = walker;
+    const legM = distance(from, corner);
+    if (legM < 0.4) return true;
+    await this.look({ heading: Math.atan2(corner.x - from.x, corner.y - from.y), pitch: 0 });
+    const leftM = () => Math.min(legM - distance(from, walker) - 0.3, distance(walker, goal) - shortM);
+    await keyboard.down('w');
+    for (
+      let stillPolls = 0;
+      leftM() > 0 && stillPolls < 100;
+      stillPolls = walker.speed > 0.2 ? 0 : stillPolls + 1
+    ) {
+      await (leftM() > 6 ? keyboard.down('Shift') : keyboard.up('Shift'));
+      await this.page.waitForTimeout(15);
+      ({ walker } = await this.state());
+    }
+    await keyboard.up('w');
+    await keyboard.up('Shift');
+    return distance(walker, corner) < 2.5 && distance(walker, goal) > shortM;
+  }
+}
