@@ -25,7 +25,7 @@ export interface Figure {
   y: number;
 }
 
-/** The best place in a tile, if it has a good one: straight, roomy, clear of other ink and near the middle. */
+/** The best place in a tile, if it has a good one: straight, roomy, clear, upright and near the middle. */
 export function placeFigure(tile: Tile, contours: Contour[], detail: Detail): Figure | undefined {
   const { unitM, contourM } = detail;
   const inner = { box: grownBox(tile.box, -3 * unitM) };
@@ -48,9 +48,11 @@ export function placeFigure(tile: Tile, contours: Contour[], detail: Detail): Fi
     }
   }
   const { west, south, east, north } = tile.box;
-  const fromMiddle = ({ x, y }: Figure) => Math.hypot(x - (west + east) / 2, y - (south + north) / 2);
+  const cost = ({ x, y, from, to, contour: { points } }: Figure) =>
+    Math.hypot(x - (west + east) / 2, y - (south + north) / 2) +
+    (points[to] < points[from] ? east - west : 0);
   return figures
-    .sort((a, b) => fromMiddle(a) - fromMiddle(b))
+    .sort((a, b) => cost(a) - cost(b))
     .slice(0, STRETCHES_TRIED)
     .find(({ x, y }) => isClear(tile, x, y, 1.8 * unitM));
 }

@@ -1,10 +1,11 @@
-import type { Area, Box, Cover, Points } from '../format/features.ts';
-import { boxOf, clipRing, grownBox, ringArea } from '../format/plane.ts';
-import { COVER_SYMBOLS, type Hatch } from './cover-symbols.ts';
+import type { Area, Cover, Points } from '../format/features.ts';
+import { clipRing, grownBox, ringArea } from '../format/plane.ts';
+import { COVER_SYMBOLS } from './cover-symbols.ts';
 import { ORIENTEERING, WALKING, type Detail } from './detail.ts';
-import { DOT, overlap, type Drawing } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
+import { drawHatch } from './hatch.ts';
 import { BLACK, BLUE, tint } from './inks.ts';
-import { boxRing, type Stroke } from './pen.ts';
+import type { Stroke } from './pen.ts';
 
 export function shoreStroke({ step, unitM }: Detail): Stroke {
   return step <= WALKING
@@ -32,7 +33,7 @@ export function drawCovers(drawing: Drawing, areas: Area[]): void {
     if (cover === 'water' && areas[index - 1]?.cover !== 'water') drawBanks(drawing, areas.slice(index));
     const isFine = detail.step === ORIENTEERING;
     pen.fill(rings, tint(isFine ? colour : plain, detail.coverInk));
-    if (isFine && hatch) pen.inside(rings, () => drawHatch(drawing, hatch, boxOf(rings.flat()), angle));
+    if (isFine && hatch) drawHatch(drawing, hatch, rings, angle);
     if (isFine && edge) pen.stroke(rings, { colour: BLACK, width: edge * detail.unitM, shape: 'ring' });
   }
 }
@@ -50,29 +51,4 @@ function drawBanks({ pen, detail }: Drawing, areas: Area[]): void {
     if (cover !== 'water') return;
     pen.stroke(rings, { colour, width: 1.6 * width, shape: 'ring' });
   }
-}
-
-/** Rows and dashes count from the land's origin, so a pattern runs on unbroken from tile to tile. */
-function drawHatch({ pen, detail: { unitM }, box }: Drawing, hatch: Hatch, bounds: Box, rows = 0): void {
-  const angle = hatch.angle === 'rows' ? rows : hatch.angle;
-  const [east, north] = [Math.sin(angle) * unitM, Math.cos(angle) * unitM];
-  // This swap between land metres and the hatch's millimetres is its own inverse, but for scale.
-  const turned = (x: number, y: number) => [x * east + y * north, x * north - y * east];
-  const corners = boxRing(grownBox(overlap(box, bounds), hatch.width * unitM));
-  const span = boxOf(
-    [0, 2, 4, 6].flatMap((i) => turned(corners[i] / unitM / unitM, corners[i + 1] / unitM / unitM)),
-  );
-  const period = hatch.dash?.reduce((sum, length) => sum + length) ?? 1;
-  const lines: Points[] = [];
-  for (let row = Math.ceil(span.south / hatch.spacing); row * hatch.spacing <= span.north; row++) {
-    const shift = row * (hatch.stagger ?? 0);
-    const start = shift + period * Math.floor((span.west - shift) / period);
-    lines.push([...turned(start, row * hatch.spacing), ...turned(span.east, row * hatch.spacing)]);
-  }
-  pen.stroke(lines, {
-    colour: hatch.colour,
-    width: hatch.width * unitM,
-    dash: hatch.dash?.map((length) => length * unitM),
-    round: hatch.dash?.[0] === DOT,
-  });
 }

@@ -81,6 +81,13 @@ export function placeNames(places: Place[], detail: Detail, page: NamePage): Nam
   const ranked = places
     .filter(({ kind }) => detail.unitM <= NAME_STYLES[kind].mostUnitM)
     .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
+  // A name that stood by another town would seem to be that one's.
+  const rivals = ranked.flatMap((place) => {
+    const { spreadM } = NAME_STYLES[place.kind];
+    return spreadM
+      ? { place, x: place.x, y: place.y, radiusM: spreadM + 1.5 * detail.unitM, isIcon: true }
+      : [];
+  });
   for (const place of ranked) {
     const spot = boxAround(...page.toPage(place.x, place.y), MARK_RADIUS * unit);
     const text = tidyName(place.name);
@@ -89,10 +96,10 @@ export function placeNames(places: Place[], detail: Detail, page: NamePage): Nam
     const lettering: Lettering = { face, size: size * unit, colour, align: 'center', halo };
     const width = page.measure(text, lettering);
     const reachM = (width + (WIDEST_GAP + 4) * unit) / page.perMetre;
-    const near = page.obstacles.filter(
-      ({ x, y }) => Math.abs(x - place.x) < reachM && Math.abs(y - place.y) < reachM,
-    );
+    const isNear = ({ x, y }: Obstacle) => Math.abs(x - place.x) < reachM && Math.abs(y - place.y) < reachM;
+    const near = page.obstacles.filter(isNear);
     const mark = needsMark(place, detail, near) ? spot : undefined;
+    near.push(...rivals.filter((rival) => rival.place !== place && isNear(rival)));
     const box = clearest(choices(place, width, lettering.size, detail, page).filter(isFree), near, page);
     if (!box || (mark && names.some((name) => boxesTouch(name.box, mark)))) continue;
     names.push({ place, text, lettering, box, mark });
@@ -106,7 +113,8 @@ function needsMark(place: Place, { step, unitM }: Detail, near: Obstacle[]): boo
   const isLost =
     place.kind === 'peak' ? step !== ORIENTEERING : step === OVERVIEW && NAME_STYLES[place.kind].spreadM;
   const isOnIt = ({ x, y, radiusM, isIcon }: Obstacle) =>
-    isIcon && Math.hypot(x - place.x, y - place.y) < radiusM + unitM / 2;
+    isIcon &&
+    Math.hypot(x - place.x, y - place.y) < (place.kind === 'peak' ? radiusM + unitM / 2 : radiusM / 2);
   return Boolean(isLost) && !near.some(isOnIt);
 }
 

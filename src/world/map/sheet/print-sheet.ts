@@ -7,6 +7,7 @@ import { tidyName } from '../names.ts';
 import type { Pen } from '../pen.ts';
 import { drawSheet } from './draw-sheet.ts';
 import { asContext, canLetter, measure, NODE_KIT } from './node-kit.ts';
+import { PdfPen } from './pdf-pen.ts';
 import type { SheetPlan } from './plan.ts';
 import { SvgPen } from './svg-pen.ts';
 
@@ -57,10 +58,7 @@ export async function printSheet(
   if (format === 'pdf') {
     const points = POINTS_PER_INCH / MM_PER_INCH;
     const pdf = new PDFDocument({ title, creator: 'Trigpoint' });
-    draw(
-      new CanvasPen(asContext(pdf.beginPage(plan.width * points, plan.height * points)), NODE_KIT),
-      points,
-    );
+    draw(new PdfPen(asContext(pdf.beginPage(plan.width * points, plan.height * points)), NODE_KIT), points);
     pdf.endPage();
     return { bytes: pdf.close(), unlettered };
   }
