@@ -134,7 +134,7 @@ function writeLathe(
   detail: Detail,
 ): void {
   const widest = Math.max(...profile.filter((_, i) => i % 2 === 0));
-  const sides = { far: widest > 1.5 ? 8 : 5, near: widest > 0.8 ? 14 : 6, inside: widest > 0.8 ? 24 : 10 }[
+  const sides = { far: widest > 0.8 ? 8 : 5, near: widest > 0.8 ? 14 : 6, inside: widest > 0.8 ? 24 : 10 }[
     detail
   ];
   const slopes: [out: number, up: number, size: number][] = [];

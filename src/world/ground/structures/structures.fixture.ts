@@ -1,9 +1,13 @@
 import type { Random } from '../../../kit/sim/random.ts';
 import type { Points, Structure, StructureKind } from '../../format/features.ts';
+import { ringArea } from '../../format/plane.ts';
 import { testSolids, walkerAt, walkTo } from '../walk.fixture.ts';
 import { blueprintOf, type Climate } from './blueprint.ts';
 import { pointBy, usualStructure } from './footprint.ts';
+import { cornersOf, mitre } from './rings.ts';
+import { isBody, planeHeight, type Point3, type Shape } from './shapes.ts';
 
+export const CLIMATES = ['mediterranean', 'temperate'] as const;
 const PLACE = { x: 256, y: 256, z: 10 };
 
 /** Any id and angle, with each of its sizes scaled by `scale`, or apart within the range that kinds allow. */
@@ -73,4 +77,43 @@ export function routeFault(structure: Structure, climate: Climate): string | und
     return `${stored.kind} ${stored.id} (${size}, ${climate}): ${short.join(', ')} short of place ${i} of ${route.length}`;
   }
   return undefined;
+}
+
+export function cornersOfShape(shape: Shape): Point3[] {
+  switch (shape.type) {
+    case 'prism':
+      return cornersOf(shape.ring).flatMap(([x, y]) =>
+        [shape.bottom, shape.top].map((plane): Point3 => [x, y, planeHeight(plane, x, y)]),
+      );
+    case 'slab':
+      return cornersOf(shape.rings[0]).flatMap(([x, y]) =>
+        [shape.bottom, shape.top].map((z): Point3 => [x, y, z]),
+      );
+    case 'round':
+      return [
+        [shape.x + shape.bottomRadius, shape.y, shape.bottom],
+        [shape.x + shape.topRadius, shape.y, shape.top],
+      ];
+    case 'lathe':
+      return cornersOf(shape.profile).map(([radius, z]) => [shape.x + radius, shape.y, z]);
+    case 'beam':
+      return [shape.from, shape.to];
+    case 'panel':
+      return shape.corners;
+  }
+}
+
+/** Says which of the promises of its type a shape breaks, if any. */
+export function shapeFault(shape: Shape): string | undefined {
+  const corners = cornersOfShape(shape);
+  const fault = (what: string) => `${what}: ${JSON.stringify(shape)}`;
+  if (!corners.flat().every(Number.isFinite)) return fault('not finite');
+  if (shape.spin && shape.role !== 'trim') return fault('a body that spins');
+  if (!isBody(shape)) return undefined;
+  if (corners.some(([, , z], i) => i % 2 && z < corners[i - 1][2] - 1e-6)) return fault('upside down');
+  if (shape.type === 'slab' && shape.rings.some((ring, i) => ringArea(ring) > 0 !== (i === 0)))
+    return fault('wound wrongly');
+  if (shape.type !== 'prism') return undefined;
+  const convex = cornersOf(shape.ring).every((_, i) => mitre(shape.ring, i) > -1e-3);
+  return convex && ringArea(shape.ring) > 0 ? undefined : fault('not convex and anticlockwise');
 }

@@ -50,19 +50,19 @@ export function school(plan: Plan): void {
     bay: 2.4,
     door: { central: true, width: 1.6 },
   } as const;
-  const { eaves, top } = block(
+  const { eaves, top, walls } = block(
     { ...plan, height: height - 0.9 },
     { ...options, ridge: 'hipped', pitch: 0.42 },
   );
   // A gable with a clock and a bell marks the entrance.
-  const bayDepth = depth / 2 + 0.5;
+  const [bayDepth, bayWidth] = [depth / 2 + 0.5, (3 * width) / walls[0].bays + 0.4];
   const gable = draft.at(0, bayDepth / 2, 0, Math.PI / 2);
-  gableRoof(gable, bayDepth, 0.3 * width, [eaves, top], style.roof, WHITE, 0.25);
+  gableRoof(gable, bayDepth, bayWidth, [eaves, top], style.roof, WHITE, 0.25);
   clock(draft.facade(bayDepth), eaves + 0.36 * (top - eaves), 0.24 * (top - eaves));
   bellGable(draft.at(0, depth / 2), [top - 0.2, height + 0.5], WHITE, style.roof);
   for (const hand of [-1, 1])
     draft.box(
-      about(0.4, hand * (0.15 * width - 0.2)),
+      about(0.4, hand * (bayWidth / 2 - 0.2)),
       [depth / 2, bayDepth],
       [-FOOTING_M, eaves],
       style.ashlar,

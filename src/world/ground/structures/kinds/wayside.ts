@@ -176,6 +176,17 @@ export function solarPanel({ draft, width, depth, height }: Plan): void {
     finish(0x27406e, 'cells'),
     { edges: STEEL, underside: STEEL },
   );
+  const [west, east] = about(width);
+  if (!draft.near)
+    draft.panel(
+      [
+        [west, run[1], low - 0.12],
+        [east, run[1], low - 0.12],
+        [east, run[0], high - 0.12],
+        [west, run[0], high - 0.12],
+      ],
+      STEEL,
+    );
   for (const x of [-0.36 * width, 0.36 * width]) {
     for (const share of draft.near ? [0.2, 0.8] : [0.3]) {
       const y = lerp(run[0], run[1], share);

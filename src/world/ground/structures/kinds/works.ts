@@ -59,7 +59,7 @@ export function shed(plan: Plan): void {
     hall: true,
     suite: 'store',
     bay: 3.4,
-    door: { width: 0.95, central: true },
+    door: { width: 0.95, central: true, alone: true },
   });
   const profile = [-depth / 2, LOWEST_EAVES_M, depth / 2, Math.max(LOWEST_EAVES_M + 0.25, height - 0.25)];
   profileRoof(draft, {
@@ -164,14 +164,10 @@ export function tent({ draft, style, width, depth, height }: Plan): void {
   const ridge: Point3 = [0, 0, top - ROOF_M];
   draft.at(0, -depth / 2).sheet([[-width / 2, 0, wall], [width / 2, 0, wall], ridge], canvas);
   for (const hand of [-1, 1]) {
-    const flap: Point3[] = [
-      [hand * 0.5 * width, 0, -1],
-      [hand * 0.5 * width, 0, wall],
-      ridge,
-      [hand * 0.3 * width, 0, 0.5 * wall],
-      [hand * 0.33 * width, 0, -1],
-    ];
-    draft.at(0, depth / 2).sheet([...flap.slice(3), ...flap.slice(0, 3)], canvas);
+    const eave: Point3 = [(hand * width) / 2, 0, wall];
+    const tie: Point3 = [hand * 0.36 * width, 0, 0.5 * wall];
+    draft.at(0, depth / 2).sheet([eave, ridge, tie], canvas);
+    draft.at(0, depth / 2).sheet([[eave[0], 0, -1], eave, tie, [tie[0], 0, -1]], canvas);
     for (let i = -1; i <= 1 && draft.near; i++) {
       draft.beam(
         [(hand * width) / 2, 0.48 * i * depth, wall],

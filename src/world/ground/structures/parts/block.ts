@@ -1,12 +1,11 @@
-import { clamp } from '../../../../kit/sim/exact-math.ts';
-import { about, type Draft } from '../draft.ts';
 import { rectangle } from '../rings.ts';
 import type { Finish } from '../shapes.ts';
 import type { Plan } from '../style.ts';
+import { atticLight, dormers } from './attics.ts';
 import { hipRoof } from './hip-roof.ts';
 import { chimneyStack, quoins } from './ornaments.ts';
 import { cornice, gableRoof } from './roofs.ts';
-import { LOWEST_EAVES_M, shell, type Built, type Shell } from './shell.ts';
+import { LOWEST_EAVES_M, settleEaves, shell, type Built, type Shell } from './shell.ts';
 
 /** The share of a building's height that its roof may take. */
 const TALLEST_ROOF = 0.46;
@@ -40,7 +39,8 @@ export function block(plan: Plan, options: Block): Built & { eaves: number; top:
   const back = ridge === 'back' || (ridge === 'hipped' && depth > width);
   const [long, span] = back ? [depth, width] : [width, depth];
   const highest = height - (chimneys > 0 ? 0.4 : 0);
-  const eaves = Math.max(LOWEST_EAVES_M, highest - clamp((pitch * span) / 2, 0, TALLEST_ROOF * highest));
+  const wanted = Math.max(LOWEST_EAVES_M, highest - Math.min((pitch * span) / 2, TALLEST_ROOF * highest));
+  const eaves = chimneys > 0 ? settleEaves(style, wanted, highest, span / 2) : wanted;
   const top = Math.max(highest, eaves + 0.6);
   const built = rooms(plan, eaves, options);
   if (options.quoined ?? style.roll('quoins') < 0.4)
@@ -51,25 +51,24 @@ export function block(plan: Plan, options: Block): Built & { eaves: number; top:
     cornice(draft, rectangle(width, depth), eaves);
   } else {
     gableRoof(roof, long, span, [eaves, top], cover, finish);
-    if (!options.hall && top - eaves > 1.5)
-      atticLights(roof, long, eaves + 0.25 * (top - eaves), style.woodwork);
+    for (const turn of options.hall ? [] : [Math.PI / 2, -Math.PI / 2]) {
+      atticLight(roof.turned(turn).facade(long / 2), style, [eaves, top]);
+    }
   }
+  if (chimneys > 0)
+    dormers(
+      roof.facade(span / 2),
+      style,
+      ridge === 'hipped' ? long - span + 2 : long,
+      eaves,
+      (top - eaves) / (span / 2),
+    );
   for (let i = 0; i < chimneys; i++) {
     const hand = (style.roll('chimney') < 0.5 ? 1 : -1) * (i % 2 ? 1 : -1);
     const along = ridge === 'hipped' ? Math.max(0.8, (long - span) / 2) : long / 2 - 0.8;
     chimneyStack(roof.at(hand * along, -0.13 * span), [eaves, top + 0.65], finish);
   }
   return { ...built, eaves, top };
-}
-
-function atticLights(roof: Draft, long: number, sill: number, shutter: Finish): void {
-  if (!roof.near) return;
-  for (const turn of [Math.PI / 2, -Math.PI / 2]) {
-    roof
-      .turned(turn)
-      .facade(long / 2)
-      .face(about(0.55), -0.05, [sill, sill + 0.62], shutter);
-  }
 }
 
 /** The plan of a part of a plan. */

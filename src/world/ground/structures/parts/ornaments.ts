@@ -40,8 +40,8 @@ export function disc(side: Draft, y: number, z: number, radius: number, look: Fi
 }
 
 export function clock(side: Draft, z: number, radius: number): void {
-  disc(side, -0.12, z, radius, WHITE);
   if (!side.near) return;
+  disc(side, -0.12, z, radius, WHITE);
   disc(side, -0.06, z, 1.16 * radius, IRON);
   side.beam([0, -0.15, z], [0.62 * radius, -0.15, z + 0.5 * radius], 0.08 * radius, IRON);
   side.beam([0, -0.15, z], [-0.45 * radius, -0.15, z + 0.28 * radius], 0.11 * radius, IRON);
@@ -101,9 +101,10 @@ export function balcony(side: Draft, across: Span, z: number): void {
 
 /** A little roof or awning that falls outwards from the height `top`. */
 export function canopy(side: Draft, across: Span, out: number, top: number, look: Finish): void {
-  if (!side.near) return;
+  if (!side.near && out < 1.3) return;
   const [run, low]: [Span, number] = [[-out, 0], top - 0.36 * out];
   side.box(across, run, [slope(run, low - 0.1, top - 0.1), slope(run, low, top)], look, TRIM);
+  if (!side.near) return;
   for (const x of [across[0] + 0.06, across[1] - 0.06])
     side.beam([x, 0, low - 0.5], [x, 0.1 - out, low - 0.08], 0.05, IRON);
 }

@@ -15,6 +15,7 @@ import {
   piercedWall,
   WALL_M,
   wallPiece,
+  WIDE_DOOR_M,
   type Doorway,
   type Facing,
   type Wall,
@@ -25,10 +26,9 @@ const LOWEST_STOREY_M = 2.65;
 const USUAL_STOREY_M = 3;
 const MOST_BAYS = 60;
 /** Beyond this many, windows are only painted on, and the storeys behind them are closed but for the stairs. */
-const REAL_WINDOWS = 84;
+const REAL_WINDOWS = 96;
 const FURNISHED_STOREYS = 3;
 const FLOOR_M = 0.2;
-const WIDE_DOOR_M = 2;
 
 export interface Shell {
   /** An anticlockwise outer ring, then clockwise courtyards. */
@@ -95,6 +95,19 @@ export function shell(draft: Draft, style: Style, spec: Shell): Built {
   return { walls, storey, storeys, entrance };
 }
 
+/**
+ * Eaves near the height wanted that leave whole storeys beneath them, rather than one that is too tall.
+ * `reach` is the distance in plan from the eaves to the ridge.
+ */
+export function settleEaves(style: Style, wanted: number, ridge: number, reach: number): number {
+  const [one, two] = [USUAL_STOREY_M + 0.2, 2 * LOWEST_STOREY_M + 0.01];
+  if (wanted <= one || wanted >= two) return wanted;
+  const canRise = ridge - two >= Math.max(0.9, (style.southern ? 0.24 : 0.42) * reach);
+  const canFall = ridge - one <= (style.southern ? 0.6 : 1.2) * reach;
+  if (canRise && !(canFall && style.roll('low eaves') < 0.4)) return two;
+  return canFall ? one : wanted;
+}
+
 interface Front {
   wall: Wall;
   door: Doorway;
@@ -142,13 +155,14 @@ function interior(draft: Draft, spec: Shell, facing: Facing, built: Required<Bui
   const { style } = facing;
   plinth(draft, rings, indoors(suite === 'home' ? 0xb9744e : 0xbdb09a, 'paving'), style.rubble);
   const bays = walls.reduce((sum, wall) => sum + wall.bays, 0);
-  const open = clamp(Math.floor(REAL_WINDOWS / Math.max(1, bays)), 1, storeys);
-  let windowsLeft = REAL_WINDOWS - front.wall.bays;
+  const open = clamp(Math.floor(REAL_WINDOWS / Math.max(1, bays)), Math.min(2, storeys), storeys);
+  let windowsLeft = REAL_WINDOWS - open * front.wall.bays;
   for (const wall of walls) {
-    if (wall !== front.wall && (windowsLeft -= wall.bays) < 0) {
-      wallPiece(wall, facing, [0, wall.span], [0, storey], { recess: 0.04 });
-      paintedWall(wall, facing, [0, 1], 0);
+    if (wall !== front.wall && open * wall.bays > Math.max(0, windowsLeft)) {
+      wallPiece(wall, facing, [0, wall.span], [0, open * storey], { recess: 0.04 });
+      paintedWall(wall, facing, [0, open], 0);
     } else {
+      if (wall !== front.wall) windowsLeft -= open * wall.bays;
       for (let level = 0; level < open; level++) {
         piercedWall(wall, facing, level, level === 0 && wall === front.wall ? front.door : undefined);
       }

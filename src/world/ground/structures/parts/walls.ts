@@ -5,6 +5,7 @@ import { WINDOW_SHAPES, type Finish, type Prism, type WindowShape } from '../sha
 import { finish, GLASS, LEAVES, SHADE, TERRACOTTA, WHITE, type Style } from '../style.ts';
 
 export const WALL_M = 0.3;
+export const WIDE_DOOR_M = 2;
 /** The share of windows that stand open. The rest have panes that are dark from outside. */
 const OPEN_WINDOWS = 0.3;
 const WINDOW_BOXES = 0.16;
@@ -126,7 +127,7 @@ function dressWindow(side: Draft, { style, windows }: Facing, across: Span, heig
 /** A door that stands open, with its surround, and steps that go down as far as the ground may fall. */
 export function doorway(wall: Draft, style: Style, { middle, width, height }: Doorway): void {
   const side = wall.at(middle, 0);
-  if (!side.near) return;
+  if (!side.near) return width > WIDE_DOOR_M ? side.face(about(width), -0.3, [0, height], SHADE) : undefined;
   const leaf = finish(style.woodwork.colour, 'planks');
   for (const hand of [-1, 1]) {
     const hinge = (hand * width) / 2;

@@ -1,8 +1,8 @@
 /** Makes a surveyed outline fit to build on. */
-import { length } from '../../../kit/sim/exact-math.ts';
-import type { Points } from '../../format/features.ts';
-import { ringArea, simplify } from '../../format/plane.ts';
-import { cornersOf, reversed } from './rings.ts';
+import { length } from '../../../../kit/sim/exact-math.ts';
+import type { Points } from '../../../format/features.ts';
+import { ringArea, simplify } from '../../../format/plane.ts';
+import { cornersOf, reversed } from '../rings.ts';
 
 const FINEST_M = 0.2;
 const MOST_CORNERS = 96;
