@@ -1,12 +1,21 @@
 /** Turns tiles into plain buffers. It needs neither three.js nor a page, so it runs in workers. */
 import { clamp, smoothstep } from '../../kit/sim/exact-math.ts';
-import { owns, type TileKey, type TileSource, type Tiling } from '../../world/format/tile.ts';
+import { owns, type TileSource, type Tiling } from '../../world/format/tile.ts';
 import { blueprintOf } from '../../world/ground/structures/blueprint.ts';
 import { plantChunk, type PlantReach } from '../models/plants/planting.ts';
 import { writeProps } from '../models/props/props.ts';
 import { MeshWriter, type StructureMesh } from '../models/structures/mesh-writer.ts';
 import { writeShape } from '../models/structures/shape-faces.ts';
-import { boundsOf, chunkBox, FINEST_LEVEL, holdsLand, tileFor, type Bounds, type ChunkKey } from './chunk.ts';
+import {
+  boundsOf,
+  chunkBox,
+  FINEST_LEVEL,
+  holdsLand,
+  tileFor,
+  topKey,
+  type Bounds,
+  type ChunkKey,
+} from './chunk.ts';
 import { structureDetail } from './detail.ts';
 import { paintGround, type GroundPaint } from './ground-paint.ts';
 import { paintLines } from './line-paint.ts';
@@ -45,8 +54,6 @@ export interface BuiltThings {
 const UNDERFOOT_TOLERANCE_M = 0.05;
 const SEA_TEXELS = 8;
 const SURROUND_TEXELS = 96;
-
-const topKey = ({ levels }: Tiling): TileKey => ({ level: levels - 1, column: 0, row: 0 });
 
 /** The tiles that must be to hand to build a chunk of things, and one of terrain. */
 export const thingsTiles = (tiling: Tiling, key: ChunkKey) => [tileFor(tiling, key), topKey(tiling)];
@@ -125,7 +132,7 @@ export function buildThings(tiles: TileSource, key: ChunkKey): BuiltThings {
     }
     writer.offset = [-box.west, -box.south, 0];
     writer.spin = undefined;
-    writeProps(writer, site, detail);
+    writeProps(writer, site);
   }
   const mesh = writer.finish();
   const barren = !holdsLand(header, box) || (key.level <= 0 && detail !== 'far' && mesh.indices.length === 0);

@@ -28,6 +28,8 @@ export function childKeys({ level, column, row }: ChunkKey): ChunkKey[] {
   }));
 }
 
+export const topKey = ({ levels }: Tiling): TileKey => ({ level: levels - 1, column: 0, row: 0 });
+
 /** Three by three chunks, with all the land in the middle one. */
 export function surroundingKeys(tiling: Tiling): ChunkKey[] {
   let level = tiling.levels - 1;

@@ -2,12 +2,14 @@ import { paintPlants } from '../models/plants/plant-pictures.ts';
 import { paintNoise } from '../view/noise-picture.ts';
 import { buildTerrain, buildThings, terrainTiles, thingsTiles, type TerrainFineness } from './build-chunk.ts';
 import type { ChunkKey } from './chunk.ts';
+import { paintGroundPicture } from './ground-picture.ts';
 import type { TileStore } from './tile-store.ts';
 
 /** The work that is kept off the page's thread. */
 const JOBS = {
   pictures: async (_tiles: TileStore, { plantTexels }: { plantTexels: number }) => ({
     noise: paintNoise(),
+    ground: paintGroundPicture(),
     plants: paintPlants(plantTexels),
   }),
   async terrain(tiles: TileStore, { key, fineness }: { key: ChunkKey; fineness: TerrainFineness }) {

@@ -9,10 +9,17 @@ export const SOIL = /* glsl */ `
     return patches;
   }
 
+  vec4 soilTufts(vec2 place) { return texture(airNoise, mat2(.8, .6, -.6, .8) * place / 43.); }
+
+  // The share of the ground that grass covers.
+  float grassiness(float growth, float tufts) {
+    return smoothstep(.08, .45, growth) * smoothstep(.15, .5, tufts + .55 * (growth - .6));
+  }
+
   vec3 soilColour(vec3 paint, float growth, float patches, float tufts) {
     float living = smoothstep(.03, .3, abs(growth));
-    float green = smoothstep(.3, .7, .7 * patches + .3 * tufts);
-    vec3 tint = mix(vec3(1.16, 1.03, .9), vec3(.74, .9, .78), green);
+    float green = smoothstep(.38, .64, .7 * patches + .3 * tufts);
+    vec3 tint = mix(vec3(1.14, 1.04, .98), vec3(.76, .88, .82), green);
     return paint * mix(vec3(.92 + .16 * patches), tint * (1.16 - .32 * tufts), living);
   }
 

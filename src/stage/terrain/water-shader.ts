@@ -10,7 +10,7 @@ export const WATER = /* glsl */ `
     return .7 * smoothstep(.07, 0., abs(one - other)) - .1;
   }
 
-  vec3 waterColour(vec3 bed, vec2 place, vec3 fromEye, float pixelM, float depthM, float shoreM, float sea, float sunlit) {
+  vec3 waterColour(vec3 bed, vec2 place, vec3 fromEye, float pixelM, float depthM,  float sea, float sunlit) {
     vec3 towards = normalize(fromEye);
     vec4 swell = waves(place * vec2(1., 1.7), 130., vec2(.9, -.6), pixelM);
     vec2 tilt = swell.gb - .5;
@@ -25,9 +25,9 @@ export const WATER = /* glsl */ `
     vec3 normal = normalize(vec3(tilt.x, mix(4.5, 1.7, sea), tilt.y));
 
     vec3 light = .55 * airSunlight * sunlit + airSkylight;
-    vec3 shallow = mix(vec3(.05, .15, .11), vec3(.03, .46, .42), sea);
-    vec3 deep = mix(vec3(.02, .085, .095), vec3(.006, .085, .21), sea);
-    vec3 body = light * mix(deep, shallow, exp(-depthM * .15));
+    vec3 shallow = mix(vec3(.05, .15, .11), vec3(.05, .43, .41), sea);
+    vec3 deep = mix(vec3(.02, .085, .095), vec3(.004, .08, .18), sea);
+    vec3 body = light * mix(deep, shallow, exp(-depthM * .21));
     vec3 colour = mix(body, bed, exp(-depthM * mix(vec3(2.6, 2., 2.4), vec3(1.3, .5, .45), sea)));
 
     vec3 mirrored = reflect(towards, normal);
@@ -40,9 +40,9 @@ export const WATER = /* glsl */ `
     colour += airSunlight * sunlit * (1. - airOvercast) * (2.2 * pow(sunward, 420.) + .1 * pow(sunward, 24.));
 
     // Each wave runs up the shallows as a band of foam, and breaks into lace.
-    float wave = fract(shoreM * 1.1 + airSeconds * .13 + 1.2 * swell.r);
-    float foam = smoothstep(1.3, .1, shoreM) * smoothstep(.0, .05, wave) * smoothstep(.55, .05, wave);
-    foam = max(foam, smoothstep(.16, .0, shoreM));
+    float wave = fract(depthM * 1.1 + airSeconds * .13 + 1.2 * swell.r);
+    float foam = smoothstep(1.3, .1, depthM) * smoothstep(.0, .05, wave) * smoothstep(.55, .05, wave);
+    foam = max(foam, smoothstep(.16, .0, depthM));
     foam = smoothstep(.25, .75, foam * (.35 + 1.6 * ripples.r - .7 * ripples.a)) * sea;
     return mix(colour, .92 * light, .85 * foam);
   }

@@ -15,9 +15,9 @@ export const AIR = /* glsl */ `
   vec3 skyColour(vec3 towards) {
     float sunward = max(dot(towards, airToSun), 0.);
     sunward *= sunward;
-    vec3 low = mix(vec3(.60, .73, .86), vec3(.98, .90, .78), sunward);
+    vec3 low = mix(vec3(.62, .76, .86), vec3(.98, .90, .78), sunward);
     float up = max(towards.y, 0.);
-    vec3 clear = mix(low, vec3(.085, .26, .70), up / (up + .26) * 1.2);
+    vec3 clear = mix(low, vec3(.085, .29, .66), up / (up + .26) * 1.2);
     clear += vec3(.42, .36, .24) * sunward * sunward * sunward * up;
     return mix(clear, vec3(.66, .69, .73) - .2 * up, airOvercast * .9);
   }
@@ -29,7 +29,7 @@ export const AIR = /* glsl */ `
   float underClouds(vec3 at) {
     vec2 overhead = at.xz + airToSun.xz * (CLOUD_BASE_M - at.y) / airToSun.y;
     float thickness = textureLod(airNoise, cloudPlace(overhead), 0.).r - cloudEdge();
-    return 1. - .68 * (1. - airOvercast) * smoothstep(.01, .07, thickness);
+    return 1. - .62 * (1. - airOvercast) * smoothstep(.01, .07, thickness);
   }
 
   vec3 ambientLight(vec3 normal) { return mix(airBounce, airSkylight, .5 + .5 * normal.y); }
@@ -53,7 +53,8 @@ export const AIR = /* glsl */ `
     vec3 towards = fromEye / distance;
     if (airSubmerged > 0.) return underWater(colour, towards, distance);
     vec3 clarity = exp(-distance * airHazePerM * vec3(.72, .95, 1.3)) * smoothstep(32000., 20000., distance);
-    return mix(skyColour(towards), colour, clarity);
+    // The tone curve takes away the few per cent that real surfaces mirror, and ours do not, so it is put in.
+    return mix(skyColour(towards), colour + .024, clarity);
   }
 
   vec3 offsetFromEye(vec4 viewPosition) { return viewPosition.xyz * mat3(viewMatrix); }

@@ -21,9 +21,9 @@ const SHADOW_DEPTH_M = 220;
 
 /** In linear light, as the brightness of a white surface that faces the source. */
 const CLEAR = {
-  sun: new Color(1.38, 1.17, 0.86),
-  sky: new Color(0.33, 0.42, 0.6),
-  bounce: new Color(0.36, 0.3, 0.22),
+  sun: new Color(1.3, 1.08, 0.76),
+  sky: new Color(0.36, 0.48, 0.72),
+  bounce: new Color(0.36, 0.33, 0.3),
   hazePerM: 1 / 13_000,
 };
 const OVERCAST = {
@@ -46,6 +46,7 @@ export class Air {
     const { shadow } = this.sun;
     this.uniforms = {
       airNoise: { value: null as Texture | null },
+      groundPicture: { value: null as Texture | null },
       airToSun: { value: TO_SUN },
       airSunlight: { value: this.sun.color },
       airSkylight: { value: this.sky.color },
@@ -149,6 +150,7 @@ export class Air {
   dispose(): void {
     for (const material of this.materials) material.dispose();
     this.uniforms.airNoise.value?.dispose();
+    this.uniforms.groundPicture.value?.dispose();
     this.sun.dispose();
   }
 }

@@ -1,22 +1,30 @@
-import { Mesh, PerspectiveCamera, Scene, Vector3, type Object3D, type WebGLRenderer } from 'three';
+import {
+  Mesh,
+  PerspectiveCamera,
+  Scene,
+  SkinnedMesh,
+  Vector3,
+  type Object3D,
+  type WebGLRenderer,
+} from 'three';
 import { clamp } from '../../kit/sim/exact-math.ts';
 import type { Structure } from '../../world/format/features.ts';
 import { magnification, type Eye, type Outlook } from '../terrain/detail.ts';
 import type { TileStore } from '../terrain/tile-store.ts';
 import { Air } from './air.ts';
 import { Outline } from './outline.ts';
-import { QUALITIES, QualityGovernor, type QualityName } from './quality.ts';
+import { QUALITIES, QUALITY_NAMES, QualityGovernor, type QualityName } from './quality.ts';
 import { Scenery } from './scenery.ts';
 import { createSky } from './sky.ts';
+import { steadySkin } from './steady-skin.ts';
 import { createRenderer, rendersInSoftware } from './web-gl.ts';
 
-export { QUALITY_NAMES } from './quality.ts';
 export { NoWebGlError } from './web-gl.ts';
 export type { Eye, QualityName };
 
 export interface LandscapeOptions {
-  /** Pins the quality, which otherwise adapts to the frame rate. */
-  quality?: QualityName;
+  /** One of `QUALITY_NAMES` pins the quality. With anything else it adapts to the frame rate. */
+  quality?: QualityName | (string & {});
 }
 
 const NEAR_M = 0.15;
@@ -51,8 +59,9 @@ export class Landscape {
     tiles: TileStore,
     { quality }: LandscapeOptions = {},
   ) {
-    this.adapts = !quality;
-    this.governor = new QualityGovernor(quality ?? (rendersInSoftware() ? 'low' : 'default'));
+    const pinned = QUALITY_NAMES.find((name) => name === quality);
+    this.adapts = !pinned;
+    this.governor = new QualityGovernor(pinned ?? (rendersInSoftware() ? 'low' : 'default'));
     const settings = QUALITIES[this.quality];
     this.renderer = createRenderer(canvas, settings.rich);
     this.air.setQuality(settings);
@@ -113,6 +122,7 @@ export class Landscape {
   /** Adds something that the game places at (x, z, -y). Its lit materials take the haze and the shadows. */
   add(object: Object3D): void {
     object.traverse((part) => {
+      if (part instanceof SkinnedMesh) steadySkin(part);
       if (!(part instanceof Mesh)) return;
       for (const material of [part.material].flat()) {
         this.air.dress(material);

@@ -1,4 +1,4 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, type Texture } from 'three';
+import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, type Texture } from 'three';
 
 /** Makes a texture of bytes smooth at any distance. `anisotropy` keeps it sharp at a glancing angle. */
 export function filtered<T extends Texture>(texture: T, anisotropy = 1): T {
@@ -15,4 +15,8 @@ export function filtered<T extends Texture>(texture: T, anisotropy = 1): T {
 export function squareTexture(bytes: Uint8Array | Uint8ClampedArray, anisotropy?: number): DataTexture {
   const size = Math.sqrt(bytes.length / 4);
   return filtered(new DataTexture(new Uint8Array(bytes.buffer), size, size), anisotropy);
+}
+
+export function repeatingTexture(bytes: Uint8Array, anisotropy: number): DataTexture {
+  return Object.assign(squareTexture(bytes, anisotropy), { wrapS: RepeatWrapping, wrapT: RepeatWrapping });
 }

@@ -10,7 +10,8 @@ const PLANT = /* glsl */ `
   attribute vec2 kind;
   // The leaves' colour, then the impostor's half width.
   uniform vec4 leaves[${SPECIES.length}];
-  uniform vec3 barks[${SPECIES.length}];
+  // The bark's colour, then the sprays' layer.
+  uniform vec4 barks[${SPECIES.length}];
   varying vec3 vLeaf, vBark, vFromEye;
   varying float vSunlit;
 
@@ -18,9 +19,9 @@ const PLANT = /* glsl */ `
   float girth() { return .88 + .24 * variety(13.); }
 
   void colourPlant(vec3 at) {
-    vec3 tint = mix(vec3(.8, .94, .98), vec3(1.24, 1.08, .86), variety(29.));
-    vLeaf = leaves[int(kind.x)].rgb * tint * (1.3 + .45 * variety(53.));
-    vBark = barks[int(kind.x)];
+    vec3 tint = mix(vec3(.8, .94, .98), vec3(1.18, 1.06, .88), variety(29.));
+    vLeaf = leaves[int(kind.x)].rgb * tint * (1.15 + .45 * variety(53.));
+    vBark = barks[int(kind.x)].rgb;
     vSunlit = kind.y * underClouds(at);
   }
 `;
@@ -46,7 +47,8 @@ export const MODEL_VERTEX = /* glsl */ `
   ${PLANT}
   // A spray's corner across the view, its shade, and 0 for bark.
   attribute vec3 spray;
-  varying vec3 vNormal, vSpray;
+  varying vec3 vNormal;
+  varying vec4 vSpray;
 
   void main() {
     float turn = 6.283 * variety(7.);
@@ -65,7 +67,7 @@ export const MODEL_VERTEX = /* glsl */ `
     // A spray that the eye walks into shrinks away, rather than being cut open.
     float size = foot.w * smoothstep(.25, 1.3, length(viewPosition.xyz));
     viewPosition.xy += (spray.xy + flutter * vec2(-spray.y, spray.x)) * size;
-    vSpray = vec3(uv, spray.z);
+    vSpray = vec4(uv, spray.z, barks[int(kind.x)].w);
     vFromEye = offsetFromEye(viewPosition);
     gl_Position = projectionMatrix * viewPosition;
   }
@@ -74,17 +76,18 @@ export const MODEL_VERTEX = /* glsl */ `
 export const MODEL_FRAGMENT = /* glsl */ `
   ${LIGHT}
   ${SHADOWS}
-  uniform sampler2D sprayPicture;
-  varying vec3 vNormal, vSpray;
+  uniform highp sampler2DArray sprays;
+  varying vec3 vNormal;
+  varying vec4 vSpray;
 
   void main() {
-    vec4 leaf = texture2D(sprayPicture, vSpray.xy);
+    vec4 leaf = texture(sprays, vSpray.xyw);
     float leafy = step(.01, vSpray.z);
-    float alpha = mix(1., cutOut(leaf.a, .42), leafy);
+    float alpha = mix(1., cutOut(leaf.a, .38), leafy);
     if (alpha < .05) discard;
     vec3 normal = normalize(vNormal);
-    float grain = textureLod(airNoise, vSpray.xy * vec2(1., .35), 0.).r;
-    vec3 albedo = mix(vBark * (.3 + 1.4 * grain), vLeaf * vSpray.z * leaf.r / max(leaf.a, .01), leafy);
+    vec4 grain = texture2D(airNoise, vSpray.xy * vec2(1., .6));
+    vec3 albedo = mix(vBark * (.15 + .8 * grain.r + .8 * grain.a), vLeaf * vSpray.z * leaf.r / max(leaf.a, .01), leafy);
     // Sprays face the sun in the shadow map and the eye here, so leaves look past their own.
     float shadow = sunShadow(vFromEye + mix(.12 * normal, 1.3 * airToSun, leafy), 1.);
     gl_FragColor = litPlant(albedo, normal, mix(shadow, 1., .3 * leafy), leafy, alpha);
@@ -93,11 +96,11 @@ export const MODEL_FRAGMENT = /* glsl */ `
 `;
 
 export const MODEL_SHADOW_FRAGMENT = /* glsl */ `
-  uniform sampler2D sprayPicture;
-  varying vec3 vSpray;
+  uniform highp sampler2DArray sprays;
+  varying vec4 vSpray;
 
   void main() {
-    if (texture2D(sprayPicture, vSpray.xy).a < .55 && vSpray.z > .01) discard;
+    if (texture(sprays, vSpray.xyw).a < .5 && vSpray.z > .01) discard;
     gl_FragColor = vec4(1.);
   }
 `;

@@ -13,7 +13,7 @@ import {
 import type { Box } from '../../../world/format/features.ts';
 import { distanceToBox } from '../../terrain/chunk.ts';
 import type { Air } from '../../view/air.ts';
-import { filtered, squareTexture } from '../../view/textures.ts';
+import { filtered } from '../../view/textures.ts';
 import {
   IMPOSTOR_FRAGMENT,
   IMPOSTOR_VERTEX,
@@ -26,6 +26,7 @@ import { growPlant } from './plant-model.ts';
 import { impostorHalfWidth, type PlantPictures } from './plant-pictures.ts';
 import { PLANT_FLOATS } from './planting.ts';
 import { SPECIES } from './species.ts';
+import { LEAF_KINDS, leafLayer, SPRAY_TEXELS } from './spray-pictures.ts';
 
 export const TALLEST_PLANT_M = 30;
 const FIRST_CAPACITY = 256;
@@ -40,12 +41,12 @@ export class Foliage {
   readonly models = new Group();
   private readonly uniforms = {
     leaves: { value: SPECIES.flatMap((it) => [...new Color(it.leaf).toArray(), impostorHalfWidth(it)]) },
-    barks: { value: SPECIES.flatMap((it) => new Color(it.bark).toArray()) },
+    barks: { value: SPECIES.flatMap((it) => [...new Color(it.bark).toArray(), leafLayer(it.leaves)]) },
     modelled: { value: new Vector3() },
-    sprayPicture: { value: null as Texture | null },
+    sprays: { value: null as Texture | null },
     impostors: { value: null as Texture | null },
   };
-  private readonly impostorMaterial;
+  readonly impostorMaterial;
   private readonly stands: Stand[];
   private readonly sphere = new Sphere();
 
@@ -65,16 +66,17 @@ export class Foliage {
     });
   }
 
-  setPictures({ spray, impostors, texels }: PlantPictures): void {
-    this.uniforms.sprayPicture.value = squareTexture(spray);
+  setPictures({ sprays, impostors, texels }: PlantPictures): void {
+    const kinds = Object.keys(LEAF_KINDS).length;
+    this.uniforms.sprays.value = filtered(new DataArrayTexture(sprays, SPRAY_TEXELS, SPRAY_TEXELS, kinds));
     this.uniforms.impostors.value = filtered(new DataArrayTexture(impostors, texels, texels, SPECIES.length));
   }
 
-  /** All the plants of a chunk as pictures. The caller releases the mesh's geometry. */
-  impostors(plants: Float32Array): Mesh {
+  /** All the plants of a chunk as pictures. The caller releases it. */
+  impostors(plants: Float32Array): InstancedBufferGeometry {
     const geometry = impostorGeometry();
     setPlants(geometry, plants);
-    return new Mesh(geometry, this.impostorMaterial);
+    return geometry;
   }
 
   /** Makes models of the plants within `radius` of a point, and hides their pictures. */
@@ -115,7 +117,7 @@ export class Foliage {
 
   dispose(): void {
     for (const { mesh } of this.stands) mesh.geometry.dispose();
-    this.uniforms.sprayPicture.value?.dispose();
+    this.uniforms.sprays.value?.dispose();
     this.uniforms.impostors.value?.dispose();
   }
 }

@@ -44,7 +44,7 @@ const SCATTER = /* glsl */ `
     spot.paint = texture(sward, land / swardM);
     spot.growth = 2. * spot.paint.a - 1.;
     spot.patches = soilPatches(spot.place);
-    spot.tufts = texture(airNoise, mat2(.8, .6, -.6, .8) * spot.place / 43.).r;
+    spot.tufts = soilTufts(spot.place).r;
     spot.fade = smoothstep(.5, .27, distance(spot.place, cameraPosition.xz) / spread.x);
     return spot;
   }
@@ -63,7 +63,7 @@ export const BLADE_VERTEX = /* glsl */ `
 
   void main() {
     Spot spot = scatter();
-    float thick = smoothstep(.08, .6, spot.growth) * smoothstep(.1, .55, spot.tufts + .5 * (spot.growth - .6));
+    float thick = grassiness(spot.growth, spot.tufts);
     float soil = step(rockiness(spot.growth, spot.normal.y, spot.patches, spot.tufts), 0.) * step(shore, spot.at.y);
     float size = step(spot.luck.z, thick) * soil * spot.fade;
     float heightM = (.1 + .5 * spot.growth * spot.growth) * (.45 + .6 * spot.luck.w + .9 * (spot.tufts - .3));
@@ -77,7 +77,7 @@ export const BLADE_VERTEX = /* glsl */ `
 
     vec3 albedo = soilColour(fromSrgb(spot.paint.rgb), spot.growth, spot.patches, spot.tufts);
     vec3 tip = mix(vec3(.95, 1.15, .85), vec3(1.5, 1.38, 1.15), spot.luck.x) * (.8 + .45 * gust);
-    albedo *= mix(vec3(1.), mix(vec3(.78, .82, .74), tip, position.y), spot.fade);
+    albedo *= mix(vec3(1.), mix(vec3(.7, .76, .68), tip, position.y), spot.fade);
     // One tuft in a few hundred is in flower.
     if (spot.luck.y > .992 && spot.patches > .5) {
       albedo = mix(albedo, spot.luck.x > .5 ? vec3(1.3, 1.25, 1.1) : vec3(1.3, .9, .05), position.y);

@@ -1,15 +1,11 @@
-/** Paints a spray of leaves, and from it the picture of each species that stands in for it far away. */
-import { TAU } from '../../../kit/sim/exact-math.ts';
-import { Random } from '../../../kit/sim/random.ts';
+/** Paints the picture of each species that stands in for it far away. */
+
 import { growPlant, type Vector } from './plant-model.ts';
 import { SPECIES, type Species } from './species.ts';
-
-export const SPRAY_TEXELS = 128;
-const LEAVES = 150;
+import { leafLayer, paintSprays, SPRAY_TEXELS } from './spray-pictures.ts';
 
 export interface PlantPictures {
-  /** Red is a leaf's brightness. In both pictures colour is multiplied by alpha, so that it filters cleanly. */
-  spray: Uint8Array;
+  sprays: Uint8Array;
   /** A layer for each species: brightness, the normal's right and up, and alpha. Bark has no brightness. */
   impostors: Uint8Array;
   texels: number;
@@ -20,35 +16,13 @@ export const IMPOSTOR_SPAN = { below: 0.08, above: 1.12 };
 export const impostorHalfWidth = ({ spread, spray, bend }: Species) => spread + 0.9 * spray + bend;
 
 export function paintPlants(texels: number): PlantPictures {
-  const spray = paintSpray();
+  const sprays = paintSprays();
   const impostors = new Uint8Array(4 * texels * texels * SPECIES.length);
   for (const [number, species] of SPECIES.entries()) {
+    const spray = sprays.subarray(4 * SPRAY_TEXELS ** 2 * leafLayer(species.leaves));
     paintImpostor(impostors.subarray(4 * texels * texels * number), texels, species, number, spray);
   }
-  return { spray, impostors, texels };
-}
-
-function paintSpray(): Uint8Array {
-  const bytes = new Uint8Array(4 * SPRAY_TEXELS ** 2);
-  const random = new Random(1, 'spray');
-  const long = 0.062 * SPRAY_TEXELS;
-  for (let leaf = 0; leaf < LEAVES; leaf++) {
-    const around = random.between(0, TAU);
-    const out = (SPRAY_TEXELS / 2 - long - 2) * random.next() ** 0.62;
-    const [x, y] = [SPRAY_TEXELS / 2 + out * Math.cos(around), SPRAY_TEXELS / 2 + out * Math.sin(around)];
-    const turn = around + random.between(-0.9, 0.9);
-    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-    const brightness = 150 + (70 * leaf) / LEAVES + random.between(0, 35);
-    for (let row = Math.ceil(y - long); row < y + long; row++) {
-      for (let column = Math.ceil(x - long); column < x + long; column++) {
-        const along = ((column - x) * cos + (row - y) * sin) / long;
-        const across = ((row - y) * cos - (column - x) * sin) / long;
-        if (Math.abs(across) > 0.44 * (1 - along * along)) continue;
-        bytes.set([brightness * (across > 0 ? 1 : 0.9), 0, 0, 255], 4 * (row * SPRAY_TEXELS + column));
-      }
-    }
-  }
-  return bytes;
+  return { sprays, impostors, texels };
 }
 
 function paintImpostor(bytes: Uint8Array, texels: number, species: Species, seed: number, spray: Uint8Array) {

@@ -5,6 +5,7 @@ import { owns } from '../../../world/format/tile.ts';
 import { KEPT_CLEAR, paintCover, type CoverRaster } from '../../../world/ground/cover-raster.ts';
 import { FINE_DIVISIONS } from '../../../world/ground/fine-detail.ts';
 import { nearestSample } from '../../../world/ground/lattice.ts';
+import { BARRIER_SIZES } from '../../../world/ground/obstacles.ts';
 import { treesIn } from '../../../world/ground/trees.ts';
 import { VINE_ROW_M } from '../../terrain/ground-paint.ts';
 import { groundAt, type Site } from '../../terrain/site.ts';
@@ -41,7 +42,7 @@ const SHRUBS: Partial<Record<Cover, [share: number, heightM: number, ...species:
   'dark-green': [0.6, 2.6, 'bush'],
 };
 const VINE_SPACING_M = 1.25;
-const HEDGE_M = 2;
+const HEDGE_M = 1.15 * BARRIER_SIZES.hedge!.heightM;
 
 type Plant = (x: number, y: number, height: number, species: number, variety: number) => void;
 
@@ -70,7 +71,7 @@ export function plantChunk(site: Site, reach: PlantReach, sunlightAt: (x: number
   }
   for (const line of tile.lines) {
     if (line.kind !== 'hedge') continue;
-    eachStride(site, line, Math.max(1.1, size / 400), (x, y) => {
+    eachStride(site, line, Math.max(0.7, size / 400), (x, y) => {
       plant(x, y, HEDGE_M * (0.9 + 0.25 * varietyAt(x, y)), SPECIES_NUMBERS.bush, varietyAt(y, x));
     });
   }

@@ -1,5 +1,6 @@
 import type { Cover } from '../../../world/format/features.ts';
 import type { Climate } from '../../../world/ground/structures/blueprint.ts';
+import type { LeafKind } from './spray-pictures.ts';
 
 /** Lengths are shares of the plant's height. */
 export interface Species {
@@ -16,12 +17,21 @@ export interface Species {
   /** The trunk's radius, or 0 for none, and how far it wanders. */
   trunk: number;
   bend: number;
+  leaves: LeafKind;
   /** sRGB. */
   leaf: number;
   bark: number;
 }
 
-const tree = { form: 'round', lobes: 9, sprays: 9, trunk: 0.022, bend: 0.03, bark: 0x6f5d4a } as const;
+const tree = {
+  form: 'round',
+  leaves: 'broad',
+  lobes: 9,
+  sprays: 9,
+  trunk: 0.022,
+  bend: 0.03,
+  bark: 0x807160,
+} as const;
 const shrub = { ...tree, lobes: 4, sprays: 4, spray: 0.36, crown: 0.42, depth: 0.5, trunk: 0 };
 
 const BY_NAME = {
@@ -33,7 +43,8 @@ const BY_NAME = {
     spray: 0.16,
     trunk: 0.055,
     bend: 0.08,
-    leaf: 0x8c9c6c,
+    leaves: 'narrow',
+    leaf: 0x849670,
   },
   stonePine: {
     ...tree,
@@ -42,8 +53,9 @@ const BY_NAME = {
     depth: 0.14,
     spray: 0.1,
     lobes: 11,
-    leaf: 0x62823e,
-    bark: 0x86644c,
+    leaves: 'needles',
+    leaf: 0x5c7c42,
+    bark: 0x8f7560,
   },
   aleppoPine: {
     ...tree,
@@ -53,10 +65,11 @@ const BY_NAME = {
     spray: 0.085,
     trunk: 0.017,
     bend: 0.05,
-    leaf: 0x718e45,
-    bark: 0x806852,
+    leaves: 'needles',
+    leaf: 0x6c8749,
+    bark: 0x8c7a68,
   },
-  holmOak: { ...tree, spread: 0.4, crown: 0.61, depth: 0.37, spray: 0.13, trunk: 0.027, leaf: 0x5e7a40 },
+  holmOak: { ...tree, spread: 0.4, crown: 0.61, depth: 0.37, spray: 0.13, trunk: 0.027, leaf: 0x5b7544 },
   cypress: {
     ...tree,
     form: 'flame',
@@ -67,7 +80,8 @@ const BY_NAME = {
     lobes: 16,
     sprays: 5,
     bend: 0,
-    leaf: 0x43613a,
+    leaves: 'narrow',
+    leaf: 0x435f3d,
   },
   beech: { ...tree, spread: 0.34, crown: 0.62, depth: 0.37, spray: 0.12, leaf: 0x679240, bark: 0x80796a },
   birch: {
@@ -91,7 +105,8 @@ const BY_NAME = {
     sprays: 7,
     trunk: 0.016,
     bend: 0,
-    leaf: 0x416843,
+    leaves: 'needles',
+    leaf: 0x416845,
   },
   thicket: {
     ...shrub,
@@ -104,7 +119,7 @@ const BY_NAME = {
     leaf: 0x5c7c3e,
   },
   bush: { ...shrub, spread: 0.62, lobes: 5, sprays: 5, spray: 0.3, leaf: 0x5f823f },
-  sage: { ...shrub, spread: 0.85, lobes: 3, spray: 0.45, crown: 0.35, leaf: 0x8b9a68 },
+  sage: { ...shrub, spread: 0.85, lobes: 3, spray: 0.45, crown: 0.35, leaves: 'narrow', leaf: 0x87966c },
   vine: { ...shrub, spread: 0.5, lobes: 3, sprays: 3, crown: 0.6, depth: 0.36, leaf: 0x80a244 },
 } satisfies Record<string, Species>;
 

@@ -1,5 +1,24 @@
-import type { Detail } from '../../../world/ground/structures/shapes.ts';
+/** Everything on the map that stands up from the ground and is neither a structure nor a plant. */
+import { isDeck } from '../../../world/ground/obstacles.ts';
 import type { Site } from '../../terrain/site.ts';
 import type { MeshWriter } from '../structures/mesh-writer.ts';
+import { writeFence, writeWall } from './barriers.ts';
+import { writeDeck, writeRails } from './decks.ts';
+import { writePowerLine } from './power-lines.ts';
+import { writeCrags, writeSpots } from './rocks.ts';
+import { Yard } from './yard.ts';
 
-export function writeProps(_writer: MeshWriter, _site: Site, _detail: Detail): void {}
+/** The writer's offset must turn land coordinates into the chunk's. */
+export function writeProps(writer: MeshWriter, site: Site): void {
+  const yard = new Yard(writer, site);
+  for (const line of site.tile.lines) {
+    if (line.span === 'tunnel') continue;
+    if (isDeck(line)) writeDeck(yard, line);
+    if (line.kind === 'railway') writeRails(yard, line);
+    else if (line.kind === 'power-line') writePowerLine(yard, line);
+    else if (line.kind === 'cliff') writeCrags(yard, line);
+    else if (line.kind === 'wall' && !line.span) writeWall(yard, line);
+    else if (line.kind === 'fence' && !line.span) writeFence(yard, line);
+  }
+  writeSpots(yard);
+}

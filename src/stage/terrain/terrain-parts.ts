@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, Color, Mesh, Vector3, type Texture } from 'three';
+import { BufferAttribute, BufferGeometry, Color, Vector3, type Texture } from 'three';
 import type { Box } from '../../world/format/features.ts';
 import type { LandHeader } from '../../world/format/land.ts';
 import type { Air } from '../view/air.ts';
@@ -12,8 +12,14 @@ const GRAIN_M = 3;
 /** Stands in for the sea level of a land with no sea. */
 const NO_SEA_M = -20_000;
 
-/** A chunk's ground, and the textures that it owns. */
-export function terrainMesh(air: Air, header: LandHeader, box: Box, built: BuiltTerrain, anisotropy: number) {
+/** What three.js needs to draw a chunk's ground. The caller releases all of it. */
+export function terrainParts(
+  air: Air,
+  header: LandHeader,
+  box: Box,
+  built: BuiltTerrain,
+  anisotropy: number,
+) {
   const { mesh, paint, relief } = built;
   const geometry = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(mesh.positions, 3))
@@ -37,5 +43,5 @@ export function terrainMesh(air: Air, header: LandHeader, box: Box, built: Built
       asphaltColour: { value: new Color(palette.asphalt) },
     },
   });
-  return { mesh: new Mesh(geometry, material), textures };
+  return { geometry, material, textures };
 }
