@@ -188,6 +188,18 @@ describe('water', () => {
     expect(ofKind(land, 'pier')).toHaveLength(2);
   });
 
+  test('past the end of a coastline that is cut short, the model gives the shore', async () => {
+    const draw = (sketch) => sketch.way([600, -50, 600, 100], { natural: 'coastline' });
+    const { land } = await importSketch(draw, (x, y) => (y > 300 || x > 600 ? 0 : 20));
+    expect(
+      [
+        [100, 100],
+        [100, 500],
+        [630, 50],
+      ].map(([x, y]) => heightAt(land.heights, x, y) > 0),
+    ).toEqual([true, false, false]);
+  });
+
   test('with no coastline, flat zero is sea, unless people live on it', async () => {
     const shelving = (x) => Math.max(0, 30 - x / 10);
     const { land } = await importPlace({ demFiles: [demOf(shelving)], bbox: BOX });

@@ -1,16 +1,21 @@
 /** Makes the heights agree with the shore: the sea bed below sea level, and all land above it. */
+import { lerp, smoothstep } from '../../../kit/sim/exact-math.ts';
 import type { Points } from '../../format/features.ts';
 import type { HeightGrid } from '../../format/land.ts';
 import { closedLine } from '../../ground/lattice.ts';
 import type { Elevation } from '../elevation/elevation.ts';
 import { isClosed, type Chain } from '../osm/chains.ts';
-import { cellsApart, eachNear, nearestSeeds, samplesInside } from './grid.ts';
+import { cellsApart, eachNear, edgeSamples, flooded, nearestSeeds, samplesInside } from './grid.ts';
 
 export const SEA_LEVEL = 0;
 /** The ground falls through sea level at this slope, the same on both sides, so that it does so on the line. */
 const SHORE_SLOPE = 0.4;
 const LOWEST_LAND_M = 1.2;
 const QUAY = { heightM: 2, widthM: 10 };
+const BANK_SLOPE = 0.8;
+const CLIFF_SLOPE = 3;
+/** From a shore this high in the model that may be only smear and roofs, to one that is surely a cliff. */
+const SEA_CLIFF_M = [12, 35];
 const SEA_BED = { nearM: 2.5, slope: 0.04, deepestM: 25 };
 /** A model with cells finer than this shows real quays and sea cliffs, where a coarser one smears them. */
 const SHARP_DETAIL_M = 12;
@@ -49,15 +54,22 @@ export function mappedShore(
 
   const nearest = nearestSeeds(grid, sides);
   const wet = new Uint8Array(values.length);
-  const isCutShort = sides.includes(PAST_END);
-  const isFar = (sample: number) =>
-    cellsApart(grid, sample, nearest[sample]) * cellM > UNSURE_BEYOND_M + 2 * detailM;
+  const away = (sample: number) => cellsApart(grid, sample, nearest[sample]) * cellM;
+  const isFar = (sample: number) => away(sample) > UNSURE_BEYOND_M + 2 * detailM;
   // Far from a coastline that the extract has cut short, the model knows better.
+  const unmappedSea =
+    shownWet && sides.includes(PAST_END)
+      ? flooded(
+          grid,
+          edgeSamples(grid).filter(isFar),
+          (sample) => shownWet[sample] === 1 && away(sample) > UNSURE_BEYOND_M,
+        )
+      : undefined;
   const isSea = (sample: number) => {
     const side = sides[nearest[sample]];
     if (side === SEA) return values[sample] < PLAINLY_LAND_M || !isFar(sample);
     if (side === PAST_END) return shownWet ? shownWet[sample] === 1 : values[sample] < LOWEST_LAND_M;
-    return isCutShort && shownWet?.[sample] === 1 && isFar(sample);
+    return unmappedSea?.[sample] === 1;
   };
   for (let sample = 0; sample < wet.length; sample++) if (isSea(sample)) wet[sample] = 1;
 
@@ -113,12 +125,17 @@ export function shapeCoast({ grid, detailM }: Elevation, { wet, exact }: Shore):
       const bed = Math.min(SEA_BED.nearM + SEA_BED.slope * distance, SEA_BED.deepestM);
       values[sample] = SEA_LEVEL - Math.min(ramp, Math.max(bed, -values[sample]));
     } else {
-      const steepest =
-        isSharp || !exact
-          ? 3 * distance
-          : Math.min(ramp, QUAY.heightM) + 0.8 * Math.max(0, distance - QUAY.widthM);
+      const steepest = isSharp || !exact ? CLIFF_SLOPE * distance : mostBehindQuay(values[sample], distance);
       const lowest = Math.min(ramp, exact ? LOWEST_LAND_M : 0.2);
       values[sample] = SEA_LEVEL + Math.max(lowest, Math.min(values[sample], steepest));
     }
   }
+}
+
+/** A low shore gets a level quay with a bank behind it. A high one keeps its height, and falls as a cliff. */
+function mostBehindQuay(height: number, distance: number): number {
+  const quay = Math.min(SHORE_SLOPE * distance, QUAY.heightM);
+  const banked = quay + BANK_SLOPE * Math.max(0, distance - QUAY.widthM);
+  const sheer = quay + CLIFF_SLOPE * Math.max(0, distance - QUAY.widthM / 2);
+  return lerp(banked, sheer, smoothstep(SEA_CLIFF_M[0], SEA_CLIFF_M[1], height));
 }

@@ -105,3 +105,32 @@ function squaredTo(seed: number, column: number, row: number): number {
   const up = (seed >> 16) - row;
   return across * across + up * up;
 }
+
+/** Marks with 1 all that can be reached from some samples by steps onto samples that `isOpen`. */
+export function flooded(
+  { columns, rows }: { columns: number; rows: number },
+  from: number[],
+  isOpen: (sample: number) => boolean,
+): Uint8Array {
+  const reached = new Uint8Array(columns * rows);
+  const pending: number[] = [];
+  const enter = (sample: number) => {
+    if (reached[sample] || !isOpen(sample)) return;
+    reached[sample] = 1;
+    pending.push(sample);
+  };
+  from.forEach(enter);
+  for (let sample; (sample = pending.pop()) !== undefined;) {
+    if (sample % columns > 0) enter(sample - 1);
+    if (sample % columns < columns - 1) enter(sample + 1);
+    if (sample >= columns) enter(sample - columns);
+    if (sample + columns < reached.length) enter(sample + columns);
+  }
+  return reached;
+}
+
+export function edgeSamples({ columns, rows }: { columns: number; rows: number }): number[] {
+  const across = Array.from({ length: columns }, (_, column) => [column, (rows - 1) * columns + column]);
+  const up = Array.from({ length: rows }, (_, row) => [row * columns, (row + 1) * columns - 1]);
+  return [...across, ...up].flat();
+}
