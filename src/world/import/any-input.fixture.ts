@@ -1,6 +1,6 @@
 /** Properties that hold whatever the files are like. The tests run them briefly, and the soak at length. */
 import fc from 'fast-check';
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { asciiGrid, geoTiff } from './elevation/dem.fixture.ts';
 import { BOX, demOf, importSketch, saved, sketched } from './place.fixture.ts';
 import { importPlace } from './place.ts';
@@ -45,34 +45,6 @@ const numbersIn = (value: unknown): number[] =>
       ? Object.values(value).flatMap(numbersIn)
       : [];
 
-export const tangledMapsGiveSoundLands = fc.asyncProperty(
-  fc.array(way, { minLength: 1, maxLength: 14, size: 'max' }),
-  fc.constantFrom(...TAGS),
-  async (ways, relationTags) => {
-    const { land } = await importSketch(
-      (sketch) => {
-        sketch.node(50, 50, { natural: 'tree' });
-        const members = ways.flatMap(({ points, isRing, tags, nodeTags, role }): [number, string][] => {
-          sketch.node(...points[0], nodeTags);
-          const id = sketch.way([...points, ...(isRing ? [points[0]] : [])].flat(), tags);
-          return role ? [[id, role]] : [];
-        });
-        sketch.multipolygon(members, relationTags);
-      },
-      (x, y) => 20 + 15 * Math.sin(x / 70) + y / 50,
-    );
-    const { heights, ...rest } = land;
-    expect(heights.values.every(Number.isFinite)).toBe(true);
-    expect(numbersIn(rest).every(Number.isFinite), JSON.stringify(rest)).toBe(true);
-    for (const { points, heights: own } of land.lines) {
-      expect(points.length).toBeGreaterThanOrEqual(4);
-      if (own) expect(own).toHaveLength(points.length / 2);
-    }
-    for (const { rings } of land.areas)
-      expect(Math.min(...rings.map((ring) => ring.length))).toBeGreaterThanOrEqual(6);
-  },
-);
-
 const street = sketched((sketch) => sketch.way([10, 10, 90, 10, 90, 90], { highway: 'path' }));
 const place = { 33550: [0.001, 0.001, 0], 33922: [0, 0, 0, 9.999, 50.01, 0] };
 const WHOLE = {
@@ -90,22 +62,58 @@ const WHOLE = {
   ),
 };
 
-export const damageGivesAMessageOrALand = fc.asyncProperty(
-  fc.constantFrom(...Object.entries(WHOLE)),
-  fc.nat(),
-  fc.option(fc.nat(255)),
-  async ([format, whole], at, byte) => {
-    const bytes = Buffer.from(byte === null ? whole.subarray(0, at % whole.length) : whole);
-    if (byte !== null) bytes[at % whole.length] = byte;
-    const file = saved('damaged', bytes);
-    const files =
-      format === 'xml' || format === 'pbf'
-        ? { demFiles: [demOf(() => 9)], osmFile: file }
-        : { demFiles: [file] };
-    const outcome = await importPlace({ ...files, bbox: BOX }).then(
-      ({ land }) => land.heights.values.every(Number.isFinite),
-      (error: Error) => error.name === 'InputError' || error.stack,
+export function testAnyInput(run: { seed: number; numRuns: number }): void {
+  test('tangled and degenerate maps give sound lands', async () => {
+    const property = fc.asyncProperty(
+      fc.array(way, { minLength: 1, maxLength: 14, size: 'max' }),
+      fc.constantFrom(...TAGS),
+      async (ways, relationTags) => {
+        const { land } = await importSketch(
+          (sketch) => {
+            sketch.node(50, 50, { natural: 'tree' });
+            const members = ways.flatMap(({ points, isRing, tags, nodeTags, role }): [number, string][] => {
+              sketch.node(...points[0], nodeTags);
+              const id = sketch.way([...points, ...(isRing ? [points[0]] : [])].flat(), tags);
+              return role ? [[id, role]] : [];
+            });
+            sketch.multipolygon(members, relationTags);
+          },
+          (x, y) => 20 + 15 * Math.sin(x / 70) + y / 50,
+        );
+        const { heights, ...rest } = land;
+        expect(heights.values.every(Number.isFinite)).toBe(true);
+        expect(numbersIn(rest).every(Number.isFinite), JSON.stringify(rest)).toBe(true);
+        for (const { points, heights: own } of land.lines) {
+          expect(points.length).toBeGreaterThanOrEqual(4);
+          if (own) expect(own).toHaveLength(points.length / 2);
+        }
+        for (const { rings } of land.areas)
+          expect(Math.min(...rings.map((ring) => ring.length))).toBeGreaterThanOrEqual(6);
+      },
     );
-    expect(outcome).toBe(true);
-  },
-);
+    await fc.assert(property, run);
+  });
+
+  test('a damaged file gives a message or a land', async () => {
+    const property = fc.asyncProperty(
+      fc.constantFrom(...Object.entries(WHOLE)),
+      fc.nat(),
+      fc.option(fc.nat(255)),
+      async ([format, whole], at, byte) => {
+        const bytes = Buffer.from(byte === null ? whole.subarray(0, at % whole.length) : whole);
+        if (byte !== null) bytes[at % whole.length] = byte;
+        const file = saved('damaged', bytes);
+        const files =
+          format === 'xml' || format === 'pbf'
+            ? { demFiles: [demOf(() => 9)], osmFile: file }
+            : { demFiles: [file] };
+        const outcome = await importPlace({ ...files, bbox: BOX }).then(
+          ({ land }) => land.heights.values.every(Number.isFinite),
+          (error: Error) => error.name === 'InputError' || error.stack,
+        );
+        expect(outcome).toBe(true);
+      },
+    );
+    await fc.assert(property, run);
+  });
+}

@@ -2,12 +2,14 @@
 import { InputError } from '../../kit/input-error.ts';
 import type { Box } from '../format/features.ts';
 import { boxOf } from '../format/plane.ts';
-import { describeBox, overlapOf, sizeInMetres } from './degrees.ts';
+import { describeBox, holds, overlapOf, sizeInMetres } from './degrees.ts';
 import type { Dem } from './elevation/dem.ts';
 import type { GridShape } from './elevation/resample.ts';
+import type { Extract } from './osm/extract.ts';
 import { kilometres, type Tally } from './report.ts';
 
 export const LONGEST_SIDE_M = 64_000;
+const MOST_WAYS = 400_000;
 const SHORTEST_SIDE_M = 20;
 /** Sizes in degrees are only known roughly, and a box typed to be at the limit should pass. */
 const SLACK = 1.01;
@@ -64,4 +66,19 @@ export function gridShape(widthM: number, heightM: number, modelCellM: number, i
   const isCoarse = km2 > 1000 || (km2 > 250 && modelCellM > 48 && !isMapped);
   const cellM = isFine ? 4 : isCoarse ? 16 : 8;
   return { columns: Math.ceil(widthM / cellM) + 1, rows: Math.ceil(heightM / cellM) + 1, cellM };
+}
+
+/** Memory grows with what is mapped, and a large city can hold too much well within the longest side. */
+export function checkCrowding(extract: Extract, degrees: Box): void {
+  if (extract.ways.size <= MOST_WAYS) return;
+  let count = 0;
+  for (const { refs, tags } of extract.ways.values()) {
+    const [lon, lat] = tags ? extract.degreesOf(refs.slice(0, 1)) : [];
+    if (holds(degrees, lon, lat)) count++;
+  }
+  if (count > MOST_WAYS) {
+    throw new InputError(
+      `The area has ${count} buildings, roads and other ways, and the limit is ${MOST_WAYS}. Choose a part with --bbox=W,S,E,N.`,
+    );
+  }
 }

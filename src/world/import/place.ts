@@ -8,7 +8,7 @@ import { climateAt } from './climate.ts';
 import { checkBox, describeBox, grownByMetres, overlapOf, sizeInMetres } from './degrees.ts';
 import { openDems, type Dem, type DemOptions } from './elevation/dem.ts';
 import { readElevation } from './elevation/elevation.ts';
-import { checkSize, coveredPart, gridShape, LONGEST_SIDE_M, spreadOf } from './extent.ts';
+import { checkCrowding, checkSize, coveredPart, gridShape, LONGEST_SIDE_M, spreadOf } from './extent.ts';
 import { BUILDINGS } from './features/footprints.ts';
 import { ROADS } from './features/ways.ts';
 import { sourcesOfKind } from './file-kind.ts';
@@ -70,6 +70,7 @@ export async function importPlace(options: PlaceOptions): Promise<{ land: Land; 
       : grownByMetres(spreadOf(dems.map(({ box }) => box)), LONGEST_SIDE_M);
     extract = await readOsm(osmSources, wanted, (done) => onProgress?.('Reading OpenStreetMap', 0.4 * done));
     degrees ??= coveredPart(`The area mapped in ${extract.label}`, mappedArea(extract), dems, tally);
+    checkCrowding(extract, degrees);
   }
   const frame = adrift ? frameInMetres(dems, tally) : frameOnEarth(dems, degrees);
   const { widthM, heightM, projection } = frame;
