@@ -12,7 +12,7 @@ import { bilinear, smoothHeight, storedHeight } from './stored-height.ts';
 
 /** Fine cells along a patch. A tile holds four by four patches. */
 export const PATCH_CELLS = 64;
-const PATCHES_KEPT = 2048;
+const PATCHES_KEPT = 4096;
 const EDGE_M = 0.001;
 
 /** A small square of finely shaped ground. */
