@@ -84,6 +84,7 @@ bearing:
       eraser:
         name: Eraser
         hint: Click or drag over your own marks.
+    camp: Base camp
     legend: Legend
     north-up: Turn north up
     orient: Turn with me

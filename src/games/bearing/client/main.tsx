@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import type { GamePage } from '../../../stage/net/game-page.ts';
 import { TileStore } from '../../../stage/terrain/tile-store.ts';
-import { Landscape, NoWebGlError, QUALITY_NAMES } from '../../../stage/view/landscape.ts';
+import { Landscape, NoWebGlError } from '../../../stage/view/landscape.ts';
 import { Ground } from '../../../world/ground/ground.ts';
 import { Solids } from '../../../world/ground/solids.ts';
 import { ROOM_NAME, type BearingContent, type BearingProtocol } from '../rules/protocol.ts';
@@ -26,7 +26,7 @@ export async function start(root: HTMLElement, page: GamePage<BearingContent>): 
   let landscape: Landscape;
   try {
     landscape = new Landscape(canvas, tiles, {
-      quality: QUALITY_NAMES.find((name) => name === query.get('quality')),
+      quality: query.get('quality'),
     });
   } catch (error) {
     if (!(error instanceof NoWebGlError)) throw error;

@@ -30,5 +30,5 @@ export function drawCourse(sheet: Sheet, { area, start, markers }: Attempt): voi
 
 export function drawTrack(sheet: Sheet, { points }: Track): void {
   sheet.line(points, '#fffc', 6);
-  sheet.line(points, INKS.survey, 3);
+  sheet.line(points, INKS.track, 3);
 }

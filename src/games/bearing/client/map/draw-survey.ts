@@ -2,7 +2,7 @@ import { lerp } from '../../../../kit/sim/exact-math.ts';
 import type { MapPoint, Survey } from '../../rules/survey.ts';
 import { INKS, ringPath, type Sheet } from './sheet.ts';
 
-const CROSS_PX = 8;
+const CROSS_PX = 10;
 /** Sight lines run on past the player by this share, so that they are seen to cross. */
 const OVERSHOOT = 1.25;
 
@@ -12,7 +12,7 @@ export function drawMark(sheet: Sheet, { x, y }: MapPoint, label: string): void 
     [1, -1].map((lean) => [px - CROSS_PX, py - lean * CROSS_PX, px + CROSS_PX, py + lean * CROSS_PX]),
   );
   sheet.stroke(cross, '#fff', 5);
-  sheet.stroke(cross, INKS.survey, 2.2);
+  sheet.stroke(cross, INKS.survey, 3);
   sheet.label(label, [px + 17, py - 16], INKS.survey, 19);
 }
 
@@ -26,8 +26,8 @@ export function drawSurvey(
   for (const [i, { structure, mark }] of sightings.entries()) {
     const reach = OVERSHOOT * drawn;
     const line = [structure.x, structure.y, lerp(structure.x, at.x, reach), lerp(structure.y, at.y, reach)];
-    sheet.line(line, '#fffb', 5);
-    sheet.line(line, INKS.survey, 2);
+    sheet.line(line, '#fffd', 6);
+    sheet.line(line, INKS.survey, 2.5);
     sheet.circle(structure, 4, INKS.survey, 2);
     drawMark(sheet, mark, String(i + 1));
   }

@@ -137,6 +137,9 @@ export class MapDesk {
     const { attempt, firstSighting } = session.progress.peek();
     drawFog(sheet, session.fog.peek(), tiles.header);
     if (screen.name === 'result' && this.wipe.peek() < 1) this.drawWipe(sheet, screen);
+    const [campX, campY] = this.map.toScreen(session.camp.x, session.camp.y);
+    if (!attempt && screen.name !== 'result' && screen.name !== 'score')
+      sheet.label(say('bearing.map.camp'), [campX, campY + 24], INKS.pencil, 15);
     if (screen.name === 'score') {
       drawTrack(sheet, screen.report.track);
       drawCourse(sheet, screen.report.attempt);

@@ -5,7 +5,8 @@ export const INKS = {
   paper: '#f6efdd',
   pencil: '#3d3a36',
   course: '#a626a4',
-  survey: '#d2451e',
+  survey: '#10309c',
+  track: '#e0182d',
   bearing: '#14607a',
 };
 

@@ -1,6 +1,6 @@
 import { Mesh, PlaneGeometry, ShaderMaterial } from 'three';
 
-const RADIUS_M = 1.25;
+const RADIUS_M = 0.85;
 
 const VERTEX = /* glsl */ `
   #include <common>

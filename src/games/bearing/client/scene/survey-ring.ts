@@ -5,7 +5,7 @@ import type { Position } from '../../rules/layer.ts';
 
 const SEGMENTS = 64;
 /** High enough to show over grass. */
-const TAPE = { bottomM: 0.22, topM: 0.4 };
+const TAPE = { bottomM: 0.3, topM: 0.39 };
 const COLOURS = [new Color(0xf26b21), new Color(0xffffff)];
 
 /** Striped tape about the place of a survey's first mark. On a floor or a deck, it is level with the player. */

@@ -11,6 +11,7 @@ import { structureInSight } from '../../../../world/ground/sight.ts';
 import type { Solids } from '../../../../world/ground/solids.ts';
 import { STRUCTURE_TYPES } from '../../../../world/ground/structures/catalogue.ts';
 import { CAMP_MAP_RADIUS_M, type Position, type Station } from '../../rules/layer.ts';
+import { bestView } from './view.ts';
 
 /** The camp fits in this radius. */
 const CAMP_M = 13;
@@ -18,7 +19,7 @@ const EYE_M = 1.65;
 const NEAREST_SIGHT_M = 50;
 const FARTHEST_SIGHT_M = CAMP_MAP_RADIUS_M - 40;
 const MOST_ANCHORS = 14;
-const FINALISTS = 48;
+const FINALISTS = 80;
 const OPEN_WAY_M = 70;
 
 type Point = Pick<Position, 'x' | 'y'>;
@@ -48,7 +49,7 @@ export function firstSights(solids: Solids, from: Position): Structure[] {
   return sights;
 }
 
-/** The heading faces the best thing to look at. */
+/** The heading faces the view. */
 export function chooseCampSite(solids: Solids): Station {
   const { ground } = solids;
   const sites = anchors(ground)
@@ -67,20 +68,21 @@ export function chooseCampSite(solids: Solids): Station {
     .map((site) => {
       const sights = firstSights(solids, site);
       const landmarks = sights.filter(({ kind }) => STRUCTURE_TYPES[kind].landmark).length;
+      const view = bestView(
+        ground,
+        site,
+        sights.map(({ x, y }) => atan2(x - site.x, y - site.y)),
+      );
       const score =
-        site.score +
-        1.5 * Math.min(sights.length, 4) +
-        2.5 * Math.min(landmarks, 3) +
-        viewScore(ground, site);
-      return { site, sights, score };
+        site.score + 1.5 * Math.min(sights.length, 4) + 2 * Math.min(landmarks, 3) + 9 * view.merit;
+      return { site, heading: view.heading, score };
     })
     .sort((a, b) => b.score - a.score);
   const best =
     finalists.find(({ site }) => new Reachable(solids, site, OPEN_WAY_M).escapes) ?? finalists.at(0);
   if (!best) throw new InputError('This land has no dry ground for a base camp.');
   const { x, y, z } = best.site;
-  const focus = best.sights.at(0);
-  return { x, y, z, heading: focus ? atan2(focus.x - x, focus.y - y) : 0 };
+  return { x, y, z, heading: best.heading };
 }
 
 /** Villages first, then the other settlements, then any dry land. */
@@ -131,12 +133,4 @@ function groundScore(ground: Ground, site: Point): number {
   const relief = around.map(({ x, y }) => ground.roughHeightAt(x, y));
   const contours = Math.min(3, (Math.max(...relief) - Math.min(...relief)) / 15);
   return score + contours - Math.max(0, wet - 3) - 8 * clamp(1 - toEdge / 500, 0, 1);
-}
-
-/** Ground that falls away gives a view, and the sea in it is better still. */
-function viewScore(ground: Ground, site: Position): number {
-  const seaLevel = ground.header.seaLevel ?? -Infinity;
-  const far = ring(site, 900, 16).map(({ x, y }) => ground.roughHeightAt(x, y));
-  const below = far.filter((height) => height < site.z - 10).length;
-  return Math.min(3, below / 2) + (far.some((height) => height < seaLevel) ? 3 : 0);
 }

@@ -15,13 +15,13 @@ import { pillarsForCamp, pillarsForEmptyLand } from './pillars.ts';
 /** In metres right of and ahead of the camp's middle, which faces its view. The tents frame that view. */
 const CAMP_PLAN = {
   structures: [
-    { kind: 'tent', right: -9, ahead: 2, turn: 1.9 },
-    { kind: 'tent', right: -8, ahead: -7, turn: 1.2 },
-    { kind: 'tent', right: 9.5, ahead: 0, turn: -1.8 },
-    { kind: 'flagpole', right: 5.5, ahead: 8, turn: 0 },
+    { kind: 'tent', right: -9, ahead: -3, turn: 1.7 },
+    { kind: 'tent', right: -7, ahead: -10, turn: 0.9 },
+    { kind: 'tent', right: 10.5, ahead: 2, turn: -1.9 },
+    { kind: 'flagpole', right: 6.5, ahead: 8, turn: 0 },
   ],
-  guide: { right: -1.8, ahead: 1 },
-  newcomer: { right: 0, ahead: -6.5 },
+  guide: { right: 2.6, ahead: 2 },
+  newcomer: { right: 0, ahead: -5 },
 } as const;
 
 /** Puts Bearing's layer on a land: the base camp, its Guide and job, and pillars where landmarks are scarce. */
