@@ -44,7 +44,7 @@ export function brokenWalls(draft: Draft, style: Style, ring: Points, height: nu
         side.opening('door', span / 2, run[1] - run[0], [0, 2]);
         side.visit(span / 2, -1.4);
         side.visit(span / 2, 1.2);
-      } else if (middle && wall === 1) {
+      } else if (middle && wall === 1 && pieces > 2) {
         along.box(about(0.5), run, [-FOOTING_M, 0.28 * height], look);
         along.box(about(0.5), run, [0.6 * height, top], look);
       } else along.box(about(0.5), run, [-FOOTING_M, top], look);
