@@ -85,7 +85,7 @@ export function testAnyInput(run: { seed: number; numRuns: number }): void {
         expect(numbersIn(rest).every(Number.isFinite), JSON.stringify(rest)).toBe(true);
         for (const { points, heights: own } of land.lines) {
           expect(points.length).toBeGreaterThanOrEqual(4);
-          if (own) expect(own).toHaveLength(points.length / 2);
+          expect(own ? 2 * own.length : points.length).toBe(points.length);
         }
         for (const { rings } of land.areas)
           expect(Math.min(...rings.map((ring) => ring.length))).toBeGreaterThanOrEqual(6);
