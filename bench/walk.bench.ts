@@ -5,7 +5,7 @@ import type { Solids } from '../src/world/ground/solids.ts';
 import { usualStructure } from '../src/world/ground/structures/footprint.ts';
 import type { Point3 } from '../src/world/ground/structures/shapes.ts';
 import { allStructures, line, RUN_CAP, square, testSolids } from '../src/world/ground/walk.fixture.ts';
-import { canStep, newWalker, standingPlaceNear, walk } from '../src/world/ground/walk.ts';
+import { canStep, newWalker, standingPlaceNear, STEP_SECONDS, walk } from '../src/world/ground/walk.ts';
 import { whims } from '../src/world/ground/wandering.fixture.ts';
 import { cpuMs } from './cpu-time.ts';
 import type { Row } from './row.ts';
@@ -65,10 +65,10 @@ export function walkRows(solids: Solids, land: string): Row[] {
       name: `Step 1,000 walkers, ${land}`,
       value: (tickMs / TICKS) * (WALKERS / players.length),
       unit: 'ms',
-      budget: 8,
+      budget: (1000 * STEP_SECONDS) / 2,
     },
     each('canStep over 2 m', 50, ([x, y]) => canStep(solids, x, y, x + 2, y)),
-    each('canSee over 100 m', 500, ([x, y, z]) => canSee(solids, [x, y, z], [x + 60, y + 80, z + 5])),
+    each('canSee over 100 m', 1000, ([x, y, z]) => canSee(solids, [x, y, z], [x + 60, y + 80, z + 5])),
     each('structureInSight within 2 km', 1000, (eye, index) => structureInSight(solids, eye, targets[index])),
     each('aimedStructure within 2 km', 2000, (eye, index) => aimedStructure(solids, eye, index, 0.02, AIM)),
   ];

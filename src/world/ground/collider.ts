@@ -5,7 +5,10 @@ import { boxAround, boxOf, insideRings, shareAlong } from '../format/plane.ts';
 import { planeHeight, type Body, type Plane, type Point3, type Round } from './structures/shapes.ts';
 
 export interface Collider extends Box {
-  /** The origin that the rings and planes are measured from. The box is in the world's own coordinates. */
+  /** With the box, these bound it in the world's own coordinates. */
+  lowest: number;
+  highest: number;
+  /** The origin that the rings and planes are measured from. */
   x: number;
   y: number;
   z: number;
@@ -33,7 +36,12 @@ export function prismCollider(
 ): Collider {
   const box = boxOf(rings[0]);
   const [west, south, east, north] = [box.west + x, box.south + y, box.east + x, box.north + y];
-  return { west, south, east, north, x, y, z, rings, radius: 0, bottom, top, opaque };
+  let [lowest, highest] = [Infinity, -Infinity];
+  for (let i = 0; i < rings[0].length; i += 2) {
+    lowest = Math.min(lowest, z + planeHeight(bottom, rings[0][i], rings[0][i + 1]));
+    highest = Math.max(highest, z + planeHeight(top, rings[0][i], rings[0][i + 1]));
+  }
+  return { west, south, east, north, lowest, highest, x, y, z, rings, radius: 0, bottom, top, opaque };
 }
 
 export function cylinderCollider(
@@ -44,7 +52,8 @@ export function cylinderCollider(
 ): Collider {
   const { west, south, east, north } = boxAround(x, y, radius);
   const [bottom, top] = [levelPlane(0), levelPlane(height)];
-  return { west, south, east, north, x, y, z, rings: [], radius, bottom, top, opaque };
+  const [lowest, highest] = [z, z + height];
+  return { west, south, east, north, lowest, highest, x, y, z, rings: [], radius, bottom, top, opaque };
 }
 
 /** The colliders of one of a blueprint's shapes. */
@@ -111,6 +120,8 @@ export function findNearest(collider: Collider, worldX: number, worldY: number):
 
 /** The share of the way between two points at which the line enters a collider. Infinity if it never does. */
 export function entryInto(collider: Collider, from: Point3, to: Point3): number {
+  if (Math.min(from[2], to[2]) >= collider.highest || Math.max(from[2], to[2]) <= collider.lowest)
+    return Infinity;
   const x = from[0] - collider.x;
   const y = from[1] - collider.y;
   const east = to[0] - from[0];

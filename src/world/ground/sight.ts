@@ -7,7 +7,6 @@ import { overviewOf } from './seeing/overview.ts';
 import { isClear } from './seeing/sight-line.ts';
 import { apart, between, dot, minus } from './seeing/vectors.ts';
 import type { Solids } from './solids.ts';
-import { STRUCTURE_TYPES } from './structures/catalogue.ts';
 import { boundingRadius, footprint } from './structures/footprint.ts';
 import type { Point3 } from './structures/shapes.ts';
 
@@ -16,8 +15,8 @@ const RADIANS_PER_MARK = 0.002;
 const FEWEST_MARKS = 8;
 /** Gaps between bars that look wider than this are looked through, not at. */
 const WIDEST_GAP_RADIANS = 0.04;
-/** In a town, hundreds of hidden structures lie along the crosshair. Only the nearest of them are shaped. */
-const MOST_CANDIDATES = 48;
+/** Of a structure that the crosshair misses, this many of the nearest marks are tried. */
+const MARKS_TRIED = 6;
 
 /** Whether nothing solid lies between two points. */
 export function clearLine(solids: Solids, from: Point3, to: Point3): boolean {
@@ -62,23 +61,29 @@ export function aimedStructure(
   aim: Aim,
 ): Structure | undefined {
   const gaze: Point3 = [sin(heading) * cos(pitch), cos(heading) * cos(pitch), sin(pitch)];
-  const guesses = structuresAlong(solids, eye, gaze, aim)
-    .flatMap((structure) => guessesAt(solids, structure, eye, gaze))
-    .filter(({ missRadians }) => missRadians <= aim.toleranceRadians)
-    .sort((a, b) => a.missRadians - b.missRadians || a.rangeM - b.rangeM);
-  return guesses.find(
-    ({ structure, point }) =>
-      shows(solids, eye, structure, point) && structureInSight(solids, eye, structure),
-  )?.structure;
+  const isSeen = ({ structure, point }: Guess) =>
+    shows(solids, eye, structure, point) && structureInSight(solids, eye, structure);
+  let under: Guess | undefined;
+  const beside: Guess[] = [];
+  for (const { structure, leastRangeM } of structuresAlong(solids, eye, gaze, aim)) {
+    if (under && leastRangeM > under.rangeM) break;
+    for (const guess of guessesAt(solids, structure, eye, gaze, aim)) {
+      if (guess.missRadians > 0) beside.push(guess);
+      else if (guess.rangeM < (under?.rangeM ?? Infinity) && isSeen(guess)) under = guess;
+    }
+  }
+  return (under ?? beside.sort(byMiss).find(isSeen))?.structure;
 }
+
+const byMiss = (a: Guess, b: Guess) => a.missRadians - b.missRadians;
 
 function shows(solids: Solids, from: Point3, target: Structure, to: Point3): boolean {
   return isClear(solids, { from, to, throughGrowth: true, target });
 }
 
-/** Those whose bounding spheres are within the tolerance of the gaze. */
-function structuresAlong({ ground }: Solids, eye: Point3, gaze: Point3, aim: Aim): Structure[] {
-  const found: { structure: Structure; along: number }[] = [];
+/** Those whose bounding spheres are within the tolerance of the gaze, nearest first. */
+function structuresAlong({ ground }: Solids, eye: Point3, gaze: Point3, aim: Aim) {
+  const found: { structure: Structure; leastRangeM: number }[] = [];
   for (const { column, row } of tilesIn(ground.header, 0, boxAround(eye[0], eye[1], aim.rangeM))) {
     const tile = ground.tiles.tile(0, column, row);
     for (const { structure, radius } of tile ? overviewOf(tile).owned : []) {
@@ -93,26 +98,27 @@ function structuresAlong({ ground }: Solids, eye: Point3, gaze: Point3, aim: Aim
       const rangeM = length(east, north);
       if (rangeM > aim.rangeM || (rangeM < radius && insideRings(footprint(structure), eye[0], eye[1])))
         continue;
-      found.push({ structure, along });
+      found.push({ structure, leastRangeM: along - size });
     }
   }
-  return found
-    .sort((a, b) => a.along - b.along)
-    .map(({ structure }) => structure)
-    .filter(({ kind }, rank) => rank < MOST_CANDIDATES || STRUCTURE_TYPES[kind].landmark);
+  return found.sort((a, b) => a.leastRangeM - b.leastRangeM);
 }
 
 /** Where the gaze meets a structure, if it does, and the marks that it passes nearest. */
-function guessesAt(solids: Solids, structure: Structure, eye: Point3, gaze: Point3): Guess[] {
+function guessesAt(solids: Solids, structure: Structure, eye: Point3, gaze: Point3, aim: Aim): Guess[] {
   const silhouette = solids.silhouetteOf(structure);
   const { points, latticeM } = silhouette.marks;
-  const guesses = points.map((point) => {
+  const atMarks = points.map((point) => {
     const rangeM = apart(eye, point);
     const along = clamp(dot(minus(point, eye), gaze), 0, rangeM);
     const missM = Math.sqrt(rangeM * rangeM - along * along);
     const isOnIt = missM < Math.min(latticeM, WIDEST_GAP_RADIANS * rangeM);
     return { structure, point, rangeM, missRadians: isOnIt ? 0 : missM / rangeM };
   });
+  const guesses = atMarks
+    .filter((it) => it.missRadians <= aim.toleranceRadians)
+    .sort(byMiss)
+    .slice(0, MARKS_TRIED);
   const farM = apart(eye, points[0]) + structure.height + 2 * boundingRadius(structure);
   const far: Point3 = [eye[0] + farM * gaze[0], eye[1] + farM * gaze[1], eye[2] + farM * gaze[2]];
   const share = silhouette.entry(eye, far);

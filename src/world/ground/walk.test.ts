@@ -183,6 +183,22 @@ describe('things in the way', () => {
     const steps = hold(walkerAt(solids, 300, 300), solids, 12, { ...GO, heading: EAST / 2, jump: true });
     expect(steps.some(({ x, y }) => Math.max(Math.abs(x - 300), Math.abs(y - 300)) > 20)).toBe(true);
   });
+
+  it('so does one who fell between boulders, but not one who is merely at a tall one', () => {
+    const spots = [0, 1, 2, 3, 4].map((i) => ({
+      kind: 'boulder',
+      x: 300 + 4.4 * Math.sin(1.257 * i),
+      y: 300 + 4.4 * Math.cos(1.257 * i),
+      size: 5,
+    }));
+    const solids = testSolids({ spots });
+    const fromMiddle = (y) =>
+      hold(walkerAt(solids, 300, y), solids, 6, { ...GO, jump: true, heading: y > 300 ? Math.PI : 0 }).map(
+        (it) => Math.hypot(it.x - 300, it.y - 300),
+      );
+    expect(Math.max(...fromMiddle(300))).toBeGreaterThan(5);
+    expect(fromMiddle(309).at(-1)).toBeCloseTo(7.7, 1);
+  });
 });
 
 describe('in water', () => {

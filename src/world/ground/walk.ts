@@ -27,7 +27,7 @@ export const RUNNING_STRIDE_SECONDS = 2 / 3;
 const WALKING_STRIDE_SECONDS = 0.9;
 /** Slower than this, in m/s, a walker has been stopped. */
 const STOPPED_SPEED = 0.1;
-/** Jumping at a wall for this long gets one out of a closed yard that one fell into. */
+/** Jumping at a wall for this long gets one out of a closed place that one fell into. */
 const STRUGGLE_STEPS = 3 / STEP_SECONDS;
 
 /** Advances a walker by `STEP_SECONDS`. `runCap` is the most that its `runFactor` may reach. */
@@ -38,7 +38,7 @@ export function walk(walker: Walker, command: WalkCommand, solids: Solids, runCa
 
   findRoom(walker, solids);
   const { ground } = solids;
-  const { x, y, z } = walker;
+  const { x, y, z, medium } = walker;
   const wish = wishOf(command, walker.heading);
   const water = ground.waterAt(x, y);
   takeStance(walker, walker.medium === 'ladder' ? 'stand' : command.stance, water);
@@ -54,10 +54,11 @@ export function walk(walker: Walker, command: WalkCommand, solids: Solids, runCa
   const isStopped = walker.speed < STOPPED_SPEED;
   keepStride(walker, isOnFoot && wish.amount > 0 && isRunning(walker, command), isStopped, runCap);
 
-  walker.struggle = command.jump && wish.amount > 0 && isStopped ? walker.struggle + 1 : 0;
+  const isScrambling = walker.medium === 'ground' && medium === 'ground' && walker.z > z;
+  walker.struggle = command.jump && wish.amount > 0 && isStopped && !isScrambling ? walker.struggle + 1 : 0;
   if (walker.struggle >= STRUGGLE_STEPS) {
     walker.struggle = 0;
-    if (isShutIn(ground, walker.x, walker.y)) stepOutside(walker, solids);
+    if (isShutIn(solids, walker.x, walker.y)) stepOutside(walker, solids);
   }
 }
 

@@ -20,7 +20,7 @@ import { BODY_HEIGHT_M, RUN_SPEED } from './walker.ts';
 
 const LONGEST_STEP_M = 1.03 * RUN_SPEED * RUN_CAP * STEP_SECONDS;
 
-/** Wanderers start anywhere at all, outdoors, in rooms and over roofs. None may be in anything, leap, or end up stuck. */
+/** Wanderers start anywhere at all, in the sea, outdoors, in rooms and over roofs. None may be in anything, leap, or end up stuck. */
 export function wander(solids: Solids, random: Random, wanderers: number, steps: number) {
   const faults: object[] = [];
   const mediums = new Set<string>();
@@ -66,8 +66,12 @@ export function keepPromises(solids: Solids, random: Random, tries: number) {
 
 function startingWalker(solids: Solids, random: Random): Walker | undefined {
   const structures = allStructures(solids);
-  if (random.chance(0.2))
-    return { ...walkerAt(solids, ...busyPlace(solids, random, structures)), medium: 'air' };
+  if (random.chance(0.2)) {
+    const places = Array.from({ length: random.pick([1, 40]) }, () =>
+      walkerAt(solids, ...busyPlace(solids, random, structures)),
+    );
+    return { ...places.reduce((lowest, place) => (place.z < lowest.z ? place : lowest)), medium: 'air' };
+  }
   if (random.chance(0.4)) {
     const place = standingPlaceNear(solids, ...busyPlace(solids, random, structures));
     return place && newWalker(place.x, place.y, place.z, 0);

@@ -2,12 +2,13 @@
  * What a body touches. The body is an upright cylinder that tapers from knee height to a point at the feet,
  * so anything lower than a step lifts it smoothly, and anything higher stops it.
  */
-import { length } from '../../../kit/sim/exact-math.ts';
+import { clamp, length } from '../../../kit/sim/exact-math.ts';
 import { distanceToLine } from '../../format/plane.ts';
 import { findNearest, nearest, type Collider } from '../collider.ts';
 import { ON_WAY } from '../cover-raster.ts';
+import type { Patch } from '../ground.ts';
 import { CLIFF_REACH_M, type Solids } from '../solids.ts';
-import { RADIUS_M, STEP_UP_M } from '../walker.ts';
+import { BODY_HEIGHT_M, RADIUS_M, STEP_UP_M } from '../walker.ts';
 
 /** Forgives rounding where a height was worked out to fit exactly. */
 export const FIT_M = 1e-6;
@@ -15,7 +16,8 @@ export const FIT_M = 1e-6;
 const STEEPEST_WALKED = 1.02;
 const STEEPEST_CLIFF_WALKED = 0.6;
 const TAPER = STEP_UP_M / RADIUS_M;
-const SLOPE_SPAN_M = 0.01;
+/** Nothing higher above the feet than this can be reached in one move. */
+const HIGHEST_FELT_M = BODY_HEIGHT_M.stand + STEP_UP_M + 0.1;
 
 /** The answer of the last `feel`. There is one for all walkers, so that a step allocates nothing. */
 export const contact = {
@@ -52,6 +54,7 @@ export function feel(solids: Solids, x: number, y: number, z: number, height: nu
     const collider = colliders[i];
     if (x + radius <= collider.west || x - radius >= collider.east) continue;
     if (y + radius <= collider.south || y - radius >= collider.north) continue;
+    if (collider.highest <= floor || collider.lowest > z + HIGHEST_FELT_M) continue;
     findNearest(collider, x, y);
     const { distance, bottom, top } = nearest;
     if (distance >= radius) continue;
@@ -78,10 +81,7 @@ export function feel(solids: Solids, x: number, y: number, z: number, height: nu
   if (under) {
     contact.perX = onEdge ? 0 : under.top.perX;
     contact.perY = onEdge ? 0 : under.top.perY;
-  } else {
-    contact.perX = (ground.heightAt(x + SLOPE_SPAN_M, y) - floor) / SLOPE_SPAN_M;
-    contact.perY = (ground.heightAt(x, y + SLOPE_SPAN_M) - floor) / SLOPE_SPAN_M;
-  }
+  } else feelTerrainSlope(ground.patchAt(x, y), x, y);
   const slope = length(contact.perX, contact.perY);
   contact.steepness = slope / STEEPEST_WALKED;
   if (!under && slope > STEEPEST_CLIFF_WALKED / 2) {
@@ -95,6 +95,20 @@ export function feel(solids: Solids, x: number, y: number, z: number, height: nu
 
   contact.blocked = ceiling < Math.max(z, floor) + height - FIT_M;
   if (contact.blocked) findWayOut(wall ?? over!, x, y, z, radius);
+}
+
+function feelTerrainSlope(patch: Patch | undefined, x: number, y: number): void {
+  contact.perX = contact.perY = 0;
+  if (!patch) return;
+  const { heights, samples, west, south, stepM } = patch;
+  const across = clamp((x - west) / stepM, 0, samples - 1 - FIT_M);
+  const up = clamp((y - south) / stepM, 0, samples - 1 - FIT_M);
+  const at = (up | 0) * samples + (across | 0);
+  const eastward = heights[at + 1] - heights[at];
+  const northward = heights[at + samples] - heights[at];
+  const twist = heights[at + samples + 1] - heights[at + 1] - northward;
+  contact.perX = (eastward + (up - (up | 0)) * twist) / stepM;
+  contact.perY = (northward + (across - (across | 0)) * twist) / stepM;
 }
 
 function findWayOut(collider: Collider, x: number, y: number, z: number, radius: number): void {

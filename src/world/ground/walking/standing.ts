@@ -20,6 +20,8 @@ const HEIGHT_M = BODY_HEIGHT_M.stand + MARGIN_M;
 const SEARCH_M = 200;
 /** Ground from which one gets this far without entering a structure is not a closed yard. */
 const OPEN_M = 90;
+const WAY_OUT_M = 3;
+const COMPASS = Array.from({ length: 16 }, (_, point) => (TAU * point) / 16);
 
 /**
  * The height at which a walker going cross-country has their feet: on the terrain, a ground floor or a
@@ -65,15 +67,22 @@ export function standingPlaceNear(
       const atX = x + radius * sin((TAU * turn) / count);
       const atY = y + radius * cos((TAU * turn) / count);
       const z = ground.heightAt(atX, atY);
-      if (!isEasyGoing(solids, atX, atY, z, 0) || !contact.onTerrain || contact.ceiling < Infinity) continue;
-      if (!isInFootprint(ground, atX, atY) && !isShutIn(ground, atX, atY)) return { x: atX, y: atY, z };
+      if (!isEasyGoing(solids, atX, atY, z, 0) || !contact.onTerrain) continue;
+      if (footingAt(solids, atX, atY) > z || isInFootprint(ground, atX, atY)) continue;
+      if (!isShutIn(solids, atX, atY)) return { x: atX, y: atY, z };
     }
   }
   return undefined;
 }
 
-/** Whether structures close a point in on all sides, as they do a courtyard or a room. */
-export function isShutIn(ground: Ground, x: number, y: number): boolean {
+/** Whether a point is closed in on all sides, as in a courtyard, a room or a cleft between boulders. */
+export function isShutIn(solids: Solids, x: number, y: number): boolean {
+  const leadsAway = (bearing: number) =>
+    canStep(solids, x, y, x + WAY_OUT_M * sin(bearing), y + WAY_OUT_M * cos(bearing));
+  return !COMPASS.some(leadsAway) || isWalledIn(solids.ground, x, y);
+}
+
+function isWalledIn(ground: Ground, x: number, y: number): boolean {
   const stepM = ground.header.cellM / FINE_DIVISIONS;
   const reach = Math.ceil(OPEN_M / stepM);
   const seen = new Set<number>();
