@@ -131,3 +131,10 @@ test('an upload that breaks off frees the importer', async () => {
   expect((await outcome()).refused.error).toBe('upload-broken');
   expectNothingLeft();
 });
+
+test('an upload that breaks off before the server reads it frees the importer too', async () => {
+  const sending = startUpload(5000);
+  sending.write(' ', () => sending.destroy());
+  await vi.waitUntil(async () => (await job()).state !== 'idle', { timeout: 20_000 });
+  expect((await outcome()).refused.error).toBe('upload-broken');
+});

@@ -1,3 +1,4 @@
+import { finished } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { Router, type Request, type Response } from 'express';
 import multer, { MulterError } from 'multer';
@@ -57,7 +58,9 @@ async function receive(request: Request, response: Response, folder: string): Pr
       accept(null, true);
     },
   });
-  await promisify(upload.array('files'))(request, response).catch((error: NodeJS.ErrnoException) => {
+  const stored = promisify(upload.array('files'))(request, response);
+  // Multer would wait for ever on a request that broke off before it began to listen.
+  await Promise.race([stored, finished(request).then(() => stored)]).catch((error: NodeJS.ErrnoException) => {
     if (error instanceof Refusal) throw error;
     if (error instanceof MulterError && error.code === 'LIMIT_FILE_COUNT') {
       throw new Refusal(413, 'upload-too-large', LIMITS);
