@@ -114,7 +114,7 @@ function ruggedness({ surface, samples, stepM }: Site): number {
       sharpest = Math.max(sharpest, (surface[at] - around / 4) / stepM);
     }
   }
-  return clamp(0.8 + 1.2 * sharpest, 0.85, 1.2);
+  return clamp(0.7 + 1.2 * sharpest, 0.8, 1.2);
 }
 
 export function buildThings(tiles: TileSource, key: ChunkKey): BuiltThings {

@@ -23,7 +23,7 @@ export const AIR = /* glsl */ `
   }
 
   vec2 cloudPlace(vec2 place) { return (place + airSeconds * vec2(9., -4.)) / CLOUD_SPAN_M; }
-  float cloudEdge() { return .6 - .42 * airOvercast; }
+  float cloudEdge() { return .575 - .36 * airOvercast; }
 
   // The share of the sun that the clouds let through to a point.
   float underClouds(vec3 at) {
@@ -54,7 +54,7 @@ export const AIR = /* glsl */ `
     if (airSubmerged > 0.) return underWater(colour, towards, distance);
     vec3 clarity = exp(-distance * airHazePerM * vec3(.72, .95, 1.3)) * smoothstep(32000., 20000., distance);
     // The tone curve takes away the few per cent that real surfaces mirror, and ours do not, so it is put in.
-    return mix(skyColour(towards), colour + .024, clarity);
+    return mix(skyColour(towards), colour + .018, clarity);
   }
 
   vec3 offsetFromEye(vec4 viewPosition) { return viewPosition.xyz * mat3(viewMatrix); }

@@ -30,7 +30,7 @@ export interface LandscapeOptions {
 const NEAR_M = 0.15;
 const FAR_M = 80_000;
 /** One depth range cannot tell a roof from its wall at 2 km, so what lies beyond this gets its own. */
-const SPLIT_M = 350;
+const SPLIT_M = 120;
 /** The eye moves or turns this much before chunks are chosen again. */
 const RESELECT_M = 1;
 const RESELECT_RADIANS = 0.03;

@@ -34,7 +34,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   },
   medium: {
     pixels: 1440 * 810,
-    reach: 0.75,
+    reach: 0.7,
     terrain: { texels: 192, tolerance: 1 / 400, shrubsM: 256, everyTreeM: 512, treesM: 2048 },
     plantModelsM: 55,
     plantTexels: 192,
@@ -44,8 +44,8 @@ export const QUALITIES: Record<QualityName, Quality> = {
   },
   default: {
     pixels: 2560 * 1440,
-    reach: 1,
-    terrain: { texels: 256, tolerance: 1 / 600, shrubsM: 256, everyTreeM: 1024, treesM: 2048 },
+    reach: 0.9,
+    terrain: { texels: 256, tolerance: 1 / 600, shrubsM: 256, everyTreeM: 700, treesM: 2048 },
     plantModelsM: 75,
     plantTexels: 256,
     grass: 1,
@@ -55,8 +55,8 @@ export const QUALITIES: Record<QualityName, Quality> = {
 };
 
 const SLOW_FRAME_MS = 26;
-/** A longer gap is a pause, a hidden tab or drawing on demand, and says nothing of the frame rate. */
-const LONGEST_FRAME_MS = 400;
+/** The middle one of at least this many frames is judged, so that a hitch or a pause counts for nothing. */
+const FEWEST_FRAMES = 7;
 const WATCH_MS = 2000;
 /** A step down must cut the frame time to this share, or something else is holding the frame rate. */
 const WORTHWHILE = 0.88;
@@ -72,10 +72,10 @@ export class QualityGovernor {
 
   /** Takes the time since the frame before, and returns whether `name` has changed. */
   frame(ms: number): boolean {
-    if (this.capped || ms > LONGEST_FRAME_MS) return false;
+    if (this.capped) return false;
     this.frames.push(ms);
     this.watchedMs += ms;
-    if (this.watchedMs < WATCH_MS) return false;
+    if (this.watchedMs < WATCH_MS || this.frames.length < FEWEST_FRAMES) return false;
     const frameMs = this.frames.sort((a, b) => a - b)[this.frames.length >> 1];
     this.frames.length = this.watchedMs = 0;
 

@@ -15,12 +15,34 @@ const FRAGMENT = /* glsl */ `
   ${AIR}
   varying vec3 vTowards;
 
-  float cloudThickness(vec2 place) {
-    float thickness = texture2D(airNoise, place).r - cloudEdge();
-    #ifdef RICH
-      thickness += .13 * (texture2D(airNoise, place.yx * 4.7 + airSeconds * .0006).r - .5);
-    #endif
-    return thickness;
+  const vec3 CLOUD_SHADE = vec3(.6, .66, .77), CLOUD_LIGHT = vec3(1.16, 1.1, 1.);
+  #ifdef RICH
+    const int SLICES = 10;
+  #else
+    const int SLICES = 2;
+  #endif
+
+  // Heaped clouds are level slices that shrink from the base up. The colour is multiplied by the alpha.
+  vec4 clouds(vec3 towards, vec3 clear) {
+    // The layer curves down with the earth, which keeps far clouds from thinning to streaks.
+    float up = max(towards.y, 0.);
+    vec2 outward = towards.xz / (up + .1 * (1. - up));
+    float sliceM = 560. / float(SLICES) / (1. + .13 * length(outward));
+    vec4 sum = vec4(0.);
+    for (int slice = 0; slice < SLICES; slice++) {
+      float share = float(slice) / float(SLICES);
+      vec2 place = cloudPlace(cameraPosition.xz + outward * (CLOUD_BASE_M + float(slice) * sliceM));
+      vec4 billow = texture2D(airNoise, place);
+      float thickness = billow.r - cloudEdge() - .1 * share * share;
+      #ifdef RICH
+        thickness += (.05 + .1 * share) * (texture2D(airNoise, place.yx * 5.3 + airSeconds * .0006).r - .5);
+      #endif
+      float lit = .75 + 1.1 * share - 8. * thickness - .9 * dot(billow.gb - .5, airToSun.xz);
+      vec3 colour = mix(CLOUD_SHADE, CLOUD_LIGHT, smoothstep(0., 1., lit));
+      colour = mix(colour, clear * (1.3 - 1.1 * thickness), airOvercast);
+      sum += (1. - sum.a) * vec4(colour, 1.) * smoothstep(0., .05, thickness) * .8;
+    }
+    return sum * smoothstep(.005, .17, up);
   }
 
   void main() {
@@ -30,19 +52,8 @@ const FRAGMENT = /* glsl */ `
     float glare = 6. * smoothstep(.99975, .99988, sunward) + .7 * pow(sunward, 700.) + .22 * pow(sunward, 60.);
     vec3 colour = clear + airSunlight * glare * (1. - airOvercast);
 
-    // The layer curves down with the earth, which keeps far clouds from thinning to streaks.
-    float up = max(towards.y, 0.);
-    vec2 place = cloudPlace(cameraPosition.xz + towards.xz * CLOUD_BASE_M / (up + .1 * (1. - up)));
-    float thickness = cloudThickness(place);
-    float lit = 1. - 3.2 * thickness;
-    #ifdef RICH
-      // The side that is nearer the zenith, or the sun, catches the light.
-      lit += 4.5 * (thickness - cloudThickness(place + .006 * airToSun.xz - .007 * towards.xz));
-    #endif
-    vec3 cloud = mix(vec3(.56, .62, .74), vec3(1.12, 1.07, 1.), clamp(lit, 0., 1.));
-    cloud = mix(cloud, clear * (1.22 - .9 * thickness), airOvercast);
-    colour = mix(colour, cloud, smoothstep(0., .06, thickness) * smoothstep(.01, .2, up) * .96);
-
+    vec4 cloud = clouds(towards, clear);
+    colour = colour * (1. - cloud.a) + cloud.rgb;
     gl_FragColor = vec4(airSubmerged > 0. ? underWater(colour, towards, 1e4) : colour, 1.);
     ${TO_SCREEN}
     // A little grain breaks up the bands of an 8-bit gradient.

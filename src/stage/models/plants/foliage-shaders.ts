@@ -66,6 +66,8 @@ export const MODEL_VERTEX = /* glsl */ `
     float flutter = .06 * sin(airSeconds * 2.3 + 37. * position.x + 23. * position.y + turn);
     // A spray that the eye walks into shrinks away, rather than being cut open.
     float size = foot.w * smoothstep(.25, 1.3, length(viewPosition.xyz));
+    // The sun sees smaller sprays, so that its light dapples the ground.
+    if (isOrthographic) size *= .7;
     viewPosition.xy += (spray.xy + flutter * vec2(-spray.y, spray.x)) * size;
     vSpray = vec4(uv, spray.z, barks[int(kind.x)].w);
     vFromEye = offsetFromEye(viewPosition);

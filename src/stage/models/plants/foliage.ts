@@ -110,7 +110,7 @@ export class Foliage {
     }
     this.models.position.set(x, 0, -y);
     this.sphere.center.y = z;
-    this.sphere.radius = 1.5 * radius + TALLEST_PLANT_M;
+    this.sphere.radius = radius + TALLEST_PLANT_M;
     // A hair smaller, so that rounding can double a plant on the rim but never lose it.
     this.uniforms.modelled.value.set(x, -y, radius - 0.02);
   }

@@ -100,7 +100,7 @@ export const STONE_VERTEX = /* glsl */ `
     vec3 facing = normal;
     at.xz = turning * at.xz;
     facing.xz = turning * facing.xz;
-    finish(spot.at + at * sizeM, normalize(facing + vec3(0., .5, 0.)), rockColour * (.62 + .45 * spot.luck.x));
+    finish(spot.at + at * sizeM, normalize(facing + vec3(0., .5, 0.)), rockColour * (.55 + .3 * spot.luck.x) * (.8 + .4 * at.y + .2 * normal.x));
   }
 `;
 

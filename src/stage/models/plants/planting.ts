@@ -3,6 +3,7 @@ import { hashUnit } from '../../../kit/sim/random.ts';
 import { COVERS, type Cover } from '../../../world/format/features.ts';
 import { owns } from '../../../world/format/tile.ts';
 import { KEPT_CLEAR, paintCover, type CoverRaster } from '../../../world/ground/cover-raster.ts';
+import { COVER_TYPES } from '../../../world/ground/covers.ts';
 import { FINE_DIVISIONS } from '../../../world/ground/fine-detail.ts';
 import { nearestSample } from '../../../world/ground/lattice.ts';
 import { BARRIER_SIZES } from '../../../world/ground/obstacles.ts';
@@ -28,6 +29,8 @@ export interface PlantReach {
 }
 
 const RASTER_CELLS = 256;
+/** Only woods that one sees less far into than this are thinned. */
+const CROWDED_SIGHT_M = 300;
 const SHRUB_SPACING_M = 3;
 /** The share of the shrub grid's cells that hold one, and how tall it is at most. */
 const SHRUBS: Partial<Record<Cover, [share: number, heightM: number, ...species: SpeciesName[]]>> = {
@@ -62,7 +65,10 @@ export function plantChunk(site: Site, reach: PlantReach, sunlightAt: (x: number
 
   const kept = Math.min(1, (reach.everyTreeM / size) ** 1.5);
   for (const { x, y, height, cover, variety } of treesIn(header, tile, raster, box)) {
-    const crowded = cover !== undefined && cover !== 'parkland' && cover !== 'town' && cover !== 'orchard';
+    const crowded =
+      cover === 'orchard'
+        ? size > 2 * reach.everyTreeM
+        : cover && COVER_TYPES[cover].sightM < CROWDED_SIGHT_M;
     if (crowded && (variety * 977) % 1 > kept) continue;
     plant(x, y, crowded ? height / kept ** 0.14 : height, speciesOf(header.climate, cover, variety), variety);
   }

@@ -5,9 +5,9 @@ export const SPRAY_TEXELS = 256;
 
 /** A spray is made of sprigs, each a fan of leaves. Lengths are shares of the picture's width. */
 export const LEAF_KINDS = {
-  broad: { sprigs: 52, leaves: 7, long: 0.036, slim: 0.5, fan: 2.1 },
-  narrow: { sprigs: 70, leaves: 9, long: 0.036, slim: 0.27, fan: 1.3 },
-  needles: { sprigs: 62, leaves: 22, long: 0.04, slim: 0.12, fan: 2.2 },
+  broad: { sprigs: 85, leaves: 4, long: 0.032, slim: 0.5, fan: 2.4 },
+  narrow: { sprigs: 95, leaves: 5, long: 0.04, slim: 0.22, fan: 1.2 },
+  needles: { sprigs: 80, leaves: 12, long: 0.046, slim: 0.1, fan: 1.6 },
 };
 export type LeafKind = keyof typeof LEAF_KINDS;
 export const leafLayer = (kind: LeafKind) => Object.keys(LEAF_KINDS).indexOf(kind);
@@ -25,7 +25,7 @@ export function paintSprays(): Uint8Array {
       const brightness = random.between(160, 225);
       for (let leaf = 0; leaf < leaves; leaf++) {
         const turn = around + fan * ((2 * (leaf + random.next())) / leaves - 1);
-        const stalk = long * random.between(0.8, 1.5);
+        const stalk = long * random.between(0.7, 1.55);
         const x = 0.5 + out * Math.cos(around) + stalk * Math.cos(turn);
         const y = 0.5 + out * Math.sin(around) + stalk * Math.sin(turn);
         paintLeaf(picture, { x, y, turn, long, slim }, brightness + random.between(-25, 30));
