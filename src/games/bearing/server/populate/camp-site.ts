@@ -3,7 +3,6 @@ import { InputError } from '../../../../kit/input-error.ts';
 import { atan2, clamp, cos, distance, sin, TAU } from '../../../../kit/sim/exact-math.ts';
 import type { Structure } from '../../../../world/format/features.ts';
 import { boxAround } from '../../../../world/format/plane.ts';
-import { KEPT_CLEAR } from '../../../../world/ground/cover-raster.ts';
 import { COVER_TYPES } from '../../../../world/ground/covers.ts';
 import type { Ground } from '../../../../world/ground/ground.ts';
 import { Reachable } from '../../../../world/ground/reachable.ts';
@@ -11,6 +10,7 @@ import { structureInSight } from '../../../../world/ground/sight.ts';
 import type { Solids } from '../../../../world/ground/solids.ts';
 import { STRUCTURE_TYPES } from '../../../../world/ground/structures/catalogue.ts';
 import { CAMP_MAP_RADIUS_M, type Position, type Station } from '../../rules/layer.ts';
+import { Sketch } from './sketch.ts';
 import { bestView } from './view.ts';
 
 /** The camp fits in this radius. */
@@ -19,7 +19,10 @@ const EYE_M = 1.65;
 const NEAREST_SIGHT_M = 50;
 const FARTHEST_SIGHT_M = CAMP_MAP_RADIUS_M - 40;
 const MOST_ANCHORS = 14;
-const FINALISTS = 80;
+/** This many sites have their view judged, and the best few of those their sight lines, which cost more. */
+const SHORTLIST = 120;
+const FINALISTS = 20;
+const VIEW_WEIGHT = 9;
 const OPEN_WAY_M = 70;
 
 type Point = Pick<Position, 'x' | 'y'>;
@@ -52,19 +55,28 @@ export function firstSights(solids: Solids, from: Position): Structure[] {
 /** The heading faces the view. */
 export function chooseCampSite(solids: Solids): Station {
   const { ground } = solids;
+  const sketch = new Sketch(ground);
   const sites = anchors(ground)
     .flatMap((anchor) => [
       anchor,
       ...[70, 120, 170, 220, 270].flatMap((radiusM) => ring(anchor, radiusM, radiusM / 10)),
     ])
-    .filter((site) => isDry(ground, site))
-    .map((site) => ({ ...site, z: ground.heightAt(site.x, site.y), score: groundScore(ground, site) }))
+    .map((site) => ({
+      ...site,
+      z: ground.roughHeightAt(site.x, site.y),
+      score: groundScore(ground, sketch, site),
+    }))
+    .filter(({ score }) => score > -Infinity)
     .sort((a, b) => b.score - a.score);
   const spread: typeof sites = [];
   for (const site of sites) {
-    if (spread.length < FINALISTS && spread.every((other) => distance(site, other) > 60)) spread.push(site);
+    if (spread.length < SHORTLIST && spread.every((other) => distance(site, other) > 60)) spread.push(site);
   }
   const finalists = spread
+    .map((site) => ({ site, promise: site.score + VIEW_WEIGHT * bestView(ground, site, []).merit }))
+    .sort((a, b) => b.promise - a.promise)
+    .slice(0, FINALISTS)
+    .map(({ site }) => ({ ...site, z: ground.heightAt(site.x, site.y) }))
     .map((site) => {
       const sights = firstSights(solids, site);
       const landmarks = sights.filter(({ kind }) => STRUCTURE_TYPES[kind].landmark).length;
@@ -74,7 +86,7 @@ export function chooseCampSite(solids: Solids): Station {
         sights.map(({ x, y }) => atan2(x - site.x, y - site.y)),
       );
       const score =
-        site.score + 1.5 * Math.min(sights.length, 4) + 2 * Math.min(landmarks, 3) + 9 * view.merit;
+        site.score + 1.5 * Math.min(sights.length, 4) + 2 * Math.min(landmarks, 3) + VIEW_WEIGHT * view.merit;
       return { site, heading: view.heading, score };
     })
     .sort((a, b) => b.score - a.score);
@@ -108,23 +120,18 @@ function anchors(ground: Ground): Point[] {
   return chosen;
 }
 
-function isDry(ground: Ground, site: Point): boolean {
-  const { widthM, heightM } = ground.header;
-  return [site, ...ring(site, CAMP_M, 6)].every(
-    ({ x, y }) =>
-      x > 0 && y > 0 && x < widthM && y < heightM && ground.heightAt(x, y) > ground.waterAt(x, y) + 0.5,
-  );
-}
-
-function groundScore(ground: Ground, site: Point): number {
-  const samples = [site, ...ring(site, CAMP_M / 2, 6), ...ring(site, CAMP_M, 12)];
-  const heights = samples.map(({ x, y }) => ground.heightAt(x, y));
-  let score = -2 * Math.max(0, Math.max(...heights) - Math.min(...heights) - 2);
-  for (const { x, y } of samples) {
-    const cover = ground.coverAt(x, y);
-    if (ground.flagsAt(x, y) & KEPT_CLEAR) score -= 4;
+function groundScore(ground: Ground, sketch: Sketch, site: Point): number {
+  const heights: number[] = [];
+  let score = 0;
+  for (const { x, y } of [site, ...ring(site, CAMP_M / 2, 6), ...ring(site, CAMP_M, 12)]) {
+    const sample = sketch.at(x, y);
+    if (!sample) return -Infinity;
+    const { z, cover, isTaken } = sample;
+    heights.push(z);
+    if (isTaken) score -= 4;
     if (cover !== 'meadow' && cover !== 'rough') score -= COVER_TYPES[cover].canopyM > 0 ? 1 : 0.3;
   }
+  score -= 2 * Math.max(0, Math.max(...heights) - Math.min(...heights) - 2);
   const { widthM, heightM } = ground.header;
   const toEdge = Math.min(site.x, site.y, widthM - site.x, heightM - site.y);
   const around = ring(site, 250, 12);
