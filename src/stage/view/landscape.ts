@@ -17,7 +17,7 @@ import { QUALITIES, QUALITY_NAMES, QualityGovernor, type QualityName } from './q
 import { Scenery } from './scenery.ts';
 import { createSky } from './sky.ts';
 import { steadySkin } from './steady-skin.ts';
-import { createRenderer, rendersInSoftware } from './web-gl.ts';
+import { createRenderer, startingQuality } from './web-gl.ts';
 
 export { NoWebGlError } from './web-gl.ts';
 export type { Eye, QualityName };
@@ -61,7 +61,7 @@ export class Landscape {
   ) {
     const pinned = QUALITY_NAMES.find((name) => name === quality);
     this.adapts = !pinned;
-    this.governor = new QualityGovernor(pinned ?? (rendersInSoftware() ? 'low' : 'default'));
+    this.governor = new QualityGovernor(pinned ?? startingQuality());
     const settings = QUALITIES[this.quality];
     this.renderer = createRenderer(canvas, settings.rich);
     this.air.setQuality(settings);

@@ -1,4 +1,5 @@
 import { NeutralToneMapping, WebGLRenderer } from 'three';
+import type { QualityName } from './quality.ts';
 
 export class NoWebGlError extends Error {
   override readonly name = 'NoWebGlError';
@@ -9,13 +10,15 @@ export class NoWebGlError extends Error {
 }
 
 /** Anti-aliasing is fixed when a canvas is first used, so the question is put to a spare one. */
-export function rendersInSoftware(): boolean {
+export function startingQuality(): QualityName {
   const gl = document.createElement('canvas').getContext('webgl2');
   if (!gl) throw new NoWebGlError();
   const names = gl.getExtension('WEBGL_debug_renderer_info');
   const name = String(gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
   gl.getExtension('WEBGL_lose_context')?.loseContext();
-  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
+  if (/swiftshader|llvmpipe|softpipe|software|basic render/i.test(name)) return 'low';
+  // A phone runs short of memory before its frame rate gives any warning.
+  return matchMedia('(pointer: coarse)').matches ? 'medium' : 'default';
 }
 
 export function createRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRenderer {
