@@ -14,13 +14,15 @@ export interface Placing extends Point {
   scale?: number;
   /** The least room around it. */
   gap?: number;
-  /** A use of the ground that does not stand in its way. */
-  on?: Use;
+
   name?: string;
 }
 
 const LOWEST_FLOOR_M = 0.6;
 const DOORSTEP_M = 0.15;
+/** The ground this far before a door must be easy to walk. */
+const FORECOURT_M = 5;
+const STEEPEST_FORECOURT = 0.22;
 /** Turning by this angle again and again leaves no direction out for long. */
 const GOLDEN_ANGLE = 2.39996;
 
@@ -51,7 +53,7 @@ export class Draft implements Features {
   }
 
   /** Builds a structure, unless the ground is taken, wet or too steep. */
-  build(kind: StructureKind, { x, y, angle, scale = 1, gap = 3, on, name }: Placing): Structure | undefined {
+  build(kind: StructureKind, { x, y, angle, scale = 1, gap = 3, name }: Placing): Structure | undefined {
     const { ground } = this.terrain;
     const usual = STRUCTURE_TYPES[kind];
     const [width, depth] = [usual.width * scale, usual.depth * scale];
@@ -61,8 +63,12 @@ export class Draft implements Features {
     const corners = valuesAlong(footprint(structure)[0], (atX, atY) => ground.at(atX, atY));
     const lowest = Math.min(...corners, ground.at(x, y));
     if (lowest < LOWEST_FLOOR_M || Math.max(...corners) - lowest > 1 + 0.15 * length(width, depth)) return;
-    if (!this.plots.fits(structure, gap, on)) return;
-    structure.z = ground.at(...pointBy(structure, 0, depth / 2)) + DOORSTEP_M;
+    const [door, forecourt] = [0, FORECOURT_M].map((out) =>
+      ground.at(...pointBy(structure, 0, depth / 2 + out)),
+    );
+    if (Math.abs(door - forecourt) > STEEPEST_FORECOURT * FORECOURT_M || !this.plots.fits(structure, gap))
+      return;
+    structure.z = door + DOORSTEP_M;
     this.plots.take('structure', structure);
     this.structures.push(structure);
     return structure;

@@ -1,15 +1,18 @@
 import { Random } from '../../kit/sim/random.ts';
 
 const STARTS =
-  `Al Ar Bel Bran Cal Cas Cor Dal El Fal Fer Gal Il Kal Kar Lam Lev Lin Mal Mar Mel Mir Mor Nar Nev
+  `Al Ar Bel Bran Cal Cas Cor Dal El Fen Fer Gal Il Kal Kar Lam Lev Lin Mal Mar Mel Mir Mor Nar Nev
   Ol Or Pal Pel Ros Sal Sar Sel Sol Tal Tam Ter Tor Val Var Vel Ver Zaf Zar`.split(/\s+/);
 const MIDDLES = 'ad an ar av ed el en er id im in is ol om on or ur'.split(' ');
 const ENDS = 'a ia ina ena ella ora essa issa o ano ino ello os ios is ona ara ea anza etta'.split(' ');
 
+/** The syllables can spell these, which are too well known to pass for invented. */
+const REAL = 'Arena Corona Elena Marina Marino Salina Selena Verona'.split(' ');
+
 /** Invents names, and never the same one twice. */
 export class Names {
   private readonly random: Random;
-  private readonly used = new Set<string>();
+  private readonly used = new Set(REAL);
 
   constructor(seed: number) {
     this.random = new Random(seed, 'names');

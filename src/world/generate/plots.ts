@@ -1,6 +1,7 @@
 /** The ground that is taken, as rectangles, so that nothing is put on top of anything else. */
 import { cos, length, sin } from '../../kit/sim/exact-math.ts';
 import type { Points, Structure } from '../format/features.ts';
+import { footprint } from '../ground/structures/footprint.ts';
 import { Buckets } from './buckets.ts';
 
 /** `grounds` belong to a square, an airfield or the like, which alone may build there. */
@@ -16,6 +17,10 @@ interface Plot {
   halfWidth: number;
   halfDepth: number;
   use?: Use;
+}
+
+export function cornersOf(rectangle: Rectangle): Points {
+  return footprint({ ...rectangle, id: 0, kind: 'building', z: 0, height: 0 })[0];
 }
 
 export class Plots {
@@ -40,20 +45,20 @@ export class Plots {
         east: east / span,
         north: north / span,
         halfWidth: width / 2,
-        halfDepth: (span + width / 2) / 2,
+        halfDepth: (span + width) / 2,
         use,
       });
     }
   }
 
-  fits(rectangle: Rectangle, gap: number, ignored?: Use): boolean {
+  fits(rectangle: Rectangle, gap: number): boolean {
     const plot = plotOf(rectangle);
     const reach = length(plot.halfWidth + gap, plot.halfDepth + gap);
     return !this.taken.some(
       plot.x,
       plot.y,
       reach,
-      (other) => other.use !== ignored && !standsClear(plot, other, gap) && !standsClear(other, plot, gap),
+      (other) => !standsClear(plot, other, gap) && !standsClear(other, plot, gap),
     );
   }
 

@@ -1,6 +1,13 @@
 /** The rules that every island must keep, judged from the finished land alone. Each lists its breaches. */
 import Flatbush from 'flatbush';
-import { ROAD_KINDS, SETTLEMENT_KINDS } from '../format/features.ts';
+import {
+  COVERS,
+  LINE_KINDS,
+  ROAD_KINDS,
+  SETTLEMENT_KINDS,
+  SPOT_KINDS,
+  STRUCTURE_KINDS,
+} from '../format/features.ts';
 import type { Line, Points, Structure } from '../format/features.ts';
 import type { Land } from '../format/land.ts';
 import { boxOf, distanceToLine, distanceToRings, insideRings, lineLength } from '../format/plane.ts';
@@ -36,7 +43,7 @@ export function finder<T extends { points: Points }>(shapes: T[]) {
   };
 }
 
-export function segmentsOf<T extends { points: Points }>(lines: T[]) {
+function segmentsOf<T extends { points: Points }>(lines: T[]) {
   return lines.flatMap((line) =>
     spans(line.points).map((_, i) => ({ line, points: line.points.slice(2 * i, 2 * i + 4) })),
   );
@@ -68,7 +75,7 @@ function gapBetween(ring: Points, line: Points): number {
 
 const outlineOf = (structure: Structure) => ({ structure, points: footprint(structure)[0] });
 
-export const RULES: Record<string, (land: Land) => string[]> = {
+const RULES: Record<string, (land: Land) => string[]> = {
   'roads form one network, joined at shared end points'(land) {
     const roads = roadsOf(land);
     const meeting = new Map<string, Line[]>();
@@ -229,6 +236,16 @@ export const RULES: Record<string, (land: Land) => string[]> = {
     ];
   },
 };
+
+/** The kinds of structure, line, spot and cover that the generator should make, and that a land is without. */
+export function lacking({ structures, lines, spots, areas }: Land): string[] {
+  const covers = areas.filter(({ rings }) => rings.length > 0).map(({ cover }) => cover);
+  const present = new Set([...[...structures, ...lines, ...spots].map(({ kind }) => kind), ...covers]);
+  const notMade = ['building', 'tent', 'flagpole', 'railway'];
+  return [...STRUCTURE_KINDS, ...LINE_KINDS, ...SPOT_KINDS, ...COVERS].filter(
+    (kind) => !present.has(kind) && !notMade.includes(kind),
+  );
+}
 
 /** The first few breaches of each rule. */
 export function breaches(land: Land): Record<string, string[]> {

@@ -9,7 +9,7 @@ import { Buckets } from '../buckets.ts';
 import type { Draft } from '../draft.ts';
 import type { Grid } from '../grid.ts';
 import { makeNoise, makeSway } from '../noise.ts';
-import { cornersOf } from '../places/centres.ts';
+import { cornersOf } from '../plots.ts';
 import { bearing, evened, headingAt, pointOf, valuesAlong, type Point } from '../polyline.ts';
 import type { Network } from '../roads/network.ts';
 

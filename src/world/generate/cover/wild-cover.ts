@@ -75,7 +75,7 @@ export function wildCover(
         Math.max(use.pasture.values[cell] - 0.1, 0.4 * bank(cell) - 3 * steepness[cell] - maquis[cell] - 0.5),
     ],
     ['scrub', (cell) => grown(maquis[cell] + 0.6 * steepness[cell] - 0.3 * shade(cell) - 0.33, cell)],
-    ['parkland', (cell) => grown(wooded[cell] + 0.08 - 0.25 * maquis[cell], cell)],
+    ['parkland', (cell) => grown(Math.min(wooded[cell] + 0.32, -maquis[cell] - 0.22), cell)],
     ['stony', (cell) => Math.min(bareness(cell) - 0.62, -use.pasture.values[cell])],
     ['pines', (cell) => grown(Math.min(wooded[cell], species[cell] + 0.35 - 0.5 * bank(cell)), cell)],
     ['forest', (cell) => grown(Math.min(wooded[cell], 0.5 * bank(cell) - species[cell] - 0.33), cell)],

@@ -2,9 +2,9 @@
 import { distance, TAU } from '../../../kit/sim/exact-math.ts';
 import type { StructureKind } from '../../format/features.ts';
 import { STRUCTURE_TYPES } from '../../ground/structures/catalogue.ts';
-import { footprint, pointBy, usualStructure } from '../../ground/structures/footprint.ts';
+import { pointBy } from '../../ground/structures/footprint.ts';
 import type { Draft } from '../draft.ts';
-import type { Rectangle } from '../plots.ts';
+import { cornersOf } from '../plots.ts';
 import { evened, headingAt, stepped, valuesAlong, type Point } from '../polyline.ts';
 import { ROAD_CLASSES } from '../roads/classes.ts';
 import type { Network } from '../roads/network.ts';
@@ -13,10 +13,8 @@ import type { Settlement } from './settlements.ts';
 
 const PIER_HEIGHT_M = 1.4;
 const PIER_WIDTH_M = 5;
-
-export function cornersOf(rectangle: Rectangle): number[] {
-  return footprint({ ...usualStructure('building', { ...rectangle, id: 0, z: 0 }), ...rectangle })[0];
-}
+/** A pier starts this far inland, where a road can reach it. */
+const PIER_ROOT_M = 22;
 
 /** Paves a square beside the street, with its church at the back, on the most level ground near the middle. */
 export function laySquare(draft: Draft, network: Network, settlement: Settlement): boolean {
@@ -69,21 +67,25 @@ export function laySquare(draft: Draft, network: Network, settlement: Settlement
 export function buildPier(draft: Draft, network: Network, settlement: Settlement): Point | undefined {
   const { ground } = draft.terrain;
   const heightAt = ({ x, y }: Point) => ground.at(x, y);
-  const lengthM = settlement.kind === 'town' ? 75 : 40;
+  const lengthsM = settlement.kind === 'town' ? [75, 45, 26] : [40, 26];
   const options = Array.from({ length: 24 }, (_, i) => (TAU * i) / 24).flatMap((angle) => {
     let awayM = 0;
     while (awayM < 220 && heightAt(stepped(settlement, angle, awayM)) > 0) awayM += 4;
     const shore = stepped(settlement, angle, awayM);
     const [east, north] = draft.terrain.shore.gradientAt(shore.x, shore.y, 24);
     const out = headingAt([east, north, 0, 0], 0);
-    const isOpen = [0.3, 0.6, 1, 1.5].every((share) => heightAt(stepped(shore, out, share * lengthM)) < -0.2);
-    const root = stepped(shore, out, -22);
-    return isOpen && heightAt(root) > 0.5 && heightAt(root) < 4.5 ? [{ root, out, awayM }] : [];
+    const lengthM = lengthsM.find((metres) =>
+      [0.4, 0.7, 1, 1.5].every((share) => heightAt(stepped(shore, out, share * metres)) < -0.2),
+    );
+    const root = stepped(shore, out, -PIER_ROOT_M);
+    return lengthM && heightAt(root) > 0.5 && heightAt(root) < 4.5
+      ? [{ root, out, lengthM, cost: awayM - 2 * lengthM }]
+      : [];
   });
-  for (const { root, out } of options.sort((a, b) => a.awayM - b.awayM).slice(0, 3)) {
-    const start = network.reach('road', root, 3000);
+  for (const { root, out, lengthM } of options.sort((a, b) => a.cost - b.cost).slice(0, 3)) {
+    const start = network.reach('road', root, 6000);
     if (!start) continue;
-    const end = stepped(root, out, lengthM + 22);
+    const end = stepped(root, out, lengthM + PIER_ROOT_M);
     const points = evened([start.x, start.y, end.x, end.y], 8);
     const top = start.way.heights[start.index];
     const heights = valuesAlong(points, (x, y) =>

@@ -4,12 +4,11 @@ import type { StructureKind } from '../../format/features.ts';
 import { STRUCTURE_TYPES } from '../../ground/structures/catalogue.ts';
 import { pointBy } from '../../ground/structures/footprint.ts';
 import type { Draft } from '../draft.ts';
-import type { Rectangle } from '../plots.ts';
+import { cornersOf, type Rectangle } from '../plots.ts';
 import { evened, stepped, valuesAlong, type Point } from '../polyline.ts';
 import type { Network } from '../roads/network.ts';
 import { rankSites, spreadOut, type Site } from '../sites.ts';
 import { layBed, levelAround } from '../terrain/earthworks.ts';
-import { cornersOf } from './centres.ts';
 
 const RUNWAY_WIDTH_M = 26;
 const RUNWAY_STEEPEST = 0.02;

@@ -62,7 +62,7 @@ const QUARTERS: Record<SettlementKind, Quarters> = {
     special: [
       ['farmhouse', 1, 0],
       ['barn', 1, 0.3],
-      ['silo', 0.4, 0.7],
+      ['silo', 0.5, 0.7],
       ['well', 0.6, 0.5],
       ['shed', 0.8, 0.7],
       ['cottage', 0.3, 0.9],

@@ -10,7 +10,7 @@ import { buildPier, laySquare } from './centres.ts';
 import { buildAirfield, buildCastles, buildSolarPlants } from './compounds.ts';
 import { buildHouses, buildOnStreet } from './houses.ts';
 import { buildLandmark, chooseLandmarks } from './landmarks.ts';
-import { closeLoops, found, type Settlement } from './settlements.ts';
+import { closeLoops, found, nameSettlement, type Settlement } from './settlements.ts';
 
 export interface People {
   network: Network;
@@ -41,10 +41,10 @@ export function settle(draft: Draft, onProgress: OnProgress): People {
   onProgress('Founding hamlets', 0.5);
   const centres = [...settlements];
   found(draft, network, 'hamlet', settlements);
-  for (const gate of [...works, ...castles]) network.reach('road', gate) ?? network.reach('track', gate);
+  for (const gate of [...works, ...castles]) if (!network.reach('road', gate)) network.reach('track', gate);
 
   onProgress('Laying streets', 0.58);
-  const quays = settlements.filter(({ harbour }) => harbour).map((it) => buildPier(draft, network, it));
+  const quays = settlements.map((it) => (it.harbour ? buildPier(draft, network, it) : undefined));
   const churchless = centres.filter((settlement) => !laySquare(draft, network, settlement));
   for (const settlement of centres) growStreets(draft, network, random, settlement, settlement.radius);
 
@@ -68,7 +68,10 @@ export function settle(draft: Draft, onProgress: OnProgress): People {
   for (const quay of quays) if (quay) buildOnStreet(draft, network, 'warehouse', quay);
   for (const settlement of churchless) buildOnStreet(draft, network, 'church', settlement);
   for (const landmark of landmarks) buildLandmark(draft, network, landmark);
-  for (const settlement of settlements) buildHouses(draft, network, random, settlement);
+  for (const [i, settlement] of settlements.entries()) {
+    buildHouses(draft, network, random, settlement);
+    nameSettlement(draft, settlement, quays[i] !== undefined);
+  }
   return {
     network,
     settlements,

@@ -81,7 +81,7 @@ const TYPES: Record<SettlementKind, SettlementType> = {
 
 /** Founds the settlements of one kind, clear of those that there are, and adds them to the list. */
 export function found(draft: Draft, network: Network, kind: SettlementKind, settlements: Settlement[]): void {
-  const { km2, fromKm2, spread, radiusM, road, names, suits } = TYPES[kind];
+  const { km2, fromKm2, spread, radiusM, road, suits } = TYPES[kind];
   const { landKm2 } = draft.terrain;
   const wanted = settlements.length + draft.oneIn(km2, landKm2 > fromKm2 ? 1 : 0);
   const ranked = rankSites(draft.sites, (site) => suits(site) * trade(network, site));
@@ -104,10 +104,12 @@ export function found(draft: Draft, network: Network, kind: SettlementKind, sett
       }
       const harbour = kind !== 'farm' && isByHarbour(site);
       settlements.push({ kind, x: middle.x, y: middle.y, radius, harbour });
-      const name = draft.names.next(harbour ? HARBOUR_NAMES : names);
-      draft.places.push({ kind, name, x: middle.x, y: middle.y });
     }
   }
+}
+
+export function nameSettlement(draft: Draft, { kind, x, y }: Settlement, hasPier: boolean): void {
+  draft.places.push({ kind, name: draft.names.next(hasPier ? HARBOUR_NAMES : TYPES[kind].names), x, y });
 }
 
 /** A road draws people, and the end of a main road most of all. */

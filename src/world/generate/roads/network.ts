@@ -101,14 +101,17 @@ export class Network {
     const points = align([...(from ? [from.x, from.y] : []), ...rough, ...(to ? [to.x, to.y] : [])], road);
     const below = valuesAlong(points, (x, y) => ground.at(x, y));
     const crossings = this.crossings.along(points);
+    const bridged = this.crossings.bridges(points, road.width, crossings);
+    const clearance = (i: number) =>
+      crossings[i] || crossings[i - 1] ? DECK_RISE_M : bridged[i] || bridged[i - 1] ? 0.2 : -Infinity;
     const heights = grade(points, road, {
       ground: below,
-      least: below.map((height, i) => (crossings[i] ? Math.max(0, height) + DECK_RISE_M : LOWEST_ROAD_M)),
+      least: below.map((height, i) => Math.max(LOWEST_ROAD_M, height + clearance(i))),
       first: from?.way.heights[from.index],
       last: to?.way.heights[to.index],
     });
     if (!heights || heights.length < 3 || this.isObstructed(points, road.width)) return undefined;
-    const bridged = this.crossings.bridges(points, road.width, crossings);
+
     const isUnsound = (height: number, i: number) =>
       !bridged[i] && (below[i] <= 0 || Math.abs(height - below[i]) > MOST_EARTHWORK_M);
     if (heights.some(isUnsound)) return undefined;
