@@ -232,7 +232,24 @@ describe('several files', () => {
   });
 });
 
+const SITE = { ncols: 40, nrows: 40, xllcorner: 0, yllcorner: 0, cellsize: 10 };
+const site = async (height) =>
+  (await importPlace({ demFiles: [saved('site.asc', grid(SITE, height))] })).land;
+
+test('a blank by low ground is sea, but not the edge of the file, nor a canal in a polder', async () => {
+  const coast = await site((column) => (column < 10 ? -9999 : 2.5));
+  expect([coast.seaLevel, heightAt(coast.heights, 399, 200)]).toEqual([0, 2.5]);
+  expect(heightAt(coast.heights, 50, 200)).toBeLessThan(0);
+  expect((await site(() => 2.5)).seaLevel).toBeNull();
+  expect((await site((column) => (column === 20 ? -9999 : -2.5))).seaLevel).toBeNull();
+});
+
 describe('smoothness', () => {
+  test('a plateau has no ripples', async () => {
+    const { heights } = await site((column) => 10 + 1.5 * Math.max(0, column - 20));
+    for (let x = 0; x <= 200; x += 4) expect(heightAt(heights, x, 200)).toBe(10);
+  });
+
   test('a gentle slope in whole metres has no terraces', async () => {
     const { land } = await importPlace({
       demFiles: [

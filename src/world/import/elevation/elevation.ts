@@ -8,7 +8,7 @@ import { blankSea } from './blank-sea.ts';
 import type { Dem } from './dem.ts';
 import { fillVoids } from './fill-voids.ts';
 import { byLattice, readMosaic, type Mosaic } from './mosaic.ts';
-import { eachSampleOn, fitSpline, splineAt, unround, type GridShape } from './resample.ts';
+import { eachSampleOn, fitSpline, splineAt, stilled, unround, type GridShape } from './resample.ts';
 
 export interface Elevation {
   grid: HeightGrid;
@@ -71,13 +71,14 @@ function resampled(mosaic: Mosaic, shape: GridShape): Sheet | undefined {
   fillVoids(mosaic);
   const sea = blankSea(mosaic, isVoid);
   if (mosaic.roundedToM) unround(mosaic, mosaic.roundedToM);
-  fitSpline(mosaic);
+  const spline = { ...mosaic, values: mosaic.values.slice() };
+  fitSpline(spline);
 
   const values = new Float32Array(shape.columns * shape.rows);
   const known = new Uint8Array(values.length);
   const wet = sea && new Uint8Array(values.length);
   eachSampleOn(shape, mosaic.toCell, (sample, across, down) => {
-    values[sample] = splineAt(mosaic, across, down);
+    values[sample] = stilled(splineAt(spline, across, down), mosaic, across, down);
     known[sample] = 1 - isVoid[Math.round(down) * mosaic.columns + Math.round(across)];
     if (wet && splineAt(sea, across, down) > 0.5) wet[sample] = 1;
   });

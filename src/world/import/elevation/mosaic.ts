@@ -9,6 +9,8 @@ export interface Mosaic {
   columns: number;
   rows: number;
   values: Float32Array;
+  /** 1 for each cell that one of the files reaches, with data or without. */
+  inFile: Uint8Array;
   cellM: number;
   /** From the land's x and y to a column and row. */
   toCell: Transform;
@@ -67,6 +69,7 @@ export async function readMosaic(
 
   const values = new Float32Array(columns * rows);
   const counts = new Uint32Array(values.length);
+  const inFile = new Uint8Array(values.length);
   const used = new Set<Dem>();
   let isWhole = true;
   for (const [index, dem] of group.entries()) {
@@ -82,6 +85,7 @@ export async function readMosaic(
     await dem.eachRow(window, (row, heights) => {
       const start = Math.floor((row + down - top) / step) * columns;
       const first = window.left + across - left;
+      inFile.fill(1, start + Math.floor(first / step), start + Math.ceil((first + heights.length) / step));
       for (let i = 0; i < heights.length; i++) {
         const height = heights[i] * dem.unitM;
         if (!(height > LOWEST_M && height < HIGHEST_M)) continue;
@@ -101,5 +105,5 @@ export async function readMosaic(
     return [(column - left - middle) / step, (row - top - middle) / step];
   };
   const roundedToM = isWhole ? base.unitM : 0;
-  return { columns, rows, values, cellM: base.cellM * step, toCell, roundedToM, used: [...used] };
+  return { columns, rows, values, inFile, cellM: base.cellM * step, toCell, roundedToM, used: [...used] };
 }

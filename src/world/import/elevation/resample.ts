@@ -7,6 +7,7 @@ import { meanAround, type Field } from './fill-voids.ts';
 export type GridShape = Omit<HeightGrid, 'values'>;
 
 const UNROUNDING_SWEEPS = 10;
+const RIPPLE_M = 0.2;
 const POLE = Math.sqrt(3) - 2;
 /** Projections bend so little over this many cells that only the corners need projecting. */
 const BLOCK_CELLS = 16;
@@ -57,6 +58,18 @@ export function splineAt({ columns, values }: Field, across: number, down: numbe
     alongRow(values, at + 2 * columns, u),
     down - row,
   );
+}
+
+/**
+ * A spline ripples across a plateau, which scribbles any contour at the plateau's height. This stills small
+ * ripples between four equal heights.
+ */
+export function stilled(height: number, { columns, values }: Field, across: number, down: number): number {
+  const at = Math.floor(down) * columns + Math.floor(across);
+  const level = values[at];
+  if (values[at + 1] !== level || values[at + columns] !== level || values[at + columns + 1] !== level)
+    return height;
+  return level + (height - level) * smoothstep(RIPPLE_M, 3 * RIPPLE_M, Math.abs(height - level));
 }
 
 function alongRow(values: Float32Array, at: number, t: number): number {
