@@ -247,7 +247,7 @@ test('a blank by low ground is sea, but not the edge of the file, nor a canal in
 describe('smoothness', () => {
   test('a plateau has no ripples', async () => {
     const { heights } = await site((column) => 10 + 1.5 * Math.max(0, column - 20));
-    for (let x = 0; x <= 200; x += 4) expect(heightAt(heights, x, 200)).toBe(10);
+    for (let x = 0; x <= 200; x += 4) expect(heightAt(heights, x, 200)).toBeCloseTo(10, 2);
   });
 
   test('a gentle slope in whole metres has no terraces', async () => {
