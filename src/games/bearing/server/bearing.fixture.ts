@@ -7,6 +7,7 @@ import { Session } from '../client/session.ts';
 import { ROOM_NAME } from '../rules/protocol.ts';
 import { fieldOf } from '../rules/rules.fixture.ts';
 import { bearingServer } from './index.ts';
+import { populateBearing } from './populate/index.ts';
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 20_000, interval: 5 });
 
@@ -32,4 +33,12 @@ export async function startBearing(world) {
     return { account, session, bot, player: session.player, guide: session.guides.value[0] };
   }
   return { server, join };
+}
+
+/** Populates a land, and has a bot survey from the camp and do the job. */
+export async function playFirstDay(land) {
+  const { bot, guide } = await (await startBearing(populateBearing(land))).join();
+  const survey = await bot.survey();
+  await bot.takeJobFrom(guide);
+  return { survey, report: await bot.finishJobFor(guide) };
 }

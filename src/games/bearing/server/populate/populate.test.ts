@@ -3,7 +3,7 @@ import { testLand } from '../../../../world/format/land.fixture.ts';
 import { tileLand } from '../../../../world/format/tiler.ts';
 import { generateIsland } from '../../../../world/generate/island.ts';
 import { usualStructure } from '../../../../world/ground/structures/footprint.ts';
-import { startBearing } from '../bearing.fixture.ts';
+import { playFirstDay } from '../bearing.fixture.ts';
 import { populateBearing } from './index.ts';
 
 const square = [0, 0, 1024, 0, 1024, 1024, 0, 1024];
@@ -27,11 +27,9 @@ const LANDS = {
 };
 
 test.each(Object.keys(LANDS))('on %s, a newcomer can survey and finish the job', async (name) => {
-  const { join } = await startBearing(populateBearing(tileLand(LANDS[name]())));
-  const { bot, guide } = await join();
-  expect((await bot.survey()).radiusM).toBeGreaterThanOrEqual(500);
-  await bot.takeJobFrom(guide);
-  expect((await bot.finishJobFor(guide)).points.markers).toBe(500);
+  const { survey, report } = await playFirstDay(tileLand(LANDS[name]()));
+  expect(survey.radiusM).toBeGreaterThanOrEqual(500);
+  expect(report.points.markers).toBe(500);
 });
 
 test('land with no landmarks gets pillars all over, and keeps its hash', () => {
