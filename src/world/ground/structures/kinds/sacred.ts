@@ -35,7 +35,7 @@ function nave(plan: Plan, look: Finish): { eaves: number; top: number } {
   roseWindow(front, eaves + 0.25 * (top - eaves), Math.min(0.9, 0.3 * (top - eaves)));
   if (eaves > 5) {
     roseWindow(front, 0.72 * eaves, Math.min(0.13 * width, 0.14 * eaves));
-    portico(front, plan.style, Math.min(3.4, 0.8 * width), 3);
+    if (draft.near) portico(front, plan.style, Math.min(3.4, 0.8 * width), 3);
   }
   if (!draft.inside) return { eaves, top };
   const back = WALL_M - depth / 2;

@@ -6,7 +6,7 @@ import { FOOTING_M } from '../parts/footings.ts';
 import { table } from '../parts/furniture.ts';
 import { canopy } from '../parts/ornaments.ts';
 import { gableRoof, profileRoof, ROOF_M } from '../parts/roofs.ts';
-import { LOWEST_EAVES_M } from '../parts/shell.ts';
+import { LOWEST_EAVES_M } from '../parts/storeys.ts';
 import { rectangle } from '../rings.ts';
 import type { Point3 } from '../shapes.ts';
 import { BRICK, finish, GLAZING, indoors, LAMP, RED, SHADE, WHITE, type Plan, type Style } from '../style.ts';

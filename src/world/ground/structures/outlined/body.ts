@@ -5,13 +5,15 @@ import { sheetMetal } from '../kinds/works.ts';
 import { atticLight, dormers } from '../parts/attics.ts';
 import { raiseRoof, roofFaces, roofReach } from '../parts/hip-roof.ts';
 import { battlements, cornice, parapet } from '../parts/roofs.ts';
-import { LOWEST_EAVES_M, settleEaves, shell } from '../parts/shell.ts';
+import { shell } from '../parts/shell.ts';
+import { LOWEST_EAVES_M, settleEaves } from '../parts/storeys.ts';
 import { direction, mitre, offset } from '../rings.ts';
 import { finish } from '../style.ts';
 import { crown } from './crown.ts';
 import { mannerOf, type Site } from './manner.ts';
 
 const OVERHANG_M = 0.4;
+const VERGE_M = 0.12;
 const PARAPET_M = 0.9;
 const TALLEST_ROOF_M = 7;
 const MOST_ROOFED_CORNERS = 28;
@@ -43,7 +45,8 @@ export function outlined(kind: StructureKind, site: Site): void {
         const free = [i + built.walls.length - 1, i + 1].every((end) =>
           roof.gables.includes(end % built.walls.length),
         );
-        if (roof.gables.includes(i)) atticLight(middle, style, [eaves, eaves + (pitch * span) / 2]);
+        if (roof.gables.includes(i))
+          atticLight(middle.at(0, -VERGE_M), style, [eaves, eaves + (pitch * span) / 2]);
         else if (free && roof.reach > 3.2) dormers(middle.at(0, -OVERHANG_M), style, span, eaves, pitch);
       });
     }
@@ -77,8 +80,8 @@ function pitchedRoof({ draft, rings, style }: Site, height: number, pitch: numbe
     gables.push(i);
     const [dx, dy] = direction(walls, i);
     for (const corner of [i, after]) {
-      ring[2 * corner] -= dy * (OVERHANG_M - 0.03);
-      ring[2 * corner + 1] += dx * (OVERHANG_M - 0.03);
+      ring[2 * corner] -= dy * (OVERHANG_M - VERGE_M);
+      ring[2 * corner + 1] += dx * (OVERHANG_M - VERGE_M);
     }
   }
   const faces = roofFaces(ring, gables);

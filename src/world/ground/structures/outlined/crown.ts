@@ -64,6 +64,9 @@ const CROWNS: Partial<Record<StructureKind, Crown>> = {
     }
     flag(at, [eaves, height + 2], RED.colour, 1.3);
   },
+  temple(_, { style }, { eaves, built: { entrance, frontage } }) {
+    if (entrance) portico(entrance, style, clamp(frontage, 3.4, 18), Math.max(2.6, eaves - 0.3));
+  },
   hangar(at, _, { eaves, top }, room) {
     const [long, wide] = [1.4 * room, 0.5 * room];
     at.box(about(long), about(wide), [eaves, top + 0.8], GLAZING, TRIM);
@@ -121,10 +124,10 @@ export function crown(kind: StructureKind, site: Site, body: Body): void {
   }
 }
 
-function dressEntrance(kind: StructureKind, { style }: Site, { eaves, built }: Body): void {
+function dressEntrance(kind: StructureKind, { draft, style }: Site, { eaves, built }: Body): void {
   const { entrance } = built;
-  if (!entrance) return;
+  if (!entrance || !draft.near) return;
   if (kind === 'shop') canopy(entrance, about(4), 1.2, Math.min(eaves, 3.1), { ...RED, pattern: 'stripes' });
-  else if (eaves > 4.6 && ['church', 'temple', 'town-hall'].includes(kind)) portico(entrance, style, 3.4, 3);
+  else if (eaves > 4.6 && (kind === 'church' || kind === 'town-hall')) portico(entrance, style, 3.4, 3);
   else if (built.storey < 4) homelyDoor(built, style);
 }

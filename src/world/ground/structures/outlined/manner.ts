@@ -40,7 +40,14 @@ export function mannerOf(kind: StructureKind, { style, height, rings }: Site): M
       return { finish: churchWalls(style), windows: 'tall', hall: true, suite: 'office', bay: 4, body };
     }
     case 'temple':
-      return { finish: style.ashlar, windows: 'tall', hall: true, suite: 'none', pitch: 0.4 };
+      return {
+        finish: style.ashlar,
+        windows: 'tall',
+        hall: true,
+        suite: 'none',
+        door: { central: true },
+        pitch: 0.4,
+      };
     case 'castle':
       return {
         finish: style.rubble,

@@ -5,7 +5,8 @@ import { atticLight, dormers } from './attics.ts';
 import { hipRoof } from './hip-roof.ts';
 import { chimneyStack, quoins } from './ornaments.ts';
 import { cornice, gableRoof } from './roofs.ts';
-import { LOWEST_EAVES_M, settleEaves, shell, type Built, type Shell } from './shell.ts';
+import { shell, type Built, type Shell } from './shell.ts';
+import { LOWEST_EAVES_M, settleEaves } from './storeys.ts';
 
 /** The share of a building's height that its roof may take. */
 const TALLEST_ROOF = 0.46;

@@ -81,12 +81,13 @@ export function roofClutter(at: Draft, style: Style, floor: number, top: number)
   at.at(1, 0).round([floor, floor + 0.75 * (top - floor)], 0.45, 0.45, finish(0xb7bdbd, 'ribs'));
 }
 
-/** A pediment on two columns, before a door. It works in the frame of the door's wall. */
+/** A pediment on pairs of columns, before a door. It works in the frame of the door's wall. */
 export function portico(side: Draft, style: Style, width: number, tall: number): void {
-  if (!side.near) return;
-  const [out, stone] = [0.25 * width, finish(style.ashlar.colour, 'plaster')];
-  for (const hand of [-1, 1])
-    column(side.at(hand * (width / 2 - 0.3), 0.3 - out), [-FOOTING_M, tall], 0.055 * tall, stone);
+  const [out, stone] = [Math.min(2, 0.25 * width), finish(style.ashlar.colour, 'plaster')];
+  const [columns, radius] = [2 * Math.max(1, Math.floor(width / 4.4)), Math.min(0.4, 0.055 * tall)];
+  for (let i = 0; i < columns; i++) {
+    column(side.at((width - 0.6) * (i / (columns - 1) - 0.5), 0.3 - out), [-FOOTING_M, tall], radius, stone);
+  }
   side.box(about(width), [-out, 0], [tall, tall + 0.25], stone);
   gableRoof(
     side.at(0, -out / 2, 0, Math.PI / 2),

@@ -1,20 +1,13 @@
 /** What stands in rooms. Each piece is drawn with its back to a wall at y = 0. */
-import { length } from '../../../../kit/sim/exact-math.ts';
-import type { Points } from '../../../format/features.ts';
-import { distanceToLine, distanceToRings, insideRings } from '../../../format/plane.ts';
 import { about, TRIM, type Draft, type Span } from '../draft.ts';
 import { indoors, LAMP, SHADE, type Style } from '../style.ts';
-import { WALL_M, type Wall } from './walls.ts';
 
 const OAK = indoors(0x80583a, 'planks');
 const PINE = indoors(0xb9935f, 'planks');
 const LINEN = indoors(0xeee6d4);
 const CLOTHS = [0xa8483a, 0x3f6f94, 0xc9993f, 0x5f8562].map((colour) => indoors(colour));
-const PIECES_A_STOREY = 7;
-/** From a piece's middle to any way that must stay clear, and to the next piece. */
-const BERTH_M = 1.75;
 
-type Piece = (at: Draft, style: Style, number: number) => void;
+export type Piece = (at: Draft, style: Style, number: number) => void;
 
 export function table(at: Draft, across: Span, out: Span, top: number): void {
   at.box(across, out, [top - 0.06, top], PINE);
@@ -23,7 +16,27 @@ export function table(at: Draft, across: Span, out: Span, top: number): void {
   }
 }
 
+/** A little landscape in a frame. */
+function picture(at: Draft, style: Style, number: number): void {
+  const wall = at.facade(0.04);
+  wall.box(about(0.7), [0, 0.04], [1.35, 1.87], OAK, TRIM);
+  wall.face(about(0.6), -0.005, [1.4, 1.82], indoors(0xb5cfd8, 'plaster'));
+  wall.panel(
+    [
+      [-0.3, -0.01, 1.4],
+      [0.3, -0.01, 1.4],
+      [0.3, -0.01, 1.52],
+      [0.4 * style.roll('summit', number) - 0.2, -0.01, 1.7],
+      [-0.3, -0.01, 1.5],
+    ],
+    style.pick('cloth', CLOTHS, number + 2),
+  );
+}
+
 const dining: Piece = (at, style, number) => {
+  picture(at, style, number);
+  at.at(-0.45, 0.35, 0.76).lathe([0.07, 0, 0.02, 0.04, 0.02, 0.22], OAK);
+  at.at(-0.45, 0.35, 0.98).lathe([0, 0, 0.14, 0, 0.07, 0.17, 0, 0.17], LAMP);
   table(at, about(1.5), [0.1, 0.9], 0.76);
   table(at, about(1.3), [1, 1.3], 0.44);
   at.at(0.3, 0.5, 0.76).lathe(
@@ -33,6 +46,7 @@ const dining: Piece = (at, style, number) => {
 };
 
 const bed: Piece = (at, style, number) => {
+  picture(at, style, number);
   at.box(about(1.9), [0.03, 1.1], [0, 0.3], OAK);
   at.box([-1, -0.94], [0.03, 1.1], [0, 0.9], OAK, TRIM);
   at.box([-0.92, -0.45], [0.1, 1.03], [0.3, 0.52], LINEN, TRIM);
@@ -63,17 +77,15 @@ const hearth: Piece = (at, style) => {
   at.box(about(1.45), [0, 0.58], [1.15, 1.25], OAK, TRIM);
   at.box(about(0.9), [0, 0.35], [1.25, 2.3], LINEN, TRIM);
   at.facade(0.51).face(about(0.8), 0, [0.05, 0.85], SHADE);
-  at.facade(0.52).panel(
-    [
-      [-0.22, 0, 0.06],
-      [0.22, 0, 0.06],
-      [0.04, 0, 0.42],
-    ],
-    { ...LAMP, colour: 0xff9a3c },
-  );
+  for (const [i, x] of [-0.15, 0.14, 0].entries()) {
+    const flame = [0.03, 0, 0.09, 0.08, 0.05, 0.18, 0, 0.28 + 0.07 * i];
+    at.at(x, 0.52, 0.13).lathe(flame, { ...LAMP, colour: i === 2 ? 0xffc45c : 0xff8a34 });
+  }
+  at.beam([-0.3, 0.54, 0.08], [0.3, 0.56, 0.08], 0.12, OAK);
 };
 
 const sitting: Piece = (at, style, number) => {
+  picture(at, style, number);
   const cloth = style.pick('cloth', CLOTHS, number);
   at.box(about(1.5), [0.05, 0.75], [0, 0.42], cloth);
   at.box(about(1.5), [0.05, 0.25], [0.42, 0.85], cloth, TRIM);
@@ -105,7 +117,7 @@ const hay: Piece = (at) => {
 };
 
 /** The pieces for the ground floor, and for those above. */
-const SUITES = {
+export const SUITES = {
   home: [
     [hearth, dining, shelves, sitting, barrels],
     [bed, shelves, sitting, bed],
@@ -122,41 +134,3 @@ const SUITES = {
   none: [[], []],
 } satisfies Record<string, Piece[][]>;
 export type Suite = keyof typeof SUITES;
-
-export interface Room {
-  rings: Points[];
-  walls: Wall[];
-  /** Straight ways that must stay clear. */
-  ways: Points[];
-  level: number;
-  z: number;
-}
-
-/** Stands pieces against the walls, between the windows. */
-export function furnish(
-  draft: Draft,
-  style: Style,
-  suite: Suite,
-  { rings, walls, ways, level, z }: Room,
-): void {
-  const pieces: Piece[] = SUITES[suite][Math.min(level, 1)];
-  const taken: [number, number][] = [];
-  for (const { side, span, bays } of walls) {
-    const piers = Math.max(2, bays);
-    for (let pier = 1; pier < piers && pieces.length > 0 && taken.length < PIECES_A_STOREY; pier++) {
-      const along = (span * pier) / piers;
-      const [x, y] = draft.locate(side, along, WALL_M + 0.65);
-      const ends = [-1.1, 1.1].map((end) => draft.locate(side, along + end, WALL_M + 0.65));
-      if (ends.some((end) => !insideRings(rings, ...end) || distanceToRings(rings, ...end) < WALL_M))
-        continue;
-      if (ways.some((way) => distanceToLine(way, x, y) < BERTH_M)) continue;
-      if (taken.some((other) => length(other[0] - x, other[1] - y) < BERTH_M + 0.4)) continue;
-      pieces[taken.length % pieces.length](
-        side.at(along, WALL_M, z),
-        style,
-        PIECES_A_STOREY * level + taken.length,
-      );
-      taken.push([x, y]);
-    }
-  }
-}

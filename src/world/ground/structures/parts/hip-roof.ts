@@ -111,7 +111,7 @@ export function raiseRoof(
       perY: pitch * plane.perY,
     };
     const corners = cornersOf(ring).map(([x, y]): Point3 => [x, y, planeHeight(raised, x, y)]);
-    if (draft.near) draft.prism(ring, eaves + 0.01, raised, cover, { edges: wall, underside: CEILING });
+    if (draft.near) draft.prism(ring, eaves - 0.02, raised, cover, { edges: wall, underside: CEILING });
     else draft.panel(corners, cover);
     corners.forEach((from, i) => {
       const to = corners[(i + 1) % corners.length];

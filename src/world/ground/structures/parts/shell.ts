@@ -7,7 +7,9 @@ import { isClear, mitre, offset, type Point2 } from '../rings.ts';
 import type { Finish, WindowShape } from '../shapes.ts';
 import { BOARDS, CEILING, indoors, type Style } from '../style.ts';
 import { footingUnder, plinth } from './footings.ts';
-import { furnish, type Suite } from './furniture.ts';
+import { furnish } from './furnish.ts';
+import type { Suite } from './furniture.ts';
+import { storeysUnder } from './storeys.ts';
 import { findStairwell, HALL_M } from './stairwell.ts';
 import {
   doorway,
@@ -21,9 +23,6 @@ import {
   type Wall,
 } from './walls.ts';
 
-export const LOWEST_EAVES_M = 2.35;
-const LOWEST_STOREY_M = 2.65;
-const USUAL_STOREY_M = 3;
 const MOST_BAYS = 60;
 /** Beyond this many, windows are only painted on, and the storeys behind them are closed but for the stairs. */
 const REAL_WINDOWS = 96;
@@ -54,13 +53,13 @@ export interface Built {
   storeys: number;
   /** The frame of the door's wall, at the door's middle. */
   entrance?: Draft;
+  /** The length of that wall. */
+  frontage: number;
 }
 
 export function shell(draft: Draft, style: Style, spec: Shell): Built {
   const { rings, eaves, hall, terrace, finish = style.wall, windows = 'shuttered', bay = 3 } = spec;
-  const storeys = hall
-    ? 1
-    : clamp(Math.round(eaves / USUAL_STOREY_M), 1, Math.max(1, Math.floor(eaves / LOWEST_STOREY_M)));
+  const storeys = hall ? 1 : storeysUnder(eaves);
   const storey = eaves / storeys;
   const walls = rings.flatMap((ring) =>
     draft.sides(ring).map(({ side, span }, i): Wall => ({
@@ -84,28 +83,16 @@ export function shell(draft: Draft, style: Style, spec: Shell): Built {
   const entrance = front?.wall.side.at(front.door.middle, 0);
   if (front) doorway(front.wall.side, style, front.door);
 
+  const built = { walls, storey, storeys, entrance, frontage: front?.wall.span ?? 0 };
   if (draft.inside && front && entrance) {
-    interior(draft, spec, facing, { walls, storey, storeys, entrance }, front);
+    interior(draft, spec, facing, { ...built, entrance }, front);
   } else {
     for (const wall of walls) paintedWall(wall, facing, [0, storeys], footingUnder(rings[0]));
     const core = rings.map((ring) => offset(ring, -0.05));
     if (draft.inside) draft.slab(core, [-footingUnder(rings[0]), eaves], terrace ?? finish);
     else if (terrace) draft.slab(rings, [eaves, eaves], terrace, { role: 'trim' });
   }
-  return { walls, storey, storeys, entrance };
-}
-
-/**
- * Eaves near the height wanted that leave whole storeys beneath them, rather than one that is too tall.
- * `reach` is the distance in plan from the eaves to the ridge.
- */
-export function settleEaves(style: Style, wanted: number, ridge: number, reach: number): number {
-  const [one, two] = [USUAL_STOREY_M + 0.2, 2 * LOWEST_STOREY_M + 0.01];
-  if (wanted <= one || wanted >= two) return wanted;
-  const canRise = ridge - two >= Math.max(0.9, (style.southern ? 0.24 : 0.42) * reach);
-  const canFall = ridge - one <= (style.southern ? 0.6 : 1.2) * reach;
-  if (canRise && !(canFall && style.roll('low eaves') < 0.4)) return two;
-  return canFall ? one : wanted;
+  return built;
 }
 
 interface Front {

@@ -10,9 +10,10 @@ import { WALL_M, type Wall } from './walls.ts';
 const LANDING_M = 0.95;
 /** A flight and the passage beside it are each this wide. */
 const LANE_M = 1.05;
+const BALUSTERS = 7;
 const PLACES_TRIED = 36;
 const BANISTER = indoors(0x5d4029);
-const RISERS = indoors(0xe6dcc6);
+const RISERS = indoors(0xc4b08e);
 /** From the outer face of the door's wall. */
 export const HALL_M = WALL_M + 0.62;
 
@@ -96,7 +97,10 @@ function stairs(well: Draft, long: number, storey: number, storeys: number): voi
     const floor = well.at(0, 0, level * storey);
     flight(floor.at(LANDING_M, LANE_M / 2, 0, Math.PI / 2), LANE_M, storey, BOARDS, RISERS);
     floor.beam([LANDING_M, LANE_M, 0.95], [long - LANDING_M, LANE_M, storey + 0.95], 0.06, BANISTER);
-    floor.beam([LANDING_M, LANE_M, 0], [LANDING_M, LANE_M, 1.05], 0.09, BANISTER);
+    for (let post = 0; post <= BALUSTERS; post++) {
+      const [x, z] = [LANDING_M + (GOING * storey * post) / BALUSTERS, (storey * post) / BALUSTERS];
+      floor.beam([x, LANE_M, z], [x, LANE_M, z + 0.95], 0.045, BANISTER);
+    }
     const boards = (x: Span, y: Span) =>
       floor.box(x, y, [storey - 0.2, storey], BOARDS, { underside: CEILING });
     boards([0, LANDING_M], [0, LANE_M]);

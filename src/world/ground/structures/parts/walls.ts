@@ -2,12 +2,14 @@
 import { about, slope, TRIM, type Draft, type Span } from '../draft.ts';
 import { FOOTING_M } from './footings.ts';
 import { WINDOW_SHAPES, type Finish, type Prism, type WindowShape } from '../shapes.ts';
-import { finish, GLASS, LEAVES, SHADE, TERRACOTTA, WHITE, type Style } from '../style.ts';
+import { finish, GLASS, indoors, LEAVES, SHADE, TERRACOTTA, type Style } from '../style.ts';
 
 export const WALL_M = 0.3;
 export const WIDE_DOOR_M = 2;
 /** The share of windows that stand open. The rest have panes that are dark from outside. */
 const OPEN_WINDOWS = 0.3;
+/** Frames and sills show on both sides of a wall. */
+const JOINERY = indoors(0xe4ddcd);
 const WINDOW_BOXES = 0.16;
 const DOOR_STEPS_M = { run: 1.9, drop: 1.3 };
 
@@ -95,8 +97,8 @@ export function piercedWall(wall: Wall, facing: Facing, level: number, door?: Do
   stretch(right, wall.span);
   wallPiece(wall, facing, [left, right], [door.height, ceiling]);
   const lining: Span = [-0.02, WALL_M + 0.03];
-  for (const x of [left, right]) wall.side.box(about(0.08, x), lining, [0, door.height], WHITE, TRIM);
-  wall.side.box([left - 0.04, right + 0.04], lining, about(0.08, door.height), WHITE, TRIM);
+  for (const x of [left, right]) wall.side.box(about(0.08, x), lining, [0, door.height], JOINERY, TRIM);
+  wall.side.box([left - 0.04, right + 0.04], lining, about(0.08, door.height), JOINERY, TRIM);
 }
 
 function dressWindow(side: Draft, { style, windows }: Facing, across: Span, heights: Span): void {
@@ -104,8 +106,8 @@ function dressWindow(side: Draft, { style, windows }: Facing, across: Span, heig
   const [sill, head] = heights;
   const [middle, width] = [(left + right) / 2, right - left];
   side.opening('window', middle, width, heights);
-  side.box(about(width + 0.24, middle), [-0.09, WALL_M + 0.04], [sill - 0.09, sill + 0.01], WHITE, TRIM);
-  side.box(about(width + 0.16, middle), [-0.03, WALL_M + 0.02], [head - 0.01, head + 0.11], WHITE, TRIM);
+  side.box(about(width + 0.24, middle), [-0.09, WALL_M + 0.04], [sill - 0.09, sill + 0.01], JOINERY, TRIM);
+  side.box(about(width + 0.16, middle), [-0.03, WALL_M + 0.02], [head - 0.01, head + 0.11], JOINERY, TRIM);
   if (windows === 'shuttered') {
     for (const edge of [left - width / 4, right + width / 4]) {
       side.box(about(width / 2 - 0.02, edge), [-0.05, 0], [sill + 0.02, head - 0.02], style.woodwork, TRIM);
@@ -120,8 +122,8 @@ function dressWindow(side: Draft, { style, windows }: Facing, across: Span, heig
   if (style.roll('open', number) < OPEN_WINDOWS) return;
   const transom = sill + 0.65 * (head - sill);
   side.face(across, 0.15, heights, GLASS);
-  side.beam([middle, 0.15, sill], [middle, 0.15, head], 0.055, WHITE);
-  side.beam([left, 0.15, transom], [right, 0.15, transom], 0.045, WHITE);
+  side.beam([middle, 0.15, sill], [middle, 0.15, head], 0.055, JOINERY);
+  side.beam([left, 0.15, transom], [right, 0.15, transom], 0.045, JOINERY);
 }
 
 /** A door that stands open, with its surround, and steps that go down as far as the ground may fall. */
