@@ -199,7 +199,7 @@ describe('aimedStructure', () => {
       const it = random.pick(structures);
       const mark = cluttered.silhouetteOf(it).marks.points[0];
       const aimed = aimAt(cluttered, from, mark);
-      if (aimed) expect(structureInSight(cluttered, from, aimed)).toBe(true);
+      expect(!aimed || structureInSight(cluttered, from, aimed)).toBe(true);
       if (Math.hypot(it.x - x, it.y - y) < 40 || !canSee(cluttered, from, between(from, mark, 0.995)))
         continue;
       tally.inSight++;

@@ -104,8 +104,18 @@ describe('the ground', () => {
       const walker = walkerAt(solids, 300, 298);
       hold(walker, solids, 20, { ...RUN, heading });
       expect(walker.z).toBeLessThan(15);
-      if (heading >= 1) expect(walker.x).toBeGreaterThan(350);
+      expect(walker.x).toBeGreaterThan(heading >= 1 ? 350 : 290);
     }
+  });
+
+  it('is walked up a low bank, however sheer a fine height grid makes it', () => {
+    const solids = testSolids({
+      widthM: 128,
+      heightM: 128,
+      cellM: 1,
+      height: (_, y) => (y > 60 ? 11.2 : 10),
+    });
+    expect(hold(walkerAt(solids, 60, 57), solids, 5, GO).at(-1).y).toBeGreaterThan(64);
   });
 
   it('cannot be walked up at a mapped cliff that a bare slope would allow, unless a path leads up', () => {

@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
 import { blob, mixed, turned, type Profile } from './clay.ts';
-import type { Look } from './look.ts';
+import { CREAM, type Look } from './look.ts';
 
 type Part = [geometry: BufferGeometry, colour: number];
 
@@ -28,19 +28,19 @@ function uprightParts({ hat, accent, trousers }: Look): Part[] {
     case 'ranger':
       return [brim(0.26, -0.018, FELT), band, round([[0.153, 0.01], [0.135, 0.1], [0.1, 0.15], [0.07, 0.152], [0, 0.125]], FELT)];
     case 'bucket': {
-      const cloth = mixed(trousers, 0xf4eedd, 0.45);
+      const cloth = mixed(trousers, CREAM, 0.45);
       return [brim(0.215, 0.04, cloth), band, round([[0.153, 0.01], [0.135, 0.105], [0.12, 0.118], [0, 0.122]], cloth)];
     }
     case 'cap':
       return [
         round([[0.13, -0.005], [0.158, -0.005], [0.148, 0.05], [0.11, 0.1], [0.055, 0.124], [0, 0.13]], accent),
-        [blob([0, 0.002, -0.15], [0.115, 0.011, 0.125]), mixed(accent, 0xf4eedd, 0.6)],
+        [blob([0, 0.002, -0.15], [0.115, 0.011, 0.125]), mixed(accent, CREAM, 0.6)],
       ];
     case 'beanie':
       return [
-        round([[0.13, -0.012], [0.164, -0.012], [0.166, 0.015], [0.16, 0.04], [0.14, 0.042]], mixed(accent, 0xf4eedd, 0.3)),
+        round([[0.13, -0.012], [0.164, -0.012], [0.166, 0.015], [0.16, 0.04], [0.14, 0.042]], mixed(accent, CREAM, 0.3)),
         round([[0.152, 0.03], [0.135, 0.09], [0.08, 0.14], [0, 0.155]], accent),
-        [blob([0, 0.178, 0], [0.04, 0.04, 0.04]), 0xf4eedd],
+        [blob([0, 0.178, 0], [0.04, 0.04, 0.04]), CREAM],
       ];
     case 'beret':
       return [

@@ -2,6 +2,10 @@ import { Random } from '../../../kit/sim/random.ts';
 
 export type Outfit = 'guide' | 'surveyor';
 
+export const CREAM = 0xf4eedd;
+export const LEATHER = 0x4a3222;
+export const BRASS = 0xd9ae4c;
+
 const SKINS = [0xf6d2b4, 0xeebb96, 0xdfa479, 0xc68a5e, 0xa56c45, 0x8e5a3e, 0x774c38];
 const DARK_HAIRS = [0x241c1c, 0x3a281f, 0x523422, 0xd8d4cc];
 const HAIRS = [...DARK_HAIRS, 0x7a4a28, 0xa9532a, 0xd3a85c, 0x8d8a86];

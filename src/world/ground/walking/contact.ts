@@ -15,6 +15,8 @@ export const FIT_M = 1e-6;
 /** Rise over run: a little past 45 degrees, and far less on a mapped cliff. */
 const STEEPEST_WALKED = 1.02;
 const STEEPEST_CLIFF_WALKED = 0.6;
+/** Steepness is judged over this run, so that a low bank is not a cliff however finely the land is stored. */
+const BANK_M = 2;
 const TAPER = STEP_UP_M / RADIUS_M;
 /** Nothing higher above the feet than this can be reached in one move. */
 const HIGHEST_FELT_M = BODY_HEIGHT_M.stand + STEP_UP_M + 0.1;
@@ -83,18 +85,26 @@ export function feel(solids: Solids, x: number, y: number, z: number, height: nu
     contact.perY = onEdge ? 0 : under.top.perY;
   } else feelTerrainSlope(ground.patchAt(x, y), x, y);
   const slope = length(contact.perX, contact.perY);
-  contact.steepness = slope / STEEPEST_WALKED;
-  if (!under && slope > STEEPEST_CLIFF_WALKED / 2) {
-    for (let i = 0; i < cliffs.length; i++) {
-      if (distanceToLine(cliffs[i], x, y) < CLIFF_REACH_M + margin)
-        contact.steepness = slope / STEEPEST_CLIFF_WALKED;
-    }
-    // A mapped way is a promise that one can pass: where it is this steep, it has steps.
-    if (ground.flagsAt(x, y) & ON_WAY) contact.steepness = 0;
-  }
-
+  const mayBeTooSteep =
+    !under && slope > 0.75 * (cliffs.length > 0 ? STEEPEST_CLIFF_WALKED : STEEPEST_WALKED);
+  contact.steepness = mayBeTooSteep ? terrainSteepness(solids, x, y, slope, margin) : slope / STEEPEST_WALKED;
   contact.blocked = ceiling < Math.max(z, floor) + height - FIT_M;
   if (contact.blocked) findWayOut(wall ?? over!, x, y, z, radius);
+}
+
+function terrainSteepness(solids: Solids, x: number, y: number, slope: number, margin: number): number {
+  const { ground } = solids;
+  // A mapped way is a promise that one can pass: where it is this steep, it has steps.
+  if (ground.flagsAt(x, y) & ON_WAY) return 0;
+  const east = (BANK_M * contact.perX) / (2 * slope);
+  const north = (BANK_M * contact.perY) / (2 * slope);
+  const overBank = (ground.heightAt(x + east, y + north) - ground.heightAt(x - east, y - north)) / BANK_M;
+  let steepest = STEEPEST_WALKED;
+  for (const cliff of solids.near(x, y).cliffs) {
+    if (distanceToLine(cliff, x, y) < CLIFF_REACH_M + margin) steepest = STEEPEST_CLIFF_WALKED;
+  }
+  // Where slopes are finely sampled that measure jumps about, so a careful answer does not rely on it.
+  return (margin > 0 ? slope : Math.min(slope, overBank)) / steepest;
 }
 
 function feelTerrainSlope(patch: Patch | undefined, x: number, y: number): void {
