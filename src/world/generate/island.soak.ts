@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { STRUCTURE_TYPES } from '../ground/structures/catalogue.ts';
+import { pointBy } from '../ground/structures/footprint.ts';
 import { DEFAULT_SEED, DEFAULT_SIZE_KM } from './defaults.ts';
 import { generateIsland } from './island.ts';
 import { breaches, lacking, linesOf, settlementsOf } from './rules.fixture.ts';
@@ -9,6 +10,9 @@ it.each([DEFAULT_SEED, 2, 3, 4])('the full island of seed %i', (seed) => {
   const land = generateIsland({ seed, sizeKm: DEFAULT_SIZE_KM });
   const { values, cellM } = land.heights;
   const { shareWhere, seesTwoKinds, seesTwoStructures, structuresWithin, isOpen } = visit(land);
+  const doorsteps = land.structures
+    .filter((_, i) => i % 30 === 0)
+    .map((it) => pointBy(it, 0, it.depth / 2 + 2));
   const found = {
     landKm2: (values.reduce((dry, height) => dry + Number(height > 0), 0) * cellM * cellM) / 1e6,
     topM: values.reduce((top, height) => Math.max(top, height)),
@@ -19,6 +23,7 @@ it.each([DEFAULT_SEED, 2, 3, 4])('the full island of seed %i', (seed) => {
     seesTwoStructuresIn500M: shareWhere(300, (point) => seesTwoStructures(point, 500)),
     seesTwoStructuresIn2Km: shareWhere(300, (point) => seesTwoStructures(point, 2000)),
     canWalkAway: shareWhere(100, (point) => isOpen(point, 120)),
+    doorsOpen: doorsteps.filter(([x, y]) => isOpen({ x, y }, 60)).length / doorsteps.length,
   };
   console.log(`Seed ${seed}: ${JSON.stringify(found)}`);
 
@@ -33,6 +38,7 @@ it.each([DEFAULT_SEED, 2, 3, 4])('the full island of seed %i', (seed) => {
   expect.soft(found.seesTwoStructuresIn500M).toBeGreaterThanOrEqual(0.75);
   expect.soft(found.seesTwoStructuresIn2Km).toBeGreaterThanOrEqual(0.9);
   expect.soft(found.canWalkAway).toBeGreaterThanOrEqual(0.98);
+  expect.soft(found.doorsOpen).toBeGreaterThanOrEqual(0.98);
 });
 
 it.each([

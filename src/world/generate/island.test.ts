@@ -92,7 +92,7 @@ describe('an island of 4 km', () => {
 describe('a seed', () => {
   it('gives the same island on every machine, and another seed another', () => {
     // A deliberate change to the generator, or to a structure's usual size, changes this.
-    expect(hashOf(generateIsland({ seed: 7, sizeKm: 1.5 }))).toMatchInlineSnapshot(`"8c198f7de7e37e7c"`);
+    expect(hashOf(generateIsland({ seed: 7, sizeKm: 1.5 }))).toMatchInlineSnapshot(`"5392d1b2aaf6f12e"`);
     expect(generateIsland({ seed: 8, sizeKm: 1 }).heights).not.toEqual(
       generateIsland({ seed: 9, sizeKm: 1 }).heights,
     );

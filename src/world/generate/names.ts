@@ -1,13 +1,13 @@
 import { Random } from '../../kit/sim/random.ts';
 
 const STARTS =
-  `Al Ar Bel Bran Cal Cas Cor Dal El Fen Fer Gal Il Kal Kar Lam Lev Lin Mal Mar Mel Mir Mor Nar Nev
+  `Al Ar Bel Bran Cal Cas Cor Dal El Fen Fer Gal Il Kal Kar Lam Lev Lin Mer Mar Mel Mir Mor Nar Nev
   Ol Or Pal Pel Ros Sal Sar Sel Sol Tal Tam Ter Tor Val Var Vel Ver Zaf Zar`.split(/\s+/);
 const MIDDLES = 'ad an ar av ed el en er id im in is ol om on or ur'.split(' ');
 const ENDS = 'a ia ina ena ella ora essa issa o ano ino ello os ios is ona ara ea anza etta'.split(' ');
 
 /** The syllables can spell these, which are too well known to pass for invented. */
-const REAL = 'Arena Corona Elena Marina Marino Salina Selena Verona'.split(' ');
+const REAL = 'Arena Corona Elena Marina Marino Salina Selena Valetta Verona'.split(' ');
 
 /** Invents names, and never the same one twice. */
 export class Names {

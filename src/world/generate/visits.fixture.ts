@@ -47,7 +47,7 @@ export function visit(land: Land) {
     structuresWithin,
 
     /** The share of points out of doors on the land at which a test passes. */
-    shareWhere(count: number, test: (point: Point) => boolean): number {
+    shareWhere: (count: number, test: (point: Point) => boolean): number => {
       let passed = 0;
       for (let tried = 0; tried < count;) {
         const [x, y] = [random.between(0, land.widthM), random.between(0, land.heightM)];
@@ -59,7 +59,7 @@ export function visit(land: Land) {
     },
 
     /** Whether two mapped features with different symbols show. Contours and the edges of cover do not count. */
-    seesTwoKinds(point: Point): boolean {
+    seesTwoKinds: (point: Point): boolean => {
       const eye = eyeAt(point);
       const seen = new Set<string>();
       for (const { kind, x, y, riseM } of within(
@@ -76,7 +76,7 @@ export function visit(land: Land) {
       );
     },
 
-    seesTwoStructures(point: Point, rangeM: number): boolean {
+    seesTwoStructures: (point: Point, rangeM: number): boolean => {
       let seen = 0;
       return structuresWithin(point, rangeM).some(
         (it) => structureInSight(solids, eyeAt(point), it) && ++seen > 1,
@@ -84,7 +84,7 @@ export function visit(land: Land) {
     },
 
     /** Whether one can walk well away from a point, or from a step beside it, and back. */
-    isOpen({ x, y }: Point, radiusM: number): boolean {
+    isOpen: ({ x, y }: Point, radiusM: number): boolean => {
       return [0, 3, -3].some((aside) => new Reachable(solids, { x: x + aside, y }, radiusM).escapes);
     },
   };

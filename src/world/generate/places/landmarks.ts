@@ -16,7 +16,7 @@ interface LandmarkType {
   suits: Suitability;
   access: 'track' | 'path';
   onSummit?: boolean;
-  /** Stands in a group of so many, this far apart. */
+  /** Stands in a group of up to so many, this far apart. */
   group?: [count: number, gapM: number];
   beside?: StructureKind[];
   names?: string[];
@@ -109,12 +109,14 @@ export function chooseLandmarks(draft: Draft, settlements: Settlement[]): Landma
     const ranked = rankSites(draft.sites, suits);
     const points = onSummit ? ranked.slice(0, 12_000).map((site) => summitAbove(terrain, site)) : ranked;
     const count = draft.oneIn(km2, terrain.landKm2 > fromKm2 ? 1 : 0);
-    for (const first of spreadOut(points, count, gapM, isFree)) {
-      const near = group ? points.filter((point) => distance(point, first) < 3 * group[1]) : [];
-      const members = group
-        ? spreadOut([first, ...near], Math.min(group[0], draft.oneIn(2, 1)), group[1], isFree)
-        : [first];
-      landmarks.push(...members.map(({ x, y }) => ({ x, y, type })));
+    const [size, apartM] = group ? [Math.min(group[0], draft.oneIn(2, 1)), group[1]] : [1, 0];
+    const groupAt = (first: Point) => {
+      const near = size > 1 ? points.filter((point) => distance(point, first) < 3 * apartM) : [];
+      return spreadOut([first, ...near], size, apartM, isFree);
+    };
+    const hasRoom = (first: Point) => isFree(first) && groupAt(first).length > size / 2;
+    for (const first of spreadOut(points, count, gapM, hasRoom)) {
+      landmarks.push(...groupAt(first).map(({ x, y }) => ({ x, y, type })));
     }
   }
   return landmarks;
