@@ -5,9 +5,8 @@
  */
 import { length, lerp, smoothstep } from '../../kit/sim/exact-math.ts';
 import { hashUnit } from '../../kit/sim/random.ts';
-import type { Structure } from '../format/features.ts';
 import type { LandHeader } from '../format/land.ts';
-import { boxAround, boxesTouch, distanceToRings, insideRings } from '../format/plane.ts';
+import { boxAround, boxesTouch, boxOf, distanceToRings, grownBox, insideRings } from '../format/plane.ts';
 import type { Tile } from '../format/tile.ts';
 import { paintCover, WAY_KINDS, type CoverRaster } from './cover-raster.ts';
 import { COVER_CODES } from './covers.ts';
@@ -40,33 +39,35 @@ export function shapeGround(header: LandHeader, tile: Tile, lattice: Lattice): F
   cutStreams(tile, ground);
   digWater(tile, ground);
   const fineM = tile.cellM / FINE_DIVISIONS;
-  const box = latticeBox(lattice);
-  const reach = (structure: Structure) => boxAround(structure.x, structure.y, boundingRadius(structure) + 10);
-  const structures = tile.structures.filter((structure) => boxesTouch(box, reach(structure)));
-  const eachSampleBy = (visit: (floor: number, sample: number, distance: number) => void) => {
-    for (const structure of structures) {
-      const rings = footprint(structure);
-      eachSampleIn(ground, reach(structure), (sample, x, y) => {
-        visit(
-          structure.z - FLOOR_RISE_M,
-          sample,
-          insideRings(rings, x, y) ? 0 : distanceToRings(rings, x, y),
-        );
-      });
-    }
-  };
-
-  const pads = new Levelling(ground.heights);
-  eachSampleBy((floor, sample, distance) => {
-    pads.pull(sample, floor, distance, smoothstep(fineM + PAD_BANK_M, fineM, distance));
-  });
-  pads.apply();
+  const underFloors = levelPads(tile, ground, fineM);
   gradeWays(tile, ground, fineM);
   // Neighbours and roads pull the ground up as well as down, and it must never rise through a floor.
-  eachSampleBy((floor, sample, distance) => {
-    if (distance < fineM) ground.heights[sample] = Math.min(ground.heights[sample], floor);
-  });
+  for (const [sample, floor] of underFloors) ground.heights[sample] = Math.min(ground.heights[sample], floor);
   return ground;
+}
+
+/** Levels the ground about each structure, and returns the samples that lie under a floor. */
+function levelPads(
+  { structures }: Tile,
+  ground: FineGround,
+  fineM: number,
+): [sample: number, floor: number][] {
+  const pads = new Levelling(ground.heights);
+  const underFloors: [number, number][] = [];
+  const reachM = fineM + PAD_BANK_M;
+  const box = latticeBox(ground);
+  for (const structure of structures) {
+    if (!boxesTouch(box, boxAround(structure.x, structure.y, boundingRadius(structure) + reachM))) continue;
+    const rings = footprint(structure);
+    const floor = structure.z - FLOOR_RISE_M;
+    eachSampleIn(ground, grownBox(boxOf(rings[0]), reachM), (sample, x, y) => {
+      const distance = insideRings(rings, x, y) ? 0 : distanceToRings(rings, x, y);
+      if (distance < reachM) pads.pull(sample, floor, distance, smoothstep(reachM, fineM, distance));
+      if (distance < fineM) underFloors.push([sample, floor]);
+    });
+  }
+  pads.apply();
+  return underFloors;
 }
 
 function roughen({ seed, seaLevel }: LandHeader, tile: Tile, ground: FineGround): void {
