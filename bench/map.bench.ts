@@ -13,6 +13,7 @@ import { asContext, NODE_KIT } from '../src/world/map/sheet/node-kit.ts';
 import { planSheet, type SheetOptions } from '../src/world/map/sheet/plan.ts';
 import { printSheet, type SheetFormat } from '../src/world/map/sheet/print-sheet.ts';
 import { symbolAt } from '../src/world/map/symbol-at.ts';
+import { cpuMs } from './cpu-time.ts';
 import type { Row } from './row.ts';
 
 type Tiles = Pick<World, 'header' | 'tiles'>;
@@ -21,47 +22,33 @@ const SQUARE_PX = 512;
 const HOVERS = 200;
 const say = catalogue(loadMessages());
 
-async function cpuMilliseconds(work: () => unknown): Promise<number> {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
-
 /** Each sheet starts from packed tiles, as the command does. */
-async function sheetRows(
-  name: string,
-  world: Tiles,
-  options: SheetOptions,
-  formats: SheetFormat[],
-): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const format of formats) {
+function sheetRows(name: string, world: Tiles, options: SheetOptions, formats: SheetFormat[]): Row[] {
+  return formats.flatMap((format) => {
     const tiles = openTiles(world);
-    let size = 0;
-    const time = await cpuMilliseconds(async () => {
-      size = (await printSheet(tiles, planSheet(tiles, options), { format, say })).bytes.length;
-    });
     const label = `${name}, ${format.toUpperCase()}`;
-    rows.push(
+    let size = 0;
+    const time = cpuMs(
+      () => (size = printSheet(tiles, planSheet(tiles, options), { format, say }).bytes.length),
+    );
+    return [
       { name: `${label}: CPU`, value: time / 1000, unit: 's' },
       { name: `${label}: file`, value: size / 1e6, unit: 'MB' },
-    );
-  }
-  return rows;
+    ];
+  });
 }
 
-async function screenRows(world: Tiles, x: number, y: number, metresPerPixel: number): Promise<Row[]> {
+function screenRows(world: Tiles, x: number, y: number, metresPerPixel: number): Row[] {
   const tiles = openTiles(world);
   const detail = screenDetail(metresPerPixel);
   const box = boxAround(x, y, (SQUARE_PX * metresPerPixel) / 2);
-  const square = await cpuMilliseconds(() => {
+  const square = cpuMs(() => {
     const canvas = createCanvas(SQUARE_PX, SQUARE_PX);
     const pen = new CanvasPen(asContext(canvas.getContext('2d')), NODE_KIT);
     pen.transformed(landToPage(box, 0, 0, 1 / metresPerPixel), () => drawMap(pen, tiles, box, detail));
     return canvas.data();
   });
-  const hovers = await cpuMilliseconds(() => {
+  const hovers = cpuMs(() => {
     for (let i = 0; i < HOVERS; i++) symbolAt(tiles, x + (i - HOVERS / 2) * metresPerPixel, y, detail);
   });
   return [
@@ -79,11 +66,11 @@ export default async function bench(): Promise<Row[]> {
   const { x, y } = full.header.places.find(({ kind }) => kind === 'town')!;
   const all: SheetFormat[] = ['png', 'svg', 'pdf'];
   const rows = [
-    ...(await sheetRows('A 4 km island', small, {}, ['pdf'])),
-    ...(await sheetRows('The full island on A2', full, {}, all)),
-    ...(await sheetRows('1:10,000 on A4', full, { centre: [x, y] }, all)),
-    ...(await sheetRows('1:10,000 on A0', full, { centre: [x, y], paper: 'A0' }, ['pdf'])),
+    ...sheetRows('A 4 km island', small, {}, ['pdf']),
+    ...sheetRows('The full island on A2', full, {}, all),
+    ...sheetRows('1:10,000 on A4', full, { centre: [x, y] }, all),
+    ...sheetRows('1:10,000 on A0', full, { centre: [x, y], paper: 'A0' }, ['pdf']),
   ];
-  for (const metresPerPixel of [0.5, 2, 7, 30]) rows.push(...(await screenRows(full, x, y, metresPerPixel)));
+  for (const metresPerPixel of [0.5, 2, 7, 30]) rows.push(...screenRows(full, x, y, metresPerPixel));
   return rows;
 }

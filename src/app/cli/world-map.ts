@@ -66,7 +66,7 @@ async function drawWorldMap(
   const orientation = portrait ? 'portrait' : landscape ? 'landscape' : undefined;
   const plan = planSheet(tiles, { ...part, orientation });
   const progress = showProgress();
-  const { bytes, unlettered } = await printSheet(tiles, plan, {
+  const { bytes, unlettered } = printSheet(tiles, plan, {
     format,
     dpi,
     say: catalogue(loadMessages()),

@@ -74,7 +74,7 @@ export function drawMap(
   const drawing: Drawing = { pen, detail, box, used: new Set() };
   if (isEmptyBox(box)) return { used: drawing.used, obstacles: [] };
   const { tiles, spots, structures, icons } = gather(source, box, detail);
-  pen.panel(box, () => {
+  pen.inside([boxRing(box)], () => {
     for (const [index, tile] of tiles.entries()) {
       const part = overlap(box, tile.box);
       if (!isEmptyBox(part)) pen.panel(part, () => drawTile({ ...drawing, box: part }, source.header, tile));

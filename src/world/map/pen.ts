@@ -48,7 +48,7 @@ export interface Pen {
   /** Stretches pixels smoothly over a box. */
   wash(wash: Wash, box: Box): void;
   inside(rings: Points[], draw: () => void): void;
-  /** Clips to an upright box, so that what is drawn in adjoining boxes meets without a seam. */
+  /** Clips to an upright box, so that adjoining boxes meet without a seam. One panel inside another would blur. */
   panel(box: Box, draw: () => void): void;
   transformed<T>(matrix: Matrix, draw: () => T): T;
 }

@@ -23,7 +23,7 @@ const land = {
   places: NAMES.map((name, i) => ({ kind: 'village', name, x: 700, y: 600 + 200 * i })),
 };
 const tiles = testTiles(land);
-const print = async (format, options = {}, source = tiles) =>
+const print = (format, options = {}, source = tiles) =>
   printSheet(source, planSheet(source, { scale: 10_000, ...options }), { format, say, dpi: options.dpi });
 
 function svgTexts(bytes) {
@@ -86,8 +86,8 @@ describe('a sheet is true to scale', () => {
   it.each([
     [10_000, 'A4', 595, 842],
     [7500, 'A3', 842, 1191],
-  ])('as a PDF at 1:%d on %s', async (scale, paper, short, long) => {
-    const { bytes } = await print('pdf', { scale, paper });
+  ])('as a PDF at 1:%d on %s', (scale, paper, short, long) => {
+    const { bytes } = print('pdf', { scale, paper });
     expect(Buffer.from(bytes).toString('latin1')).toContain(`/MediaBox [0 0 ${long} ${short}]`);
     const corners = thicketInPdf(pdfStreams(bytes).find((stream) => stream.includes(' cm\n')));
     const [wide, tall] = [0, 1].map((axis) => (spread(corners.map((corner) => corner[axis])) * 25.4) / 72);
@@ -96,14 +96,14 @@ describe('a sheet is true to scale', () => {
   });
 
   it.each(['png', 'svg'])('as %s', async (format) => {
-    const { paper, thicket } = await thicketInPixels((await print(format, { dpi: 100 })).bytes);
+    const { paper, thicket } = await thicketInPixels(print(format, { dpi: 100 }).bytes);
     expect(Math.abs((thicket / paper) * 297 - 60)).toBeLessThan(0.5);
   });
 });
 
 describe('lettering', () => {
-  it('stays text in a well-formed SVG, with title, scale, position, legend and credits', async () => {
-    const texts = svgTexts((await print('svg')).bytes);
+  it('stays text in a well-formed SVG, with title, scale, position, legend and credits', () => {
+    const texts = svgTexts(print('svg').bytes);
     const facts = ['Scale 1:10,000', 'Contours every 5 m', '500 m', 'Centre at 33.0000° S, 70.0000° W'];
     expect(texts).toEqual(
       expect.arrayContaining([...NAMES, ...facts, land.name, 'Heights © Somebody', 'Thicket: fight']),
@@ -111,8 +111,8 @@ describe('lettering', () => {
     expect(texts).not.toContain('Marsh');
   });
 
-  it('keeps its letters in a PDF, in the packaged typeface', async () => {
-    const { bytes, unlettered } = await print('pdf');
+  it('keeps its letters in a PDF, in the packaged typeface', () => {
+    const { bytes, unlettered } = print('pdf');
     const codes = pdfStreams(bytes)
       .filter((stream) => stream.includes('begincmap'))
       .join();
@@ -124,13 +124,13 @@ describe('lettering', () => {
     expect(unlettered).toEqual([]);
   });
 
-  it('reports a name that no font can write', async () => {
+  it('reports a name that no font can write', () => {
     const name = '\u{18b00}\u{18b01}';
     const source = testTiles({ ...land, places: [{ kind: 'town', name, x: 700, y: 700 }] });
-    expect((await print('pdf', {}, source)).unlettered).toEqual([name]);
+    expect(print('pdf', {}, source).unlettered).toEqual([name]);
   });
 });
 
-it('refuses a PNG of too many pixels before it draws', async () => {
-  await expect(print('png', { dpi: 5000 })).rejects.toThrow(/A4 paper can have from 30 to 1245 dpi/);
+it('refuses a PNG of too many pixels before it draws', () => {
+  expect(() => print('png', { dpi: 5000 })).toThrow(/A4 paper can have from 30 to 1245 dpi/);
 });

@@ -33,11 +33,7 @@ const USUAL_DPI = 200;
 const LEAST_DPI = 30;
 const MOST_PIXELS = 150e6;
 
-export async function printSheet(
-  tiles: TileSource,
-  plan: SheetPlan,
-  options: PrintOptions,
-): Promise<PrintedSheet> {
+export function printSheet(tiles: TileSource, plan: SheetPlan, options: PrintOptions): PrintedSheet {
   const { format, say, dpi = USUAL_DPI, onProgress } = options;
   const { header } = tiles;
   const title = tidyName(header.name);
@@ -64,7 +60,7 @@ export async function printSheet(
   }
   const canvas = createCanvas(...pixelsOf(plan, dpi));
   draw(new CanvasPen(asContext(canvas.getContext('2d')), NODE_KIT), dpi / MM_PER_INCH);
-  return { bytes: await canvas.encode('png'), unlettered };
+  return { bytes: canvas.encodeSync('png'), unlettered };
 }
 
 function pixelsOf({ width, height, paper }: SheetPlan, dpi: number): [number, number] {

@@ -74,10 +74,10 @@ export class SvgPen implements Pen {
     this.group(`clip-path="url(#${id})"`, draw);
   }
 
-  /** Isolation makes a reader blend the panel as one, so that at its edge no layer shows through another. */
+  /** Opacity makes a reader blend the panel as one, so that at its edge no layer shows through another. */
   panel(box: Box, draw: () => void): void {
     this.inside([boxRing(grownBox(box, OVERLAP_MM / this.millimetres))], () =>
-      this.group('style="isolation:isolate"', draw),
+      this.group('opacity="0.999"', draw),
     );
   }
 
