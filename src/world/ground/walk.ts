@@ -19,7 +19,7 @@ import { isAfloat, swim } from './walking/swim.ts';
 import { wishOf } from './walking/wish.ts';
 
 export { eyeHeight, isAtRest, newWalker, STEP_SECONDS } from './walker.ts';
-export type { Medium, Stance, WalkCommand, Walker } from './walker.ts';
+export type { Stance, WalkCommand, Walker } from './walker.ts';
 export { canStep, footingAt, standingPlaceNear } from './walking/standing.ts';
 
 const GAIN_PER_STRIDE = 0.02;
