@@ -4,7 +4,7 @@ export const DEFAULT_SEED = 1;
 export const DEFAULT_SIZE_KM = 30.72;
 export const LEAST_SIZE_KM = 1;
 export const MOST_SIZE_KM = 40;
-export const MOST_SEED = 0xffff_ffff;
+const MOST_SEED = 0xffff_ffff;
 
 export function checkIslandOptions({ seed, sizeKm }: { seed: number; sizeKm: number }): void {
   if (!Number.isInteger(seed) || seed < 0 || seed > MOST_SEED) {

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { STRUCTURE_TYPES } from '../ground/structures/catalogue.ts';
 import { pointBy } from '../ground/structures/footprint.ts';
-import { DEFAULT_SEED, DEFAULT_SIZE_KM } from './defaults.ts';
+import { DEFAULT_SEED, DEFAULT_SIZE_KM, LEAST_SIZE_KM, MOST_SIZE_KM } from './defaults.ts';
 import { generateIsland } from './island.ts';
 import { breaches, lacking, linesOf, settlementsOf } from './rules.fixture.ts';
 import { visit } from './visits.fixture.ts';
 
 it.each([DEFAULT_SEED, 2, 3, 4])('the full island of seed %i', (seed) => {
-  const land = generateIsland({ seed, sizeKm: DEFAULT_SIZE_KM });
+  const land = generateIsland({ seed, sizeKm: DEFAULT_SIZE_KM, LEAST_SIZE_KM, MOST_SIZE_KM });
   const { values, cellM } = land.heights;
   const { shareWhere, seesTwoKinds, seesTwoStructures, structuresWithin, isOpen } = visit(land);
   const doorsteps = land.structures
@@ -42,11 +42,12 @@ it.each([DEFAULT_SEED, 2, 3, 4])('the full island of seed %i', (seed) => {
 });
 
 it.each([
-  [1, 60],
+  [LEAST_SIZE_KM, 60],
   [1.5, 40],
   [2.5, 20],
   [4, 12],
   [8, 3],
+  [MOST_SIZE_KM, 1],
 ])('islands of %d km are whole, over %i seeds', (sizeKm, seeds) => {
   for (let seed = 100; seed < 100 + seeds; seed++) {
     const land = generateIsland({ seed, sizeKm });

@@ -1,5 +1,4 @@
 /** The rules that every island must keep, judged from the finished land alone. Each lists its breaches. */
-import Flatbush from 'flatbush';
 import {
   COVERS,
   LINE_KINDS,
@@ -10,12 +9,12 @@ import {
 } from '../format/features.ts';
 import type { Line, Points, Structure } from '../format/features.ts';
 import type { Land } from '../format/land.ts';
-import { boxOf, distanceToLine, distanceToRings, insideRings, lineLength } from '../format/plane.ts';
+import { distanceToLine, insideRings, lineLength } from '../format/plane.ts';
 import { closedLine } from '../ground/lattice.ts';
 import { bilinear } from '../ground/stored-height.ts';
 import { footprint, pointBy } from '../ground/structures/footprint.ts';
 import { pointOf, spans, valuesAlong } from './polyline.ts';
-import { segmentsCross } from './roads/bridges.ts';
+import { crossings, finder, gapBetween, segmentsOf } from './shapes.fixture.ts';
 
 const STEEPEST = { 'main-road': 0.1, road: 0.13, track: 0.19, path: 0.38 };
 const HOMES = ['house', 'townhouse', 'villa', 'farmhouse', 'shop', 'school'];
@@ -29,49 +28,6 @@ export const settlementsOf = ({ places }: Land) =>
 const roadsOf = (land: Land) => linesOf(land, ...ROAD_KINDS);
 const at = (what: string, [x, y]: Points) => `${what} at ${Math.round(x)}, ${Math.round(y)}`;
 const endsOf = ({ points }: Line) => [points.slice(0, 2).join(), points.slice(-2).join()];
-
-/** Returns a function that finds the shapes whose boxes come within a distance of some points. */
-export function finder<T extends { points: Points }>(shapes: T[]) {
-  if (shapes.length === 0) return (): T[] => [];
-  const index = new Flatbush(shapes.length);
-  for (const { west, south, east, north } of shapes.map(({ points }) => boxOf(points)))
-    index.add(west, south, east, north);
-  index.finish();
-  return (points: Points, by = 0) => {
-    const { west, south, east, north } = boxOf(points);
-    return index.search(west - by, south - by, east + by, north + by).map((i) => shapes[i]);
-  };
-}
-
-function segmentsOf<T extends { points: Points }>(lines: T[]) {
-  return lines.flatMap((line) =>
-    spans(line.points).map((_, i) => ({ line, points: line.points.slice(2 * i, 2 * i + 4) })),
-  );
-}
-
-function crossings(some: Line[], others: Line[]) {
-  const near = finder(segmentsOf(others));
-  return segmentsOf(some).flatMap((a) =>
-    near(a.points)
-      .filter((b) => segmentsCross(a.points, b.points))
-      .map((b) => [a, b]),
-  );
-}
-
-function gapBetween(ring: Points, line: Points): number {
-  if (insideRings([ring], line[0], line[1])) return 0;
-  const sides = segmentsOf([{ points: closedLine(ring) }]);
-  if (
-    sides.some((side) =>
-      segmentsOf([{ points: line }]).some(({ points }) => segmentsCross(side.points, points)),
-    )
-  )
-    return 0;
-  return Math.min(
-    ...valuesAlong(ring, (x, y) => distanceToLine(line, x, y)),
-    ...valuesAlong(line, (x, y) => distanceToRings([ring], x, y)),
-  );
-}
 
 const outlineOf = (structure: Structure) => ({ structure, points: footprint(structure)[0] });
 
@@ -220,9 +176,12 @@ const RULES: Record<string, (land: Land) => string[]> = {
 
   'no name or id is used twice'({ places, lines, structures }) {
     const repeats = (values: (string | number)[]) =>
-      values.toSorted().filter((value, i, all) => value === all[i - 1]);
+      values
+        .map(String)
+        .sort()
+        .filter((value, i, all) => value === all[i - 1]);
     const ids = [lines, structures].flatMap((list) => repeats(list.map(({ id }) => id)));
-    return [...repeats(places.map(({ name }) => name)), ...ids].map(String);
+    return [...repeats(places.map(({ name }) => name)), ...ids];
   },
 
   'the sea surrounds the island'({ heights: { values, columns, rows } }) {

@@ -12,7 +12,8 @@ import { canSee, structureInSight } from '../ground/sight.ts';
 import { Solids } from '../ground/solids.ts';
 import { eyeHeight } from '../ground/walker.ts';
 import { evened, valuesAlong, type Point } from './polyline.ts';
-import { finder, heightOf } from './rules.fixture.ts';
+import { heightOf } from './rules.fixture.ts';
+import { finder } from './shapes.fixture.ts';
 
 /** How far off a boulder or a wall, and a structure, can be made out. */
 const SMALL_RANGE_M = 200;
