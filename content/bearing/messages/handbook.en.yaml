@@ -7,6 +7,7 @@ bearing:
         [forward] [left] [back] [right] walk, and the mouse or the arrow keys turn.
         [run] runs. Keep running, and you gather speed.
         [jump] jumps, which clears walls and fences. [crouch] crouches, and [prone] lies down.
+        Hold [jump] to scramble up steep ground, or out of a yard that you have fallen into.
         Walk into a ladder to climb it. In water, look down and swim forward to dive.
         [use] talks to a Guide, or clears a marker.
         [map] opens the map. You can walk while you read it.

@@ -15,7 +15,7 @@ const AREA_MARGIN_M = 60;
 
 /** A short round of different kinds of feature, on one side of the camp, all reachable from `start`. */
 export function firstJob(solids: Solids, guide: Guide, start: Position): Job {
-  const candidates = markerCandidates(solids.ground, new Reachable(solids, start, RADIUS_M), guide, RADIUS_M);
+  const candidates = markerCandidates(solids, new Reachable(solids, start, RADIUS_M), guide, RADIUS_M);
   const bearing = (at: Position) => atan2(at.x - guide.x, at.y - guide.y);
   const places: MarkerPlace[] = [];
   for (const rangeM of RANGES_M.toReversed()) {

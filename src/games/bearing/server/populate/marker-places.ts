@@ -3,9 +3,10 @@ import { atan2, distance, length, TAU } from '../../../../kit/sim/exact-math.ts'
 import { ROAD_KINDS, type Line, type LineKind } from '../../../../world/format/features.ts';
 import { boxAround, distanceToLine } from '../../../../world/format/plane.ts';
 import { owns, tilesIn, type Tile } from '../../../../world/format/tile.ts';
-import type { Ground } from '../../../../world/ground/ground.ts';
 import type { Reachable } from '../../../../world/ground/reachable.ts';
+import type { Solids } from '../../../../world/ground/solids.ts';
 import { boundingRadius } from '../../../../world/ground/structures/footprint.ts';
+import { footingAt } from '../../../../world/ground/walk.ts';
 import { SIDES, type MarkerPlace, type Position } from '../../rules/layer.ts';
 import { pointFrom, ring } from './camp-site.ts';
 
@@ -26,11 +27,12 @@ export interface Candidate {
 const BARRIERS: readonly LineKind[] = ['wall', 'fence', 'hedge'];
 
 export function markerCandidates(
-  ground: Ground,
+  solids: Solids,
   reachable: Reachable,
   from: Position,
   radiusM: number,
 ): Candidate[] {
+  const { ground } = solids;
   const sites = tilesIn(ground.header, 0, boxAround(from.x, from.y, radiusM)).flatMap(({ column, row }) => {
     const tile = ground.tiles.tile(0, column, row)!;
     return [...pointSites(tile), ...barrierCorners(tile), ...junctions(tile)].filter(({ x, y }) =>
@@ -53,7 +55,7 @@ export function markerCandidates(
       const place = {
         x,
         y,
-        z: ground.heightAt(x, y),
+        z: footingAt(solids, x, y),
         feature: site.feature,
         ...(site.offsetM > 0 && { side: SIDES[side] }),
       };
