@@ -13,7 +13,7 @@ map:
     east: '{degrees}° E'
     west: '{degrees}° W'
   made-with: Drawn by Trigpoint, after ISOM 2017-2.
-  summit: '{name} {height} m'
+  summit: '{name} {height}'
   with-height: '{symbol}, {height} m'
   with-name: '{name} ({symbol})'
   symbol:

@@ -17,7 +17,7 @@ const LEAST_BUILDING = [0.45, 0.3, 0.22, 0.2];
 /** Above this many square millimetres a building is grey, and not a blot of black. */
 const LARGE_BUILDING = 16;
 /** From this close all buildings are grey, so that neighbours can be told apart. */
-const CLOSE_UNIT_M = 7;
+const CLOSE_UNIT_M = 11;
 
 export interface Icon {
   structure: Structure;

@@ -47,9 +47,12 @@ function smoothed(wash: Wash): Canvas {
   return canvas;
 }
 
+/** Level figures read best on a map. A PDF must do without, as it cannot tell what a substituted glyph stands for. */
+const FEATURES = { picture: '"lnum"', pdf: '"liga" 0, "calt" 0' };
+
 /** Node's canvas follows the browser's in all that a map uses, but its types are its own. */
-export function asContext(context: ReturnType<Canvas['getContext']> | object): Context {
-  return Object.assign(context as Context, { fontFeatureSettings: '"lnum"' });
+export function asContext(context: object, medium: keyof typeof FEATURES = 'picture'): Context {
+  return Object.assign(context as Context, { fontFeatureSettings: FEATURES[medium] });
 }
 
 export const NODE_KIT: CanvasKit = {

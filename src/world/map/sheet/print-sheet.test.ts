@@ -116,7 +116,8 @@ describe('lettering', () => {
     const codes = pdfStreams(bytes)
       .filter((stream) => stream.includes('begincmap'))
       .join();
-    for (const code of ['0141', '03B8', '041C']) expect(codes).toContain(`<${code}>`);
+    for (const code of ['0141', '03B8', '041C', '0030']) expect(codes).toContain(`<${code}>`);
+    expect(codes, 'a glyph that stands for no letter').not.toMatch(/<(?!0000)\w{4}> <0000>/);
     const fonts = Buffer.from(bytes)
       .toString('latin1')
       .match(/(?<=\/BaseFont \/\w+\+)[A-Za-z]+/g);

@@ -54,7 +54,8 @@ export function printSheet(tiles: TileSource, plan: SheetPlan, options: PrintOpt
   if (format === 'pdf') {
     const points = POINTS_PER_INCH / MM_PER_INCH;
     const pdf = new PDFDocument({ title, creator: 'Trigpoint' });
-    draw(new PdfPen(asContext(pdf.beginPage(plan.width * points, plan.height * points)), NODE_KIT), points);
+    const page = pdf.beginPage(plan.width * points, plan.height * points);
+    draw(new PdfPen(asContext(page, 'pdf'), NODE_KIT), points);
     pdf.endPage();
     return { bytes: pdf.close(), unlettered };
   }
