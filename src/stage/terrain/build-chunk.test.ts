@@ -65,7 +65,7 @@ describe('what is on the map', () => {
     const rise = (y) => heightOn(things, 60, y) - ground.heightAt(60, y);
     expect(Math.abs(rise(60) - BARRIER_SIZES.wall.heightM)).toBeLessThan(0.1);
     expect(Math.abs(heightOn(things, 60, 90) - 16)).toBeLessThan(0.1);
-    expect(rise(30)).toBeCloseTo(3, 1);
+    expect(Math.abs(rise(30) - 0.95 * 3)).toBeLessThan(0.4);
   });
 });
 

@@ -11,6 +11,7 @@ import {
   chunkBox,
   FINEST_LEVEL,
   holdsLand,
+  parentKey,
   tileFor,
   topKey,
   type Bounds,
@@ -21,7 +22,7 @@ import { paintGround, type GroundPaint } from './ground-paint.ts';
 import { paintLines } from './line-paint.ts';
 import { bakeRelief, shadingTiles } from './relief.ts';
 import { paintShade } from './shade-paint.ts';
-import { surveySite, type Site } from './site.ts';
+import { sampleSite, surveySite, type Site } from './site.ts';
 import { meshTerrain, type TerrainMesh } from './terrain-mesh.ts';
 
 export interface TerrainFineness extends PlantReach {
@@ -36,6 +37,8 @@ export interface BuiltTerrain {
   /** See `terrainNeed`. */
   interest: number;
   mesh: TerrainMesh;
+  /** One to a vertex: how far above it the parent chunk's surface lies. */
+  rises: Float32Array;
   paint: GroundPaint;
   relief: Uint8Array;
   plants: Float32Array;
@@ -59,6 +62,7 @@ const SURROUND_TEXELS = 96;
 export const thingsTiles = (tiling: Tiling, key: ChunkKey) => [tileFor(tiling, key), topKey(tiling)];
 export const terrainTiles = (tiling: Tiling, key: ChunkKey) => [
   ...thingsTiles(tiling, key),
+  tileFor(tiling, parentKey(key)),
   ...shadingTiles(tiling, key.level, chunkBox(tiling, key)),
 ];
 
@@ -75,6 +79,7 @@ export function buildTerrain(tiles: TileSource, key: ChunkKey, fineness: Terrain
     site,
     key.level === FINEST_LEVEL ? UNDERFOOT_TOLERANCE_M : size * fineness.tolerance,
   );
+  const rises = risesTo(siteOf(tiles, parentKey(key)), site, mesh);
   const relief = bakeRelief(site, tiles);
   const sunlightAt = (x: number, y: number) => {
     const corner = Math.round((y - box.south) / stepM) * (cells + 1) + Math.round((x - box.west) / stepM);
@@ -98,11 +103,22 @@ export function buildTerrain(tiles: TileSource, key: ChunkKey, fineness: Terrain
     bounds,
     interest,
     mesh,
+    rises,
     paint,
     relief,
     plants,
     field: { west, south, stepM, samples, heights, surface },
   };
+}
+
+/** The sea and its shore stay level. */
+function risesTo(parent: Site, site: Site, { positions, depths }: TerrainMesh): Float32Array {
+  const sea = site.header.seaLevel ?? -Infinity;
+  return depths.map((_, i) => {
+    const [x, y] = [site.box.west + positions[3 * i], site.box.south - positions[3 * i + 2]];
+    if (positions[3 * i + 1] <= sea) return 0;
+    return sampleSite(parent, parent.surface, x, y) - sampleSite(site, site.surface, x, y);
+  });
 }
 
 /** Sharp crests lose most to wide cells, so a chunk that has them gives way to its children sooner. */

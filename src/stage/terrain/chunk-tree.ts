@@ -1,3 +1,4 @@
+import { smoothstep } from '../../kit/sim/exact-math.ts';
 import type { Box } from '../../world/format/features.ts';
 import { owns, type Tiling } from '../../world/format/tile.ts';
 import { childKeys, chunkBox, type ChunkKey } from './chunk.ts';
@@ -5,12 +6,13 @@ import { childKeys, chunkBox, type ChunkKey } from './chunk.ts';
 export interface Chunk<Content> {
   readonly key: ChunkKey;
   readonly box: Box;
+  readonly parent?: Chunk<Content>;
   state: 'wanted' | 'building' | 'built' | 'dropped';
   content?: Content;
   children?: Chunk<Content>[];
   /** Whether its children are shown in its place. */
   open: boolean;
-  /** How much it is needed: the most urgent is built first. */
+  /** How much its parent needs it. The most urgent is built first. */
   urgency: number;
 }
 
@@ -21,6 +23,12 @@ export type Need<Content> = (chunk: Chunk<Content>, content: Content) => number;
 const STAY_OPEN = 0.88;
 const KEEP_CHILDREN = 0.7;
 const ROOT_URGENCY = 1e9;
+const FULLY_OPEN = 1.2;
+
+/** How far a shown chunk has turned from its parent's looks to its own. It comes and goes at 0. */
+export function ownShare({ urgency }: Chunk<unknown>): number {
+  return smoothstep(1, FULLY_OPEN, urgency);
+}
 
 /**
  * A quadtree that is built from the top down. A chunk is shown until all four of its children are built,
@@ -70,10 +78,10 @@ export class ChunkTree<Content> {
     const wasOpen = chunk.open;
     chunk.open = urgency >= (wasOpen ? STAY_OPEN : 1);
     if (chunk.open) {
-      chunk.children ??= childKeys(chunk.key).map((key) => this.sprout(key));
+      chunk.children ??= childKeys(chunk.key).map((key) => this.sprout(key, chunk));
       for (const child of chunk.children) {
-        if (child.state === 'built') continue;
         child.urgency = urgency;
+        if (child.state === 'built') continue;
         this.missing.push(child);
         chunk.open = false;
       }
@@ -82,8 +90,15 @@ export class ChunkTree<Content> {
     else for (const child of chunk.children!) this.visit(child, need);
   }
 
-  private sprout(key: ChunkKey): Chunk<Content> {
-    return { key, box: chunkBox(this.tiling, key), state: 'wanted', open: false, urgency: ROOT_URGENCY };
+  private sprout(key: ChunkKey, parent?: Chunk<Content>): Chunk<Content> {
+    return {
+      key,
+      parent,
+      box: chunkBox(this.tiling, key),
+      state: 'wanted',
+      open: false,
+      urgency: ROOT_URGENCY,
+    };
   }
 
   private drop(chunk: Chunk<Content>): void {

@@ -28,6 +28,10 @@ export function childKeys({ level, column, row }: ChunkKey): ChunkKey[] {
   }));
 }
 
+export function parentKey({ level, column, row }: ChunkKey): ChunkKey {
+  return { level: level + 1, column: column >> 1, row: row >> 1 };
+}
+
 export const topKey = ({ levels }: Tiling): TileKey => ({ level: levels - 1, column: 0, row: 0 });
 
 /** Three by three chunks, with all the land in the middle one. */

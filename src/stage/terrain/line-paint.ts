@@ -3,6 +3,7 @@ import { clamp, smoothstep } from '../../kit/sim/exact-math.ts';
 import type { LineKind, Points } from '../../world/format/features.ts';
 import { boxAround } from '../../world/format/plane.ts';
 import { closedLine, eachSampleIn, eachSampleNear } from '../../world/ground/lattice.ts';
+import { isDeck } from '../../world/ground/obstacles.ts';
 import {
   blendColour,
   DIRT,
@@ -69,8 +70,10 @@ export function paintLines(site: Site, paint: GroundPaint): void {
     }
   }
 
-  for (const { kind, points, width, span } of tile.lines) {
+  for (const line of tile.lines) {
+    const { kind, points, width, span } = line;
     const half = width / 2;
+    if (isDeck(line)) eachBeside(points, half + stepM, (sample) => grow(sample, 0, 1));
     if (span) continue;
     if (kind === 'stream') {
       eachBeside(points, half + 6 + stepM, (sample, distance) => {

@@ -15,7 +15,7 @@ const look = (dry: number, lush: number, growth: number, canopy?: number) => ({ 
 
 const MEDITERRANEAN: Record<Cover, CoverLook> = {
   rough: look(0xc4b07a, 0x939c66, 0.62),
-  meadow: look(0xa9ab5c, 0x799548, 0.74),
+  meadow: look(0xb0ad6a, 0x879a5a, 0.74),
   field: look(0xd2b566, 0xc2b064, 0.8),
   orchard: look(0xbf9c68, 0xa69f62, 0.42, 0x8b8f60),
   vineyard: look(0xb08c60, 0xa08a5a, 0.22, 0x8c9150),
@@ -39,7 +39,7 @@ const MEDITERRANEAN: Record<Cover, CoverLook> = {
 const TEMPERATE: Record<Cover, CoverLook> = {
   ...MEDITERRANEAN,
   rough: look(0x9aa35a, 0x6f9247, 0.66),
-  meadow: look(0x87a34c, 0x659243, 0.7),
+  meadow: look(0x8fa558, 0x70954e, 0.7),
   field: look(0xc7b464, 0xb0ad5c, 0.8),
   orchard: look(0x8aa250, 0x6c9346, 0.6, 0x648744),
   vineyard: look(0x94895a, 0x858a50, 0.35, 0x748c48),
@@ -69,7 +69,7 @@ export const PALETTES: Record<Climate, Palette> = {
       [0xdcbb66, 0.9],
       [0xcfb678, 0.4],
       [0xa87e58, 0.05],
-      [0x93a352, 0.6],
+      [0x98a460, 0.6],
       [0xd0a954, 0.9],
     ],
     rock: 0xbdb4a2,
@@ -80,7 +80,7 @@ export const PALETTES: Record<Climate, Palette> = {
     covers: TEMPERATE,
     crops: [
       [0xd3ba66, 0.9],
-      [0x7fa14a, 0.75],
+      [0x86a256, 0.75],
       [0x8f7354, 0.05],
       [0xb5b35a, 0.8],
     ],
@@ -89,3 +89,11 @@ export const PALETTES: Record<Climate, Palette> = {
     asphalt: 0x767573,
   },
 };
+
+/** An sRGB colour made lighter or darker. */
+export function shaded(colour: number, light: number): number {
+  return [16, 8, 0].reduce(
+    (sum, shift) => sum | (Math.min(255, ((colour >> shift) & 255) * light) << shift),
+    0,
+  );
+}

@@ -19,7 +19,7 @@ export const SOIL = /* glsl */ `
   vec3 soilColour(vec3 paint, float growth, float patches, float tufts) {
     float living = smoothstep(.03, .3, abs(growth));
     float green = smoothstep(.38, .64, .7 * patches + .3 * tufts);
-    vec3 tint = mix(vec3(1.14, 1.04, .98), vec3(.76, .88, .82), green);
+    vec3 tint = mix(vec3(1.1, 1.05, 1.), vec3(.76, .88, .82), green);
     return paint * mix(vec3(.92 + .16 * patches), tint * (1.16 - .32 * tufts), living);
   }
 

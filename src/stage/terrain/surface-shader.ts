@@ -35,7 +35,7 @@ export const SURFACES = /* glsl */ `
     float living = smoothstep(.03, .2, abs(growth));
     vec3 albedo = soilColour(paint, growth, grain.patches, grain.tufts.r);
     float bare = living * (1. - smoothstep(0., .3, grassy));
-    albedo = mix(albedo, albedo * vec3(1.14, 1.02, .95) + .02, bare);
+    albedo = mix(albedo, albedo * vec3(1.08, 1.02, .96) + .02, bare);
     albedo *= .45 + 1.1 * mix(mix(.5, grain.fine.g, .35 + .5 * living), grain.fine.r, living * (1. - .7 * bare));
     albedo *= 1. + .5 * living * (grain.stones.r - .5);
     float stony = living * smoothstep(.5, .62, 1. - grain.tufts.r - .3 * growth + .1);
@@ -56,9 +56,10 @@ export const SURFACES = /* glsl */ `
 
   // Its tone, and its two slopes.
   vec3 rockFace(vec2 across) {
-    vec4 broad = texture2D(airNoise, across / vec2(127., 71.));
-    vec4 blocks = texture2D(airNoise, across / vec2(19., 9.3) + .06 * broad.r);
-    return vec3(.36 * broad.a + .4 * blocks.a + .22 * broad.r + .12 * blocks.r, .6 * (broad.gb + blocks.gb - 1.));
+    vec4 broad = texture2D(airNoise, across / vec2(113., 167.));
+    vec4 blocks = texture2D(airNoise, across / vec2(29., 19.) + .22 * broad.r);
+    float tone = .55 * broad.a + .4 * blocks.a + .6 * broad.r + .5 * blocks.r - .48;
+    return vec3(max(tone, .1), broad.gb + blocks.gb - 1.);
   }
 
   void layRock(inout Surface ground, Grain grain, vec3 normal, float share) {
@@ -72,7 +73,7 @@ export const SURFACES = /* glsl */ `
       vec3 face = vec3(.22 + .45 * grain.tufts.a + .2 * grain.tufts.r, 0., 0.);
     #endif
     vec3 stain = mix(vec3(1.1, 1., .86), vec3(.9, .96, 1.02), smoothstep(.35, .65, grain.patches));
-    vec3 stone = rockColour * stain * (1.65 * face.x + .02) * (.8 + .4 * grain.fine.g);
+    vec3 stone = rockColour * stain * 1.5 * face.x * (.55 + .45 * (grain.fine.g + grain.stones.g));
     ground.albedo = mix(ground.albedo, stone, share);
     ground.bump += face.yz * share;
   }

@@ -92,6 +92,22 @@ describe('the terrain mesh', () => {
     }
   });
 
+  it.each([-2, -1, 0])('comes in at level %d with the shape of its parent', (level) => {
+    const key = keyAt(header, level, 900, 700);
+    const fineness = { ...QUALITIES.low.terrain, tolerance: 1e-5 };
+    const { mesh, rises } = buildTerrain(tiles, key, fineness);
+    const parent = drawn(level + 1, 900, 700, { terrain: fineness });
+    const positions = mesh.positions.map((value, i) => value + (i % 3 === 1 ? rises[(i - 1) / 3] : 0));
+    const child = trianglesOf({ ...mesh, positions }, chunkBox(header, key)).filter(
+      (face) => planArea(face) > 1e-6,
+    );
+    const gaps = child
+      .filter((_, i) => i % 97 === 0)
+      .map(([[x, y, z]]) => Math.abs(heightOn(parent, x, y) - z));
+    // The parent's cells are taken as twisted sheets, and drawn as two triangles.
+    expect(Math.max(...gaps)).toBeLessThan(0.6 * Math.max(...rises.map(Math.abs)));
+  });
+
   it('keeps a sharp summit that a wide tolerance would allow little else of', () => {
     const peak = testTiles({ height: (x, y) => Math.max(10, 90 - Math.hypot(x - 336, y - 592)) });
     const site = siteOf(peak, { level: 1, column: 0, row: 0 });

@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, Color, Vector3, type Texture } from 'three';
+import { BufferAttribute, BufferGeometry, Color, Vector3, type DataTexture } from 'three';
 import type { Box } from '../../world/format/features.ts';
 import type { LandHeader } from '../../world/format/land.ts';
 import type { Air } from '../view/air.ts';
@@ -12,36 +12,55 @@ const GRAIN_M = 3;
 /** Stands in for the sea level of a land with no sea. */
 const NO_SEA_M = -20_000;
 
-/** What three.js needs to draw a chunk's ground. The caller releases all of it. */
-export function terrainParts(
-  air: Air,
-  header: LandHeader,
-  box: Box,
-  built: BuiltTerrain,
-  anisotropy: number,
-) {
-  const { mesh, paint, relief } = built;
-  const geometry = new BufferGeometry()
+/** What a chunk's ground is drawn from. Its children blend in from this too. */
+export interface TerrainSkin {
+  box: Box;
+  textures: Record<'colours' | 'marks' | 'relief', DataTexture>;
+  /** A uniform; see `ownShare`. */
+  ownShare: { value: number };
+}
+
+export function terrainSkin(box: Box, { paint, relief }: BuiltTerrain, anisotropy: number): TerrainSkin {
+  const textures = {
+    colours: squareTexture(paint.colours, anisotropy),
+    marks: squareTexture(paint.marks, anisotropy),
+    relief: squareTexture(relief),
+  };
+  return { box, textures, ownShare: { value: 1 } };
+}
+
+export function terrainGeometry({ mesh, rises }: BuiltTerrain): BufferGeometry {
+  return new BufferGeometry()
     .setAttribute('position', new BufferAttribute(mesh.positions, 3))
     .setAttribute('depth', new BufferAttribute(mesh.depths, 1))
+    .setAttribute('rise', new BufferAttribute(rises, 1))
     .setIndex(new BufferAttribute(mesh.indices, 1));
-  const textures: Texture[] = [paint.colours, paint.marks, relief].map((it) => squareTexture(it, anisotropy));
+}
+
+export function terrainMaterial(air: Air, header: LandHeader, own: TerrainSkin, parent = own) {
+  const { box, textures, ownShare } = own;
   const palette = PALETTES[header.climate];
   const finestM = chunkSize(header, FINEST_LEVEL);
-  const material = air.material({
+  const values = {
+    ...textures,
+    chunk: new Vector3(box.east - box.west, textures.colours.image.width, textures.relief.image.width),
+    parentColours: parent.textures.colours,
+    parentRelief: parent.textures.relief,
+    parent: new Vector3(
+      box.west - parent.box.west,
+      parent.box.south - box.south,
+      parent.textures.colours.image.width,
+    ),
+    grainM: finestM / Math.round(finestM / GRAIN_M),
+    seaLevel: header.seaLevel ?? NO_SEA_M,
+    rockColour: new Color(palette.rock),
+    dirtColour: new Color(palette.dirt),
+    asphaltColour: new Color(palette.asphalt),
+  };
+  const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
+  return air.material({
     vertexShader: TERRAIN_VERTEX,
     fragmentShader: TERRAIN_FRAGMENT,
-    uniforms: {
-      colours: { value: textures[0] },
-      marks: { value: textures[1] },
-      relief: { value: textures[2] },
-      chunk: { value: new Vector3(box.east - box.west, paint.samples, Math.sqrt(relief.length / 4)) },
-      grainM: { value: finestM / Math.round(finestM / GRAIN_M) },
-      seaLevel: { value: header.seaLevel ?? NO_SEA_M },
-      rockColour: { value: new Color(palette.rock) },
-      dirtColour: { value: new Color(palette.dirt) },
-      asphaltColour: { value: new Color(palette.asphalt) },
-    },
+    uniforms: { ...uniforms, ownShare },
   });
-  return { geometry, material, textures };
 }

@@ -8,8 +8,8 @@ import { WATER } from './water-shader.ts';
 
 export const TERRAIN_VERTEX = /* glsl */ `
   ${AIR}
-  attribute float depth;
-  uniform float seaLevel;
+  attribute float depth, rise;
+  uniform float seaLevel, ownShare;
   varying vec3 vFromEye, vLocal;
   varying vec2 vPlace;
   varying float vAboveSea;
@@ -17,6 +17,7 @@ export const TERRAIN_VERTEX = /* glsl */ `
   void main() {
     vLocal = position;
     vAboveSea = position.y - depth - seaLevel;
+    vLocal.y += rise * (1. - ownShare);
     if (airSubmerged > 0.) vLocal.y -= depth;
     vPlace = position.xz + modelMatrix[3].xz;
     vec4 viewPosition = modelViewMatrix * vec4(vLocal, 1.);
@@ -37,6 +38,10 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
   uniform sampler2D colours, marks, relief;
   // The chunk's width, and the texels along its paint and its relief.
   uniform vec3 chunk;
+  uniform sampler2D parentColours, parentRelief;
+  // This chunk's corner, from its parent's, and the texels along the parent's paint.
+  uniform vec3 parent;
+  uniform float ownShare;
 
   vec2 texelPlace(vec2 local, float texels) {
     return (vec2(local.x, -local.y) / chunk.x * (texels - 1.) + .5) / texels;
@@ -45,6 +50,15 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
   void main() {
     float pixelM = length(fwidth(vLocal.xz));
     vec4 lie = texture2D(relief, texelPlace(vLocal.xz, chunk.z));
+    Grain grain = grainHere();
+    vec4 paint = texture2D(colours, texelPlace(vLocal.xz + (grain.tufts.gb - .5) * .6, chunk.y));
+    #ifdef RICH
+      if (ownShare < 1.) {
+        vec2 inParent = .5 * (vLocal.xz + parent.xy);
+        lie = mix(texture2D(parentRelief, texelPlace(inParent, chunk.z)), lie, ownShare);
+        paint = mix(texture2D(parentColours, texelPlace(inParent, parent.z)), paint, ownShare);
+      }
+    #endif
     vec4 mark = texture2D(marks, texelPlace(vLocal.xz, chunk.y));
     vec3 insideM = (2. * mark.rgb - 1.) * ${MARK_TEXELS}. * chunk.x / chunk.y;
     vec3 edgeM = .7 * fwidth(insideM) + .01;
@@ -52,11 +66,9 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     vec2 slope = (lie.rg * 255. - 128.) / 127.;
     vec3 normal = vec3(slope.x, sqrt(max(.01, 1. - dot(slope, slope))), -slope.y);
 
-    Grain grain = grainHere();
-    vec4 paint = texture2D(colours, texelPlace(vLocal.xz + (grain.tufts.gb - .5) * .6, chunk.y));
     float growth = 2. * mark.a - 1.;
     Surface ground = soil(grain, fromSrgb(paint.rgb), growth, normal);
-    float rock = smoothstep(0., .03, rockiness(growth, normal.y, grain.patches, grain.tufts.r));
+    float rock = smoothstep(0., .03, rockiness(growth, normal.y, grain.patches, grain.tufts.r) + .25 * (grain.stones.r - .5));
     layRock(ground, grain, normal, rock);
     layStrand(ground, grain, 1. - rock);
     layWays(ground, grain, insideM.rg, edgeM.rg);

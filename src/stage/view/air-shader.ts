@@ -15,15 +15,15 @@ export const AIR = /* glsl */ `
   vec3 skyColour(vec3 towards) {
     float sunward = max(dot(towards, airToSun), 0.);
     sunward *= sunward;
-    vec3 low = mix(vec3(.62, .76, .86), vec3(.98, .90, .78), sunward);
+    vec3 low = mix(vec3(.62, .76, .86), vec3(.90, .91, .83), sunward);
     float up = max(towards.y, 0.);
     vec3 clear = mix(low, vec3(.085, .29, .66), up / (up + .26) * 1.2);
-    clear += vec3(.42, .36, .24) * sunward * sunward * sunward * up;
+    clear += vec3(.3, .36, .24) * sunward * sunward * sunward * up;
     return mix(clear, vec3(.66, .69, .73) - .2 * up, airOvercast * .9);
   }
 
   vec2 cloudPlace(vec2 place) { return (place + airSeconds * vec2(9., -4.)) / CLOUD_SPAN_M; }
-  float cloudEdge() { return .575 - .36 * airOvercast; }
+  float cloudEdge() { return .585 - .37 * airOvercast; }
 
   // The share of the sun that the clouds let through to a point.
   float underClouds(vec3 at) {

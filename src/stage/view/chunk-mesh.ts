@@ -6,7 +6,7 @@ import type { Bounds } from '../terrain/chunk.ts';
  * A mesh that never moves. Its vertices are measured from its chunk's south-west corner, so they keep their
  * precision however far that is from the origin. It is culled by its box, which fits far better than a sphere.
  */
-export class ChunkMesh extends Mesh {
+export class ChunkMesh extends Mesh<BufferGeometry, Material> {
   private readonly space: Box3;
 
   constructor(geometry: BufferGeometry, material: Material, chunk: Box, bounds: Bounds, marginM = 0) {

@@ -1,6 +1,6 @@
 import {
-  BufferAttribute,
   DoubleSide,
+  Float32BufferAttribute,
   InstancedBufferGeometry,
   Mesh,
   NotEqualStencilFunc,
@@ -22,6 +22,12 @@ const BANDS = [
   { pixels: 4.5, colour: new Vector4(0.12, 0.09, 0.05, 0.6) },
 ];
 
+/**
+ * A far cairn or a lattice mast may touch no pixel at all, so an upright stroke two pixels wide is added. Each
+ * corner's nudge on the screen rides in its unused `spin`.
+ */
+const STROKE_SPINS = [-1, -1, 0, 0, 1, -1, 0, 0, 1, 1, 0, 0, -1, 1, 0, 0];
+
 const VERTEX = /* glsl */ `
   attribute vec4 spin;
   uniform vec2 cssPixels;
@@ -32,7 +38,9 @@ const VERTEX = /* glsl */ `
     vec3 at = spin.w == 0. ? vec3(position.x, max(position.y, -.3), position.z) : vec3(0.);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(at, 1.);
     float around = 6.283 * float(gl_InstanceID) / ${COPIES}.;
-    gl_Position.xy += 2. * pixels * vec2(cos(around), sin(around)) / cssPixels * gl_Position.w;
+    float pixelM = 2. * gl_Position.w / (projectionMatrix[1][1] * cssPixels.y);
+    vec2 nudge = pixels * vec2(cos(around), sin(around)) + (spin.w == 0. && pixelM > .4 ? spin.xy : vec2(0.));
+    gl_Position.xy += 2. * nudge / cssPixels * gl_Position.w;
   }
 `;
 
@@ -75,9 +83,11 @@ export class Outline {
     if (!structure) return;
     const { positions, spins, indices } = buildStructures([structure], this.climate, structure, 'far');
     this.geometry = new InstancedBufferGeometry();
-    this.geometry.setAttribute('position', new BufferAttribute(positions, 3));
-    this.geometry.setAttribute('spin', new BufferAttribute(spins, 4));
-    this.geometry.setIndex(new BufferAttribute(indices, 1)).instanceCount = COPIES;
+    const stroke = [0, 0, 1, 1].flatMap((up) => [0, up * structure.height, 0]);
+    const corners = [0, 1, 2, 0, 2, 3].map((corner) => positions.length / 3 + corner);
+    this.geometry.setAttribute('position', new Float32BufferAttribute([...positions, ...stroke], 3));
+    this.geometry.setAttribute('spin', new Float32BufferAttribute([...spins, ...STROKE_SPINS], 4));
+    this.geometry.setIndex([...indices, ...corners]).instanceCount = COPIES;
     for (const band of this.bands) band.geometry = this.geometry;
     this.scene.position.set(structure.x, structure.z, -structure.y);
   }

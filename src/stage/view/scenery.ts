@@ -6,17 +6,17 @@ import { Grass } from '../models/plants/grass.ts';
 import { StructureMaterial, structureGeometry } from '../models/structures/structure-material.ts';
 import type { BuiltTerrain, BuiltThings } from '../terrain/build-chunk.ts';
 import { Builders } from '../terrain/builders.ts';
-import type { Chunk } from '../terrain/chunk-tree.ts';
+import { ownShare, type Chunk } from '../terrain/chunk-tree.ts';
 import type { Outlook } from '../terrain/detail.ts';
 import { SceneChunks } from '../terrain/scene-chunks.ts';
 import { sampleSite } from '../terrain/site.ts';
-import { terrainParts } from '../terrain/terrain-parts.ts';
+import { terrainGeometry, terrainMaterial, terrainSkin, type TerrainSkin } from '../terrain/terrain-parts.ts';
 import type { Air } from './air.ts';
 import { ChunkMesh, type Drawn } from './chunk-mesh.ts';
 import type { Quality } from './quality.ts';
 import { repeatingTexture } from './textures.ts';
 
-type Terrain = Drawn & BuiltTerrain & { box: Box };
+type Terrain = Drawn & BuiltTerrain & TerrainSkin;
 type Things = Drawn & BuiltThings;
 
 /** How far the eye moves before the plants and grass around it are gathered again. */
@@ -83,6 +83,7 @@ export class Scenery {
     const { chunks, builders, shown } = this;
     this.outlook = outlook;
     chunks.select(outlook);
+    for (const chunk of chunks.terrain.shown) chunk.content!.ownShare.value = ownShare(chunk);
     const meshes = [...chunks.terrain.shown, ...chunks.things.shown].flatMap(
       (chunk) => chunk.content!.meshes,
     );
@@ -98,7 +99,7 @@ export class Scenery {
         this.fill(next.chunk, builders.run({ kind: 'things', key }), (built) => this.drawThings(box, built));
       } else {
         const job = builders.run({ kind: 'terrain', key, fineness: this.quality.terrain });
-        this.fill(next.chunk, job, (built) => this.drawTerrain(box, built));
+        this.fill(next.chunk, job, (built) => this.drawTerrain(next.chunk, built));
       }
     }
   }
@@ -131,25 +132,21 @@ export class Scenery {
       part.dispose();
   }
 
-  private drawTerrain(box: Box, built: BuiltTerrain): Terrain {
+  private drawTerrain({ box, parent }: Chunk<Terrain>, built: BuiltTerrain): Terrain {
     const { bounds, plants } = built;
-    const { geometry, material, textures } = terrainParts(
-      this.air,
-      this.manifest.header,
-      box,
-      built,
-      this.anisotropy,
-    );
-    const meshes = [new ChunkMesh(geometry, material, box, bounds)];
+    const skin = terrainSkin(box, built, this.anisotropy);
+    const material = terrainMaterial(this.air, this.manifest.header, skin, parent?.content);
+    const meshes = [new ChunkMesh(terrainGeometry(built), material, box, bounds)];
     if (plants.length > 0) {
-      const { foliage } = this;
       meshes.push(
-        new ChunkMesh(foliage.impostors(plants), foliage.impostorMaterial, box, bounds, TALLEST_PLANT_M),
+        new ChunkMesh(...this.foliage.impostors(plants, skin.ownShare), box, bounds, TALLEST_PLANT_M),
       );
     }
+    const textures = Object.values(skin.textures);
     // Uploading now spares the frame in which the player turns to face many new chunks at once.
     for (const texture of textures) this.renderer.initTexture(texture);
-    return { ...built, box, meshes, owned: [...meshes.map((mesh) => mesh.geometry), material, ...textures] };
+    const owned = [...meshes.flatMap((mesh) => [mesh.geometry, mesh.material]), ...textures];
+    return { ...built, ...skin, meshes, owned };
   }
 
   private drawThings(box: Box, built: BuiltThings): Things {

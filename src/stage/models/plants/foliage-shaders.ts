@@ -5,9 +5,9 @@ import { SPECIES } from './species.ts';
 
 const PLANT = /* glsl */ `
   ${AIR}
-  // The foot and the height; then the species with the variety as its fraction, and the sunlight.
+  // See PLANT_FLOATS.
   attribute vec4 foot;
-  attribute vec2 kind;
+  attribute vec3 kind;
   // The leaves' colour, then the impostor's half width.
   uniform vec4 leaves[${SPECIES.length}];
   // The bark's colour, then the sprays' layer.
@@ -111,6 +111,7 @@ export const IMPOSTOR_VERTEX = /* glsl */ `
   ${PLANT}
   // The circle within which plants are drawn as models.
   uniform vec3 modelled;
+  uniform float ownShare;
   varying vec3 vPicture, vRight;
 
   void main() {
@@ -127,7 +128,8 @@ export const IMPOSTOR_VERTEX = /* glsl */ `
     vec3 up = normalize(mix(vec3(0., 1., 0.), cross(toEye, right), .6));
     float halfWidth = leaves[int(kind.x)].w * girth();
     float height = mix(-${IMPOSTOR_SPAN.below}, ${IMPOSTOR_SPAN.above}, uv.y);
-    vFromEye = footFromEye + foot.w * (right * halfWidth * (2. * uv.x - 1.) + up * height + toEye * .5 * halfWidth);
+    float size = mix(kind.z, foot.w, ownShare);
+    vFromEye = footFromEye + size * (right * halfWidth * (2. * uv.x - 1.) + up * height + toEye * .5 * halfWidth);
     float flip = sign(variety(7.) - .5);
     vRight = right * flip;
     vPicture = vec3(.5 + flip * (uv.x - .5), uv.y, floor(kind.x));

@@ -46,14 +46,14 @@ export class Foliage {
     sprays: { value: null as Texture | null },
     impostors: { value: null as Texture | null },
   };
-  readonly impostorMaterial;
+
   private readonly stands: Stand[];
   private readonly sphere = new Sphere();
 
-  constructor(air: Air) {
+  constructor(private readonly air: Air) {
     const material = (vertexShader: string, fragmentShader: string, alphaToCoverage: boolean) =>
       air.material({ vertexShader, fragmentShader, alphaToCoverage, uniforms: this.uniforms });
-    this.impostorMaterial = material(IMPOSTOR_VERTEX, IMPOSTOR_FRAGMENT, true);
+
     const modelMaterial = material(MODEL_VERTEX, MODEL_FRAGMENT, true);
     modelMaterial.shadowSide = DoubleSide;
     const customDepthMaterial = material(MODEL_VERTEX, MODEL_SHADOW_FRAGMENT, false);
@@ -72,11 +72,17 @@ export class Foliage {
     this.uniforms.impostors.value = filtered(new DataArrayTexture(impostors, texels, texels, SPECIES.length));
   }
 
-  /** All the plants of a chunk as pictures. The caller releases it. */
-  impostors(plants: Float32Array): InstancedBufferGeometry {
+  /** All the plants of a chunk as pictures. The caller releases both parts. */
+  impostors(plants: Float32Array, ownShare: { value: number }) {
     const geometry = impostorGeometry();
     setPlants(geometry, plants);
-    return geometry;
+    const material = this.air.material({
+      vertexShader: IMPOSTOR_VERTEX,
+      fragmentShader: IMPOSTOR_FRAGMENT,
+      alphaToCoverage: true,
+      uniforms: { ...this.uniforms, ownShare },
+    });
+    return [geometry, material] as const;
   }
 
   /** Makes models of the plants within `radius` of a point, and hides their pictures. */

@@ -78,9 +78,10 @@ export const BLADE_VERTEX = /* glsl */ `
     vec3 albedo = soilColour(fromSrgb(spot.paint.rgb), spot.growth, spot.patches, spot.tufts);
     vec3 tip = mix(vec3(.95, 1.15, .85), vec3(1.5, 1.38, 1.15), spot.luck.x) * (.8 + .45 * gust);
     albedo *= mix(vec3(1.), mix(vec3(.7, .76, .68), tip, position.y), spot.fade);
-    // One tuft in a few hundred is in flower.
-    if (spot.luck.y > .992 && spot.patches > .5) {
-      albedo = mix(albedo, spot.luck.x > .5 ? vec3(1.3, 1.25, 1.1) : vec3(1.3, .9, .05), position.y);
+    // In drifts, a tuft here and there opens into a flower.
+    if (spot.luck.y > .975 && spot.patches > .5 && spot.tufts > .52 && spot.growth < .78) {
+      albedo = spot.luck.x > .55 ? vec3(.95, .93, .85) : spot.luck.x > .2 ? vec3(.95, .7, .06) : vec3(.8, .08, .04);
+      blade = vec3(.9 * bend, 1., -.4 * bend) * heightM + position * vec3(.26, .03, .26);
     }
     finish(spot.at + blade * size - vec3(0., .02, 0.), spot.normal, albedo);
   }

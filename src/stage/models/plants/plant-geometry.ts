@@ -11,7 +11,7 @@ import { PLANT_FLOATS } from './planting.ts';
 
 const CORNERS = [0, 0, 1, 0, 1, 1, 0, 1];
 const QUAD = [0, 1, 2, 0, 2, 3];
-const TRUNK_LIMBS = 2;
+const TRUNK_LIMBS = 3;
 
 /** Draws a geometry once for each plant in a list. */
 export function setPlants(
@@ -20,7 +20,7 @@ export function setPlants(
 ): InstancedInterleavedBuffer {
   const buffer = new InstancedInterleavedBuffer(plants, PLANT_FLOATS).setUsage(DynamicDrawUsage);
   geometry.setAttribute('foot', new InterleavedBufferAttribute(buffer, 4, 0));
-  geometry.setAttribute('kind', new InterleavedBufferAttribute(buffer, 2, 4));
+  geometry.setAttribute('kind', new InterleavedBufferAttribute(buffer, 3, 4));
   geometry.instanceCount = plants.length / PLANT_FLOATS;
   return buffer;
 }

@@ -41,10 +41,12 @@ export function growPlant(species: Species, seed: number): PlantModel {
   const random = new Random(seed, 'plant');
   const round = form === 'round';
   const fork: Vector = [bend, round ? Math.max(0.15, crown - 1.05 * depth - 0.04) : 0.85, 0];
-  const knee: Vector = [-0.3 * bend, 0.5 * fork[1], 0.6 * bend];
+  const knee: Vector = [-0.15 * bend, 0.33 * fork[1], 0.35 * bend];
+  const waist: Vector = [0.2 * bend, 0.68 * fork[1], 0.4 * bend];
   const limbs: Limb[] = [
     { from: [0, -0.08, 0], to: knee, fromRadius: 1.3 * trunk, toRadius: 0.9 * trunk },
-    { from: knee, to: fork, fromRadius: 0.9 * trunk, toRadius: (round ? 0.75 : 0.1) * trunk },
+    { from: knee, to: waist, fromRadius: 0.9 * trunk, toRadius: 0.78 * trunk },
+    { from: waist, to: fork, fromRadius: 0.78 * trunk, toRadius: (round ? 0.6 : 0.1) * trunk },
   ];
   const sprays: Spray[] = [];
   for (let lobe = 0; lobe < lobes; lobe++) {
@@ -57,9 +59,9 @@ export function growPlant(species: Species, seed: number): PlantModel {
       : [0, crown + depth * (1 - 2 * share) - 0.02, 0];
     if (round && lobe % 3 !== 1) {
       limbs.push({
-        from: mix(knee, fork, 0.93),
+        from: mix(waist, fork, 1 - 0.8 * share * share),
         to: middle,
-        fromRadius: 0.55 * trunk,
+        fromRadius: 0.48 * trunk,
         toRadius: 0.16 * trunk,
       });
     }

@@ -7,7 +7,7 @@ import { COVER_TYPES } from '../../../world/ground/covers.ts';
 import { FINE_DIVISIONS } from '../../../world/ground/fine-detail.ts';
 import { nearestSample } from '../../../world/ground/lattice.ts';
 import { BARRIER_SIZES } from '../../../world/ground/obstacles.ts';
-import { treesIn } from '../../../world/ground/trees.ts';
+import { treesIn, type Tree } from '../../../world/ground/trees.ts';
 import { VINE_ROW_M } from '../../terrain/ground-paint.ts';
 import { groundAt, type Site } from '../../terrain/site.ts';
 import { eachStride } from '../props/strides.ts';
@@ -16,9 +16,10 @@ import { SPECIES_NUMBERS, speciesOf, type SpeciesName } from './species.ts';
 
 /**
  * A plant is its foot (three.js axes, from the chunk's south-west corner), its height, its species' number
- * with its variety as the fraction, and the sunlight on it.
+ * with its variety as the fraction, the sunlight on it, and its height in the parent chunk, or 0 if that
+ * leaves it out.
  */
-export const PLANT_FLOATS = 6;
+export const PLANT_FLOATS = 7;
 
 /** The widest chunks, in metres, that hold each kind of growth. */
 export interface PlantReach {
@@ -47,45 +48,73 @@ const SHRUBS: Partial<Record<Cover, [share: number, heightM: number, ...species:
 const VINE_SPACING_M = 1.25;
 const HEDGE_M = 1.15 * BARRIER_SIZES.hedge!.heightM;
 
-type Plant = (x: number, y: number, height: number, species: number, variety: number) => void;
+type Plant = (
+  x: number,
+  y: number,
+  height: number,
+  species: number,
+  variety: number,
+  inParent?: number,
+) => void;
 
 export function plantChunk(site: Site, reach: PlantReach, sunlightAt: (x: number, y: number) => number) {
   const { box, header, tile } = site;
   const size = box.east - box.west;
   if (size > reach.treesM) return new Float32Array();
   const plants: number[] = [];
-  const plant: Plant = (x, y, height, species, variety) => {
+  const plant: Plant = (x, y, height, species, variety, inParent = 0) => {
     if (x >= header.widthM || y >= header.heightM) return;
     const kind = species + 0.999 * variety;
-    plants.push(x - box.west, groundAt(site, x, y), box.south - y, height, kind, sunlightAt(x, y));
+    plants.push(x - box.west, groundAt(site, x, y), box.south - y, height, kind, sunlightAt(x, y), inParent);
   };
   // Up to a tile's width this is the fine ground's own lattice, so the trees are the ones collided with.
   const stepM = Math.max(header.cellM / FINE_DIVISIONS, size / RASTER_CELLS);
   const raster = paintCover(tile, { west: box.west, south: box.south, stepM, samples: size / stepM + 1 });
 
-  const kept = Math.min(1, (reach.everyTreeM / size) ** 1.5);
-  for (const { x, y, height, cover, variety } of treesIn(header, tile, raster, box)) {
-    const crowded =
-      cover === 'orchard'
-        ? size > 2 * reach.everyTreeM
-        : cover && COVER_TYPES[cover].sightM < CROWDED_SIGHT_M;
-    if (crowded && (variety * 977) % 1 > kept) continue;
-    plant(x, y, crowded ? height / kept ** 0.14 : height, speciesOf(header.climate, cover, variety), variety);
+  for (const tree of treesIn(header, tile, raster, box)) {
+    const { x, y, cover, variety } = tree;
+    const height = drawnHeight(tree, size, reach);
+    if (height === 0) continue;
+    plant(
+      x,
+      y,
+      height,
+      speciesOf(header.climate, cover, variety),
+      variety,
+      drawnHeight(tree, 2 * size, reach),
+    );
   }
   for (const { kind, x, y, size: height } of tile.spots) {
-    if (kind === 'bush' && owns(site, x, y)) plant(x, y, height, SPECIES_NUMBERS.bush, varietyAt(x, y));
+    if (kind === 'bush' && owns(site, x, y))
+      plant(x, y, height, SPECIES_NUMBERS.bush, varietyAt(x, y), height);
   }
   for (const line of tile.lines) {
     if (line.kind !== 'hedge') continue;
     eachStride(site, line, Math.max(0.7, size / 400), (x, y) => {
-      plant(x, y, HEDGE_M * (0.9 + 0.25 * varietyAt(x, y)), SPECIES_NUMBERS.bush, varietyAt(y, x));
+      const height = HEDGE_M * (0.9 + 0.25 * varietyAt(x, y));
+      plant(x, y, height, SPECIES_NUMBERS.bush, varietyAt(y, x), height);
     });
   }
   if (size <= reach.shrubsM) {
-    plantShrubs(site, raster, plant);
-    plantVines(site, raster, plant);
+    const share = 2 * size <= reach.shrubsM ? 1 : 0;
+    const plantLow: Plant = (x, y, height, species, variety) =>
+      plant(x, y, height, species, variety, share * height);
+    plantShrubs(site, raster, plantLow);
+    plantVines(site, raster, plantLow);
   }
   return new Float32Array(plants);
+}
+
+/** A tree's height in a chunk of some width, or 0 if it is left out. */
+function drawnHeight({ height, cover, variety }: Tree, chunkM: number, reach: PlantReach): number {
+  if (chunkM > reach.treesM) return 0;
+  // Gaps show in an orchard's rows, so it is thinned later than a wood.
+  const crowded =
+    cover === 'orchard'
+      ? chunkM > 2 * reach.everyTreeM
+      : cover && COVER_TYPES[cover].sightM < CROWDED_SIGHT_M;
+  const kept = crowded ? Math.min(1, (reach.everyTreeM / chunkM) ** 1.5) : 1;
+  return (variety * 977) % 1 > kept ? 0 : height / kept ** 0.14;
 }
 
 const varietyAt = (x: number, y: number) => hashUnit(Math.round(x), Math.round(y), 11);

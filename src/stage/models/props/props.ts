@@ -3,9 +3,10 @@ import { isDeck } from '../../../world/ground/obstacles.ts';
 import type { Site } from '../../terrain/site.ts';
 import type { MeshWriter } from '../structures/mesh-writer.ts';
 import { writeFence, writeWall } from './barriers.ts';
+import { writeCrags } from './crags.ts';
 import { writeDeck, writeRails } from './decks.ts';
 import { writePowerLine } from './power-lines.ts';
-import { writeCrags, writeSpots } from './rocks.ts';
+import { writeSpots } from './rocks.ts';
 import { Yard } from './yard.ts';
 
 /** The writer's offset must turn land coordinates into the chunk's. */
