@@ -15,9 +15,8 @@ test('sin and cos agree with the engine', () => {
 
 test('atan2 gives the same direction as the engine', () => {
   const side = fc.integer({ min: -1e6, max: 1e6 });
-  const agrees = (y, x) => expect(wrapAngle(atan2(y, x) - Math.atan2(y, x))).toBeCloseTo(0, 12);
-  fc.assert(
-    fc.property(side, side, (y, x) => void agrees(y, x)),
-    SEEDED,
-  );
+  const agrees = (y, x) => {
+    expect(wrapAngle(atan2(y, x) - Math.atan2(y, x))).toBeCloseTo(0, 12);
+  };
+  fc.assert(fc.property(side, side, agrees), SEEDED);
 });

@@ -26,7 +26,7 @@ export async function start(root: HTMLElement, page: GamePage<BearingContent>): 
   let landscape: Landscape;
   try {
     landscape = new Landscape(canvas, tiles, {
-      quality: query.get('quality'),
+      quality: query.get('quality') ?? undefined,
     });
   } catch (error) {
     if (!(error instanceof NoWebGlError)) throw error;

@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked, type Signal } from '@preact/signals';
+import { computed, effect, signal, type Signal } from '@preact/signals';
 import { clamp, smoothstep } from '../../../../kit/sim/exact-math.ts';
 import { MapView, type MapSymbol, type Viewpoint } from '../../../../stage/map/map-view.ts';
 import type { Box } from '../../../../world/format/features.ts';
@@ -61,41 +61,34 @@ export class MapDesk {
     });
     this.wipe = computed(() => this.wipeByHand.value ?? smoothstep(...WIPING, this.resultSeconds.value));
 
-    const screenName = computed(() => hands.screen.value.name);
-    const attemptArea = computed(() => session.progress.value.attempt?.area.join());
-    let areaShown = attemptArea.peek();
-    const effects = [
-      () => {
-        void screenName.value;
-        untracked(() => this.turnTo(hands.screen.value));
-      },
-      () => {
-        const { attempt } = session.progress.peek();
-        if (attemptArea.value !== areaShown && attempt) map.setView(viewOf(boxOf(attempt.area)));
-        areaShown = attemptArea.value;
-      },
-      () => {
-        map.onStroke =
-          this.pencils.tool.value === 'hand' ? undefined : (...stroke) => this.pencils.drag(...stroke);
-      },
-      () => {
-        if (this.isOriented.value && this.isOpen.value) map.setView({ rotation: game.heading.value });
-      },
-      () => {
-        const drawn = [
-          hands.screen,
-          session.fog,
-          session.progress,
-          session.pencil,
-          this.pencils.draft,
-          this.wipe,
-          this.resultSeconds,
-        ];
-        for (const each of drawn) void each.value;
-        map.redraw();
-      },
+    // Each answer from the server brings a new copy of the attempt, so it is told apart by its numbers.
+    const attemptKey = computed(() =>
+      session.progress.value.attempt?.markers.map(({ number }) => number).join(),
+    );
+    const keyAtFirst = storedView && attemptKey.peek();
+    const drawn = [
+      hands.screen,
+      session.fog,
+      session.progress,
+      session.pencil,
+      this.pencils.draft,
+      this.wipe,
+      this.resultSeconds,
     ];
-    for (const each of effects) lifetime.addEventListener('abort', effect(each));
+    const subscriptions = [
+      computed(() => hands.screen.value.name).subscribe(() => this.turnTo(hands.screen.value)),
+      attemptKey.subscribe((key) => {
+        if (key && key !== keyAtFirst) map.setView(viewOf(boxOf(session.progress.value.attempt!.area)));
+      }),
+      this.pencils.tool.subscribe((tool) => {
+        map.onStroke = tool === 'hand' ? undefined : (...stroke) => this.pencils.drag(...stroke);
+      }),
+      effect(() => {
+        if (this.isOriented.value && this.isOpen.value) map.setView({ rotation: game.heading.value });
+      }),
+      ...drawn.map((each) => each.subscribe(() => map.redraw())),
+    ];
+    for (const stop of subscriptions) lifetime.addEventListener('abort', stop);
     addEventListener('pagehide', () => localStorage.setItem(viewKey, JSON.stringify(map.view)), {
       signal: lifetime,
     });

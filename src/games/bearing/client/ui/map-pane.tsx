@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Legend } from '../../../../stage/map/legend.tsx';
+import { MapCredits } from '../../../../stage/map/map-credits.tsx';
 import { ScaleBar } from '../../../../stage/map/scale-bar.tsx';
 import { describeSymbol } from '../../../../world/map/symbol-at.ts';
 import type { MapDesk } from '../map/map-desk.ts';
@@ -48,7 +49,7 @@ export function MapPane({ game, desk }: AtDesk) {
       <ViewControls game={game} desk={desk} />
       <footer>
         <span>{say(`bearing.map.tool.${isMarking && tool === 'hand' ? 'mark' : tool}.hint`)}</span>
-        <small>{tiles.header.credits.join(' · ')}</small>
+        <MapCredits header={tiles.header} say={say} />
       </footer>
       <SymbolName game={game} desk={desk} />
     </div>
