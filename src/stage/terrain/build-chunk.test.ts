@@ -29,16 +29,16 @@ describe('what is on the map', () => {
     return [paint.colours, plants, mesh.positions, thingsAt(tiles, FINEST_LEVEL).length].join();
   };
   const empty = look(small({}));
+  const bare = terrainAt(small({}), FINEST_LEVEL);
 
   it.each(LINE_KINDS)('shows in the view: a %s', (kind) => {
-    const { paint } = terrainAt(small({ lines: [line(kind)] }), FINEST_LEVEL);
-    const { paint: bare, plants } = terrainAt(small({}), FINEST_LEVEL);
+    const tiles = small({ lines: [line(kind)] });
+    const { paint, plants } = terrainAt(tiles, FINEST_LEVEL);
     const at = 4 * nearestSample(paint, 64, 60);
     const painted = [0, 1, 2].some(
-      (part) => Math.abs(paint.colours[at + part] - bare.colours[at + part]) > 12,
+      (part) => Math.abs(paint.colours[at + part] - bare.paint.colours[at + part]) > 12,
     );
-    const tiles = small({ lines: [line(kind)] });
-    const planted = terrainAt(tiles, FINEST_LEVEL).plants.length > plants.length + 50 * PLANT_FLOATS;
+    const planted = plants.length > bare.plants.length + 50 * PLANT_FLOATS;
     expect(painted || planted || thingsAt(tiles, FINEST_LEVEL).length > 0).toBe(true);
   });
 

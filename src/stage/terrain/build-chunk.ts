@@ -49,8 +49,9 @@ export interface BuiltTerrain {
 export interface BuiltThings {
   bounds: Bounds;
   mesh: StructureMesh;
-  /** Whether smaller chunks here would be empty too. */
-  barren: boolean;
+  /** Whether smaller chunks would add nothing to it. */
+  final: boolean;
+  spinning: boolean;
 }
 
 /** Whatever the quality, the ground at the player's feet is drawn this close to where they stand. */
@@ -88,17 +89,15 @@ export function buildTerrain(tiles: TileSource, key: ChunkKey, fineness: Terrain
 
   const dry = heights.some((height) => height >= (header.seaLevel ?? -Infinity));
   const mapped = dry && holdsLand(header, box);
-  const plants = mapped ? plantChunk(site, fineness, sunlightAt) : new Float32Array();
+  const plants = dry ? plantChunk(site, fineness, sunlightAt) : new Float32Array();
   const texels = mapped ? fineness.texels : dry ? SURROUND_TEXELS : SEA_TEXELS;
   const canopy = size > fineness.treesM ? 1 : 0.7 * smoothstep(fineness.shrubsM, fineness.treesM, size);
   const paint = paintGround(site, texels, canopy);
-  if (mapped) {
-    paintLines(site, paint);
-    paintShade(site, paint, plants);
-  }
+  if (mapped) paintLines(site, paint);
+  if (dry) paintShade(site, paint, plants);
   const bounds = boundsOf(mesh.positions, box);
   // An islet may hide between the samples of a coarse tile.
-  const interest = mapped ? ruggedness(site) : holdsLand(header, box) || dry ? 0.45 : 0.15;
+  const interest = mapped ? ruggedness(site) : holdsLand(header, box) || dry ? 0.5 : 0.15;
   return {
     bounds,
     interest,
@@ -138,10 +137,12 @@ export function buildThings(tiles: TileSource, key: ChunkKey): BuiltThings {
   const box = chunkBox(header, key);
   const detail = structureDetail(box.east - box.west);
   const writer = new MeshWriter();
+  let structures = 0;
   if (holdsLand(header, box)) {
     const site = siteOf(tiles, key);
     for (const structure of site.tile.structures) {
       if (!owns(site, structure.x, structure.y)) continue;
+      structures++;
       writer.offset = [structure.x - box.west, structure.y - box.south, structure.z];
       for (const shape of blueprintOf(structure, header.climate, detail).shapes)
         writeShape(writer, shape, detail);
@@ -151,6 +152,7 @@ export function buildThings(tiles: TileSource, key: ChunkKey): BuiltThings {
     writeProps(writer, site);
   }
   const mesh = writer.finish();
-  const barren = !holdsLand(header, box) || (key.level <= 0 && detail !== 'far' && mesh.indices.length === 0);
-  return { bounds: boundsOf(mesh.positions, box), mesh, barren };
+  const final =
+    !holdsLand(header, box) || (key.level <= FINEST_LEVEL && detail !== 'far' && structures === 0);
+  return { bounds: boundsOf(mesh.positions, box), mesh, final, spinning: mesh.spins.some(Boolean) };
 }

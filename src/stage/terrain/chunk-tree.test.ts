@@ -79,7 +79,7 @@ describe('choosing things', () => {
     const outlook = outlookFrom(eye, QUALITIES.low);
     return grow(
       new ChunkTree(tiles.header, [topKey(tiles.header)], () => {}),
-      (chunk, { bounds, barren }) => (barren ? 0 : thingsNeed(outlook, chunk, bounds)),
+      (chunk, { bounds, final }) => (final ? 0 : thingsNeed(outlook, chunk, bounds)),
       (chunk) => buildThings(tiles, chunk.key),
     );
   };

@@ -1,9 +1,7 @@
-import type { Tiling, TileSource } from '../../world/format/tile.ts';
+import type { Tiling } from '../../world/format/tile.ts';
 import { QUALITIES, type Quality } from '../view/quality.ts';
-import { buildTerrain, buildThings, type BuiltTerrain, type BuiltThings } from './build-chunk.ts';
 import { chunkSize, type ChunkKey } from './chunk.ts';
 import type { Eye, Outlook } from './detail.ts';
-import type { SceneChunks } from './scene-chunks.ts';
 
 export function keyAt(tiling: Tiling, level: number, x: number, y: number): ChunkKey {
   const size = chunkSize(tiling, level);
@@ -12,23 +10,6 @@ export function keyAt(tiling: Tiling, level: number, x: number, y: number): Chun
 
 export function outlookFrom(eye: Partial<Eye>, { reach }: Quality = QUALITIES.default): Outlook {
   return { x: 0, y: 0, z: 12, heading: 0, pitch: 0, fovDegrees: 65, aspect: 16 / 9, reach, ...eye };
-}
-
-/** Does in turn what the page and its workers do together, and returns how many chunks it built. */
-export function settle(
-  chunks: SceneChunks<BuiltTerrain, BuiltThings>,
-  tiles: TileSource,
-  outlook: Outlook,
-  quality: Quality,
-): number {
-  for (let built = 0; ; built++) {
-    chunks.select(outlook);
-    const next = chunks.takeNext(outlook);
-    if (!next) return built;
-    if (next.kind === 'things') next.chunk.content = buildThings(tiles, next.chunk.key);
-    else next.chunk.content = buildTerrain(tiles, next.chunk.key, quality.terrain);
-    next.chunk.state = 'built';
-  }
 }
 
 /** A mesh's triangles, as three corners each in land coordinates. */

@@ -35,6 +35,8 @@ const COMPLETE_CELL_M = 32;
 const INSIDE_CHUNK_M = 40;
 const NEAR_CHUNK_M = 160;
 const INSIDE_WITHIN_M = 22;
+/** The finest chunks are there for the feet and the grass, so they need not reach as far as the others. */
+const FINEST_REACH = 0.65;
 const NAKED_EYE_DEGREES = 50;
 /** Detail lags behind magnification, or a narrow view would hold more chunks than a wide one. */
 const ZOOM_POWER = 0.72;
@@ -55,7 +57,8 @@ export function terrainNeed(
   interest: number,
 ): number {
   if (key.level <= FINEST_LEVEL) return 0;
-  return (outlook.reach * interest * (box.east - box.west)) / apparentDistance(outlook, bounds);
+  const share = key.level === FINEST_LEVEL + 1 ? FINEST_REACH : 1;
+  return (share * outlook.reach * interest * (box.east - box.west)) / apparentDistance(outlook, bounds);
 }
 
 export function thingsNeed(outlook: Outlook, { box }: Placed, bounds: Bounds): number {

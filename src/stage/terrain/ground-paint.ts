@@ -4,12 +4,13 @@ import { hashUnit } from '../../kit/sim/random.ts';
 import { COVERS, type Area } from '../../world/format/features.ts';
 import { paintCover, type CoverRaster } from '../../world/ground/cover-raster.ts';
 import { COVER_CODES } from '../../world/ground/covers.ts';
-import { eachSampleIn, latticeBox, type Lattice } from '../../world/ground/lattice.ts';
+import type { Lattice } from '../../world/ground/lattice.ts';
 import { smoothNoise } from '../models/smooth-noise.ts';
-import { distanceToBox, holdsLand, landBox } from './chunk.ts';
+
 import { PALETTES, type Palette } from './palette.ts';
 import { prominence } from './relief.ts';
 import { sampleSite, type Site } from './site.ts';
+import { coverSurround } from './surround.ts';
 
 /** The lattice's outermost samples lie on the chunk's edges. Both textures have four bytes to a sample. */
 export interface GroundPaint extends Lattice {
@@ -37,8 +38,8 @@ export function blendColour(colours: Uint8ClampedArray, sample: number, colour: 
 /** Samples of the neighbouring chunks that are painted too, so that ragged edges carry across. */
 const MARGIN = 4;
 const RAGGED_M = 1.7;
-const ROW_M = { field: 2.4, vineyard: 3 };
-export const VINE_ROW_M = ROW_M.vineyard;
+export const VINE_ROW_M = 3;
+const ROW_M = { field: 2.4, vineyard: VINE_ROW_M };
 /** Covers that people laid out, whose edges are straight. */
 const NEAT = COVERS.map((cover) => ['field', 'vineyard', 'paved', 'water'].includes(cover));
 
@@ -122,19 +123,15 @@ function cropOf({ cover, angle = 0 }: Area, palette: Palette) {
   };
 }
 
-/** Past the land's edge there are no features, so woods and meadows are made up. */
-function coverRaster({ header, tile, box }: Site, { west, south, stepM, samples }: Lattice): CoverRaster {
-  const raster = paintCover(
-    { areas: holdsLand(header, box) ? tile.areas : [], lines: [], spots: [], structures: [] },
-    { west: west - MARGIN * stepM, south: south - MARGIN * stepM, stepM, samples: samples + 2 * MARGIN },
+function coverRaster({ header, tile }: Site, { west, south, stepM, samples }: Lattice): CoverRaster {
+  const lattice = {
+    west: west - MARGIN * stepM,
+    south: south - MARGIN * stepM,
+    stepM,
+    samples: samples + 2 * MARGIN,
+  };
+  return coverSurround(
+    header,
+    paintCover({ areas: tile.areas, lines: [], spots: [], structures: [] }, lattice),
   );
-  const land = landBox(header);
-  if (box.west >= 0 && box.south >= 0 && box.east <= land.east && box.north <= land.north) return raster;
-  eachSampleIn(raster, latticeBox(raster), (sample, x, y) => {
-    if (distanceToBox(land, x, y) === 0) return;
-    const wooded = smoothNoise(x / 640, y / 640, 5) + 0.45 * smoothNoise((x + y) / 230, (x - y) / 230, 6);
-    raster.cover[sample] = COVER_CODES[wooded > 0.22 ? 'dark-green' : wooded > -0.25 ? 'rough' : 'meadow'];
-    raster.area[sample] = -1;
-  });
-  return raster;
 }

@@ -10,10 +10,11 @@ import { SUN } from './sun.ts';
 /** The depth at which the relief's last channel is full. It holds the square root of the share of this. */
 export const DEEPEST_M = 40;
 /** How far towards the sun the land is sampled, in cells of the tiles that cast shadows. */
-const SHADOW_STEPS = [0.8, 1.5, 2.5, 4, 6, 9, 13, 19, 28];
+const SHADOW_STEPS = [0.6, 1.2, 2, 3, 4.5, 7, 10, 14, 20];
 
+/** A level up from the chunk's own, where the tiles are to hand already. */
 const shadowLevel = (tiling: Tiling, level: number) =>
-  clamp(level, Math.min(1, tiling.levels - 1), tiling.levels - 1);
+  clamp(level + 1, Math.min(1, tiling.levels - 1), tiling.levels - 1);
 
 /** The tiles whose hills may shade a chunk. */
 export function shadingTiles(tiling: Tiling, level: number, box: Box): TileKey[] {

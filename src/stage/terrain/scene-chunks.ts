@@ -21,7 +21,7 @@ export class SceneChunks<Terrain extends BuiltTerrain, Things extends BuiltThing
 
   select(outlook: Outlook): void {
     this.terrain.select((chunk, { bounds, interest }) => terrainNeed(outlook, chunk, bounds, interest));
-    this.things.select((chunk, { bounds, barren }) => (barren ? 0 : thingsNeed(outlook, chunk, bounds)));
+    this.things.select((chunk, { bounds, final }) => (final ? 0 : thingsNeed(outlook, chunk, bounds)));
   }
 
   /** Marks the most urgent of the missing chunks as being built. */

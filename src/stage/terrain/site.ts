@@ -1,5 +1,5 @@
 /** The heights of one chunk, from which its mesh, its paint and all that stands on it are built. */
-import { clamp, lerp, smoothstep } from '../../kit/sim/exact-math.ts';
+
 import type { Box } from '../../world/format/features.ts';
 import type { LandHeader } from '../../world/format/land.ts';
 import { TILE_CELLS, type Tile } from '../../world/format/tile.ts';
@@ -7,8 +7,9 @@ import { COVER_CODES } from '../../world/ground/covers.ts';
 import { FLOOR_RISE_M, shapeGround, WATER_DROP_M } from '../../world/ground/fine-detail.ts';
 import { eachSampleIn, latticeBox, type Lattice } from '../../world/ground/lattice.ts';
 import { bilinear, smoothHeight } from '../../world/ground/stored-height.ts';
-import { smoothNoise } from '../models/smooth-noise.ts';
+
 import { chunkBox, distanceToBox, FINEST_LEVEL, holdsLand, landBox, type ChunkKey } from './chunk.ts';
+import { surroundHeight } from './surround.ts';
 
 /** Its lattice has one sample of margin all round the box. */
 export interface Site extends Lattice {
@@ -23,10 +24,6 @@ export interface Site extends Lattice {
   /** The ground, or the water over it. */
   surface: Float32Array;
 }
-
-/** Past the land's edge, its heights give way to invented hills over this distance. */
-const BLEND_OUT_M = 900;
-const OUTER_HILLS_M = 70;
 
 /** `tile` is the chunk's own, from `tileFor`, and `top` the one that holds the whole land. */
 export function surveySite(header: LandHeader, key: ChunkKey, tile: Tile, top: Tile): Site {
@@ -50,8 +47,7 @@ export function surveySite(header: LandHeader, key: ChunkKey, tile: Tile, top: T
 
   const land = landBox(header);
   eachSampleIn(site, latticeBox(site), (sample, x, y) => {
-    const outside = distanceToBox(land, x, y);
-    if (outside > 0) heights[sample] = outerHeight(site, top, x, y, outside);
+    if (distanceToBox(land, x, y) > 0) heights[sample] = surroundHeight(header, tile, top, x, y);
     else if (!fine) heights[sample] = smoothHeight(tile, x, y);
   });
   if (key.level > FINEST_LEVEL && key.level < header.levels) meetStructures(site);
@@ -69,17 +65,6 @@ export function sampleSite(site: Lattice, values: Float32Array, x: number, y: nu
 
 export function groundAt(site: Site, x: number, y: number): number {
   return sampleSite(site, site.heights, x, y);
-}
-
-function outerHeight({ header, tile }: Site, top: Tile, x: number, y: number, outside: number): number {
-  const edgeX = clamp(x, 0, header.widthM);
-  const edgeY = clamp(y, 0, header.heightM);
-  const broad = smoothHeight(top, edgeX, edgeY);
-  const sea = header.seaLevel ?? -Infinity;
-  const hills = smoothNoise(x / 2300, y / 2300, 1) + 0.35 * smoothNoise(x / 610, y / 610, 2);
-  const invented =
-    broad < sea ? Math.min(broad, sea - 60) : broad + OUTER_HILLS_M * hills * smoothstep(0, 90, broad - sea);
-  return lerp(smoothHeight(tile, edgeX, edgeY), invented, smoothstep(0, BLEND_OUT_M, outside));
 }
 
 /** Coarse cells cut across the ground that a structure stands on, so their corners are moved to meet it. */

@@ -54,10 +54,11 @@ describe('the terrain mesh', () => {
     const site = siteOf(tiles, keyAt(header, 0, 100, 100));
     const edges = new Set();
     const faces = trianglesOf(meshTerrain(site, 0.5), site.box);
-    for (const [a, b, c] of faces) edges.add(`${a} ${b}`).add(`${b} ${c}`).add(`${c} ${a}`);
+    const edge = (from, to) => [...from, ...to].join();
+    for (const [a, b, c] of faces) edges.add(edge(a, b)).add(edge(b, c)).add(edge(c, a));
     const onRim = ([x, y]) => x % 512 === 0 || y % 512 === 0;
     const open = faces.flatMap((face) =>
-      face.filter((a, i) => !onRim(a) && !edges.has(`${face[(i + 1) % 3]} ${a}`)),
+      face.filter((a, i) => !onRim(a) && !edges.has(edge(face[(i + 1) % 3], a))),
     );
     expect(open).toEqual([]);
   });

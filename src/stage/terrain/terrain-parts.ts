@@ -24,7 +24,7 @@ export function terrainSkin(box: Box, { paint, relief }: BuiltTerrain, anisotrop
   const textures = {
     colours: squareTexture(paint.colours, anisotropy),
     marks: squareTexture(paint.marks, anisotropy),
-    relief: squareTexture(relief),
+    relief: squareTexture(relief, Math.min(1, anisotropy)),
   };
   return { box, textures, ownShare: { value: 1 } };
 }

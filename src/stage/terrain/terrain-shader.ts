@@ -12,7 +12,7 @@ export const TERRAIN_VERTEX = /* glsl */ `
   uniform float seaLevel, ownShare;
   varying vec3 vFromEye, vLocal;
   varying vec2 vPlace;
-  varying float vAboveSea;
+  varying float vAboveSea, vUnderClouds;
 
   void main() {
     vLocal = position;
@@ -20,6 +20,9 @@ export const TERRAIN_VERTEX = /* glsl */ `
     vLocal.y += rise * (1. - ownShare);
     if (airSubmerged > 0.) vLocal.y -= depth;
     vPlace = position.xz + modelMatrix[3].xz;
+    #ifndef RICH
+      vUnderClouds = underClouds(vec3(vPlace.x, vLocal.y, vPlace.y));
+    #endif
     vec4 viewPosition = modelViewMatrix * vec4(vLocal, 1.);
     vFromEye = offsetFromEye(viewPosition);
     gl_Position = projectionMatrix * viewPosition;
@@ -29,7 +32,7 @@ export const TERRAIN_VERTEX = /* glsl */ `
 export const TERRAIN_FRAGMENT = /* glsl */ `
   varying vec3 vFromEye, vLocal;
   varying vec2 vPlace;
-  varying float vAboveSea;
+  varying float vAboveSea, vUnderClouds;
   ${AIR}
   ${SHADOWS}
   ${SOIL}
@@ -62,7 +65,11 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     vec4 mark = texture2D(marks, texelPlace(vLocal.xz, chunk.y));
     vec3 insideM = (2. * mark.rgb - 1.) * ${MARK_TEXELS}. * chunk.x / chunk.y;
     vec3 edgeM = .7 * fwidth(insideM) + .01;
-    float sunlit = lie.b * underClouds(vec3(vPlace.x, vLocal.y, vPlace.y));
+    #ifdef RICH
+      float sunlit = lie.b * underClouds(vec3(vPlace.x, vLocal.y, vPlace.y));
+    #else
+      float sunlit = lie.b * vUnderClouds;
+    #endif
     vec2 slope = (lie.rg * 255. - 128.) / 127.;
     vec3 normal = vec3(slope.x, sqrt(max(.01, 1. - dot(slope, slope))), -slope.y);
 
@@ -78,7 +85,8 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     float splashed = smoothstep(.3, .1, vAboveSea) * (1. - sea);
     ground.albedo *= 1. - .3 * max(splashed, smoothstep(-.7, 0., insideM.b) * step(.02, mark.b));
 
-    float shadow = sunShadow(vFromEye + .06 * normal, paint.a);
+    // Some sunlight reaches any shade, off the leaves and walls around it.
+    float shadow = .13 + .87 * sunShadow(vFromEye + .06 * normal, paint.a);
     normal = normalize(normal - vec3(ground.bump.x, 0., ground.bump.y));
     vec3 light = airSunlight * max(dot(normal, airToSun), 0.) * sunlit * shadow;
     vec3 colour = ground.albedo * (light + ambientLight(normal));

@@ -67,6 +67,7 @@ export class Landscape {
     this.air.setQuality(settings);
     this.scenery = new Scenery(tiles.manifest, this.air, this.renderer, settings);
     this.outline = new Outline(tiles.header.climate);
+    this.renderer.compile(this.outline.scene, this.camera);
     this.scene.matrixAutoUpdate = this.scene.matrixWorldAutoUpdate = false;
     this.scene.add(this.air.sun, this.air.sky, this.sky, this.scenery.root);
   }

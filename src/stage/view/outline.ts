@@ -49,7 +49,11 @@ export class Outline {
   readonly scene = new Scene();
   readonly cssPixels = new Vector2(1, 1);
   structure: Structure | undefined;
-  private geometry = new InstancedBufferGeometry();
+  // With no positions, three.js would compile a different shader ahead of time.
+  private geometry = new InstancedBufferGeometry().setAttribute(
+    'position',
+    new Float32BufferAttribute([], 3),
+  );
   // Each pixel takes the first band that reaches it.
   private readonly bands = BANDS.map(({ pixels, colour }, renderOrder) => {
     const material = new ShaderMaterial({

@@ -23,7 +23,7 @@ export interface Quality {
 
 export const QUALITIES: Record<QualityName, Quality> = {
   low: {
-    pixels: 720 * 405,
+    pixels: 640 * 360,
     reach: 0.5,
     terrain: { texels: 128, tolerance: 1 / 170, shrubsM: 128, everyTreeM: 256, treesM: 1024 },
     plantModelsM: 22,
@@ -44,7 +44,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   },
   default: {
     pixels: 2560 * 1440,
-    reach: 0.9,
+    reach: 0.85,
     terrain: { texels: 256, tolerance: 1 / 600, shrubsM: 256, everyTreeM: 700, treesM: 2048 },
     plantModelsM: 75,
     plantTexels: 256,

@@ -1,7 +1,7 @@
 import { Group, type WebGLRenderer } from 'three';
 import type { Box } from '../../world/format/features.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
-import { Foliage, TALLEST_PLANT_M } from '../models/plants/foliage.ts';
+import { Foliage, plantBounds } from '../models/plants/foliage.ts';
 import { Grass } from '../models/plants/grass.ts';
 import { StructureMaterial, structureGeometry } from '../models/structures/structure-material.ts';
 import type { BuiltTerrain, BuiltThings } from '../terrain/build-chunk.ts';
@@ -57,13 +57,13 @@ export class Scenery {
     this.onceDone(this.builders.run({ kind: 'pictures', plantTexels: quality.plantTexels }), (pictures) => {
       air.uniforms.airNoise.value = repeatingTexture(pictures.noise, this.anisotropy);
       air.uniforms.groundPicture.value = repeatingTexture(pictures.ground, this.anisotropy);
-      this.foliage.setPictures(pictures.plants);
+      this.foliage.setPictures(pictures.plants, Math.min(1, this.anisotropy));
       this.painted = true;
     });
   }
 
   private get anisotropy(): number {
-    return this.quality.rich ? ANISOTROPY : 1;
+    return this.quality.rich ? ANISOTROPY : 0;
   }
 
   settled(): Promise<void> {
@@ -138,9 +138,8 @@ export class Scenery {
     const material = terrainMaterial(this.air, this.manifest.header, skin, parent?.content);
     const meshes = [new ChunkMesh(terrainGeometry(built), material, box, bounds)];
     if (plants.length > 0) {
-      meshes.push(
-        new ChunkMesh(...this.foliage.impostors(plants, skin.ownShare), box, bounds, TALLEST_PLANT_M),
-      );
+      const crowns = plantBounds(plants, box);
+      meshes.push(new ChunkMesh(...this.foliage.impostors(plants, skin.ownShare), box, crowns));
     }
     const textures = Object.values(skin.textures);
     // Uploading now spares the frame in which the player turns to face many new chunks at once.
@@ -156,7 +155,7 @@ export class Scenery {
       this.structureMaterial,
       box,
       built.bounds,
-      SWING_M,
+      built.spinning ? SWING_M : 0,
     );
     mesh.castShadow = mesh.receiveShadow = true;
     mesh.customDepthMaterial = this.structureMaterial.depthMaterial;

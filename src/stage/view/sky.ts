@@ -42,9 +42,9 @@ const FRAGMENT = /* glsl */ `
       float share = (float(slice) + jitter) / float(SLICES);
       vec2 place = cloudPlace(cameraPosition.xz + outward * (CLOUD_BASE_M + share * tallM));
       vec4 billow = texture2D(airNoise, place);
-      float thickness = billow.r - cloudEdge() - .1 * share * share;
+      float thickness = billow.r - cloudEdge() - share * (.05 + .07 * share);
       #ifdef RICH
-        thickness += (.05 + .1 * share) * (texture2D(airNoise, place.yx * 5.3 + airSeconds * .0006).r - .5);
+        thickness += (.05 + .07 * share) * (texture2D(airNoise, place.yx * 5.3 + airSeconds * .0006).r - .5);
       #endif
       float lit = .75 + 1.1 * share - 8. * thickness - .9 * dot(billow.gb - .5, airToSun.xz);
       vec3 colour = mix(CLOUD_SHADE, CLOUD_LIGHT, smoothstep(-.35, 1.15, lit));

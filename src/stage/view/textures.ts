@@ -1,12 +1,20 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, type Texture } from 'three';
+import {
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  RepeatWrapping,
+  type Texture,
+} from 'three';
 
-/** Makes a texture of bytes smooth at any distance. `anisotropy` keeps it sharp at a glancing angle. */
+/** Makes a texture of bytes smooth at any distance. `anisotropy` keeps it sharp at a glancing angle;
+ * at 0, even the blend between mip levels is dropped, which halves its cost in software. */
 export function filtered<T extends Texture>(texture: T, anisotropy = 1): T {
   return Object.assign(texture, {
     magFilter: LinearFilter,
-    minFilter: LinearMipmapLinearFilter,
+    minFilter: anisotropy > 0 ? LinearMipmapLinearFilter : LinearMipmapNearestFilter,
     generateMipmaps: true,
-    anisotropy,
+    anisotropy: Math.max(1, anisotropy),
     needsUpdate: true,
   });
 }

@@ -20,7 +20,7 @@ const PLANT = /* glsl */ `
 
   void colourPlant(vec3 at) {
     vec3 tint = mix(vec3(.8, .94, .98), vec3(1.18, 1.06, .88), variety(29.));
-    vLeaf = leaves[int(kind.x)].rgb * tint * (1.15 + .45 * variety(53.));
+    vLeaf = leaves[int(kind.x)].rgb * tint * (1.05 + .42 * variety(53.));
     vBark = barks[int(kind.x)].rgb;
     vSunlit = kind.y * underClouds(at);
   }
@@ -36,7 +36,7 @@ const LIGHT = /* glsl */ `
     float direct = max((dot(normal, airToSun) + .35 * leafy) / (1. + .35 * leafy), 0.);
     float through = max(dot(normalize(vFromEye), airToSun), 0.);
     vec3 light = airSunlight * vSunlit * shadow * (direct + .3 * leafy * through * through);
-    return vec4(throughAir(albedo * (light + ambientLight(normal)), vFromEye), alpha);
+    return vec4(throughAir(albedo * (light + ambientLight(normal) * (1. + vec3(.5, .35, .05) * leafy)), vFromEye), alpha);
   }
 
   // An edge one pixel wide, for alpha-to-coverage.

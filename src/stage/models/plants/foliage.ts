@@ -11,7 +11,7 @@ import {
   type Texture,
 } from 'three';
 import type { Box } from '../../../world/format/features.ts';
-import { distanceToBox } from '../../terrain/chunk.ts';
+import { distanceToBox, type Bounds } from '../../terrain/chunk.ts';
 import type { Air } from '../../view/air.ts';
 import { filtered } from '../../view/textures.ts';
 import {
@@ -28,7 +28,7 @@ import { PLANT_FLOATS } from './planting.ts';
 import { SPECIES } from './species.ts';
 import { LEAF_KINDS, leafLayer, SPRAY_TEXELS } from './spray-pictures.ts';
 
-export const TALLEST_PLANT_M = 30;
+const TALLEST_PLANT_M = 30;
 const FIRST_CAPACITY = 256;
 
 interface Stand {
@@ -66,10 +66,16 @@ export class Foliage {
     });
   }
 
-  setPictures({ sprays, impostors, texels }: PlantPictures): void {
+  setPictures({ sprays, impostors, texels }: PlantPictures, anisotropy: number): void {
     const kinds = Object.keys(LEAF_KINDS).length;
-    this.uniforms.sprays.value = filtered(new DataArrayTexture(sprays, SPRAY_TEXELS, SPRAY_TEXELS, kinds));
-    this.uniforms.impostors.value = filtered(new DataArrayTexture(impostors, texels, texels, SPECIES.length));
+    this.uniforms.sprays.value = filtered(
+      new DataArrayTexture(sprays, SPRAY_TEXELS, SPRAY_TEXELS, kinds),
+      anisotropy,
+    );
+    this.uniforms.impostors.value = filtered(
+      new DataArrayTexture(impostors, texels, texels, SPECIES.length),
+      anisotropy,
+    );
   }
 
   /** All the plants of a chunk as pictures. The caller releases both parts. */
@@ -111,7 +117,8 @@ export class Foliage {
       }
     }
     for (const { mesh, buffer } of this.stands) {
-      mesh.visible = mesh.geometry.instanceCount > 0;
+      // One batch is always offered, so that its shaders are compiled at the start and not on a run.
+      mesh.visible = mesh.geometry.instanceCount > 0 || mesh === this.stands[0].mesh;
       buffer.needsUpdate = true;
     }
     this.models.position.set(x, 0, -y);
@@ -126,6 +133,28 @@ export class Foliage {
     this.uniforms.sprays.value?.dispose();
     this.uniforms.impostors.value?.dispose();
   }
+}
+
+/** The space that a chunk's plants take up. */
+export function plantBounds(plants: Float32Array, box: Box): Bounds {
+  const bounds = {
+    west: Infinity,
+    south: Infinity,
+    bottom: Infinity,
+    east: -Infinity,
+    north: -Infinity,
+    top: -Infinity,
+  };
+  for (let i = 0; i < plants.length; i += PLANT_FLOATS) {
+    const [x, y, height] = [box.west + plants[i], box.south - plants[i + 2], plants[i + 3]];
+    bounds.west = Math.min(bounds.west, x - height);
+    bounds.east = Math.max(bounds.east, x + height);
+    bounds.south = Math.min(bounds.south, y - height);
+    bounds.north = Math.max(bounds.north, y + height);
+    bounds.bottom = Math.min(bounds.bottom, plants[i + 1]);
+    bounds.top = Math.max(bounds.top, plants[i + 1] + 1.3 * height);
+  }
+  return bounds;
 }
 
 function enlarge(stand: Stand): void {

@@ -68,6 +68,10 @@ export const BLADE_VERTEX = /* glsl */ `
     float size = step(spot.luck.z, thick) * soil * spot.fade;
     float heightM = (.1 + .5 * spot.growth * spot.growth) * (.45 + .6 * spot.luck.w + .9 * (spot.tufts - .3));
 
+    // Tussocks stand above the rest in patches.
+    float tussock = smoothstep(.56, .64, textureLod(airNoise, spot.place / 17., 0.).r) * step(spot.growth, .78);
+    heightM *= 1. + 1.1 * tussock;
+
     float turn = 628. * spot.luck.w;
     vec3 blade = vec3(0., position.y * heightM, 0.);
     blade.xz = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * position.xz;
@@ -77,7 +81,7 @@ export const BLADE_VERTEX = /* glsl */ `
 
     vec3 albedo = soilColour(fromSrgb(spot.paint.rgb), spot.growth, spot.patches, spot.tufts);
     vec3 tip = mix(vec3(.95, 1.15, .85), vec3(1.5, 1.38, 1.15), spot.luck.x) * (.8 + .45 * gust);
-    albedo *= mix(vec3(1.), mix(vec3(.7, .76, .68), tip, position.y), spot.fade);
+    albedo *= mix(vec3(1.), mix(vec3(.7, .76, .68) - .25 * tussock, tip, position.y), spot.fade);
     // In drifts, a tuft here and there opens into a flower.
     if (spot.luck.y > .975 && spot.patches > .5 && spot.tufts > .52 && spot.growth < .78) {
       albedo = spot.luck.x > .55 ? vec3(.95, .93, .85) : spot.luck.x > .2 ? vec3(.95, .7, .06) : vec3(.8, .08, .04);
@@ -111,7 +115,7 @@ export const SWARD_FRAGMENT = /* glsl */ `
   varying vec3 vFromEye, vSun, vAmbient;
 
   void main() {
-    gl_FragColor = vec4(throughAir(vAmbient + vSun * sunShadow(vFromEye + .1 * airToSun, 1.), vFromEye), 1.);
+    gl_FragColor = vec4(throughAir(vAmbient + vSun * (.13 + .87 * sunShadow(vFromEye + .1 * airToSun, 1.)), vFromEye), 1.);
     ${TO_SCREEN}
   }
 `;

@@ -8,8 +8,10 @@ import { FINE_DIVISIONS } from '../../../world/ground/fine-detail.ts';
 import { nearestSample } from '../../../world/ground/lattice.ts';
 import { BARRIER_SIZES } from '../../../world/ground/obstacles.ts';
 import { treesIn, type Tree } from '../../../world/ground/trees.ts';
+import { holdsLand } from '../../terrain/chunk.ts';
 import { VINE_ROW_M } from '../../terrain/ground-paint.ts';
 import { groundAt, type Site } from '../../terrain/site.ts';
+import { coverSurround } from '../../terrain/surround.ts';
 import { eachStride } from '../props/strides.ts';
 import { smoothNoise } from '../smooth-noise.ts';
 import { SPECIES_NUMBERS, speciesOf, type SpeciesName } from './species.ts';
@@ -63,15 +65,22 @@ export function plantChunk(site: Site, reach: PlantReach, sunlightAt: (x: number
   if (size > reach.treesM) return new Float32Array();
   const plants: number[] = [];
   const plant: Plant = (x, y, height, species, variety, inParent = 0) => {
-    if (x >= header.widthM || y >= header.heightM) return;
+    if (groundAt(site, x, y) < (header.seaLevel ?? -Infinity)) return;
     const kind = species + 0.999 * variety;
     plants.push(x - box.west, groundAt(site, x, y), box.south - y, height, kind, sunlightAt(x, y), inParent);
   };
   // Up to a tile's width this is the fine ground's own lattice, so the trees are the ones collided with.
   const stepM = Math.max(header.cellM / FINE_DIVISIONS, size / RASTER_CELLS);
-  const raster = paintCover(tile, { west: box.west, south: box.south, stepM, samples: size / stepM + 1 });
+  const lattice = { west: box.west, south: box.south, stepM, samples: size / stepM + 1 };
+  const raster = coverSurround(header, paintCover(tile, lattice));
 
-  for (const tree of treesIn(header, tile, raster, box)) {
+  // Past the land's edge the tile cannot tell where the shore is.
+  for (const tree of treesIn(
+    holdsLand(header, box) ? header : { ...header, seaLevel: null },
+    tile,
+    raster,
+    box,
+  )) {
     const { x, y, cover, variety } = tree;
     const height = drawnHeight(tree, size, reach);
     if (height === 0) continue;

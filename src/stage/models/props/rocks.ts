@@ -10,7 +10,7 @@ import { smoothNoise } from '../smooth-noise.ts';
 import type { Yard } from './yard.ts';
 
 /** Rings from a rock's top to its foot. It has twice as many sides. */
-const RINGS = { far: 3, near: 6, inside: 14 };
+const RINGS = { far: 3, small: 6, large: 11 };
 const FACETS = 16;
 const SPRING_STONES = 7;
 /** The widest chunks that hold a spring's stones. */
@@ -57,7 +57,7 @@ function writeRock(yard: Yard, x: number, y: number, radius: number, height: num
     return [atX, atY, floor + slope + height * (0.25 + 0.75 * reach * up)];
   };
 
-  const rings = height < 1.5 ? Math.min(RINGS[yard.detail], RINGS.near) : RINGS[yard.detail];
+  const rings = RINGS[yard.detail === 'far' ? 'far' : height < 1.5 ? 'small' : 'large'];
   const sides = 2 * rings;
   const step = (0.7 * Math.PI) / rings;
   for (let ring = 0; ring <= rings; ring++) {
