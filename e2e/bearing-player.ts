@@ -122,7 +122,7 @@ export class BearingPlayer {
     const [guide] = this.layer.guides;
     await this.walkTo(guide);
     await this.face(guide);
-    await expect(this.page.getByText('Talk to Odile Marsh')).toBeVisible();
+    await expect(this.page.getByText('Talk to Otto Marsh')).toBeVisible();
     await this.page.keyboard.press('e');
   }
 

@@ -1,6 +1,6 @@
 guide:
   quartermaster:
-    name: Odile Marsh
+    name: Otto Marsh
     post: Quartermaster
     first-greeting: >-
       You must be the surveyor. We asked for twelve, so do try to spread out. Here is the map. You will notice

@@ -43,6 +43,7 @@ export class Hands {
 
   show(screen: Screen): void {
     this.screen.value = screen;
+    if (this.isOn('result', 'score')) this.notice.value = undefined;
     if (!this.isOn('walking', 'aiming', 'marking', 'map')) this.binocularsAreUp.value = false;
   }
 

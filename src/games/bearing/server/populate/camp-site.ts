@@ -11,7 +11,7 @@ import type { Solids } from '../../../../world/ground/solids.ts';
 import { STRUCTURE_TYPES } from '../../../../world/ground/structures/catalogue.ts';
 import { CAMP_MAP_RADIUS_M, type Position, type Station } from '../../rules/layer.ts';
 import { Sketch } from './sketch.ts';
-import { bestView } from './view.ts';
+import { bestView, coarseHeightAt } from './view.ts';
 
 /** The camp fits in this radius. */
 const CAMP_M = 13;
@@ -23,6 +23,7 @@ const MOST_ANCHORS = 14;
 const SHORTLIST = 120;
 const FINALISTS = 20;
 const VIEW_WEIGHT = 9;
+const SETTING_M = 450;
 const OPEN_WAY_M = 70;
 
 type Point = Pick<Position, 'x' | 'y'>;
@@ -97,20 +98,26 @@ export function chooseCampSite(solids: Solids): Station {
   return { x, y, z, heading: best.heading };
 }
 
-/** Villages first, then the other settlements, then any dry land. */
+/** Settlements first, those among hills and by the sea before the rest, and then any dry land. */
 function anchors(ground: Ground): Point[] {
-  const { places, widthM, heightM } = ground.header;
+  const { places, widthM, heightM, seaLevel } = ground.header;
   const middle = { x: widthM / 2, y: heightM / 2 };
   const inward = (a: Point, b: Point) => distance(a, middle) - distance(b, middle);
-  const settled = ['village', 'town', 'hamlet'].flatMap((kind) =>
-    places.filter((it) => it.kind === kind).sort(inward),
-  );
+  const setting = (place: Point) => {
+    const heights = ring(place, SETTING_M, 12).flatMap(({ x, y }) => coarseHeightAt(ground, x, y) ?? []);
+    const isCoastal = heights.some((height) => height < (seaLevel ?? -Infinity));
+    return Math.min(80, Math.max(...heights) - Math.min(...heights)) + (isCoastal ? 100 : 0);
+  };
+  const settled = places
+    .filter(({ kind }) => kind === 'village' || kind === 'town' || kind === 'hamlet')
+    .map((place) => ({ ...place, merit: setting(place) - (place.kind === 'hamlet' ? 60 : 0) }))
+    .sort((a, b) => b.merit - a.merit || inward(a, b));
   const across = 15;
   const anywhere = Array.from({ length: across * across }, (_, i) => ({
     x: (((i % across) + 0.5) * widthM) / across,
     y: ((Math.floor(i / across) + 0.5) * heightM) / across,
   }))
-    .filter(({ x, y }) => ground.roughHeightAt(x, y) > (ground.header.seaLevel ?? -Infinity))
+    .filter(({ x, y }) => coarseHeightAt(ground, x, y)! > (seaLevel ?? -Infinity))
     .sort(inward);
   const chosen: Point[] = [];
   for (const { x, y } of [...settled, ...anywhere]) {

@@ -33,19 +33,24 @@ export function bestView(
   return views.sort((a, b) => b.merit - a.merit)[0];
 }
 
-function meritAlong({ header, tiles }: Ground, from: Position, bearing: number): number {
-  const seaLevel = header.seaLevel ?? -Infinity;
+/** From tiles so large that a whole island is cheap to look over. Undefined off the land. */
+export function coarseHeightAt({ header, tiles }: Ground, x: number, y: number): number | undefined {
+  const level = Math.min(COARSE_LEVEL, header.levels - 1);
+  const size = tileSize(header, level);
+  const tile = tiles.tile(level, Math.floor(x / size), Math.floor(y / size));
+  return tile && storedHeight(tile, x, y);
+}
+
+function meritAlong(ground: Ground, from: Position, bearing: number): number {
+  const seaLevel = ground.header.seaLevel ?? -Infinity;
   const [east, north] = [sin(bearing), cos(bearing)];
   let skyline = -1;
   let filled = 0;
   let showsSea = false;
   for (let rangeM = 8; rangeM < FARTHEST_M; rangeM *= 1.15) {
     const [x, y] = [from.x + rangeM * east, from.y + rangeM * north];
-    const level = rangeM < FOREGROUND_M ? 0 : Math.min(COARSE_LEVEL, header.levels - 1);
-    const size = tileSize(header, level);
-    const tile = tiles.tile(level, Math.floor(x / size), Math.floor(y / size));
-    if (!tile) break;
-    const height = storedHeight(tile, x, y);
+    const height = rangeM < FOREGROUND_M ? ground.roughHeightAt(x, y) : coarseHeightAt(ground, x, y);
+    if (height === undefined) break;
     const slope = (Math.max(height, seaLevel) - from.z - EYE_M) / rangeM;
     if (slope <= skyline) continue;
     if (rangeM > FOREGROUND_M) filled += slope - skyline;
