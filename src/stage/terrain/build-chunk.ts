@@ -23,7 +23,7 @@ import { paintLines } from './line-paint.ts';
 import { bakeRelief, shadingTiles } from './relief.ts';
 import { paintShade } from './shade-paint.ts';
 import { sampleSite, surveySite, type Site } from './site.ts';
-import { meshTerrain, type TerrainMesh } from './terrain-mesh.ts';
+import { facetHeight, meshTerrain, type TerrainMesh } from './terrain-mesh.ts';
 
 export interface TerrainFineness extends PlantReach {
   /** Along each side of a chunk's paint. */
@@ -116,7 +116,7 @@ function risesTo(parent: Site, site: Site, { positions, depths }: TerrainMesh): 
   return depths.map((_, i) => {
     const [x, y] = [site.box.west + positions[3 * i], site.box.south - positions[3 * i + 2]];
     if (positions[3 * i + 1] <= sea) return 0;
-    return sampleSite(parent, parent.surface, x, y) - sampleSite(site, site.surface, x, y);
+    return facetHeight(parent, x, y) - sampleSite(site, site.surface, x, y);
   });
 }
 

@@ -98,15 +98,26 @@ describe('the terrain mesh', () => {
     const fineness = { ...QUALITIES.low.terrain, tolerance: 1e-5 };
     const { mesh, rises } = buildTerrain(tiles, key, fineness);
     const parent = drawn(level + 1, 900, 700, { terrain: fineness });
-    const positions = mesh.positions.map((value, i) => value + (i % 3 === 1 ? rises[(i - 1) / 3] : 0));
-    const child = trianglesOf({ ...mesh, positions }, chunkBox(header, key)).filter(
-      (face) => planArea(face) > 1e-6,
+    const { west, south } = chunkBox(header, key);
+    const top = new Set(
+      trianglesOf(mesh, { west, south })
+        .filter((face) => planArea(face) > 1e-6)
+        .flat()
+        .map(String),
     );
-    const gaps = child
-      .filter((_, i) => i % 97 === 0)
-      .map(([[x, y, z]]) => Math.abs(heightOn(parent, x, y) - z));
-    // The parent's cells are taken as twisted sheets, and drawn as two triangles.
-    expect(Math.max(...gaps)).toBeLessThan(0.6 * Math.max(...rises.map(Math.abs)));
+    const moved = [...rises]
+      .map((rise, i) => ({
+        rise,
+        at: [west + mesh.positions[3 * i], south - mesh.positions[3 * i + 2], mesh.positions[3 * i + 1]],
+      }))
+      .filter(({ rise, at }) => Math.abs(rise) > 0.03 && top.has(String(at)))
+      .slice(0, 60);
+    expect(moved.length).toBe(60);
+    for (const {
+      rise,
+      at: [x, y, z],
+    } of moved)
+      expect(z + rise).toBeCloseTo(heightOn(parent, x, y), 1.7);
   });
 
   it('keeps a sharp summit that a wide tolerance would allow little else of', () => {

@@ -91,6 +91,24 @@ export function meshTerrain(site: Site, toleranceM: number): TerrainMesh {
   };
 }
 
+/** The surface over a point, as a mesh that kept every sample would draw it. */
+export function facetHeight({ west, south, stepM, samples, surface }: Site, x: number, y: number): number {
+  const [across, up] = [(x - west) / stepM, (y - south) / stepM];
+  const [column, row] = [Math.floor(across), Math.floor(up)];
+  // Diagonals alternate, so every other cell is mirrored.
+  const rising = (column + row) % 2 === 0;
+  const u = rising ? across - column : 1 - (across - column);
+  const v = up - row;
+  const start = row * samples + column + (rising ? 0 : 1);
+  const side = rising ? 1 : -1;
+  const corner = surface[start + (u > v ? side : samples)];
+  return (
+    surface[start] +
+    Math.max(u, v) * (corner - surface[start]) +
+    Math.min(u, v) * (surface[start + samples + side] - corner)
+  );
+}
+
 /** For each sample, the most that the surface can be out if the long edge through it is left whole. */
 function splitErrors({ cells, samples, heights, surface, header }: Site): Float32Array {
   const errors = new Float32Array(heights.length);
