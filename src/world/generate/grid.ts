@@ -59,6 +59,11 @@ export class Grid {
     );
   }
 
+  /** Metres from a point to the nearest side of the square. */
+  toRim(x: number, y: number): number {
+    return Math.min(x, y, this.sizeM - x, this.sizeM - y);
+  }
+
   at(x: number, y: number): number {
     return bilinear(this.values, this.side, x / this.cellM, y / this.cellM);
   }

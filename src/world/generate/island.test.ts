@@ -13,7 +13,8 @@ function hashOf({ heights, ...rest }) {
 }
 
 describe.each([
-  { seed: 3, sizeKm: 1 },
+  // This seed puts an islet against the rim.
+  { seed: 101, sizeKm: 1 },
   { seed: 1, sizeKm: 1.5 },
   { seed: 0xffff_ffff, sizeKm: 2.345 },
 ])('an island of $sizeKm km', (options) => {
@@ -92,7 +93,7 @@ describe('an island of 4 km', () => {
 describe('a seed', () => {
   it('gives the same island on every machine, and another seed another', () => {
     // A deliberate change to the generator, or to a structure's usual size, changes this.
-    expect(hashOf(generateIsland({ seed: 7, sizeKm: 1.5 }))).toMatchInlineSnapshot(`"5392d1b2aaf6f12e"`);
+    expect(hashOf(generateIsland({ seed: 7, sizeKm: 1.5 }))).toMatchInlineSnapshot(`"8c84381c90f1c44d"`);
     expect(generateIsland({ seed: 8, sizeKm: 1 }).heights).not.toEqual(
       generateIsland({ seed: 9, sizeKm: 1 }).heights,
     );

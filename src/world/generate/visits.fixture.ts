@@ -19,6 +19,15 @@ import { finder } from './shapes.fixture.ts';
 const SMALL_RANGE_M = 200;
 const STRUCTURE_RANGE_M = 1000;
 
+/** A random point may be inside a wall or a trunk. */
+const STEPS_ASIDE = [
+  [0, 0],
+  [3, 1],
+  [-1, 3],
+  [-3, -1],
+  [1, -3],
+];
+
 export function visit(land: Land) {
   const solids = new Solids(new Ground(openTiles(tileLand(land))));
   const { ground } = solids;
@@ -86,7 +95,9 @@ export function visit(land: Land) {
 
     /** Whether one can walk well away from a point, or from a step beside it, and back. */
     isOpen: ({ x, y }: Point, radiusM: number): boolean => {
-      return [0, 3, -3].some((aside) => new Reachable(solids, { x: x + aside, y }, radiusM).escapes);
+      return STEPS_ASIDE.some(
+        ([east, north]) => new Reachable(solids, { x: x + east, y: y + north }, radiusM).escapes,
+      );
     },
   };
 }

@@ -67,14 +67,15 @@ export function grade(
   const wanted = relaxed(ground, Math.ceil(road.smoothing / 2), 1);
   const ends = (free: number) =>
     ground.map((_, i) => (i === 0 ? first : i === rises.length ? last : free) ?? free);
-  const [filled, cut] = [cover(wanted, rises, 1), cover(wanted, rises, -1)];
   const lowest = cover(least, rises, 1);
   const [floor, ceiling] = [cover(ends(-Infinity), rises, 1), cover(ends(Infinity), rises, -1)];
   if (floor[0] > ceiling[0]) return undefined;
-  const heights = ground.map((_, i) =>
-    clamp(Math.max((filled[i] + cut[i]) / 2, lowest[i]), floor[i], ceiling[i]),
-  );
-  return relaxed(heights, 2, 1);
+  const ease = (heights: number[]) => {
+    const [filled, cut] = [cover(heights, rises, 1), cover(heights, rises, -1)];
+    return filled.map((high, i) => clamp(Math.max((high + cut[i]) / 2, lowest[i]), floor[i], ceiling[i]));
+  };
+  // Rounding the crests can steepen a short step in a tight bend, so the limit is applied again.
+  return ease(relaxed(ease(wanted), 2, 1));
 }
 
 /** The lowest profile over the heights (or with -1 the highest under them) that changes by no more than `rises`. */

@@ -150,14 +150,15 @@ export class Network {
 
   private isObstructed(points: Points, width: number): boolean {
     const { plots } = this.draft;
-    const last = points.length / 2 - 2;
-    for (let i = 0; i <= last; i++) {
+    for (let i = 0; i < points.length / 2 - 1; i++) {
       const [x, y] = [points[2 * i], points[2 * i + 1]];
       if (!plots.isClear(x, y, 1, 'grounds') || !plots.isClear(x, y, width / 2 + 1, 'structure')) return true;
-      if (i === 0 || i === last) continue;
+
       const segment = points.slice(2 * i, 2 * i + 4);
-      const crosses = ({ way, index }: WayPoint) =>
-        index > 0 && segmentsCross(segment, way.points.slice(2 * index - 2, 2 * index + 2));
+      const crosses = ({ way, index }: WayPoint) => {
+        const other = way.points.slice(2 * index, 2 * index + 4);
+        return other.length === 4 && segmentsCross(segment, other) && !shareAnEnd(segment, other);
+      };
       if (this.wayPoints.some(x, y, 12, crosses)) return true;
     }
     return false;
@@ -184,4 +185,8 @@ export class Network {
       });
     }
   }
+}
+
+function shareAnEnd(a: Points, b: Points): boolean {
+  return [0, 2].some((i) => [0, 2].some((j) => a[i] === b[j] && a[i + 1] === b[j + 1]));
 }

@@ -5,7 +5,7 @@ import { makeNoise } from '../noise.ts';
 import { depthInside, largestPart } from '../regions.ts';
 import { fillHollows } from './drainage.ts';
 import { hillsideSlope } from './erosion.ts';
-import { solve, type Outline } from './outline.ts';
+import { OPEN_SEA_M, solve, type Outline } from './outline.ts';
 
 export interface Coast {
   /** Metres from the shore, negative at sea, before any cliff is cut. */
@@ -51,7 +51,9 @@ function drown(heights: Grid, { inland, landShare }: Outline, rugged: Grid): voi
     for (let cell = 0; cell < values.length; cell++) if (values[cell] > tried * sinking[cell]) dry++;
     return dry < CLIFF_ALLOWANCE * landShare * values.length;
   });
-  heights.update((height, _x, _y, cell) => height - amount * sinking[cell]);
+  heights.update((height, x, y, cell) =>
+    Math.min(height - amount * sinking[cell], heights.toRim(x, y) - OPEN_SEA_M),
+  );
   dryLagoons(heights);
 }
 

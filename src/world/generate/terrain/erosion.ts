@@ -37,7 +37,7 @@ export function erode(seed: number, outline: Outline, onProgress: (done: number)
     const sway = makeSway(seed, `meander ${cellM}`, 14 * cellM);
     const swayM = 1.3 * cellM;
     heights = new Grid(sizeM, cellM, (x, y) => {
-      if (!isLand(x, y) || Math.min(x, y, sizeM - x, sizeM - y) < 2 * cellM) return 0;
+      if (!isLand(x, y) || coarse.toRim(x, y) < 2 * cellM) return 0;
       return Math.max(0.01, coarse.smoothAt(x + swayM * sway[0](x, y), y + swayM * sway[1](x, y)));
     });
     // Each level is about three times the work of all before it.

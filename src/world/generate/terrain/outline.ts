@@ -16,6 +16,8 @@ export interface Outline {
   landShare: number;
 }
 
+/** Drainage needs sea all round, so no land comes nearer the rim than this. */
+export const OPEN_SEA_M = 64;
 const CELLS = 320;
 /** The outline holds this much more land than is wanted, for the sea to drown. */
 const SPARE_LAND = 1.13;
@@ -32,7 +34,7 @@ export function drawOutline(seed: number, sizeM: number): Outline {
     return Math.min(...limbs.map(({ points, girth }) => distanceToLine(points, east, north) / girth)) / sizeM;
   });
   const remoteness = toLimb.map((away, x, y) => {
-    const margin = Math.min(x, y, sizeM - x, sizeM - y) / sizeM;
+    const margin = toLimb.toRim(x, y) / sizeM;
     return away + 0.1 * gulfs(x, y) + 0.6 * smoothstep(0.16, 0.02, margin) * smoothstep(0.2, 0.02, margin);
   });
   const mainland = mainlandOfShare(remoteness, landShare * SPARE_LAND);
@@ -42,6 +44,7 @@ export function drawOutline(seed: number, sizeM: number): Outline {
   const uplift = toLimb.map((away, x, y) => ranges(x, y) - 2.4 * away);
   const ruggedness = ranked(uplift, mainland);
   addIslets(random, inland, ruggedness);
+  inland.update((metres, x, y) => Math.min(metres, inland.toRim(x, y) - OPEN_SEA_M));
   return { inland, ruggedness, landShare };
 }
 
