@@ -28,6 +28,8 @@ const CHANNELS: Partial<Record<LineKind, number>> = {
 };
 const STREAM_COLOUR = 0x4f7f78;
 const BANK_COLOUR = 0x5f8244;
+const MUD_COLOUR = 0xa08e68;
+const REEDS_M = 3.5;
 const GULLY_COLOUR = 0x9a7d58;
 
 export function paintLines(site: Site, paint: GroundPaint): void {
@@ -62,7 +64,10 @@ export function paintLines(site: Site, paint: GroundPaint): void {
   for (const { cover, rings } of tile.areas) {
     if (cover !== 'water') continue;
     for (const ring of rings) {
-      eachBeside(closedLine(ring), markReach, (sample, distance) => {
+      eachBeside(closedLine(ring), Math.max(markReach, REEDS_M), (sample, distance) => {
+        blendColour(colours, sample, BANK_COLOUR, 0.7 * smoothstep(REEDS_M, 1, distance));
+        blendColour(colours, sample, MUD_COLOUR, 0.8 * covered(0.8, distance));
+        grow(sample, 1, smoothstep(REEDS_M, REEDS_M / 2, distance));
         const at = 4 * sample + WATER;
         if (marks[at] > 127) marks[at] = Math.min(marks[at], markOf(distance, stepM) + 1);
         else mark(sample, WATER, -distance - 0.01 * stepM);

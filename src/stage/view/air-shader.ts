@@ -29,7 +29,7 @@ export const AIR = /* glsl */ `
   float underClouds(vec3 at) {
     vec2 overhead = at.xz + airToSun.xz * (CLOUD_BASE_M - at.y) / airToSun.y;
     float thickness = textureLod(airNoise, cloudPlace(overhead), 0.).r - cloudEdge();
-    return 1. - .62 * (1. - airOvercast) * smoothstep(.01, .07, thickness);
+    return 1. - .52 * (1. - airOvercast) * smoothstep(.01, .07, thickness);
   }
 
   vec3 ambientLight(vec3 normal) { return mix(airBounce, airSkylight, .5 + .5 * normal.y); }

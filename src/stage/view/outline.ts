@@ -7,7 +7,7 @@ import {
   ReplaceStencilOp,
   Scene,
   ShaderMaterial,
-  Vector2,
+  type Vector2,
   Vector4,
 } from 'three';
 import type { Structure } from '../../world/format/features.ts';
@@ -47,36 +47,39 @@ const VERTEX = /* glsl */ `
 /** Draws a band of even width around a structure, however far off it is, by nudging copies of it aside. */
 export class Outline {
   readonly scene = new Scene();
-  readonly cssPixels = new Vector2(1, 1);
   structure: Structure | undefined;
   // With no positions, three.js would compile a different shader ahead of time.
   private geometry = new InstancedBufferGeometry().setAttribute(
     'position',
     new Float32BufferAttribute([], 3),
   );
-  // Each pixel takes the first band that reaches it.
-  private readonly bands = BANDS.map(({ pixels, colour }, renderOrder) => {
-    const material = new ShaderMaterial({
-      vertexShader: VERTEX,
-      fragmentShader: 'uniform vec4 colour; void main() { gl_FragColor = colour; }',
-      uniforms: {
-        cssPixels: { value: this.cssPixels },
-        pixels: { value: pixels },
-        colour: { value: colour },
-      },
-      side: DoubleSide,
-      transparent: true,
-      forceSinglePass: true,
-      depthTest: false,
-      stencilWrite: true,
-      stencilRef: 1,
-      stencilFunc: NotEqualStencilFunc,
-      stencilZPass: ReplaceStencilOp,
-    });
-    return Object.assign(new Mesh(this.geometry, material), { renderOrder, frustumCulled: false });
-  });
+  private readonly bands;
 
-  constructor(private readonly climate: Climate) {
+  constructor(
+    private readonly climate: Climate,
+    cssPixels: Vector2,
+  ) {
+    // Each pixel takes the first band that reaches it.
+    this.bands = BANDS.map(({ pixels, colour }, renderOrder) => {
+      const material = new ShaderMaterial({
+        vertexShader: VERTEX,
+        fragmentShader: 'uniform vec4 colour; void main() { gl_FragColor = colour; }',
+        uniforms: {
+          cssPixels: { value: cssPixels },
+          pixels: { value: pixels },
+          colour: { value: colour },
+        },
+        side: DoubleSide,
+        transparent: true,
+        forceSinglePass: true,
+        depthTest: false,
+        stencilWrite: true,
+        stencilRef: 1,
+        stencilFunc: NotEqualStencilFunc,
+        stencilZPass: ReplaceStencilOp,
+      });
+      return Object.assign(new Mesh(this.geometry, material), { renderOrder, frustumCulled: false });
+    });
     this.scene.add(...this.bands);
   }
 

@@ -106,7 +106,7 @@ const BY_NAME = {
     trunk: 0.016,
     bend: 0,
     leaves: 'needles',
-    leaf: 0x416845,
+    leaf: 0x4a6a4c,
   },
   thicket: {
     ...shrub,
@@ -116,11 +116,20 @@ const BY_NAME = {
     spray: 0.22,
     crown: 0.5,
     trunk: 0.02,
-    leaf: 0x5c7c3e,
+    leaf: 0x5e7846,
   },
-  bush: { ...shrub, spread: 0.62, lobes: 5, sprays: 5, spray: 0.3, leaf: 0x5f823f },
+  bush: { ...shrub, spread: 0.62, lobes: 5, sprays: 5, spray: 0.3, leaf: 0x627d48 },
   sage: { ...shrub, spread: 0.85, lobes: 3, spray: 0.45, crown: 0.35, leaves: 'narrow', leaf: 0x87966c },
-  vine: { ...shrub, spread: 0.5, lobes: 3, sprays: 3, crown: 0.6, depth: 0.36, leaf: 0x80a244 },
+  vine: {
+    ...shrub,
+    spread: 0.5,
+    lobes: 3,
+    sprays: 3,
+    crown: 0.56,
+    depth: 0.36,
+    trunk: 0.028,
+    leaf: 0x849c52,
+  },
 } satisfies Record<string, Species>;
 
 export type SpeciesName = keyof typeof BY_NAME;
