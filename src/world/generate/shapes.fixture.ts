@@ -4,7 +4,7 @@ import type { Line, Points } from '../format/features.ts';
 import { boxOf, distanceToLine, distanceToRings, insideRings } from '../format/plane.ts';
 import { closedLine } from '../ground/lattice.ts';
 import { spans, valuesAlong } from './polyline.ts';
-import { segmentsCross } from './roads/bridges.ts';
+import { segmentsCross } from './roads/segments.ts';
 
 /** Returns a function that finds the shapes whose boxes come within a distance of some points. */
 export function finder<T extends { points: Points }>(shapes: T[]) {

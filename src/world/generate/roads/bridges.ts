@@ -2,6 +2,7 @@ import type { Points } from '../../format/features.ts';
 import { distanceToLine } from '../../format/plane.ts';
 import { Buckets } from '../buckets.ts';
 import type { Stream } from '../terrain/streams.ts';
+import { segmentsCross } from './segments.ts';
 
 /** A bridge carries the edge of its road this far from the water, to keep the bank out of the bed. */
 const ABUTMENT_M = 6;
@@ -42,14 +43,4 @@ export class Crossings {
     }
     return bridged;
   }
-}
-
-/** Each segment is x, y, x, y. */
-export function segmentsCross(a: Points, b: Points): boolean {
-  return straddles(a, b) && straddles(b, a);
-}
-
-function straddles(segment: Points, [x, y, toX, toY]: Points): boolean {
-  const isLeft = (at: number) => (toX - x) * (segment[at + 1] - y) > (toY - y) * (segment[at] - x);
-  return isLeft(0) !== isLeft(2);
 }

@@ -8,8 +8,9 @@ import type { Rectangle } from '../plots.ts';
 import { evened, pointOf, runsOf, swayed, valuesAlong, type Point } from '../polyline.ts';
 import { layBed } from '../terrain/earthworks.ts';
 import { align, grade } from './alignment.ts';
-import { Crossings, segmentsCross } from './bridges.ts';
+import { Crossings } from './bridges.ts';
 import { ROAD_CLASSES, type RoadKind } from './classes.ts';
+import { crossesItself, segmentsCross, shareAnEnd } from './segments.ts';
 import { BY_WAY, ON_WAY, Router } from './router.ts';
 
 export interface Way {
@@ -110,7 +111,8 @@ export class Network {
       first: from?.way.heights[from.index],
       last: to?.way.heights[to.index],
     });
-    if (!heights || heights.length < 3 || this.isObstructed(points, road.width)) return undefined;
+    if (!heights || heights.length < 3 || crossesItself(points) || this.isObstructed(points, road.width))
+      return undefined;
 
     const isUnsound = (height: number, i: number) =>
       !bridged[i] && (below[i] <= 0 || Math.abs(height - below[i]) > MOST_EARTHWORK_M);
@@ -185,8 +187,4 @@ export class Network {
       });
     }
   }
-}
-
-function shareAnEnd(a: Points, b: Points): boolean {
-  return [0, 2].some((i) => [0, 2].some((j) => a[i] === b[j] && a[i + 1] === b[j + 1]));
 }
