@@ -1,5 +1,5 @@
 import { clamp, length } from '../../kit/sim/exact-math.ts';
-import { bilinear, spline } from '../ground/stored-height.ts';
+import { bicubic, bilinear } from '../ground/stored-height.ts';
 
 /** A square of samples over the whole world, in rows from the south. A `cell` is an index into `values`. */
 export class Grid {
@@ -71,19 +71,7 @@ export class Grid {
   /** Like `at`, without creases along the cells' edges. */
   smoothAt(x: number, y: number): number {
     const { side, values } = this;
-    const across = clamp(x / this.cellM, 1, side - 2);
-    const up = clamp(y / this.cellM, 1, side - 2);
-    const column = Math.min(Math.floor(across), side - 3);
-    const row = Math.min(Math.floor(up), side - 3);
-    const u = across - column;
-    const at = row * side + column;
-    return spline(
-      splineAlong(values, at - side, u),
-      splineAlong(values, at, u),
-      splineAlong(values, at + side, u),
-      splineAlong(values, at + 2 * side, u),
-      up - row,
-    );
+    return bicubic(values, side, clamp(x / this.cellM, 1, side - 2), clamp(y / this.cellM, 1, side - 2));
   }
 
   /** The rise for each metre east and north, measured `reach` either side of a point. */
@@ -139,10 +127,6 @@ export class Grid {
   get lattice() {
     return { west: 0, south: 0, stepM: this.cellM, samples: this.side };
   }
-}
-
-function splineAlong(values: Float32Array, at: number, t: number): number {
-  return spline(values[at - 1], values[at], values[at + 1], values[at + 2], t);
 }
 
 /** Writing rows as columns lets a second call do the other direction. */

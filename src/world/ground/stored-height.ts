@@ -23,17 +23,24 @@ export function bilinear(values: Float32Array, samples: number, across: number, 
 
 /** A tile's stored heights, joined by a Catmull-Rom surface. It holds up to one cell outside the tile. */
 export function smoothHeight({ box, cellM, heights }: Tile, x: number, y: number): number {
-  const across = (x - box.west) / cellM + TILE_MARGIN;
-  const up = (y - box.south) / cellM + TILE_MARGIN;
-  const column = clamp(Math.floor(across), 1, TILE_SAMPLES - 3);
-  const row = clamp(Math.floor(up), 1, TILE_SAMPLES - 3);
+  return bicubic(
+    heights,
+    TILE_SAMPLES,
+    (x - box.west) / cellM + TILE_MARGIN,
+    (y - box.south) / cellM + TILE_MARGIN,
+  );
+}
+
+export function bicubic(values: Float32Array, samples: number, across: number, up: number): number {
+  const column = clamp(Math.floor(across), 1, samples - 3);
+  const row = clamp(Math.floor(up), 1, samples - 3);
   const u = across - column;
-  const at = row * TILE_SAMPLES + column;
+  const at = row * samples + column;
   return spline(
-    rowSpline(heights, at - TILE_SAMPLES, u),
-    rowSpline(heights, at, u),
-    rowSpline(heights, at + TILE_SAMPLES, u),
-    rowSpline(heights, at + 2 * TILE_SAMPLES, u),
+    rowSpline(values, at - samples, u),
+    rowSpline(values, at, u),
+    rowSpline(values, at + samples, u),
+    rowSpline(values, at + 2 * samples, u),
     up - row,
   );
 }
@@ -43,6 +50,6 @@ function rowSpline(heights: Float32Array, at: number, t: number): number {
 }
 
 /** The Catmull-Rom curve from `b` at 0 to `c` at 1. */
-export function spline(a: number, b: number, c: number, d: number, t: number): number {
+function spline(a: number, b: number, c: number, d: number, t: number): number {
   return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }
