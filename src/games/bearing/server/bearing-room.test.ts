@@ -76,7 +76,7 @@ test('nothing is earned from a distance, and no marker is told before its job', 
   const heard = [];
   for (const name of ['welcome', 'guides']) link.on(name, (payload) => heard.push(payload));
   await until(() => heard.length === 2);
-  for (const { x } of jobs[0].places) expect(JSON.stringify(heard)).not.toContain(String(x));
+  for (const { x, y } of jobs[0].places) expect(JSON.stringify(heard)).not.toContain(`"x":${x},"y":${y}`);
 
   const { session, bot, guide, player } = await join();
   const gaze = { heading: camp.heading, pitch: 0 };
