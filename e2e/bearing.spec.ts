@@ -117,6 +117,41 @@ test('under 500 ms of lag, no zooming or key press leaves a survey stuck', async
   await escapeAndWalk();
 });
 
+test('each map tool works in place, and a look at the map or the handbook keeps a survey', async ({
+  page,
+  server,
+}) => {
+  const player = await BearingPlayer.arrive(page, server);
+  const { keyboard, mouse } = page;
+  await keyboard.press('Enter');
+  await keyboard.press('q');
+  await expect(page.getByText('Try this one, to the')).toBeVisible();
+  await player.markOne();
+  await player.isOn('aiming');
+  await keyboard.press('m');
+  const box = await page.locator('.map-holder').boundingBox();
+  for (const [tool, strokes] of [
+    ['Pencil', 1],
+    ['Bearing line', 2],
+    ['Eraser', 0],
+  ]) {
+    await page.getByRole('button', { name: tool }).click();
+    expect(await page.locator('.map-holder').boundingBox()).toEqual(box);
+    await mouse.move(600, 300);
+    await mouse.down();
+    await mouse.move(700, 300, { steps: 4 });
+    await mouse.up();
+    expect((await player.state()).strokes).toBe(strokes);
+  }
+  await expect(page.getByText('Compass set to 090°')).toBeVisible();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await keyboard.press('n');
+  await keyboard.press('n');
+  await player.isOn('aiming');
+  await player.markOne();
+  await player.isOn('result');
+});
+
 test('the land is drawn in 3D before any click', async ({ page, server }) => {
   const player = await BearingPlayer.arrive(page, server);
   const blank = await page.screenshot();

@@ -6,13 +6,13 @@ bearing:
     begin: Set out
     resume: Carry on
   home: All games and places
-  back: Back
+  close: Close
   walk-on: Walk on
   click-to-look: Click the view to look around with the mouse.
   waiting: Waiting for the server…
   reconnecting: The link is down. Walk on while it reconnects.
   no-answer: The server did not answer. Try again in a moment.
-  out-of-reach: Step closer, and try again.
+  out-of-reach: Step closer, and look straight at it.
   binoculars-in-water: The binoculars stay in their case while you swim.
   breath:
     warning: Breath {percent}%. Come up for air.
@@ -31,7 +31,7 @@ bearing:
   task:
     meet:
       title: Report to the quartermaster
-      text: Look for someone waving by the tents. Walk with [forward] [left] [back] [right], and run with [run].
+      text: He is waving by the tents. Look with the mouse, walk with [forward] [left] [back] [right], and run with [run].
     survey:
       title: Make your first survey
       text: Your map [map] stops a few hundred metres out. Press [survey] to fix your position and draw more of it.
@@ -43,6 +43,17 @@ bearing:
         one: Find the last marker
         other: Find {count} markers
       text: They are the purple circles on your map [map]. If you are lost, a survey [survey] shows where you stand.
+    markers-in-fog:
+      title:
+        one: Find the last marker
+        other: Find {count} markers
+      text: They are the purple circles on your map [map]. Your map stops short of one, so make a survey [survey] before you go there.
+    second-mark:
+      title: Finish your survey
+      text: You have one mark. Press [survey] to aim at a second structure.
+    place:
+      title: Put {name} on the map
+      text: It lies {km} km {side} of the base camp. Survey [survey] from high ground near the edge of your map. You have {area} km², and {found} of {all} named places.
     report:
       title: Report back
       text: The quartermaster is waiting at the purple triangle.
@@ -60,7 +71,7 @@ bearing:
       retry: Try again
     replaced:
       title: You are playing somewhere else
-      text: This account has opened Bearing in another tab or on another device. Your progress has gone with it.
+      text: This account has opened Bearing in another tab or on another device. Nothing is lost, and you can carry on in either.
       retry: Play here
     refused:
       title: The server does not know this game

@@ -3,6 +3,7 @@ bearing:
     prompt: Talk to {name}
     ask-for-work: Is there any work?
     ask-again: I would like another go at the job.
+    last-score: Show me my last route again.
     accept: I'll do it.
     decline: Not just now.
     leave: Goodbye.

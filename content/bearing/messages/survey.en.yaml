@@ -19,6 +19,8 @@ bearing:
         lesson: Click it on the map. The closer your two marks are to the truth, the more map you get.
         reminder: Click where it stands. [map] aims again.
     lesson-picture: Aiming at a windmill and a chapel, and marking each on the map, opens a circle of new map.
+    suggestion: Try this one, to the {side}.
+    stopped: Survey stopped.
     confirm: Confirm
     checking: Checking…
     give-up: Stop

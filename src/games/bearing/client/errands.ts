@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { markerInReach, markersLeft, type PunchOutcome } from '../rules/job.ts';
+import { distance } from '../../../kit/sim/exact-math.ts';
+import { markerInReach, markersLeft, type PunchOutcome, type Report } from '../rules/job.ts';
 import type { Guide } from '../rules/layer.ts';
 import { canTouch, type Gaze } from '../rules/reach.ts';
 import type { Hands } from './hands.ts';
@@ -8,6 +9,8 @@ import type { Session } from './session.ts';
 /** Talking to Guides, and doing their jobs. */
 export class Errands {
   readonly inReach = signal<Guide | 'marker' | undefined>(undefined);
+  /** Kept so that a score that was walked away from can be seen again. */
+  lastReport: Report | undefined;
 
   constructor(
     private readonly session: Session,
@@ -31,6 +34,14 @@ export class Errands {
     const thing = this.inReach.peek();
     if (thing === 'marker') this.hands.show({ name: 'handset' });
     else if (thing) void this.talk(thing);
+    else {
+      const { field, player, guides } = this.session;
+      const markers = player.progress.attempt?.markers.filter(({ cleared }) => !cleared) ?? [];
+      const isNear = [...guides.peek(), ...markers].some(
+        (it) => distance(it, player.walker) < 3 * field.tuning.reachM,
+      );
+      if (isNear) this.hands.notify('plain', 'out-of-reach');
+    }
   }
 
   async takeJob(job: number): Promise<void> {
@@ -67,6 +78,7 @@ export class Errands {
     const waiting = { name: 'talking', guide } as const;
     hands.show(waiting);
     const meeting = await this.session.act('talk', { guide: guide.id, gaze: this.gaze });
+    this.lastReport = meeting?.report ?? this.lastReport;
     if (hands.screen.peek() !== waiting) {
       if (meeting?.report) hands.notify('good', 'job.scored', { points: meeting.report.points.total });
     } else if (!meeting) {

@@ -98,6 +98,7 @@ export class Game {
     if (time - this.lookedAt < LOOK_EVERY_SECONDS) return;
     this.lookedAt = time;
     this.surveyor.aim(camera, zoomedFov * DEGREES);
+    this.surveyor.suggest();
     this.errands.lookAround();
   }
 

@@ -33,6 +33,8 @@ export class Hands {
   readonly magnification = signal(MAGNIFICATION.usual);
   readonly notice = signal<Notice | undefined>(undefined);
   stance: Stance = 'stand';
+  /** What the screens that were opened by `toggle` cover, the latest last. */
+  private covered: Screen[] = [];
   private noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly say: Say) {}
@@ -41,7 +43,20 @@ export class Hands {
     return names.includes(this.screen.value.name);
   }
 
+  /** Opens a screen over a survey or the handset, or closes it and goes back there. */
+  toggle(name: 'map' | 'handset' | 'notebook'): void {
+    const covered = this.covered.filter((screen) => screen.name !== name);
+    if (this.isOn(name)) this.show(covered.pop() ?? { name: 'walking' });
+    else {
+      if (this.isOn('aiming', 'marking')) covered.push({ name: 'aiming' });
+      else if (this.isOn('handset')) covered.push({ name: 'handset' });
+      this.show({ name });
+    }
+    this.covered = covered;
+  }
+
   show(screen: Screen): void {
+    this.covered = [];
     this.screen.value = screen;
     if (this.isOn('result', 'score')) this.notice.value = undefined;
     if (!this.isOn('walking', 'aiming', 'marking', 'map')) this.binocularsAreUp.value = false;

@@ -5,7 +5,7 @@ import { Controls } from '../../../stage/input/controls.ts';
 import { STEP_SECONDS, type WalkCommand, type Walker } from '../../../world/ground/walk.ts';
 import { BINDINGS, type Action } from './bindings.ts';
 import type { Errands } from './errands.ts';
-import { MAGNIFICATION, type Hands, type Screen } from './hands.ts';
+import { MAGNIFICATION, type Hands } from './hands.ts';
 import type { Settings } from './settings.ts';
 import type { Surveyor } from './surveyor.ts';
 
@@ -29,8 +29,6 @@ export interface PilotParts {
 export class Pilot {
   readonly controls: Controls<Action>;
   private walkedM = 0;
-  /** A look at the map in the middle of a survey goes back to the survey. */
-  private beforeMap: Screen = { name: 'walking' };
 
   constructor(
     surface: HTMLElement,
@@ -97,7 +95,6 @@ export class Pilot {
   escape(): void {
     const { hands, surveyor } = this.parts;
     hands.binocularsAreUp.value = false;
-    this.beforeMap = { name: 'walking' };
     surveyor.cancel();
   }
 
@@ -124,17 +121,11 @@ export class Pilot {
         return true;
       case 'map':
         if (hands.isOn('marking')) hands.show({ name: 'aiming' });
-        else if (hands.isOn('map')) {
-          hands.show(this.beforeMap);
-          this.beforeMap = { name: 'walking' };
-        } else {
-          this.beforeMap = { name: hands.isOn('aiming') ? 'aiming' : 'walking' };
-          hands.show({ name: 'map' });
-        }
+        else hands.toggle(action);
         return true;
       case 'handset':
       case 'notebook':
-        hands.show({ name: hands.isOn(action) ? 'walking' : action });
+        hands.toggle(action);
         return true;
       case 'compass':
         hands.compassIsUp.value = !hands.compassIsUp.value;

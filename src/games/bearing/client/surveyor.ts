@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Structure } from '../../../world/format/features.ts';
 import { aimedStructure } from '../../../world/ground/sight.ts';
 import { eyeOf, type Gaze } from '../rules/reach.ts';
+import { crossing, firstOfGoodPair, landmarksInSight } from '../rules/sights.ts';
 import { whyNotSurvey, type MapPoint, type SurveyRefusal } from '../rules/survey.ts';
 import type { Hands } from './hands.ts';
 import type { Session } from './session.ts';
@@ -14,6 +15,8 @@ const AIM_TOLERANCE_SHARE = 0.03;
 /** Leads the player through a survey: aim, mark, aim, mark, result. */
 export class Surveyor {
   readonly aimed = signal<{ structure: Structure; refusal?: SurveyRefusal } | undefined>(undefined);
+  /** A structure that the first survey could use next. */
+  readonly suggested = signal<Structure | undefined>(undefined);
 
   constructor(
     private readonly session: Session,
@@ -30,7 +33,10 @@ export class Surveyor {
     const screen = this.hands.screen.value;
     const hasMark =
       this.session.player.progress.firstSighting || (screen.name === 'marking' && screen.isSent);
-    if (hasMark) void this.session.act('cancelSurvey', null);
+    if (hasMark) {
+      void this.session.act('cancelSurvey', null);
+      this.hands.notify('plain', 'survey.stopped');
+    }
     this.hands.show({ name: 'walking' });
   }
 
@@ -48,6 +54,18 @@ export class Surveyor {
     if (before?.structure.id !== structure?.id || before?.refusal !== refusal) {
       this.aimed.value = structure && { structure, refusal };
     }
+  }
+
+  suggest(): void {
+    const { field, player } = this.session;
+    const { walker, progress } = player;
+    const isLesson = progress.surveysDone === 0 && this.hands.isOn('aiming');
+    const sights = isLesson
+      ? landmarksInSight(field.solids, walker).filter((it) => !whyNotSurvey(field, player, it))
+      : [];
+    const first = progress.firstSighting?.structure;
+    if (first) sights.sort((a, b) => crossing(walker, first, b) - crossing(walker, first, a));
+    this.suggested.value = (first ? undefined : firstOfGoodPair(walker, sights)) ?? sights.at(0);
   }
 
   pick(): void {

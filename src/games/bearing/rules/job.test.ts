@@ -51,7 +51,7 @@ test('a job is scored once all is cleared, with the track that was walked', () =
   expect(reportTo(field, player, guide)).toBeNull();
   walkNorth(game, 3098);
   punch(field, player, AHEAD, far.number);
-  expect(taskOf(player.progress)).toBe('report');
+  expect(taskOf(player.progress, player.fog)).toBe('report');
   walkNorth(game, 3260);
   walkNorth(game, 3000);
 
@@ -78,8 +78,7 @@ test('the running cap grows with score, to 1.7', () => {
 
 test('a diver is warned at each tenth from half a breath, and wakes by the last Guide', () => {
   const { field, player } = newGame({ height: (_x, y) => Math.max(-30, Math.min(10, 3030 - y)) });
-  walkNorth({ field, player }, 3008);
-  meetGuide(player, guide);
+  meetGuide(field, player, { ...guide, y: 3005.5 });
   const events = [];
   for (let i = 0; i < 9000 && events.at(-1)?.[0] !== 'blacked-out'; i++) {
     const event = step(field, player, { ...STILL, forward: 1, pitch: -1 });

@@ -1,5 +1,7 @@
 import { atan2 } from '../../../kit/sim/exact-math.ts';
 import type { Random } from '../../../kit/sim/random.ts';
+import { pointBy } from '../../../world/ground/structures/footprint.ts';
+import { standingPlaceNear } from '../../../world/ground/walk.ts';
 import type { Guide, Job, MarkerPlace, Position } from './layer.ts';
 import { newTrack, type Field, type Player, type Track } from './player.ts';
 import { canTouch, type Gaze } from './reach.ts';
@@ -7,6 +9,7 @@ import { runCap } from './step.ts';
 
 /** Orienteering's control codes start at 31, so that none is mistaken for a place in the order. */
 const MARKER_NUMBERS = Array.from({ length: 69 }, (_, i) => 31 + i);
+const WAKE_BEFORE_GUIDE_M = 2.5;
 
 export interface Marker extends MarkerPlace {
   number: number;
@@ -36,12 +39,11 @@ export interface Report {
 
 export type PunchOutcome = 'cleared' | 'wrong-number' | 'no-marker';
 
-/** The player will wake where they stood to talk, which is known to be a place where one can stand. */
-export function meetGuide({ walker, progress }: Player, guide: Guide): void {
+export function meetGuide({ solids }: Field, { progress }: Player, guide: Guide): void {
   if (!progress.guidesMet.includes(guide.id)) progress.guidesMet.push(guide.id);
-  if (walker.medium !== 'ground') return;
-  const { x, y, z } = walker;
-  progress.wakeAt = { x, y, z, heading: atan2(guide.x - x, guide.y - y) };
+  const [x, y] = pointBy({ ...guide, angle: guide.heading }, 0, WAKE_BEFORE_GUIDE_M);
+  const at = standingPlaceNear(solids, x, y) ?? guide;
+  progress.wakeAt = { x: at.x, y: at.y, z: at.z, heading: atan2(guide.x - at.x, guide.y - at.y) };
 }
 
 export function offerOf({ id, brief, tourM, places }: Job): Offer {

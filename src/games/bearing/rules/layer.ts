@@ -1,4 +1,5 @@
 /** What Bearing puts on a land. Only the server holds all of it. */
+import { atan2, TAU } from '../../../kit/sim/exact-math.ts';
 import type { Points } from '../../../world/format/features.ts';
 
 export const LAYER_NAME = 'bearing';
@@ -25,6 +26,11 @@ export interface Guide extends Station {
 }
 
 export const SIDES = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'] as const;
+
+/** The nearest of the eight points of the compass to the way from one place to another. */
+export function sideOf(from: { x: number; y: number }, to: { x: number; y: number }): (typeof SIDES)[number] {
+  return SIDES.at(Math.round((atan2(to.x - from.x, to.y - from.y) / TAU) * SIDES.length))!;
+}
 
 /** Where a marker may be, with what an orienteer's control description would say of it. */
 export interface MarkerPlace extends Position {

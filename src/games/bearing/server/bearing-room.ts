@@ -93,7 +93,7 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
       if (!guide) return null;
       const { player } = visitor;
       const firstMeeting = !player.progress.guidesMet.includes(id);
-      meetGuide(player, guide);
+      meetGuide(this.field, player, guide);
       const offers = jobs.filter((job) => job.guide === id).map(offerOf);
       return { firstMeeting, offers, report: reportTo(this.field, player, guide) };
     });

@@ -15,6 +15,8 @@ import { INKS, Sheet } from './sheet.ts';
 
 /** The share of the window that the open map takes, as in the style sheet. */
 const MAP_SHARE = 0.62;
+/** The camp's name is written clear of its tents. */
+const CAMP_LABEL_M = 20;
 /** When a result's sight lines are ruled, and when its wipe crosses, in seconds from its start. */
 const RULING = [0.2, 1.2] as const;
 const WIPING = [1.4, 3] as const;
@@ -47,8 +49,12 @@ export class MapDesk {
       view: storedView ?? viewOf(boxAround(session.camp.x, session.camp.y, CAMP_MAP_RADIUS_M)),
       overlay: (context) => this.draw(new Sheet(context, map)),
       showsAt: (x, y) => session.fog.peek().isRevealed(x, y),
-      onViewChange: (view) => (this.view.value = view),
-      onHover: (symbol, px, py) => (this.hovered.value = symbol && { symbol, px, py }),
+      onViewChange: (view) => {
+        this.view.value = view;
+        this.hovered.value = undefined;
+      },
+      onHover: (symbol, px, py) =>
+        (this.hovered.value = symbol && !hands.isOn('result') ? { symbol, px, py } : undefined),
       onTap: (x, y) =>
         this.pencils.tool.peek() === 'hand' ? game.surveyor.place({ x, y }) : this.pencils.tap(x, y),
     }));
@@ -89,9 +95,13 @@ export class MapDesk {
       ...drawn.map((each) => each.subscribe(() => map.redraw())),
     ];
     for (const stop of subscriptions) lifetime.addEventListener('abort', stop);
-    addEventListener('pagehide', () => localStorage.setItem(viewKey, JSON.stringify(map.view)), {
-      signal: lifetime,
-    });
+    addEventListener(
+      'pagehide',
+      () => localStorage.setItem(viewKey, JSON.stringify({ ...map.view, rotation: 0 })),
+      {
+        signal: lifetime,
+      },
+    );
     lifetime.addEventListener('abort', () => map.dispose());
   }
 
@@ -132,7 +142,12 @@ export class MapDesk {
     if (screen.name === 'result' && this.wipe.peek() < 1) this.drawWipe(sheet, screen);
     const [campX, campY] = this.map.toScreen(session.camp.x, session.camp.y);
     if (!attempt && screen.name !== 'result' && screen.name !== 'score')
-      sheet.label(say('bearing.map.camp'), [campX, campY + 24], INKS.pencil, 15);
+      sheet.label(
+        say('bearing.map.camp'),
+        [campX, campY + 14 + Math.max(10, CAMP_LABEL_M / this.map.view.metresPerPixel)],
+        INKS.pencil,
+        15,
+      );
     if (screen.name === 'score') {
       drawTrack(sheet, screen.report.track);
       drawCourse(sheet, screen.report.attempt);

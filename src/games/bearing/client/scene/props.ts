@@ -14,7 +14,7 @@ import { createSurveyRing } from './survey-ring.ts';
 
 const GUIDE_SHOWN_M = 500;
 const GUIDE_WAVES_M = 60;
-/** Another player this near would only fill the view, as all newcomers start on one spot. */
+/** Nobody blocks the player, and someone this near would be seen from inside. */
 const TOO_CLOSE_M = 0.9;
 const TELEPORT_M = 20;
 const EASE_PER_SECOND = 6;
@@ -58,14 +58,15 @@ export class Props {
   }
 
   private placeGuides(seconds: number, ease: number): void {
-    const { walker, progress } = this.session.player;
+    const { walker, progress, fog } = this.session.player;
     const screen = this.hands.screen.peek();
-    const task = taskOf(progress);
+    const task = taskOf(progress, fog);
     for (const guide of this.session.guides.peek()) {
       if (distance(guide, walker) > GUIDE_SHOWN_M) continue;
       const person = this.people.get(`guide ${guide.id}`, () =>
         placed(createPerson(guide.look, 'guide'), guide, guide.heading),
       );
+      person.object.visible = distance(guide, walker) > TOO_CLOSE_M;
       const talks = 'guide' in screen && screen.guide.id === guide.id;
       const waves = (task === 'meet' || task === 'report') && distance(guide, walker) < GUIDE_WAVES_M;
       turn(person, talks || waves ? Math.atan2(walker.x - guide.x, walker.y - guide.y) : guide.heading, ease);

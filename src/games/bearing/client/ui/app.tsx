@@ -2,7 +2,7 @@ import type { MapDesk } from '../map/map-desk.ts';
 import { Compass } from './compass.tsx';
 import { Conversation } from './conversation.tsx';
 import { Handset } from './handset.tsx';
-import { Crosshair, Notice, TaskSlip, Toolbar } from './hud.tsx';
+import { Crosshair, Notice, Toolbar } from './hud.tsx';
 import { MapPane } from './map-pane.tsx';
 import { Notebook } from './notebook.tsx';
 import type { Playing } from './parts.tsx';
@@ -10,6 +10,7 @@ import { ScoreCard } from './score-card.tsx';
 import { LinkTrouble } from './stoppages.tsx';
 import { SurveyCard } from './survey-card.tsx';
 import { SurveyResult } from './survey-result.tsx';
+import { TaskSlip } from './task-slip.tsx';
 import { Title } from './title.tsx';
 import { Binoculars, Breath } from './vision.tsx';
 

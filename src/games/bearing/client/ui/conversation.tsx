@@ -33,6 +33,7 @@ export function Conversation({ game, guide, meeting }: Props) {
         { text: say('bearing.talk.decline'), act: () => setSubject(undefined) },
       ];
     }
+    const report = errands.lastReport;
     const { bestScores } = session.progress.value;
     return [
       ...TOPICS.map((topic) => ({ text: line(`${topic}.question`), act: () => setSubject(topic) })),
@@ -40,6 +41,14 @@ export function Conversation({ game, guide, meeting }: Props) {
         text: say(each.id in bestScores ? 'bearing.talk.ask-again' : 'bearing.talk.ask-for-work'),
         act: () => setSubject(each),
       })),
+      ...(report?.attempt.guide === guide.id
+        ? [
+            {
+              text: say('bearing.talk.last-score'),
+              act: () => game.hands.show({ name: 'score', guide, report }),
+            },
+          ]
+        : []),
     ];
   }
 

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { HoldButton } from '../../../../stage/ui/hold-button.tsx';
-import { BackButton, Key, type Playing } from './parts.tsx';
+import { CloseButton, Key, type Playing } from './parts.tsx';
 import { useKeys } from './use-keys.ts';
 import './handset.css';
 
@@ -54,7 +54,7 @@ export function Handset({ game }: Playing) {
         <button onClick={() => pilot.press('map')}>
           {say('bearing.action.map')} <Key action="map" />
         </button>
-        <BackButton game={game} />
+        <CloseButton game={game} screen="handset" />
         {attempt && (
           <HoldButton onHeld={() => void errands.abandonJob()}>{say('bearing.handset.abandon')}</HoldButton>
         )}

@@ -1,26 +1,7 @@
-import { markersLeft } from '../../rules/job.ts';
-import { taskOf } from '../../rules/task.ts';
 import { Key, StructureName, WithKeys, type Playing } from './parts.tsx';
 import './hud.css';
 
 const TOOLBAR = ['map', 'survey', 'compass', 'binoculars', 'handset', 'notebook'] as const;
-
-export function TaskSlip({ game: { say, session } }: Playing) {
-  const progress = session.progress.value;
-  const task = taskOf(progress);
-  const values = {
-    count: progress.attempt ? markersLeft(progress.attempt) : 0,
-    area: Number((session.fog.value.revealedArea / 1e6).toFixed(1)),
-  };
-  return (
-    <div class="sheet task-slip" key={task}>
-      <h3>{say(`bearing.task.${task}.title`, values)}</h3>
-      <p>
-        <WithKeys text={say(`bearing.task.${task}.text`, values)} />
-      </p>
-    </div>
-  );
-}
 
 export function Toolbar({ game: { say, pilot } }: Playing) {
   return (

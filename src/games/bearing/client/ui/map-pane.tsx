@@ -6,7 +6,7 @@ import { describeSymbol } from '../../../../world/map/symbol-at.ts';
 import type { MapDesk } from '../map/map-desk.ts';
 import { TOOLS } from '../map/pencil-case.ts';
 import { ControlCard } from './control-card.tsx';
-import { BackButton, type Playing } from './parts.tsx';
+import { CloseButton, type Playing } from './parts.tsx';
 import './map-pane.css';
 
 const ZOOM_STEP = 1.6;
@@ -21,9 +21,10 @@ export function MapPane({ game, desk }: AtDesk) {
   const tool = desk.pencils.tool.value;
   const { attempt } = session.progress.value;
   const isMarking = hands.isOn('marking');
+  useLayoutEffect(() => setShowsLegend(false), [desk.isOpen.value]);
   return (
     <div class="map-pane" hidden={!desk.isOpen.value}>
-      <div ref={holder} class={`map-holder ${isMarking && tool === 'hand' ? 'marking' : tool}`} />
+      <div ref={holder} class="map-holder" data-tool={isMarking && tool === 'hand' ? 'mark' : tool} />
       {/* A clicked button must not take the focus, or it would take Enter from the survey. */}
       <header onMouseDown={(event) => event.preventDefault()}>
         <div class="buttons">
@@ -37,7 +38,7 @@ export function MapPane({ game, desk }: AtDesk) {
           <button aria-pressed={showsLegend} onClick={() => setShowsLegend(!showsLegend)}>
             {say('bearing.map.legend')}
           </button>
-          {hands.isOn('map') && <BackButton game={game} />}
+          {hands.isOn('map') && <CloseButton game={game} screen="map" />}
         </div>
       </header>
       {showsLegend && (

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { Legend } from '../../../../stage/map/legend.tsx';
 import type { Settings } from '../settings.ts';
 import { Lesson } from './lesson.tsx';
-import { BackButton, WithKeys, type Playing } from './parts.tsx';
+import { CloseButton, WithKeys, type Playing } from './parts.tsx';
 import './notebook.css';
 
 const PAGES = ['controls', 'surveying', 'navigating', 'legend', 'settings'] as const;
@@ -26,7 +26,7 @@ export function Notebook({ game }: Playing) {
           </button>
         ))}
         <a href="/">{say('bearing.home')}</a>
-        <BackButton game={game} />
+        <CloseButton game={game} screen="notebook" />
       </nav>
       <article class={page}>
         <h2>{say(`bearing.notebook.${page}.title`)}</h2>

@@ -42,7 +42,15 @@ export function Figure({ label, children }: { label: ComponentChildren; children
   );
 }
 
-export function BackButton({ game, label = 'bearing.back' }: Playing & { label?: string }) {
+export function CloseButton({ game, screen }: Playing & { screen: 'map' | 'handset' | 'notebook' }) {
+  return (
+    <button class="back" onClick={() => game.hands.toggle(screen)}>
+      {game.say('bearing.close')} <Key action={screen} />
+    </button>
+  );
+}
+
+export function BackButton({ game, label }: Playing & { label: string }) {
   return (
     <button class="back" onClick={() => game.pilot.escape()}>
       {game.say(label)} <Key action="escape" />

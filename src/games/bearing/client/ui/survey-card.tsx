@@ -1,3 +1,4 @@
+import { sideOf } from '../../rules/layer.ts';
 import { Lesson } from './lesson.tsx';
 import { BackButton, Key, StructureName, WithKeys, type Playing } from './parts.tsx';
 import './survey.css';
@@ -11,6 +12,7 @@ export function SurveyCard({ game }: Playing) {
   const screen = hands.screen.value;
   const marking = screen.name === 'marking' ? screen : undefined;
   const step = (firstSighting ? 2 : 0) + (marking ? 1 : 0);
+  const suggested = marking ? undefined : surveyor.suggested.value;
   const isLesson = surveysDone === 0;
   const text = `bearing.survey.step.${STEPS[step]}.${isLesson ? 'lesson' : 'reminder'}`;
   return (
@@ -22,6 +24,14 @@ export function SurveyCard({ game }: Playing) {
       <p>
         <WithKeys text={say(text, { ringM: session.field.tuning.survey.ringM })} />
       </p>
+      {suggested && (
+        <p class="suggestion">
+          <StructureName say={say} kind={suggested.kind} />
+          {say('bearing.survey.suggestion', {
+            side: say(`bearing.side.${sideOf(session.player.walker, suggested)}`),
+          })}
+        </p>
+      )}
       <footer>
         {marking && (
           <button

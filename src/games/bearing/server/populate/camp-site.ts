@@ -1,28 +1,23 @@
 /** Chooses where the base camp goes: level, open ground with a view, and plenty near it to read on a map. */
 import { InputError } from '../../../../kit/input-error.ts';
 import { atan2, clamp, cos, distance, sin, TAU } from '../../../../kit/sim/exact-math.ts';
-import type { Structure } from '../../../../world/format/features.ts';
-import { boxAround } from '../../../../world/format/plane.ts';
 import { COVER_TYPES } from '../../../../world/ground/covers.ts';
 import type { Ground } from '../../../../world/ground/ground.ts';
 import { Reachable } from '../../../../world/ground/reachable.ts';
-import { structureInSight } from '../../../../world/ground/sight.ts';
 import type { Solids } from '../../../../world/ground/solids.ts';
-import { STRUCTURE_TYPES } from '../../../../world/ground/structures/catalogue.ts';
-import { CAMP_MAP_RADIUS_M, type Position, type Station } from '../../rules/layer.ts';
+import type { Position, Station } from '../../rules/layer.ts';
+import { firstOfGoodPair, landmarksInSight } from '../../rules/sights.ts';
 import { Sketch } from './sketch.ts';
 import { bestView, coarseHeightAt } from './view.ts';
 
 /** The camp fits in this radius. */
 const CAMP_M = 13;
-const EYE_M = 1.65;
-const NEAREST_SIGHT_M = 50;
-const FARTHEST_SIGHT_M = CAMP_MAP_RADIUS_M - 40;
 const MOST_ANCHORS = 14;
 /** This many sites have their view judged, and the best few of those their sight lines, which cost more. */
 const SHORTLIST = 120;
-const FINALISTS = 20;
+const FINALISTS = 50;
 const VIEW_WEIGHT = 9;
+const GOOD_PAIR_MERIT = 7;
 const SETTING_M = 450;
 const OPEN_WAY_M = 70;
 
@@ -34,23 +29,6 @@ export function pointFrom({ x, y }: Point, bearing: number, rangeM: number): Poi
 
 export function ring(centre: Point, radiusM: number, count: number): Point[] {
   return Array.from({ length: count }, (_, i) => pointFrom(centre, (TAU * i) / count, radiusM));
-}
-
-/** The structures that a first survey could use from a place, landmarks first, no two of them close together. */
-export function firstSights(solids: Solids, from: Position): Structure[] {
-  const weight = (it: Structure) =>
-    (STRUCTURE_TYPES[it.kind].landmark ? 100 : 0) + it.height - distance(it, from) / 40;
-  const sights: Structure[] = [];
-  const candidates = solids.ground
-    .structuresIn(boxAround(from.x, from.y, FARTHEST_SIGHT_M))
-    .filter((it) => distance(it, from) > NEAREST_SIGHT_M && distance(it, from) < FARTHEST_SIGHT_M)
-    .sort((a, b) => weight(b) - weight(a))
-    .slice(0, 30);
-  for (const it of candidates) {
-    if (sights.some((other) => distance(it, other) < 70)) continue;
-    if (structureInSight(solids, [from.x, from.y, from.z + EYE_M], it)) sights.push(it);
-  }
-  return sights;
 }
 
 /** The heading faces the view. */
@@ -79,15 +57,14 @@ export function chooseCampSite(solids: Solids): Station {
     .slice(0, FINALISTS)
     .map(({ site }) => ({ ...site, z: ground.heightAt(site.x, site.y) }))
     .map((site) => {
-      const sights = firstSights(solids, site);
-      const landmarks = sights.filter(({ kind }) => STRUCTURE_TYPES[kind].landmark).length;
+      const sights = landmarksInSight(solids, site);
       const view = bestView(
         ground,
         site,
         sights.map(({ x, y }) => atan2(x - site.x, y - site.y)),
       );
-      const score =
-        site.score + 1.5 * Math.min(sights.length, 4) + 2 * Math.min(landmarks, 3) + VIEW_WEIGHT * view.merit;
+      const survey = Math.min(sights.length, 3) + (firstOfGoodPair(site, sights) ? GOOD_PAIR_MERIT : 0);
+      const score = site.score + survey + VIEW_WEIGHT * view.merit;
       return { site, heading: view.heading, score };
     })
     .sort((a, b) => b.score - a.score);

@@ -1,5 +1,5 @@
 /** Places beside mapped features where a marker could be, as a course setter would pick them. */
-import { atan2, distance, length, TAU } from '../../../../kit/sim/exact-math.ts';
+import { distance, length, TAU } from '../../../../kit/sim/exact-math.ts';
 import { ROAD_KINDS, type Line, type LineKind } from '../../../../world/format/features.ts';
 import { boxAround, distanceToLine } from '../../../../world/format/plane.ts';
 import { owns, tilesIn, type Tile } from '../../../../world/format/tile.ts';
@@ -7,7 +7,7 @@ import type { Reachable } from '../../../../world/ground/reachable.ts';
 import type { Solids } from '../../../../world/ground/solids.ts';
 import { boundingRadius } from '../../../../world/ground/structures/footprint.ts';
 import { footingAt } from '../../../../world/ground/walk.ts';
-import { SIDES, type MarkerPlace, type Position } from '../../rules/layer.ts';
+import { sideOf, SIDES, type MarkerPlace, type Position } from '../../rules/layer.ts';
 import { pointFrom, ring } from './camp-site.ts';
 
 /** A feature, how far from its middle a marker stands (0 for on it), and how good a control it makes. */
@@ -45,7 +45,7 @@ export function markerCandidates(
 
   return sites.flatMap((site): Candidate[] => {
     // The side away from the Guide comes first, so that the feature is found before the marker is seen.
-    const away = Math.round((atan2(site.x - from.x, site.y - from.y) / TAU) * SIDES.length);
+    const away = SIDES.indexOf(sideOf(from, site));
     for (const turn of site.offsetM > 0 ? [0, 1, -1, 2, -2, 3, -3, 4] : [0]) {
       const side = (away + turn + 2 * SIDES.length) % SIDES.length;
       const wanted = pointFrom(site, (TAU * side) / SIDES.length, site.offsetM);

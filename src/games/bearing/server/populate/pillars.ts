@@ -9,36 +9,34 @@ import { canSee } from '../../../../world/ground/sight.ts';
 import type { Solids } from '../../../../world/ground/solids.ts';
 import { storedHeight } from '../../../../world/ground/stored-height.ts';
 import type { Position } from '../../rules/layer.ts';
-import { firstSights, ring } from './camp-site.ts';
+import { crossing, firstOfGoodPair, GOOD_CROSSING, landmarksInSight } from '../../rules/sights.ts';
+import { ring } from './camp-site.ts';
 
-const FIRST_SIGHTS_NEEDED = 3;
-const LEAST_APART_M = 50;
 /** Land is looked over in squares of this size, and each that holds no structure gets a pillar. */
 const SQUARE_M = 512;
 /** The coarsest tiles that still list every structure. */
 const OVERVIEW_CELL_M = 32;
 
-/** Makes sure that the first survey can be made from the camp. */
+/** Makes sure that two landmarks whose sight lines cross well can be seen from the camp. */
 export function pillarsForCamp(solids: Solids, camp: Position): Position[] {
   const { ground } = solids;
   const { widthM, heightM } = ground.header;
-  const sights: Position[] = firstSights(solids, camp);
-  const pillars: Position[] = [];
-  const candidates = [40, 60, 100, 140, 190, 240, 290]
+  const sights: Position[] = landmarksInSight(solids, camp);
+  if (firstOfGoodPair(camp, sights)) return [];
+  const candidates = [45, 70, 100, 130, 160]
     .flatMap((radiusM) => ring(camp, radiusM, 24))
     .map(({ x, y }) => ({ x, y, z: ground.heightAt(x, y) }))
     .filter(
       ({ x, y, z }) => x > 5 && y > 5 && x < widthM - 5 && y < heightM - 5 && z > ground.waterAt(x, y) + 0.5,
     )
     .filter(({ x, y }) => !(ground.flagsAt(x, y) & KEPT_CLEAR))
-    .sort((a, b) => b.z - a.z);
-  for (const place of candidates) {
-    if (sights.length + pillars.length >= FIRST_SIGHTS_NEEDED) break;
-    const apartM = Math.max(LEAST_APART_M, 0.7 * distance(place, camp));
-    if ([...sights, ...pillars].some((other) => distance(place, other) < apartM)) continue;
-    if (canSee(solids, [camp.x, camp.y, camp.z + 1.5], [place.x, place.y, place.z + 2])) pillars.push(place);
-  }
-  return pillars;
+    .filter(({ x, y, z }) => canSee(solids, [camp.x, camp.y, camp.z + 1.5], [x, y, z + 1.5]))
+    .sort((a, b) => b.z + distance(b, camp) / 20 - a.z - distance(a, camp) / 20);
+  const partnerOf = (sight: Position) =>
+    candidates.find((place) => crossing(camp, sight, place) > GOOD_CROSSING + 0.1);
+  const first = [...sights, ...candidates].find(partnerOf);
+  if (!first) return candidates.slice(0, 1);
+  return sights.includes(first) ? [partnerOf(first)!] : [first, partnerOf(first)!];
 }
 
 export function pillarsForEmptyLand(tiles: TileSource, taken: Position[]): Position[] {

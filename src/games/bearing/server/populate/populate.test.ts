@@ -3,6 +3,8 @@ import { testLand } from '../../../../world/format/land.fixture.ts';
 import { tileLand } from '../../../../world/format/tiler.ts';
 import { generateIsland } from '../../../../world/generate/island.ts';
 import { usualStructure } from '../../../../world/ground/structures/footprint.ts';
+import { fieldOf } from '../../rules/rules.fixture.ts';
+import { firstOfGoodPair, landmarksInSight } from '../../rules/sights.ts';
 import { playFirstDay } from '../bearing.fixture.ts';
 import { populateBearing } from './index.ts';
 
@@ -42,6 +44,12 @@ test('land with no landmarks gets pillars all over, and keeps its hash', () => {
       expect(near.length).toBeGreaterThanOrEqual(2);
     }
   }
+});
+
+test.each(Object.keys(LANDS))('on %s, the camp sees two landmarks at a good angle', (name) => {
+  const world = populateBearing(tileLand(LANDS[name]()));
+  const { camp } = world.layers.bearing.secret;
+  expect(firstOfGoodPair(camp, landmarksInSight(fieldOf(world).solids, camp))).toBeDefined();
 });
 
 test('open sea is refused with the reason', () => {
