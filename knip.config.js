@@ -3,6 +3,7 @@ export default {
     'src/app/web/main.ts',
     'src/games/*/client/main.tsx',
     'src/kit/*/index.ts',
+    'src/kit/debug-shapes.ts',
     'src/**/*.soak.ts',
     'bench/run.ts',
     'bench/*.bench.ts',
