@@ -15,21 +15,28 @@ declare const bearing: Probe;
 
 const RADIANS_PER_PIXEL = 0.0022;
 
+export type Pace = 'stop' | 'walk' | 'run';
+
 /** Plays the real page with keys and mouse only. It knows the land from the world file, as a local would. */
 export class BearingPlayer {
   private mouse = { x: 0, y: 0 };
 
-  private constructor(
+  constructor(
     readonly page: Page,
     readonly field: Field,
     readonly layer: BearingLayer,
   ) {}
 
-  static async arrive(page: Page, server: Pick<ServerProcess, 'url' | 'worldFile'>, query = '') {
+  static async arrive<Player extends BearingPlayer>(
+    this: new (page: Page, field: Field, layer: BearingLayer) => Player,
+    page: Page,
+    server: Pick<ServerProcess, 'url' | 'worldFile'>,
+    query = '',
+  ) {
     const world = await readWorld(server.worldFile);
     await page.goto(new URL(`/bearing?probe${query}`, server.url).href);
     await expect(page.getByRole('heading', { name: 'Bearing', level: 1 })).toBeVisible();
-    return new BearingPlayer(page, fieldOf(world), world.layers.bearing.secret as BearingLayer);
+    return new this(page, fieldOf(world), world.layers.bearing.secret as BearingLayer);
   }
 
   state() {
@@ -50,20 +57,14 @@ export class BearingPlayer {
   }
 
   async look({ heading, pitch }: Gaze): Promise<void> {
-    for (let tries = 0; tries < 20; tries++) {
-      const { gaze, magnification, isCaptured } = await this.state();
-      if (!isCaptured) {
-        await this.click(600, 200);
-        await expect.poll(async () => (await this.state()).isCaptured).toBe(true);
-        continue;
-      }
+    for (let tries = 0; tries < 200; tries++) {
+      const { gaze, magnification } = await this.state();
       const pixels = (radians: number) => Math.round((radians * magnification) / RADIANS_PER_PIXEL);
       const [right, down] = [pixels(wrapAngle(heading - gaze.heading)), pixels(gaze.pitch - pitch)];
-      if (Math.abs(right) + Math.abs(down) <= 1) return;
-      this.mouse = { x: this.mouse.x + right, y: this.mouse.y + down };
-      await this.page.mouse.move(this.mouse.x, this.mouse.y);
+      if (Math.max(Math.abs(right), Math.abs(down)) <= 1) return;
+      await this.turn(right, down);
     }
-    throw new Error('The mouse does not turn the view.');
+    throw new Error('The view does not turn.');
   }
 
   async face(place: Position): Promise<void> {
@@ -100,7 +101,11 @@ export class BearingPlayer {
 
   async clickMap({ x, y }: MapPoint): Promise<void> {
     await expect.poll(async () => (await this.state()).isCaptured).toBe(false);
-    await this.click(...(await this.page.evaluate((at) => bearing.onMap(at.x, at.y), { x, y })));
+    await this.click(...(await this.onMap({ x, y })));
+  }
+
+  onMap({ x, y }: MapPoint) {
+    return this.page.evaluate((at) => bearing.onMap(at.x, at.y), { x, y });
   }
 
   async markOne(): Promise<void> {
@@ -118,22 +123,22 @@ export class BearingPlayer {
     await this.isOn('result');
   }
 
-  async talk(): Promise<void> {
+  async reachGuide(): Promise<void> {
     const [guide] = this.layer.guides;
     await this.walkTo(guide);
     await this.face(guide);
     await expect(this.page.getByText('Talk to Otto Marsh')).toBeVisible();
-    await this.page.keyboard.press('e');
   }
 
   async takeJob(): Promise<void> {
-    await this.talk();
+    await this.reachGuide();
+    await this.page.keyboard.press('e');
     await this.page.getByRole('button', { name: 'Is there any work?' }).click();
     await this.page.getByRole('button', { name: "I'll do it." }).click();
     await this.isOn('map');
   }
 
-  /** Walks to the nearest marker that is left, and takes out the handset. */
+  /** Walks to the nearest marker that is left, and faces it. */
   async reachMarker() {
     const { walker, progress } = await this.state();
     const left = progress.attempt!.markers.filter(({ cleared }) => !cleared);
@@ -141,14 +146,28 @@ export class BearingPlayer {
     await this.walkTo(marker, 1.5);
     await this.face(marker);
     await expect(this.page.getByText("Enter this marker's number")).toBeVisible();
-    await this.page.keyboard.press('e');
-    await this.isOn('handset');
     return marker;
   }
 
   async enterNumber(number: number): Promise<void> {
     await this.page.keyboard.type(String(number));
     await this.page.keyboard.press('Enter');
+  }
+
+  /** By about as much as a mouse would, moved this many pixels. */
+  protected async turn(right: number, down: number): Promise<void> {
+    if ((await this.state()).isCaptured) {
+      this.mouse = { x: this.mouse.x + right, y: this.mouse.y + down };
+      return this.page.mouse.move(this.mouse.x, this.mouse.y);
+    }
+    await this.click(600, 200);
+    await expect.poll(async () => (await this.state()).isCaptured).toBe(true);
+  }
+
+  protected async go(pace: Pace): Promise<void> {
+    const { keyboard } = this.page;
+    await (pace === 'stop' ? keyboard.up('w') : keyboard.down('w'));
+    await (pace === 'run' ? keyboard.down('Shift') : keyboard.up('Shift'));
   }
 
   private async click(x: number, y: number): Promise<void> {
@@ -158,25 +177,22 @@ export class BearingPlayer {
 
   /** Returns whether to go on to the next corner. */
   private async walkStraight(corner: MapPoint, goal: MapPoint, shortM: number): Promise<boolean> {
-    const { keyboard } = this.page;
     let { walker } = await this.state();
     const from = walker;
     const legM = distance(from, corner);
     if (legM < 0.4) return true;
     await this.look({ heading: Math.atan2(corner.x - from.x, corner.y - from.y), pitch: 0 });
     const leftM = () => Math.min(legM - distance(from, walker) - 0.3, distance(walker, goal) - shortM);
-    await keyboard.down('w');
     for (
       let stillPolls = 0;
       leftM() > 0 && stillPolls < 100;
       stillPolls = walker.speed > 0.2 ? 0 : stillPolls + 1
     ) {
-      await (leftM() > 6 ? keyboard.down('Shift') : keyboard.up('Shift'));
+      await this.go(leftM() > 6 ? 'run' : 'walk');
       await this.page.waitForTimeout(15);
       ({ walker } = await this.state());
     }
-    await keyboard.up('w');
-    await keyboard.up('Shift');
+    await this.go('stop');
     return distance(walker, corner) < 2.5 && distance(walker, goal) > shortM;
   }
 }

@@ -25,6 +25,8 @@ async function playThroughAKill(page, server) {
   await page.keyboard.press('m');
 
   const marker = await player.reachMarker();
+  await page.keyboard.press('e');
+  await player.isOn('handset');
   await player.enterNumber(10);
   await expect(page.getByText('This is not marker 10.')).toBeVisible();
   await player.enterNumber(marker.number);

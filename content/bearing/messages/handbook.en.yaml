@@ -3,19 +3,6 @@ bearing:
   notebook:
     controls:
       title: Controls
-      text: |-
-        [forward] [left] [back] [right] walk, and the mouse or the arrow keys turn.
-        [run] runs. Keep running, and you gather speed.
-        [jump] jumps, which clears walls and fences. [crouch] crouches, and [prone] lies down.
-        Hold [jump] to scramble up steep ground, or out of a yard that you have fallen into.
-        Walk into a ladder to climb it. In water, look down and swim forward to dive.
-        [use] talks to a Guide, or clears a marker.
-        [map] opens the map. You can walk while you read it.
-        [survey] starts a survey.
-        [compass] shows the compass. The wheel turns its housing, and [setBezel] sets it to the way you face.
-        [binoculars] or the right button raises the binoculars, and the wheel zooms them.
-        [handset] takes out the handset.
-        [escape] always leads back to walking.
     surveying:
       title: Surveying
       text: |-
@@ -33,8 +20,7 @@ bearing:
       title: Map symbols
     settings:
       title: Settings
-      sensitivity: Mouse sensitivity ({value})
-      fovDegrees: Field of view ({value}° from top to bottom)
-      trueToLife: 'True to life: you stray a little as you walk, and the compass settles only when you stand still'
-      invertLook: Invert looking up and down
-      reducedMotion: Reduce motion
+      true-to-life: 'True to life: you stray a little as you walk, and the compass settles only when you stand still'
+    keys:
+      title: Keys
+    paused: Paused

@@ -18,20 +18,18 @@ bearing:
     warning: Breath {percent}%. Come up for air.
     woke: You wake on dry land. Somebody has fished you out, and filled in a form about it.
 
-  action:
-    map: Map
-    survey: Survey
-    compass: Compass
-    binoculars: Binoculars
-    handset: Handset
-    notebook: Handbook
+  heard:
+    left: ← {sound}
+    right: '{sound} →'
+    ahead: '{sound}, ahead'
+    behind: '{sound}, behind you'
 
   compass: { n: N, e: E, s: S, w: W }
 
   task:
     meet:
       title: Report to the quartermaster
-      text: He is waving by the tents. Look with the mouse, walk with [forward] [left] [back] [right], and run with [run].
+      text: He is waving by the tents. {move}
     survey:
       title: Make your first survey
       text: Your map [map] stops a few hundred metres out. Press [survey] to fix your position and draw more of it.
@@ -79,22 +77,7 @@ bearing:
       retry: Reload
 
   map:
-    tool:
-      hand:
-        name: Move
-        hint: Drag to move, wheel to zoom, right-drag to turn. Point at a symbol to name it.
-      mark:
-        name: Mark
-        hint: Click where the structure stands. Drag to move, wheel to zoom, right-drag to turn.
-      pencil:
-        name: Pencil
-        hint: Drag to draw.
-      bearing:
-        name: Bearing line
-        hint: Drag from one place to another to set your compass. Or face a thing and click it, and you are somewhere on the line.
-      eraser:
-        name: Eraser
-        hint: Click or drag over your own marks.
+    tool: { hand: Move, mark: Mark, pencil: Pencil, bearing: Bearing line, eraser: Eraser }
     camp: Base camp
     legend: Legend
     north-up: Turn north up

@@ -4,20 +4,20 @@ bearing:
     step:
       aim-first:
         title: Aim at a structure
-        lesson: Look around for a building or a tower that you could also find on your map. When it lights up, click or press [use]. Binoculars [binoculars] help.
-        reminder: Click or press [use] when it lights up.
+        lesson: Look around for a building or a tower that you could also find on your map. {pick} Binoculars [binoculars] help.
+        reminder: '{pick}'
       mark-first:
         title: Mark it on the map
-        lesson: Find it on the map and click it. Your compass says which way it lies from you, and pointing at a symbol names it.
-        reminder: Click where it stands. [map] aims again.
+        lesson: '{mark} It has the same symbol there, and your compass says which way it lies from you.'
+        reminder: '{mark} [map] aims again.'
       aim-second:
         title: Aim at a second structure
         lesson: Now choose another, in a different direction. A right angle between the two is best. Stay inside the tape, within {ringM} m of this spot.
         reminder: A right angle is best. Stay inside the tape.
       mark-second:
         title: Mark that one too
-        lesson: Click it on the map. The closer your two marks are to the truth, the more map you get.
-        reminder: Click where it stands. [map] aims again.
+        lesson: '{mark} The closer your two marks are to the truth, the more map you get.'
+        reminder: '{mark} [map] aims again.'
     lesson-picture: Aiming at a windmill and a chapel, and marking each on the map, opens a circle of new map.
     suggestion: Try this one, to the {side}.
     stopped: Survey stopped.

@@ -1,7 +1,6 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
-
-/** For each action, the keys by `KeyboardEvent.code`, and the mouse buttons as `Mouse0`, `Mouse1`, `Mouse2`. */
-export type Bindings<Action extends string> = Record<Action, readonly string[]>;
+import { signal } from '@preact/signals';
+import type { Device, Keymap } from './keymap.ts';
+import { PointerCapture } from './pointer-capture.ts';
 
 export interface ControlHooks<Action extends string> {
   /** Returns whether the press was used, in which case the browser does nothing more with it. */
@@ -10,46 +9,70 @@ export interface ControlHooks<Action extends string> {
   look(right: number, down: number): void;
   /** In notches, positive away from the player. */
   wheel(notches: number): void;
-  /** Also when the browser keeps the key to itself, and only lets the pointer go. */
+  /** A finger touched the view and did not drag. */
+  tap(): void;
   escape(): void;
 }
 
 const WHEEL_NOTCH_PIXELS = 100;
+const TAP_SLOP_PIXELS = 10;
+/** A thumb has far less room than a mouse. */
+const FINGER_GAIN = 2;
 
-export function keyLabel(code: string): string {
-  return code.replace(/^(Key|Digit|Arrow)|(?<=Shift|Control|Alt)(Left|Right)$/, '');
-}
-
-/** Turns keys and mouse into named actions. The mouse looks about while it is captured, or else by dragging. */
+/** Turns keys, mouse and fingers on a view into named actions. A gamepad and on-screen buttons feed it too. */
 export class Controls<Action extends string> {
-  private readonly captured = signal(false);
-  readonly isCaptured: ReadonlySignal<boolean> = this.captured;
-  private readonly held = new Set<string>();
+  /** What was used last, so that prompts can name it. */
+  readonly device = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
+  readonly pointer: PointerCapture;
+  /** A gamepad's or a thumb's push, each way from -1 to 1. */
+  readonly stick = { right: 0, forward: 0 };
+  /** By the code that holds each. */
+  private readonly held = new Map<string, Action>();
   /** Presses too short for a step to have seen them held. */
-  private readonly tapped = new Set<string>();
-  private wantsPointer = false;
-  private isLettingGo = false;
+  private readonly tapped = new Set<Action>();
+  private drag: { id: number; x: number; y: number; travel: number } | undefined;
 
   constructor(
-    private readonly surface: HTMLElement,
-    private readonly bindings: Bindings<Action>,
-    private readonly hooks: ControlHooks<Action>,
+    surface: HTMLElement,
+    readonly keymap: Keymap<Action>,
+    readonly hooks: ControlHooks<Action>,
     lifetime: AbortSignal,
   ) {
+    this.pointer = new PointerCapture(surface, () => hooks.escape(), lifetime);
     const options = { signal: lifetime, passive: false };
     addEventListener('keydown', (event) => this.keyDown(event), options);
-    addEventListener('keyup', ({ code }) => this.held.delete(code), options);
-    addEventListener('mouseup', ({ button }) => this.held.delete(`Mouse${button}`), options);
+    addEventListener('keyup', ({ code }) => this.release(code), options);
+    addEventListener('mouseup', ({ button }) => this.release(`Mouse${button}`), options);
     addEventListener('blur', () => this.held.clear(), options);
-    document.addEventListener('pointerlockchange', () => this.captureChanged(), options);
+    addEventListener(
+      'pointerdown',
+      ({ pointerType }) => (this.device.value = pointerType === 'mouse' ? 'keys' : 'touch'),
+      { ...options, capture: true },
+    );
+    addEventListener('pointerup', (event) => this.pointerUp(event), options);
+    // Otherwise a tap would also click whatever it has just opened.
+    surface.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), options);
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), options);
-    surface.addEventListener('mousedown', (event) => this.mouseDown(event), options);
+    surface.addEventListener('mousedown', ({ button }) => this.mouseDown(button), options);
+    surface.addEventListener(
+      'pointerdown',
+      ({ pointerId: id, x, y }) => (this.drag = { id, x, y, travel: 0 }),
+      options,
+    );
     surface.addEventListener('pointermove', (event) => this.pointerMoved(event), options);
     surface.addEventListener('wheel', (event) => this.wheelTurned(event), options);
+
+    // Only some browsers tell the layout at once. In the others it is learnt as keys are pressed.
+    const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+    keyboard?.getLayoutMap().then(
+      (layout) => layout.forEach((printed, code) => keymap.learn(code, printed)),
+      () => {},
+    );
   }
 
   isHeld(action: Action): boolean {
-    return this.bindings[action].some((code) => this.held.has(code) || this.tapped.has(code));
+    for (const held of this.held.values()) if (held === action) return true;
+    return this.tapped.has(action);
   }
 
   /** -1, 0 or 1. */
@@ -62,60 +85,50 @@ export class Controls<Action extends string> {
     this.tapped.clear();
   }
 
-  /** If the browser will not capture the pointer now, the next click on the surface does. */
-  wantPointer(wanted: boolean): void {
-    if (wanted === this.wantsPointer) return;
-    this.wantsPointer = wanted;
-    if (wanted) this.capture();
-    else this.letGo();
-  }
-
-  capture(): void {
-    if (this.wantsPointer) this.surface.requestPointerLock()?.catch(() => {});
-  }
-
-  private letGo(): void {
-    if (document.pointerLockElement !== this.surface) return;
-    this.isLettingGo = true;
-    document.exitPointerLock();
-  }
-
-  private captureChanged(): void {
-    const isCaptured = (this.captured.value = document.pointerLockElement === this.surface);
-    if (isCaptured) {
-      if (!this.wantsPointer) this.letGo();
-      return;
-    }
-    if (!this.isLettingGo && document.hasFocus()) this.hooks.escape();
-    this.isLettingGo = false;
-  }
-
-  private keyDown(event: KeyboardEvent): void {
-    if (event.code === 'Escape') {
-      this.letGo();
-      return this.hooks.escape();
-    }
-    if (event.ctrlKey || event.metaKey || event.altKey || takesKey(event)) return;
-    if (event.repeat ? this.held.has(event.code) : this.press(event.code)) event.preventDefault();
-  }
-
-  private mouseDown({ button }: MouseEvent): void {
-    if (this.captured.peek()) this.press(`Mouse${button}`);
-    else this.capture();
-  }
-
-  private press(code: string): boolean {
-    const actions = (Object.keys(this.bindings) as Action[]).filter((action) =>
-      this.bindings[action].includes(code),
-    );
-    if (!actions.some((action) => this.hooks.press(action))) return false;
-    this.held.add(code);
-    this.tapped.add(code);
+  /** Returns whether the press was used. `action` is for a button on the screen, which no binding names. */
+  press(
+    code: string,
+    action: Action | undefined = this.keymap.actions.find((each) => this.keymap.codesOf(each).includes(code)),
+  ): boolean {
+    if (!action || !this.hooks.press(action)) return false;
+    this.held.set(code, action);
+    this.tapped.add(action);
     return true;
   }
 
-  private pointerMoved({ movementX, movementY, buttons }: PointerEvent): void {
-    if (this.captured.peek() || buttons > 0) this.hooks.look(movementX, movementY);
+  release(code: string): void {
+    this.held.delete(code);
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    this.device.value = 'keys';
+    if (event.code === 'Escape') {
+      this.pointer.letGo();
+      return this.hooks.escape();
+    }
+    if (event.ctrlKey || event.metaKey || event.altKey || takesKey(event)) return;
+    if (!event.shiftKey) this.keymap.learn(event.code, event.key);
+    if (event.repeat ? this.held.has(event.code) : this.press(event.code)) event.preventDefault();
+  }
+
+  private mouseDown(button: number): void {
+    if (this.pointer.isCaptured.peek()) this.press(`Mouse${button}`);
+    else this.pointer.capture();
+  }
+
+  private pointerMoved({ pointerId, pointerType, x, y, movementX, movementY }: PointerEvent): void {
+    const { drag } = this;
+    if (this.pointer.isCaptured.peek()) return this.hooks.look(movementX, movementY);
+    if (drag?.id !== pointerId) return;
+    const gain = pointerType === 'mouse' ? 1 : FINGER_GAIN;
+    this.hooks.look(gain * (x - drag.x), gain * (y - drag.y));
+    Object.assign(drag, { x, y, travel: drag.travel + Math.hypot(x - drag.x, y - drag.y) });
+  }
+
+  private pointerUp({ pointerId, pointerType }: PointerEvent): void {
+    if (this.drag?.id !== pointerId) return;
+    if (pointerType !== 'mouse' && this.drag.travel < TAP_SLOP_PIXELS) this.hooks.tap();
+    this.drag = undefined;
   }
 
   private wheelTurned(event: WheelEvent): void {

@@ -97,6 +97,13 @@ export class MapView implements MapHooks {
     return toLand(this.current, this.size, px, py);
   }
 
+  /** Names the symbol at a point of the canvas, as a mouse there would. */
+  pointAt(at: Pair | undefined): void {
+    if (!at && this.pointer) this.onHover?.(undefined, ...this.pointer);
+    this.pointer = at;
+    void this.nameSymbol();
+  }
+
   /** Draws map and overlay again at the next frame. Calling it often costs nothing more. */
   redraw(): void {
     if (!this.lifetime.signal.aborted) this.frame ||= requestAnimationFrame(() => this.draw());
@@ -177,11 +184,7 @@ export class MapView implements MapHooks {
         this.setView(pinned(limited(wanted, this.size, this.header), this.size, this.toLand(...from), to));
       },
       tap: (at) => this.onTap?.(...this.toLand(...at)),
-      hover: (at) => {
-        if (!at && this.pointer) this.onHover?.(undefined, ...this.pointer);
-        this.pointer = at;
-        void this.nameSymbol();
-      },
+      hover: (at) => this.pointAt(at),
       draws: () => this.onStroke !== undefined,
       draw: (at) => {
         this.stroke.push(...this.toLand(...at));

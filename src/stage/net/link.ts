@@ -39,6 +39,8 @@ const SILENT_BEATS_ALLOWED = 3;
 export class Link<P extends Protocol> {
   private readonly state = signal<LinkStatus>('connecting');
   readonly status: ReadonlySignal<LinkStatus> = this.state;
+  /** Bytes are counted from the start, and the round trip is the latest heartbeat's. */
+  readonly traffic = { bytesIn: 0, bytesOut: 0, roundTripMs: 0 };
   private readonly listeners = new Map<string, Set<(payload: never) => void>>();
   private readonly joinListeners = new Set<() => void>();
   private readonly client: Client;
@@ -114,7 +116,8 @@ export class Link<P extends Protocol> {
     // Colyseus can only resume a seat in a room that still exists, which a restart does not leave.
     room.reconnection.enabled = false;
     if (this.options.lag) addLag(room.connection, this.options.lag);
-    const heartbeat = watchForSilence(room);
+    countBytes(room.connection, this.traffic);
+    const heartbeat = watchForSilence(room, (ms) => (this.traffic.roundTripMs = ms));
     room.onMessage('*', (name, payload) => {
       for (const listener of this.listeners.get(String(name)) ?? []) listener(payload as never);
     });
@@ -131,12 +134,28 @@ export class Link<P extends Protocol> {
   }
 }
 
+function countBytes(connection: Room['connection'], traffic: { bytesIn: number; bytesOut: number }): void {
+  const [send, receive] = [connection.send.bind(connection), connection.events.onmessage!];
+  connection.send = (bytes) => {
+    traffic.bytesOut += bytes.byteLength;
+    send(bytes);
+  };
+  connection.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
+    traffic.bytesIn += event.data.byteLength;
+    receive(event);
+  };
+}
+
 /** A network that has gone away closes no socket, so silence has to count as a drop. */
-function watchForSilence(room: Room): ReturnType<typeof setInterval> {
+function watchForSilence(room: Room, onBeat: (roundTripMs: number) => void): ReturnType<typeof setInterval> {
   let silentBeats = 0;
   return setInterval(() => {
     if (++silentBeats > SILENT_BEATS_ALLOWED) hangUp(room);
-    else room.ping(() => (silentBeats = 0));
+    else
+      room.ping((roundTripMs) => {
+        silentBeats = 0;
+        onBeat(roundTripMs);
+      });
   }, HEARTBEAT_MS);
 }
 

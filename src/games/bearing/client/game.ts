@@ -1,9 +1,10 @@
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { distance, smoothstep } from '../../../kit/sim/exact-math.ts';
 import { FixedStep } from '../../../kit/sim/fixed-step.ts';
 import type { Say } from '../../../loader/messages.ts';
 import { FirstPersonCamera } from '../../../stage/camera/first-person.ts';
 import type { TileStore } from '../../../stage/terrain/tile-store.ts';
+import { storedSettings } from '../../../stage/ui/settings.ts';
 import type { Landscape } from '../../../stage/view/landscape.ts';
 import { boxAround } from '../../../world/format/plane.ts';
 import { tileBox, tilesIn, type TileKey } from '../../../world/format/tile.ts';
@@ -13,7 +14,7 @@ import { Hands } from './hands.ts';
 import { Pilot } from './pilot.ts';
 import { Props } from './scene/props.ts';
 import type { Session } from './session.ts';
-import { storedSettings } from './settings.ts';
+import { Soundscape } from './sound/soundscape.ts';
 import { AIM_RANGE_SHARE, Surveyor } from './surveyor.ts';
 
 /** Even at one frame a second, as in software rendering, the player keeps their speed. */
@@ -21,6 +22,8 @@ const MOST_CATCH_UP_SECONDS = 1;
 const LOOK_EVERY_SECONDS = 0.1;
 const WALKING_RADIUS_M = 160;
 const WEATHER_SECONDS = [1100, 470];
+/** A phone held upright would otherwise see only a slit. */
+const UPRIGHT_SPREAD = 1.6;
 const DEGREES = Math.PI / 180;
 
 /** Ties the session, the controls and the picture together, and runs them frame by frame. */
@@ -29,6 +32,7 @@ export class Game {
   readonly surveyor: Surveyor;
   readonly errands: Errands;
   readonly pilot: Pilot;
+  readonly sounds: Soundscape;
   readonly camera = new FirstPersonCamera();
   readonly settings = storedSettings();
   /** What instruments show, renewed at each frame. */
@@ -44,7 +48,7 @@ export class Game {
   private fetched = { x: Infinity, y: 0, radiusM: 0 };
 
   constructor(
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
     readonly landscape: Landscape,
     readonly tiles: TileStore,
     readonly session: Session,
@@ -58,6 +62,8 @@ export class Game {
     const errands = (this.errands = new Errands(session, hands, camera));
     this.pilot = new Pilot(canvas, { hands, surveyor, errands, camera, settings, walker }, lifetime);
     this.props = new Props(landscape, session, hands, lifetime);
+    const volume = computed(() => settings.value.volume / 100);
+    this.sounds = new Soundscape({ session, hands, camera, volume, say }, lifetime);
     camera.heading = walker.heading;
     hands.stance = walker.stance;
     lifetime.addEventListener(
@@ -72,17 +78,28 @@ export class Game {
     this.advance(0);
   }
 
+  /** Words that depend on whether the player has keys, a gamepad or a touch screen in hand. */
+  how(key: string): string {
+    return this.say(`bearing.how.${this.pilot.controls.device.value}.${key}`);
+  }
+
   /** Everything in a frame but the drawing. */
   advance(seconds: number): void {
-    const { camera, pilot, session } = this;
+    const { camera, canvas, pilot, session } = this;
     const { walker } = session.player;
     const time = (this.time.value += seconds);
     this.fetchGround();
     pilot.turnByKeys(seconds);
-    const blend = this.steps.advance(seconds, () => this.step());
+    // The server moves a player only by their own steps, so taking none is a true pause.
+    const isPaused = this.hands.isOn('title', 'notebook');
+    const blend = this.steps.advance(isPaused ? 0 : seconds, () => this.step());
+    if (isPaused) session.flush();
 
     const { fovDegrees, reducedMotion } = this.settings.peek();
-    const zoomedFov = (2 * Math.atan(Math.tan((fovDegrees * DEGREES) / 2) / pilot.magnification)) / DEGREES;
+    const isUpright = canvas.clientHeight > canvas.clientWidth && canvas.clientWidth === innerWidth;
+    const spread =
+      (Math.tan((fovDegrees * DEGREES) / 2) * (isUpright ? UPRIGHT_SPREAD : 1)) / pilot.magnification;
+    const zoomedFov = (2 * Math.atan(spread)) / DEGREES;
     camera.follow(walker, blend, seconds, {
       fovDegrees: zoomedFov,
       bobs: !reducedMotion && pilot.magnification === 1,
@@ -91,6 +108,7 @@ export class Game {
     this.landscape.setEye(camera.eye);
     this.landscape.setOvercast(overcastAt(time));
     this.props.update(seconds, time);
+    this.sounds.update(seconds);
 
     this.heading.value = camera.heading;
     this.breath.value = walker.breath;

@@ -1,17 +1,23 @@
 import { render } from 'preact';
 import type { GamePage } from '../../../stage/net/game-page.ts';
 import { TileStore } from '../../../stage/terrain/tile-store.ts';
+import { FrameMeter } from '../../../stage/ui/frame-meter.ts';
 import { Landscape, NoWebGlError } from '../../../stage/view/landscape.ts';
 import { Ground } from '../../../world/ground/ground.ts';
 import { Solids } from '../../../world/ground/solids.ts';
 import { ROOM_NAME, type BearingContent, type BearingProtocol } from '../rules/protocol.ts';
 import { Game } from './game.ts';
 import { MapDesk } from './map/map-desk.ts';
+import { PadPilot } from './pad-pilot.ts';
 import { probeOf } from './probe.ts';
 import { Session } from './session.ts';
 import { App } from './ui/app.tsx';
 import { Joining, NoWebGl } from './ui/stoppages.tsx';
 import './ui/layout.css';
+import './ui/small-screens.css';
+
+/** After a long frame, a held stick must not fling the view. */
+const MOST_PAD_SECONDS = 0.2;
 
 export async function start(root: HTMLElement, page: GamePage<BearingContent>): Promise<void> {
   const { say } = page;
@@ -42,7 +48,9 @@ export async function start(root: HTMLElement, page: GamePage<BearingContent>): 
   const lifetime = new AbortController();
   const game = new Game(canvas, landscape, tiles, session, say, lifetime.signal);
   const desk = new MapDesk(game, page.worldId, lifetime.signal);
-  render(<App game={game} desk={desk} />, overlay);
+  const pad = new PadPilot(game, desk);
+  const meter = new FrameMeter();
+  render(<App game={game} desk={desk} meter={meter} showsFigures={query.has('debug')} />, overlay);
 
   const isProbed = query.has('probe');
   if (isProbed) Object.assign(window, { bearing: probeOf(game, desk.map, desk.canvas) });
@@ -51,7 +59,10 @@ export async function start(root: HTMLElement, page: GamePage<BearingContent>): 
     requestAnimationFrame(frame);
     const seconds = Math.max(0, now - before) / 1000;
     before = now;
+    const began = performance.now();
+    pad.update(Math.min(seconds, MOST_PAD_SECONDS));
     game.advance(seconds);
     if (!isProbed) landscape.draw(game.time.peek());
+    meter.add(1000 * seconds, performance.now() - began);
   });
 }

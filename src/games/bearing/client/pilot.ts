@@ -2,15 +2,18 @@ import { effect, type Signal } from '@preact/signals';
 import { clamp, wrapAngle } from '../../../kit/sim/exact-math.ts';
 import type { FirstPersonCamera } from '../../../stage/camera/first-person.ts';
 import { Controls } from '../../../stage/input/controls.ts';
+import { Keymap } from '../../../stage/input/keymap.ts';
+import { stored, type Settings } from '../../../stage/ui/settings.ts';
 import { STEP_SECONDS, type WalkCommand, type Walker } from '../../../world/ground/walk.ts';
 import { BINDINGS, type Action } from './bindings.ts';
 import type { Errands } from './errands.ts';
 import { MAGNIFICATION, type Hands } from './hands.ts';
-import type { Settings } from './settings.ts';
 import type { Surveyor } from './surveyor.ts';
 
 const RADIANS_PER_PIXEL = 0.0022;
 const KEY_TURN_PER_SECOND = 1.8;
+const FULL_WALK_PUSH = 0.6;
+const RUNNING_PUSH = 0.95;
 const BEZEL_NOTCH = (2 * Math.PI) / 180;
 const ZOOM_NOTCH = 1.2;
 /** The most that a true-to-life heading strays, in radians for each metre walked. */
@@ -28,6 +31,8 @@ export interface PilotParts {
 /** Turns what the player presses into commands, and into changes of what they hold. */
 export class Pilot {
   readonly controls: Controls<Action>;
+  /** True to life, the heading wanders while walking, and the needle settles only when standing still. */
+  readonly style = stored('bearing.style', { trueToLife: false });
   private walkedM = 0;
 
   constructor(
@@ -39,10 +44,12 @@ export class Pilot {
       press: (action: Action) => this.press(action),
       look: (right: number, down: number) => this.look(right, down),
       wheel: (notches: number) => this.wheel(notches),
+      tap: () => this.press('use'),
       escape: () => this.escape(),
     };
-    this.controls = new Controls(surface, BINDINGS, hooks, lifetime);
-    const stop = effect(() => this.controls.wantPointer(parts.hands.isOn('walking', 'aiming')));
+    const keymap = new Keymap<Action>(BINDINGS, stored('bearing.keys', {}));
+    const { pointer, device } = (this.controls = new Controls(surface, keymap, hooks, lifetime));
+    const stop = effect(() => pointer.want(device.value === 'keys' && parts.hands.isOn('walking', 'aiming')));
     lifetime.addEventListener('abort', stop);
   }
 
@@ -66,12 +73,12 @@ export class Pilot {
 
   nextCommand(): WalkCommand {
     const { controls, canMove } = this;
-    const { hands, camera, settings, walker } = this.parts;
+    const { hands, camera, walker } = this.parts;
     if (this.isSwimming) {
       hands.binocularsAreUp.value = false;
       hands.stance = 'stand';
     }
-    if (settings.peek().trueToLife) {
+    if (this.style.peek().trueToLife) {
       const strideM = walker.speed * STEP_SECONDS;
       this.walkedM += strideM;
       camera.turn(
@@ -79,12 +86,16 @@ export class Pilot {
         0,
       );
     }
+    const { stick } = controls;
+    const push = Math.hypot(stick.right, stick.forward);
+    // A stick walks at full pace well short of its rim, which leaves room to run.
+    const walked = (axis: number) => axis / Math.max(push, FULL_WALK_PUSH);
     const command = {
       heading: camera.heading,
       pitch: camera.pitch,
-      forward: canMove ? controls.axis('back', 'forward') : 0,
-      right: canMove ? controls.axis('left', 'right') : 0,
-      run: controls.isHeld('run'),
+      forward: canMove ? controls.axis('back', 'forward') || walked(stick.forward) : 0,
+      right: canMove ? controls.axis('left', 'right') || walked(stick.right) : 0,
+      run: controls.isHeld('run') || (controls.device.peek() === 'touch' && push > RUNNING_PUSH),
       jump: canMove && controls.isHeld('jump'),
       stance: hands.stance,
     };

@@ -9,7 +9,7 @@ export function probeOf(game: Game, map: MapView, mapCanvas: HTMLElement) {
       screen: hands.screen.peek().name,
       link: session.link.status.peek(),
       isSaved: session.isSaved,
-      isCaptured: game.pilot.controls.isCaptured.peek(),
+      isCaptured: game.pilot.controls.pointer.isCaptured.peek(),
       walker: { ...session.player.walker },
       gaze: { heading: camera.heading, pitch: camera.pitch },
       magnification: game.pilot.magnification,

@@ -13,8 +13,8 @@ import { drawMark, drawSurvey } from './draw-survey.ts';
 import { PencilCase } from './pencil-case.ts';
 import { INKS, Sheet } from './sheet.ts';
 
-/** The share of the window that the open map takes, as in the style sheet. */
-const MAP_SHARE = 0.62;
+/** The share of the window's width and height that the open map takes, as in the style sheets. */
+const MAP_SHARES = { wide: [0.62, 1], upright: [1, 0.58] };
 /** The camp's name is written clear of its tents. */
 const CAMP_LABEL_M = 20;
 /** When a result's sight lines are ruled, and when its wipe crosses, in seconds from its start. */
@@ -176,7 +176,8 @@ export class MapDesk {
 
 /** The map may be closed, and so have no size of its own yet. */
 function viewOf({ west, south, east, north }: Box): Omit<Viewpoint, 'rotation'> {
+  const [across, down] = MAP_SHARES[innerHeight >= innerWidth ? 'upright' : 'wide'];
   const metresPerPixel =
-    1.18 * Math.max((east - west) / (MAP_SHARE * innerWidth), (north - south) / innerHeight);
+    1.18 * Math.max((east - west) / (across * innerWidth), (north - south) / (down * innerHeight));
   return { x: (west + east) / 2, y: (south + north) / 2, metresPerPixel };
 }

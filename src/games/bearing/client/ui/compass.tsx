@@ -22,7 +22,9 @@ export function Compass({ game }: Playing) {
   useSignalEffect(() => {
     const time = game.time.value;
     const ease = (perSecond: number) => 1 - Math.exp(-perSecond * (time - motion.time));
-    const shaken = game.settings.value.trueToLife ? SWING * Math.min(1, session.player.walker.speed / 5) : 0;
+    const shaken = game.pilot.style.value.trueToLife
+      ? SWING * Math.min(1, session.player.walker.speed / 5)
+      : 0;
     motion.swing += (shaken - motion.swing) * ease(SETTLE_PER_SECOND);
     motion.heading += wrapAngle(game.heading.value - motion.heading) * ease(NEEDLE_EASE_PER_SECOND);
     motion.time = time;
@@ -32,7 +34,7 @@ export function Compass({ game }: Playing) {
   });
 
   return (
-    <div class="compass">
+    <div class="compass" onClick={() => game.pilot.press('setBezel')}>
       <svg viewBox="-62 -122 124 186" role="img" aria-label={say('bearing.action.compass')}>
         <path class="plate" d="M-58-108q0-10 10-10h96q10 0 10 10V30q0 30-30 30h-56q-30 0-30-30z" />
         <path

@@ -78,8 +78,8 @@ export function Conversation({ game, guide, meeting }: Props) {
         </p>
       )}
       {choices.map(({ text, act }, i) => (
-        <button key={text} onClick={act}>
-          <kbd>{i + 1}</kbd> {text}
+        <button key={text} data-first onClick={act}>
+          {pilot.controls.device.value === 'keys' && <kbd>{i + 1}</kbd>} {text}
         </button>
       ))}
       <button onClick={() => pilot.escape()}>

@@ -45,7 +45,14 @@ export function Handset({ game }: Playing) {
       </div>
       <div class="keypad" onMouseDown={(event) => event.preventDefault()}>
         {KEYS.map((key) => (
-          <button key={key} class={key} tabIndex={-1} disabled={!isAtMarker} onClick={() => void press(key)}>
+          <button
+            key={key}
+            class={key}
+            data-first={key === '5' || undefined}
+            tabIndex={-1}
+            disabled={!isAtMarker}
+            onClick={() => void press(key)}
+          >
             {key.length > 1 ? say(`bearing.handset.${key.toLowerCase()}`) : key}
           </button>
         ))}

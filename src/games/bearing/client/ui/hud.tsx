@@ -1,15 +1,16 @@
 import { Key, StructureName, WithKeys, type Playing } from './parts.tsx';
 import './hud.css';
 
-const TOOLBAR = ['map', 'survey', 'compass', 'binoculars', 'handset', 'notebook'] as const;
+export const TOOL_ACTIONS = ['map', 'survey', 'compass', 'binoculars', 'handset', 'notebook'] as const;
 
 export function Toolbar({ game: { say, pilot } }: Playing) {
+  const { device, pointer } = pilot.controls;
   return (
     <div class="toolbar">
-      {!pilot.controls.isCaptured.value && <p>{say('bearing.click-to-look')}</p>}
+      {device.value === 'keys' && !pointer.isCaptured.value && <p>{say('bearing.click-to-look')}</p>}
       {/* A button that took the focus would then take the space bar too. */}
       <nav onMouseDown={(event) => event.preventDefault()}>
-        {TOOLBAR.map((action) => (
+        {TOOL_ACTIONS.map((action) => (
           <button key={action} tabIndex={-1} onClick={() => pilot.press(action)}>
             <Key action={action} /> {say(`bearing.action.${action}`)}
           </button>
@@ -30,7 +31,9 @@ export function Crosshair({ game }: Playing) {
         <div class={aimed.refusal ? 'prompt refused' : 'prompt'}>
           <StructureName say={say} kind={aimed.structure.kind} name={aimed.structure.name} />
           <small>
-            <WithKeys text={say(`bearing.survey.aimed.${aimed.refusal ?? 'ready'}`)} />
+            <WithKeys
+              text={aimed.refusal ? say(`bearing.survey.aimed.${aimed.refusal}`) : game.how('ready')}
+            />
           </small>
         </div>
       )}

@@ -30,7 +30,7 @@ export function MapPane({ game, desk }: AtDesk) {
         <div class="buttons">
           {TOOLS.map((each) => (
             <button key={each} aria-pressed={each === tool} onClick={() => (desk.pencils.tool.value = each)}>
-              {say(`bearing.map.tool.${isMarking && each === 'hand' ? 'mark' : each}.name`)}
+              {say(`bearing.map.tool.${isMarking && each === 'hand' ? 'mark' : each}`)}
             </button>
           ))}
         </div>
@@ -49,7 +49,7 @@ export function MapPane({ game, desk }: AtDesk) {
       {attempt && hands.isOn('map') && <ControlCard say={say} attempt={attempt} />}
       <ViewControls game={game} desk={desk} />
       <footer>
-        <span>{say(`bearing.map.tool.${isMarking && tool === 'hand' ? 'mark' : tool}.hint`)}</span>
+        <span>{game.how(`map.${tool}`)}</span>
         <MapCredits header={tiles.header} say={say} />
       </footer>
       <SymbolName game={game} desk={desk} />

@@ -1,78 +1,72 @@
 import { useState } from 'preact/hooks';
 import { Legend } from '../../../../stage/map/legend.tsx';
-import type { Settings } from '../settings.ts';
+import { KeysForm, SettingsForm, Switch } from '../../../../stage/ui/settings-form.tsx';
 import { Lesson } from './lesson.tsx';
 import { CloseButton, WithKeys, type Playing } from './parts.tsx';
 import './notebook.css';
 
-const PAGES = ['controls', 'surveying', 'navigating', 'legend', 'settings'] as const;
-const SWITCHES = ['trueToLife', 'invertLook', 'reducedMotion'] as const;
-const SLIDERS = [
-  { name: 'sensitivity', min: 0.2, max: 3, step: 0.1 },
-  { name: 'fovDegrees', min: 45, max: 90, step: 1 },
-] as const;
+const PAGES = ['controls', 'surveying', 'navigating', 'legend', 'settings', 'keys'] as const;
+type Page = (typeof PAGES)[number];
 
-/** The handbook and the settings. */
+/** The handbook and the settings. The game is paused while it is open. */
 export function Notebook({ game }: Playing) {
-  const { say } = game;
-  const [page, setPage] = useState<(typeof PAGES)[number]>('controls');
-  const { baseRadiusM, rangeM, ringM } = game.session.field.tuning.survey;
+  const { say, pilot } = game;
+  const [page, setPage] = useState<Page>('controls');
   return (
     <div class="sheet notebook" role="dialog" aria-label={say('bearing.action.notebook')}>
       <nav>
-        {PAGES.map((each) => (
-          <button key={each} aria-pressed={each === page} onClick={() => setPage(each)}>
+        {PAGES.filter((each) => each !== 'keys' || pilot.controls.device.value === 'keys').map((each) => (
+          <button key={each} data-first aria-pressed={each === page} onClick={() => setPage(each)}>
             {say(`bearing.notebook.${each}.title`)}
           </button>
         ))}
         <a href="/">{say('bearing.home')}</a>
         <CloseButton game={game} screen="notebook" />
       </nav>
-      <article class={page}>
+      <article class={page} key={page}>
+        <small>{say('bearing.notebook.paused')}</small>
         <h2>{say(`bearing.notebook.${page}.title`)}</h2>
-        {page === 'surveying' && <Lesson label={say('bearing.survey.lesson-picture')} />}
-        {page === 'legend' ? (
-          <Legend say={say} />
-        ) : page === 'settings' ? (
-          <SettingsPage game={game} />
-        ) : (
-          say(`bearing.notebook.${page}.text`, { baseRadiusM, rangeM, ringM })
-            .split('\n')
-            .map((paragraph) => (
-              <p key={paragraph}>
-                <WithKeys text={paragraph} />
-              </p>
-            ))
-        )}
+        <Contents game={game} page={page} />
       </article>
     </div>
   );
 }
 
-function SettingsPage({ game: { say, settings } }: Playing) {
-  const change = (changes: Partial<Settings>) => (settings.value = { ...settings.value, ...changes });
+function Contents({ game, page }: Playing & { page: Page }) {
+  const { say, settings, pilot, session } = game;
+  if (page === 'legend') return <Legend say={say} />;
+  if (page === 'keys')
+    return (
+      <KeysForm
+        say={say}
+        keymap={pilot.controls.keymap}
+        nameOf={(action) => say(`bearing.action.${action}`)}
+      />
+    );
+  if (page === 'settings') {
+    return (
+      <>
+        <SettingsForm say={say} settings={settings} />
+        <Switch
+          label={say('bearing.notebook.settings.true-to-life')}
+          isOn={pilot.style.value.trueToLife}
+          onChange={(trueToLife) => (pilot.style.value = { trueToLife })}
+        />
+      </>
+    );
+  }
+  const { baseRadiusM, rangeM, ringM } = session.field.tuning.survey;
+  const text =
+    page === 'controls'
+      ? game.how('controls')
+      : say(`bearing.notebook.${page}.text`, { baseRadiusM, rangeM, ringM });
   return (
     <>
-      {SLIDERS.map(({ name, ...range }) => (
-        <label key={name}>
-          <span>{say(`bearing.notebook.settings.${name}`, { value: settings.value[name] })}</span>
-          <input
-            type="range"
-            {...range}
-            value={settings.value[name]}
-            onInput={({ currentTarget }) => change({ [name]: currentTarget.valueAsNumber })}
-          />
-        </label>
-      ))}
-      {SWITCHES.map((name) => (
-        <label key={name}>
-          <span>{say(`bearing.notebook.settings.${name}`)}</span>
-          <input
-            type="checkbox"
-            checked={settings.value[name]}
-            onChange={({ currentTarget }) => change({ [name]: currentTarget.checked })}
-          />
-        </label>
+      {page === 'surveying' && <Lesson label={say('bearing.survey.lesson-picture')} />}
+      {text.split('\n').map((paragraph) => (
+        <p key={paragraph}>
+          <WithKeys text={paragraph} />
+        </p>
       ))}
     </>
   );

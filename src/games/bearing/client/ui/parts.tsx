@@ -1,17 +1,30 @@
-import type { ComponentChildren } from 'preact';
+import { createContext, type ComponentChildren } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Say } from '../../../../loader/messages.ts';
-import { keyLabel } from '../../../../stage/input/controls.ts';
 import type { StructureKind } from '../../../../world/format/features.ts';
 import { STRUCTURE_ICONS } from '../../../../world/ground/structures/icons.ts';
-import { BINDINGS, type Action } from '../bindings.ts';
+import type { Action } from '../bindings.ts';
 import type { Game } from '../game.ts';
 
 export interface Playing {
   game: Game;
 }
 
+export const GameInHand = createContext<Game | undefined>(undefined);
+
+/** What to press for an action, on the device in the player's hands. */
 export function Key({ action }: { action: Action | 'escape' }) {
-  return <kbd>{action === 'escape' ? 'Esc' : keyLabel(BINDINGS[action][0])}</kbd>;
+  const { say, pilot } = useContext(GameInHand)!;
+  const { device, keymap } = pilot.controls;
+  if (action === 'escape') return <kbd>{device.value === 'pad' ? 'B' : 'Esc'}</kbd>;
+  if (device.value === 'touch') return <kbd>{say(`bearing.action.${action}`)}</kbd>;
+  return (
+    <kbd>
+      {device.value === 'pad'
+        ? keymap.padLabel(action === 'confirm' ? 'use' : action)
+        : keymap.keyLabel(action)}
+    </kbd>
+  );
 }
 
 /** A message in which each `[action]` stands for that action's key. */

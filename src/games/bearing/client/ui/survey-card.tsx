@@ -22,7 +22,13 @@ export function SurveyCard({ game }: Playing) {
       {marking && <StructureName say={say} kind={marking.structure.kind} name={marking.structure.name} />}
       {isLesson && !marking && <Lesson label={say('bearing.survey.lesson-picture')} />}
       <p>
-        <WithKeys text={say(text, { ringM: session.field.tuning.survey.ringM })} />
+        <WithKeys
+          text={say(text, {
+            pick: game.how('pick'),
+            mark: game.how('mark'),
+            ringM: session.field.tuning.survey.ringM,
+          })}
+        />
       </p>
       {suggested && (
         <p class="suggestion">

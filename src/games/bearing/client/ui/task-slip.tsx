@@ -14,6 +14,7 @@ export function TaskSlip({ game }: Playing) {
   const values = {
     count: progress.attempt ? markersLeft(progress.attempt) : 0,
     area: Number((session.fog.value.revealedArea / 1e6).toFixed(1)),
+    move: game.how('move'),
     ...goal,
   };
   return (

@@ -8,7 +8,7 @@ export function Title({ game: { say, hands, session, tiles } }: Playing) {
       <p class="place">{tiles.header.name}</p>
       <h1>{say('bearing.title.name')}</h1>
       <p class="premise">{say('bearing.title.premise')}</p>
-      <button class="primary" onClick={() => hands.show({ name: 'walking' })}>
+      <button class="primary" data-first onClick={() => hands.show({ name: 'walking' })}>
         {say(guidesMet.length + surveysDone > 0 ? 'bearing.title.resume' : 'bearing.title.begin')}{' '}
         <Key action="confirm" />
       </button>

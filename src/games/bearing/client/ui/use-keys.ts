@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 /** Hears what is typed while a component is on screen. A digit's key gives that digit, whatever the layout. */
-export function useKeys(listener: (key: string) => void): void {
+export function useKeys(listener: (key: string, event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {
-    const onKey = ({ code, key, repeat }: KeyboardEvent) =>
-      repeat || listener(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key);
+    const onKey = (event: KeyboardEvent) =>
+      event.repeat || listener(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key, event);
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   });

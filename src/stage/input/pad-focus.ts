@@ -1,0 +1,63 @@
+/** Lets a gamepad work any screen, by moving the focus among its controls. */
+import { PAD } from './gamepad.ts';
+
+const WAYS: Record<number, [right: number, down: number]> = {
+  [PAD.up]: [0, -1],
+  [PAD.down]: [0, 1],
+  [PAD.left]: [-1, 0],
+  [PAD.right]: [1, 0],
+};
+/** How much a control's offset to the side counts against it, compared with its distance ahead. */
+const SIDEWAYS_COST = 3;
+
+function usableControls(): HTMLElement[] {
+  const all = document.querySelectorAll<HTMLElement>('button:enabled, input, a[href]');
+  return [...all].filter((control) => control.offsetWidth > 0);
+}
+
+export function focusedControl(): HTMLElement | undefined {
+  return usableControls().find((control) => control === document.activeElement);
+}
+
+/** Focuses what a screen marks as `data-first`, unless something has the focus already. */
+export function focusFirst(): void {
+  if (!focusedControl())
+    usableControls()
+      .find((control) => 'first' in control.dataset)
+      ?.focus();
+}
+
+/** Returns whether the button was a direction. */
+export function moveFocus(button: number): boolean {
+  if (!(button in WAYS)) return false;
+  const [right, down] = WAYS[button];
+  const current = focusedControl();
+  if (current instanceof HTMLInputElement && current.type === 'range' && right !== 0) {
+    current.stepUp(right);
+    current.dispatchEvent(new Event('input', { bubbles: true }));
+    return true;
+  }
+  const from = current?.getBoundingClientRect();
+  const costOf = (control: HTMLElement) => {
+    if (!from) return 0;
+    const to = control.getBoundingClientRect();
+    const ahead =
+      right * (to.x + to.width / 2 - from.x - from.width / 2) +
+      down * (to.y + to.height / 2 - from.y - from.height / 2);
+    const gap = right
+      ? Math.max(to.top - from.bottom, from.top - to.bottom)
+      : Math.max(to.left - from.right, from.left - to.right);
+    return ahead > 1 ? ahead + SIDEWAYS_COST * Math.max(0, gap) : Infinity;
+  };
+  const [next] = usableControls()
+    .filter((control) => costOf(control) < Infinity)
+    .sort((a, b) => costOf(a) - costOf(b));
+  next?.focus();
+  return true;
+}
+
+/** As Enter would, going down and coming up, so that a button that must be held works too. */
+export function pressControl(control: HTMLElement, isDown: boolean): void {
+  control.dispatchEvent(new KeyboardEvent(isDown ? 'keydown' : 'keyup', { code: 'Enter' }));
+  if (isDown) control.click();
+}
