@@ -54,7 +54,7 @@ export function* surroundingsOf(solids: Solids, ear: Point): Generator<void, Sur
   }
   const isIndoors =
     (ground.flagsAt(ear.x, ear.y) & IN_STRUCTURE) !== 0 &&
-    !clearLine(solids, ear, { ...ear, z: ear.z + HIGHEST_CEILING_M });
+    !clearLine(solids, [ear.x, ear.y, ear.z], [ear.x, ear.y, ear.z + HIGHEST_CEILING_M]);
   const shore = nearestShore(ground, ear, shoreM);
   return { ...(yield* featuresNear(ground, ear)), shore, covers, prominenceM: ear.z - horizonZ, isIndoors };
 }
