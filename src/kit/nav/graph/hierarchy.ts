@@ -1,0 +1,103 @@
+import { Climb } from './climb.ts';
+import type { Graph } from './graph.ts';
+import { Pruner } from './pruner.ts';
+import { Repair } from './repair.ts';
+import { findArc, type Tree } from './tree.ts';
+import { emptyWeights, weighAll, type Weights } from './weights.ts';
+
+/** A customisable contraction hierarchy: shortest paths by the costs that it has absorbed. */
+export class Hierarchy {
+  readonly weights: Weights;
+  readonly pruner: Pruner;
+  readonly repair: Repair;
+  /** The edges of the last path found. */
+  readonly edges: number[] = [];
+  edgeCount = 0;
+  private readonly forward: Climb;
+  private readonly backward: Climb;
+  private readonly stack: Int32Array;
+
+  constructor(graph: Graph, tree: Tree) {
+    this.weights = emptyWeights(tree, graph);
+    weighAll(this.weights);
+    this.pruner = new Pruner(this.weights);
+    this.pruner.advance(Infinity);
+    this.repair = new Repair(graph, this.weights, this.pruner);
+    this.forward = new Climb(tree, this.pruner.up);
+    this.backward = new Climb(tree, this.pruner.down);
+    this.stack = new Int32Array(9 * tree.height);
+  }
+
+  /** Whether there is a path. If so, it is in `edges`. */
+  find(start: number, goal: number): boolean {
+    const { forward, backward } = this;
+    const { rankOf } = this.weights.tree;
+    forward.begin(rankOf[start]);
+    backward.begin(rankOf[goal]);
+    if (forward.branch[0] !== backward.branch[0]) return false;
+    forward.work = backward.work = 0;
+    const summit = this.meet();
+    this.pruner.advance(forward.work + backward.work);
+    if (summit < 0) return false;
+    this.unpack(summit);
+    return true;
+  }
+
+  /** The depth of the highest rank on the best path, or -1. */
+  private meet(): number {
+    const { forward, backward } = this;
+    let shared = Math.min(forward.foot, backward.foot);
+    while (forward.branch[shared] !== backward.branch[shared]) shared--;
+    for (let depth = forward.foot; depth > shared; depth--) forward.relax(depth, Infinity);
+    for (let depth = backward.foot; depth > shared; depth--) backward.relax(depth, Infinity);
+    let summit = -1;
+    let best = Infinity;
+    for (let depth = shared; depth >= 0; depth--) {
+      const through = forward.cost[depth] + backward.cost[depth];
+      if (through < best) {
+        best = through;
+        summit = depth;
+      }
+      forward.relax(depth, best);
+      backward.relax(depth, best);
+    }
+    return summit;
+  }
+
+  private unpack(summit: number): void {
+    const { forward, backward, stack, edges } = this;
+    const { first, head, depth } = this.weights.tree;
+    const upVia = this.weights.up.via;
+    const downVia = this.weights.down.via;
+    // The stack holds steps to take, the next on top, as the step's `via` and the depths of its start and end.
+    let top = 0;
+    for (let at = summit; at !== backward.foot; at = backward.below[at]) top += 3;
+    for (let at = summit, slot = top - 3; slot >= 0; at = backward.below[at], slot -= 3) {
+      const below = backward.below[at];
+      stack[slot] = downVia[findArc(first, head, backward.branch[below], at)];
+      stack[slot + 1] = at;
+      stack[slot + 2] = below;
+    }
+    for (let at = summit; at !== forward.foot; at = forward.below[at]) {
+      const below = forward.below[at];
+      stack[top++] = upVia[findArc(first, head, forward.branch[below], at)];
+      stack[top++] = below;
+      stack[top++] = at;
+    }
+    let count = 0;
+    while (top > 0) {
+      let end = stack[--top];
+      const start = stack[--top];
+      let via = stack[--top];
+      while (via >= 0) {
+        stack[top++] = upVia[findArc(first, head, via, end)];
+        stack[top++] = depth[via];
+        stack[top++] = end;
+        end = depth[via];
+        via = downVia[findArc(first, head, via, start)];
+      }
+      edges[count++] = ~via;
+    }
+    this.edgeCount = count;
+  }
+}

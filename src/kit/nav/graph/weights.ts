@@ -1,0 +1,145 @@
+import type { Adjacency, Graph } from './graph.ts';
+import type { Tree } from './tree.ts';
+
+/** The arcs as travelled one way: up, from tail to head, or down. */
+export interface Way {
+  /** The cost of the cheapest path between an arc's ends through lower ranks. */
+  weight: Float64Array;
+  /** The highest rank within that path; or `~edge` if it is one edge. */
+  via: Int32Array;
+  /** The graph's edges that go this way, by their lower end. */
+  edges: Adjacency;
+}
+
+export interface Weights {
+  tree: Tree;
+  /** The edge costs that the weights were worked out from. Before a query, none is above the true cost. */
+  floor: Float64Array;
+  up: Way;
+  down: Way;
+}
+
+/** The best offers so far for arcs along one branch, indexed by tail depth times height plus head depth. */
+type Offers = Pick<Way, 'weight' | 'via'>;
+
+export function emptyWeights(tree: Tree, { cost, leaving, entering }: Graph): Weights {
+  const arcs = tree.head.length;
+  const way = (edges: Adjacency) => ({ weight: new Float64Array(arcs), via: new Int32Array(arcs), edges });
+  return { tree, floor: cost.slice(), up: way(leaving), down: way(entering) };
+}
+
+/** Offers a rank's own edges to the row of offers for its arcs. */
+export function offerEdges(
+  { tree, floor }: Weights,
+  way: Way,
+  tail: number,
+  offers: Offers,
+  row: number,
+): void {
+  const { rankOf, depth } = tree;
+  const { first, edge, other } = way.edges;
+  const node = tree.nodeAt[tail];
+  for (let at = first[node]; at < first[node + 1]; at++) {
+    const upper = rankOf[other[at]];
+    if (upper <= tail || floor[edge[at]] > offers.weight[row + depth[upper]]) continue;
+    offers.weight[row + depth[upper]] = floor[edge[at]];
+    offers.via[row + depth[upper]] = ~edge[at];
+  }
+}
+
+/** Offers `before` and then each of a run of the arcs of `lower`, to one row. */
+export function offerArcs(
+  head: Uint16Array,
+  weight: Float64Array,
+  from: number,
+  to: number,
+  before: number,
+  lower: number,
+  { weight: best, via }: Offers,
+  row: number,
+): void {
+  for (let arc = from; arc < to; arc++) {
+    const at = row + head[arc];
+    const sum = before + weight[arc];
+    if (sum < best[at]) {
+      best[at] = sum;
+      via[at] = lower;
+    }
+  }
+}
+
+function accept(weights: Weights, way: Way, tail: number, offers: Offers): void {
+  const { first, head, depth, height } = weights.tree;
+  const row = depth[tail] * height;
+  offerEdges(weights, way, tail, offers, row);
+  for (let arc = first[tail]; arc < first[tail + 1]; arc++) {
+    const at = row + head[arc];
+    way.weight[arc] = offers.weight[at];
+    way.via[arc] = offers.via[at];
+    offers.weight[at] = Infinity;
+  }
+}
+
+function offerTriangles(
+  { first, head, height }: Tree,
+  way: Way,
+  back: Way,
+  tail: number,
+  offers: Offers,
+): void {
+  const from = first[tail];
+  for (let arc = from + 1; arc < first[tail + 1]; arc++) {
+    const before = back.weight[arc];
+    if (before < Infinity) offerArcs(head, way.weight, from, arc, before, tail, offers, head[arc] * height);
+  }
+}
+
+/** Whether a rank's arcs weigh the same both ways. */
+function isEven({ tree: { first }, up, down }: Weights, tail: number): boolean {
+  for (let arc = first[tail]; arc < first[tail + 1]; arc++)
+    if (up.weight[arc] !== down.weight[arc]) return false;
+  return true;
+}
+
+/** Makes a rank's offers that hold both ways into offers for each way. */
+function share(
+  { first, head, depth, height }: Tree,
+  tail: number,
+  even: Offers,
+  up: Offers,
+  down: Offers,
+): void {
+  for (let arc = first[tail]; arc < first[tail + 1]; arc++) {
+    const at = depth[tail] * height + head[arc];
+    const weight = even.weight[at];
+    even.weight[at] = Infinity;
+    if (weight < up.weight[at]) {
+      up.weight[at] = weight;
+      up.via[at] = even.via[at];
+    }
+    if (weight < down.weight[at]) {
+      down.weight[at] = weight;
+      down.via[at] = even.via[at];
+    }
+  }
+}
+
+export function emptyOffers(count: number): Offers {
+  return { weight: new Float64Array(count).fill(Infinity), via: new Int32Array(count) };
+}
+
+/** Weighs every arc, from the lowest rank up. Where costs are the same both ways, the work is done once. */
+export function weighAll(weights: Weights): void {
+  const { tree, up, down } = weights;
+  const [upward, downward, even] = [0, 1, 2].map(() => emptyOffers(tree.height * tree.height));
+  for (let tail = 0; tail < tree.parent.length; tail++) {
+    share(tree, tail, even, upward, downward);
+    accept(weights, up, tail, upward);
+    accept(weights, down, tail, downward);
+    if (isEven(weights, tail)) offerTriangles(tree, up, down, tail, even);
+    else {
+      offerTriangles(tree, up, down, tail, upward);
+      offerTriangles(tree, down, up, tail, downward);
+    }
+  }
+}
