@@ -1,0 +1,55 @@
+/** A binary heap of integers, lowest key first. An item may be in it more than once. */
+export class MinHeap {
+  size = 0;
+  private keys = new Float64Array(64);
+  private items = new Int32Array(64);
+
+  get lowestKey(): number {
+    return this.size > 0 ? this.keys[0] : Infinity;
+  }
+
+  push(item: number, key: number): void {
+    if (this.size === this.keys.length) this.grow();
+    const { keys, items } = this;
+    let at = this.size++;
+    while (at > 0) {
+      const parent = (at - 1) >> 1;
+      if (keys[parent] <= key) break;
+      keys[at] = keys[parent];
+      items[at] = items[parent];
+      at = parent;
+    }
+    keys[at] = key;
+    items[at] = item;
+  }
+
+  pop(): number {
+    const { keys, items } = this;
+    const lowest = items[0];
+    const size = --this.size;
+    const key = keys[size];
+    let at = 0;
+    for (let child = 1; child < size; child = 2 * at + 1) {
+      if (child + 1 < size && keys[child + 1] < keys[child]) child++;
+      if (keys[child] >= key) break;
+      keys[at] = keys[child];
+      items[at] = items[child];
+      at = child;
+    }
+    keys[at] = key;
+    items[at] = items[size];
+    return lowest;
+  }
+
+  clear(): void {
+    this.size = 0;
+  }
+
+  private grow(): void {
+    const { keys, items } = this;
+    this.keys = new Float64Array(2 * keys.length);
+    this.items = new Int32Array(2 * keys.length);
+    this.keys.set(keys);
+    this.items.set(items);
+  }
+}

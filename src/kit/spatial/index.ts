@@ -1,0 +1,2 @@
+export { balancedGroups, type BalancedGroups } from './balanced-groups.ts';
+export { groupCells, groupShapes } from './cells.ts';
