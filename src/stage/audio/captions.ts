@@ -7,7 +7,7 @@ const SIDES = ['ahead', 'right', 'behind', 'left'] as const;
 const QUARTER = Math.PI / 2;
 const MOST_SHOWN = 3;
 /** A caption takes more to appear than to stay, and its side takes more than the least turn to change. */
-const STRENGTH = { appears: 0.08, stays: 0.04 };
+const STRENGTH = { appears: 0.02, stays: 0.005 };
 const SIDE_SLACK = 0.2;
 const SIDE_HOLD_SECONDS = 0.4;
 const LINGER_SECONDS = 1.5;

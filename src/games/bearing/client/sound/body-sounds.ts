@@ -24,8 +24,8 @@ function footstep(level: number, { thudHz, brush, grit }: Tread): Sound {
         [random.between(0.06, 0.09), 0.45],
       ]) {
         const hz = thudHz * random.between(0.9, 1.1);
-        tone(out, { at, seconds: 0.09, hz: glide(hz, 0.7 * hz), level: 0.7 * weight, envelope: struck(0.1) });
-        noise(out, random, { at, seconds: 0.08, hz: 2.4 * hz, level: 0.6 * weight, envelope: struck(0.1) });
+        tone(out, { at, seconds: 0.09, hz: glide(hz, 0.7 * hz), level: 0.4 * weight, envelope: struck(0.1) });
+        noise(out, random, { at, seconds: 0.08, hz: 2.4 * hz, level: 0.4 * weight, envelope: struck(0.1) });
         noise(out, random, { ...brush, at, level: brush.level * weight, envelope: struck(0.2) });
       }
       if (!grit) return;
@@ -47,32 +47,32 @@ function slosh(out: Float32Array, random: Random, attack: number): void {
 }
 
 export const BODY_SOUNDS = {
-  grass: footstep(0.06, { thudHz: 95, brush: { hz: 1700, level: 0.28, seconds: 0.2 } }),
-  litter: footstep(0.065, {
+  grass: footstep(0.12, { thudHz: 95, brush: { hz: 1700, level: 0.28, seconds: 0.2 } }),
+  litter: footstep(0.13, {
     thudHz: 90,
     brush: { hz: 1200, level: 0.25, seconds: 0.2 },
     grit: { hz: 2400, level: 0.4, perSecond: 50 },
   }),
-  gravel: footstep(0.07, {
+  gravel: footstep(0.14, {
     thudHz: 110,
     brush: { hz: 900, level: 0.25, seconds: 0.14 },
     grit: { hz: 1900, level: 0.45, perSecond: 170 },
   }),
-  stone: footstep(0.07, { thudHz: 150, brush: { hz: 1300, level: 0.45, seconds: 0.045 } }),
-  sand: footstep(0.05, { thudHz: 75, brush: { hz: 750, level: 0.6, seconds: 0.22 } }),
-  boards: footstep(0.09, { thudHz: 185, brush: { hz: 520, level: 0.4, seconds: 0.09 } }),
-  wade: { seconds: 0.55, level: 0.08, takes: 4, synthesise: (out, random) => slosh(out, random, 0.18) },
-  stroke: { seconds: 1, level: 0.07, takes: 3, synthesise: (out, random) => slosh(out, random, 0.5) },
+  stone: footstep(0.14, { thudHz: 150, brush: { hz: 1300, level: 0.45, seconds: 0.045 } }),
+  sand: footstep(0.1, { thudHz: 75, brush: { hz: 750, level: 0.6, seconds: 0.22 } }),
+  boards: footstep(0.18, { thudHz: 185, brush: { hz: 520, level: 0.4, seconds: 0.09 } }),
+  wade: { seconds: 0.55, level: 0.14, takes: 4, synthesise: (out, random) => slosh(out, random, 0.18) },
+  stroke: { seconds: 1, level: 0.13, takes: 3, synthesise: (out, random) => slosh(out, random, 0.5) },
   splash: {
     seconds: 1.3,
-    level: 0.22,
+    level: 0.29,
     takes: 2,
     caption: { key: 'splash', rank: 2 },
     synthesise: (out, random) => slosh(out, random, 0.03),
   },
   landing: {
     seconds: 0.3,
-    level: 0.2,
+    level: 0.26,
     takes: 2,
     synthesise(out, random) {
       tone(out, { seconds: 0.2, hz: glide(105, 55), envelope: struck(0.05) });
@@ -81,13 +81,13 @@ export const BODY_SOUNDS = {
   },
   cloth: {
     seconds: 0.3,
-    level: 0.03,
+    level: 0.05,
     takes: 3,
     synthesise: (out, random) => noise(out, random, { hz: glide(700, 1400), envelope: swell }),
   },
   breath: {
     seconds: 0.8,
-    level: 0.05,
+    level: 0.09,
     synthesise(out, random) {
       noise(out, random, { hz: glide(650, 900), q: 3, envelope: swell });
       noise(out, random, { hz: glide(1400, 1700), q: 4, level: 0.5, envelope: swell });

@@ -85,26 +85,26 @@ function murmur(out: Float32Array, random: Random): void {
 }
 
 export const CUE_SOUNDS = {
-  unfold: handling(0.55, 0.08, (out, random) => paper(out, random, 2)),
-  fold: handling(0.3, 0.06, (out, random) => paper(out, random, 1)),
-  pencil: handling(0.3, 0.04, (out, random) => rub(out, random, 2800, 2)),
-  eraser: handling(0.36, 0.045, (out, random) => rub(out, random, 800, 3)),
-  mark: handling(0.1, 0.1, (out, random) => tap(out, random, 0, 1100)),
-  tick: handling(0.06, 0.03, (out, random) => tap(out, random, 0, 2400)),
-  latch: handling(0.16, 0.06, (out, random) => {
+  unfold: handling(0.55, 0.15, (out, random) => paper(out, random, 2)),
+  fold: handling(0.3, 0.11, (out, random) => paper(out, random, 1)),
+  pencil: handling(0.3, 0.08, (out, random) => rub(out, random, 2800, 2)),
+  eraser: handling(0.36, 0.09, (out, random) => rub(out, random, 800, 3)),
+  mark: handling(0.1, 0.19, (out, random) => tap(out, random, 0, 1100)),
+  tick: handling(0.06, 0.06, (out, random) => tap(out, random, 0, 2400)),
+  latch: handling(0.16, 0.11, (out, random) => {
     tap(out, random, 0, 1300);
     tap(out, random, 0.07, 1800);
   }),
-  binoculars: handling(0.35, 0.06, (out, random) => {
+  binoculars: handling(0.35, 0.11, (out, random) => {
     noise(out, random, { seconds: 0.26, hz: glide(500, 1100), level: 0.35, envelope: swell });
     tap(out, random, 0.22, 900);
   }),
-  note: phrase(0.06, 0, 0.4, [7]),
-  good: phrase(0.11, 0.1, 0.7, [7, 12]),
-  refusal: phrase(0.11, 0.12, 0.28, [-3, -5]),
-  wrongNumber: phrase(0.13, 0.13, 0.35, [1, -2, -6]),
-  surveyDone: phrase(0.15, 0.12, 1.5, [0, 7, 12, 14, 19]),
-  cleared: { ...phrase(0.15, 0.07, 1.2, [12, 16, 19, 24]), caption: { key: 'cleared', rank: 7 } },
-  score: phrase(0.16, 0.14, 1.8, [0, 4, 7, 12, 9, 12, 16]),
-  talk: { seconds: 1, level: 0.09, takes: 4, reach: { fullM: 4, rangeM: 25 }, synthesise: murmur },
+  note: phrase(0.08, 0, 0.4, [7]),
+  good: phrase(0.15, 0.1, 0.7, [7, 12]),
+  refusal: phrase(0.15, 0.12, 0.28, [2, -1]),
+  wrongNumber: phrase(0.18, 0.13, 0.35, [6, 3, -1]),
+  surveyDone: phrase(0.2, 0.12, 1.5, [0, 7, 12, 14, 19]),
+  cleared: { ...phrase(0.2, 0.07, 1.2, [12, 16, 19, 24]), caption: { key: 'cleared', rank: 7 } },
+  score: phrase(0.22, 0.14, 1.8, [0, 4, 7, 12, 9, 12, 16]),
+  talk: { seconds: 1, level: 0.14, takes: 4, reach: { fullM: 4, rangeM: 25 }, synthesise: murmur },
 } satisfies Record<string, Sound>;

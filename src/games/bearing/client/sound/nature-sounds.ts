@@ -13,6 +13,8 @@ import {
 } from '../../../../stage/audio/synth.ts';
 
 const BED = { isLoop: true, isWide: true, takes: 2 };
+/** Water is steered by, so it comes from one place. */
+const WATER = { isLoop: true, takes: 2 };
 const steady = () => 1;
 
 /** A bubble rings, and its pitch climbs as it nears the surface. */
@@ -58,7 +60,7 @@ export const NATURE_SOUNDS = {
     seconds: 9,
     level: 0.02,
     synthesise(out, random) {
-      const gust = drift(random, 5, 0.45, 1);
+      const gust = drift(random, 5, 0.25, 1);
       noise(out, random, { hz: (share) => 140 + 330 * gust(share), q: 0.6, envelope: gust });
     },
   },
@@ -84,9 +86,9 @@ export const NATURE_SOUNDS = {
     },
   },
   surf: {
-    ...BED,
+    ...WATER,
     seconds: 13,
-    level: 0.06,
+    level: 0.05,
     reach: { fullM: 14, rangeM: 300 },
     caption: { key: 'surf', rank: 3 },
     synthesise(out, random) {
@@ -96,7 +98,7 @@ export const NATURE_SOUNDS = {
     },
   },
   lake: {
-    ...BED,
+    ...WATER,
     seconds: 6,
     level: 0.018,
     reach: { fullM: 6, rangeM: 45 },
@@ -107,7 +109,7 @@ export const NATURE_SOUNDS = {
     },
   },
   stream: {
-    ...BED,
+    ...WATER,
     seconds: 5,
     level: 0.04,
     reach: { fullM: 4, rangeM: 70 },
@@ -118,8 +120,7 @@ export const NATURE_SOUNDS = {
     },
   },
   trickle: {
-    isLoop: true,
-    takes: 2,
+    ...WATER,
     seconds: 3,
     level: 0.02,
     reach: { fullM: 3, rangeM: 30 },
@@ -139,7 +140,7 @@ export const NATURE_SOUNDS = {
         const pulses = secondsOf(out) * random.between(6, 9);
         const song = drift(random, 4, 0.1, 1);
         const envelope = (share: number) => song(share) * (0.62 + 0.38 * Math.sin(TAU * pulses * share));
-        noise(out, random, { hz: random.between(4300, 5600), q: 7, level: 0.6 ** insect, envelope });
+        noise(out, random, { hz: random.between(4300, 5600), q: 5, level: 0.6 ** insect, envelope });
       }
     },
   },
@@ -158,7 +159,7 @@ export const NATURE_SOUNDS = {
     isLoop: true,
     takes: 2,
     seconds: 5,
-    level: 0.022,
+    level: 0.028,
     reach: { fullM: 5, rangeM: 1000 },
     caption: { key: 'shimmer', rank: 6 },
     synthesise(out, random) {

@@ -1,0 +1,114 @@
+import { expect, test, type Page } from '@playwright/test';
+import { build, preview, type PreviewServer } from 'vite';
+import { SAMPLE_RATE } from '../src/stage/audio/sound.ts';
+import { testTiles } from '../src/world/format/land.fixture.ts';
+import type { SoundRig } from './sound/page.ts';
+
+const source = testTiles({ widthM: 500, heightM: 500, height: (x) => Math.min(10, (x - 200) / 5) });
+/** The sea is west of x = 200. */
+const COAST = { header: source.header, tiles: [source.tile(0, 0, 0)!] };
+const PLAYED_AT = 0.5;
+
+let server: PreviewServer;
+let page: Page;
+test.beforeAll(async ({ browser }, { outputDir }) => {
+  const config = {
+    configFile: false,
+    logLevel: 'error',
+    root: `${import.meta.dirname}/sound`,
+    build: { outDir: outputDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  } as const;
+  await build(config);
+  server = await preview(config);
+  page = await browser.newPage();
+  await page.goto(server.resolvedUrls!.local[0]);
+});
+test.afterAll(async () => {
+  await page.close();
+  await server.close();
+});
+
+const play = (...args: Parameters<SoundRig['play']>) => page.evaluate((it) => soundRig.play(...it), args);
+const walk = (...args: Parameters<SoundRig['walk']>) => page.evaluate((it) => soundRig.walk(...it), args);
+const after = (seconds: number, samples: Float32Array) => samples.subarray(seconds * SAMPLE_RATE);
+const peak = (samples: Float32Array) => samples.reduce((most, it) => Math.max(most, Math.abs(it)), 0);
+const rms = (samples: Float32Array) =>
+  Math.sqrt(samples.reduce((sum, it) => sum + it * it, 0) / samples.length);
+const decibels = (a: Float32Array, b: Float32Array) => 20 * Math.log10(rms(a) / rms(b));
+/** The change from sample to sample, which is mostly treble and clicks. */
+const slopes = (samples: Float32Array) => samples.subarray(1).map((it, i) => it - samples[i]);
+
+test('a sound comes from its side, and is duller from behind', async () => {
+  const balance = async (where: object) => {
+    const [left, right] = await play(1, ['horn'], where);
+    return decibels(right, left);
+  };
+  expect(await balance({ x: 20 })).toBeGreaterThan(12);
+  expect(await balance({ x: -20 })).toBeLessThan(-12);
+  expect(await balance({ y: 20 })).toBeCloseTo(0);
+  expect(await balance({ y: 20, heading: Math.PI / 2 })).toBeLessThan(-12);
+  const [[ahead], [behind]] = [await play(2, ['cicadas'], { y: 9 }), await play(2, ['cicadas'], { y: -9 })];
+  expect(decibels(behind, ahead)).toBeLessThan(-6);
+});
+
+test('a sound has its level nearby, weakens with distance, and ends at its range', async () => {
+  const peaks = [];
+  for (const y of [10, 100, 400, 700, 751])
+    peaks.push(Math.SQRT2 * peak((await play(3, ['horn'], { y }))[0]));
+  expect(peaks[0]).toBeCloseTo(0.1, 2);
+  for (let i = 1; i < peaks.length; i++) expect(peaks[i]).toBeLessThan(0.7 * peaks[i - 1]);
+  expect(peaks[3]).toBeGreaterThan(0.001);
+  expect(peaks[4]).toBe(0);
+});
+
+test('a far sound arrives at the speed of sound', async () => {
+  for (const y of [34, 340, 680]) {
+    const [left] = await play(3, ['horn'], { y });
+    const late = left.findIndex((it) => Math.abs(it) > 1e-4) / SAMPLE_RATE - PLAYED_AT;
+    expect(Math.abs(late - y / 340.29)).toBeLessThan(0.015);
+  }
+});
+
+test('a loop is heard in its band, and has no seam', async () => {
+  const [left] = await play(5, ['rumble'], { y: 70 });
+  expect(peak(slopes(left))).toBeLessThan((1.1 * peak(left) * 2 * Math.PI * 200.25) / SAMPLE_RATE);
+  for (let time = 1; time < 4.9; time += 0.05)
+    expect(rms(after(time, left).subarray(0, SAMPLE_RATE / 20))).toBeGreaterThan(0.05);
+  expect(decibels((await play(5, ['rumble'], { y: 107.5 }))[0], left)).toBeCloseTo(-6, 0);
+  for (const y of [29, 121]) expect(peak((await play(1, ['rumble'], { y }))[0])).toBe(0);
+});
+
+test('the volume turns all down, and nothing clips however much plays', async () => {
+  const din = Array<'score' | 'landing'>(30).fill('score').concat(Array(30).fill('landing'));
+  const [full] = await play(2, din, {});
+  expect(peak(full)).toBeGreaterThan(0.4);
+  expect(peak(full)).toBeLessThan(1);
+  expect(decibels((await play(2, din, { volume: 0.5 }))[0], full)).toBeCloseTo(-12, 0);
+  expect(peak((await play(2, din, { volume: 0 }))[0])).toBe(0);
+});
+
+test("Bearing's coast is quiet, has surf on the sea's side, and is muffled under water", async () => {
+  const [left, right] = (await walk(8, COAST, [215, 250])).map((it) => after(2, it));
+  expect(decibels(left, right)).toBeGreaterThan(6);
+  expect(rms(left)).toBeGreaterThan(0.01);
+  expect(peak(left)).toBeLessThan(0.4);
+  const diving = { forward: 1, heading: -Math.PI / 2, pitch: -1 };
+  const under = after(4, (await walk(6, COAST, [190, 250], diving))[0]);
+  expect(decibels(slopes(under), under)).toBeLessThan(decibels(slopes(left), left) - 10);
+});
+
+test('the speakers start at a gesture, rest in a hidden tab, and close with the game', async () => {
+  const live = await page.evaluateHandle((land) => soundRig.goLive(land, [215, 250]), COAST);
+  const states = () => live.evaluate((it) => it.states());
+  expect(await states()).toEqual([]);
+  await page.keyboard.press('w');
+  await expect.poll(() => live.evaluate((it) => it.peak())).toBeGreaterThan(0.005);
+  await live.evaluate((it) => it.hide(true));
+  await expect.poll(states).toEqual(['suspended']);
+  await live.evaluate((it) => it.hide(false));
+  await expect.poll(states).toEqual(['running']);
+  await live.evaluate((it) => it.end());
+  await page.keyboard.press('w');
+  await expect.poll(states).toEqual(['closed']);
+});
