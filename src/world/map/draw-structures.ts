@@ -25,8 +25,8 @@ export interface Icon {
 }
 
 export function hasIcon({ kind }: Pick<Structure, 'kind'>, { step }: Pick<Detail, 'step'>): boolean {
-  const { building, landmark } = STRUCTURE_TYPES[kind];
-  return landmark || (!building && step === ORIENTEERING);
+  const { building, landmark, signed } = STRUCTURE_TYPES[kind];
+  return landmark || ((signed || !building) && step === ORIENTEERING);
 }
 
 export function iconFor(structure: Structure, { step, unitM }: Detail): Icon {

@@ -35,6 +35,14 @@ const CLIMBED = [
   'castle',
   'wind-turbine',
   'solar-tower',
+  'tower-house',
+  'hotel',
+  'clock-tower',
+  'fire-station',
+  'minaret',
+  'harbour-light',
+  'nuraghe',
+  'headframe',
 ] as const;
 const SQUARE = [[-1, -1, 1, -1, 1, 1, -1, 1]];
 
@@ -103,11 +111,11 @@ test.each(CLIMBED)('a %s can be climbed to most of its height', (kind) => {
   expect(blueprintOf(structure, 'mediterranean').route.at(-1)![2]).toBeGreaterThan(0.45 * structure.height);
 });
 
-test('only sails and blades turn', () => {
+test('only sails, blades and wheels turn', () => {
   const turning = STRUCTURE_KINDS.filter((kind) =>
     blueprintOf(anyStructure(kind, new Random(4)), 'temperate', 'far').shapes.some(({ spin }) => spin),
   );
-  expect(turning).toEqual(['windmill', 'wind-turbine']);
+  expect(turning).toEqual(['windmill', 'wind-turbine', 'watermill', 'wind-pump']);
 });
 
 test('houses vary with their id and climate, but not with the detail', () => {

@@ -9,14 +9,22 @@ export interface StructureType {
   building: boolean;
   /** Stands out from far away, so it is kept in far tiles and on small-scale maps. */
   landmark: boolean;
+  /** A building with a trade of its own, which large-scale maps mark with its icon. */
+  signed: boolean;
 }
 
-const type = (width: number, depth: number, height: number, ...roles: ('building' | 'landmark')[]) => ({
+const type = (
+  width: number,
+  depth: number,
+  height: number,
+  ...roles: ('building' | 'landmark' | 'signed')[]
+) => ({
   width,
   depth,
   height,
   building: roles.includes('building'),
   landmark: roles.includes('landmark'),
+  signed: roles.includes('signed'),
 });
 
 export const STRUCTURE_TYPES: Record<StructureKind, StructureType> = {
@@ -60,4 +68,51 @@ export const STRUCTURE_TYPES: Record<StructureKind, StructureType> = {
   'trig-pillar': type(1.6, 1.6, 4.5, 'landmark'),
   tent: type(5, 6.5, 3.2),
   flagpole: type(1, 1, 12),
+  'cube-house': type(10, 7.5, 6.6, 'building'),
+  trullo: type(9, 5.5, 6.4, 'building'),
+  'tower-house': type(6.6, 6.6, 12.4, 'building'),
+  'fisher-hut': type(8, 6, 4.4, 'building'),
+  'mountain-hut': type(8.5, 9, 7.4, 'building', 'landmark'),
+  hotel: type(22, 12, 16, 'building', 'landmark'),
+  taverna: type(11, 11, 5.6, 'building', 'signed'),
+  'market-hall': type(18, 11, 8.5, 'landmark'),
+  'fuel-station': type(15, 14, 7.5, 'building', 'signed'),
+  'clock-tower': type(5.2, 5.2, 22, 'landmark'),
+  'fire-station': type(16, 11, 14, 'building', 'landmark'),
+  bandstand: type(7.5, 7.5, 6),
+  'wash-house': type(8, 5, 4.2),
+  bathhouse: type(13, 10, 7.5, 'building', 'signed'),
+  monastery: type(34, 26, 18, 'building', 'landmark'),
+  'domed-church': type(11, 14, 14, 'building', 'landmark'),
+  mosque: type(14, 16, 13, 'building', 'landmark'),
+  minaret: type(4.6, 4.6, 30, 'landmark'),
+  mausoleum: type(7, 8.4, 10, 'building', 'landmark'),
+  'summit-cross': type(3.4, 3.4, 11, 'landmark'),
+  boathouse: type(7, 11, 6.2, 'building', 'signed'),
+  'harbour-crane': type(6, 6, 20, 'landmark'),
+  'harbour-light': type(3, 3, 9, 'landmark'),
+  'customs-house': type(17, 12, 13.5, 'building', 'landmark'),
+  'olive-press': type(14, 8, 5.6, 'building', 'signed'),
+  winery: type(17, 14, 9, 'building', 'landmark'),
+  watermill: type(10, 8.5, 9.4, 'building', 'landmark'),
+  granary: type(3.4, 8, 5.2),
+  dovecote: type(4.4, 4.4, 8, 'building', 'landmark'),
+  greenhouse: type(8, 15, 3.9, 'building', 'signed'),
+  beehives: type(6, 2.4, 1.5),
+  haystack: type(6.5, 4.4, 5),
+  'wind-pump': type(4, 5, 12, 'landmark'),
+  'lime-kiln': type(6, 7, 7.5, 'landmark'),
+  aqueduct: type(38, 3, 14, 'landmark'),
+  amphitheatre: type(32, 22, 7, 'landmark'),
+  'triumphal-arch': type(11, 4.4, 11.5, 'landmark'),
+  statue: type(4.4, 3, 7, 'landmark'),
+  dolmen: type(4.4, 5, 2.9),
+  'stone-circle': type(17, 17, 4.4, 'landmark'),
+  nuraghe: type(15, 13, 12, 'landmark'),
+  headframe: type(7, 15, 20, 'landmark'),
+  observatory: type(11, 11, 10, 'building', 'landmark'),
+  'radar-dome': type(10, 10, 19, 'landmark'),
+  'satellite-dish': type(12, 12, 13, 'landmark'),
+  substation: type(15, 12, 8, 'landmark'),
+  bunker: type(6.4, 6, 4.2, 'building', 'signed'),
 };

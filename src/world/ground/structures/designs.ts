@@ -16,6 +16,23 @@ import {
   well,
 } from './kinds/wayside.ts';
 import { barn, hangar, shed, tent, warehouse } from './kinds/works.ts';
+import { bandstand, bathhouse, clockTower, fireStation, washHouse } from './kinds/amenities.ts';
+import { amphitheatre, aqueduct, statue, triumphalArch } from './kinds/classical.ts';
+import { domedChurch, mausoleum, minaret, monastery, mosque, summitCross } from './kinds/devout.ts';
+import { boathouse, customsHouse, harbourCrane, harbourLight } from './kinds/harbour.ts';
+import { beehives, dovecote, greenhouse, haystack, limeKiln, windPump } from './kinds/husbandry.ts';
+import {
+  bunker,
+  headframe,
+  observatory,
+  radarDome,
+  satelliteDish,
+  substation,
+} from './kinds/installations.ts';
+import { dolmen, nuraghe, stoneCircle } from './kinds/megaliths.ts';
+import { granary, olivePress, watermill, winery } from './kinds/mills.ts';
+import { fuelStation, hotel, marketHall, taverna } from './kinds/trade.ts';
+import { cubeHouse, fisherHut, mountainHut, towerHouse, trullo } from './kinds/vernacular.ts';
 import type { Plan } from './style.ts';
 
 /** How each kind is drawn on a rectangle. */
@@ -60,4 +77,51 @@ export const DESIGNS: Record<StructureKind, (plan: Plan) => void> = {
   'trig-pillar': trigPillar,
   tent,
   flagpole,
+  'cube-house': cubeHouse,
+  trullo,
+  'tower-house': towerHouse,
+  'fisher-hut': fisherHut,
+  'mountain-hut': mountainHut,
+  hotel,
+  taverna,
+  'market-hall': marketHall,
+  'fuel-station': fuelStation,
+  'clock-tower': clockTower,
+  'fire-station': fireStation,
+  bandstand,
+  'wash-house': washHouse,
+  bathhouse,
+  monastery,
+  'domed-church': domedChurch,
+  mosque,
+  minaret,
+  mausoleum,
+  'summit-cross': summitCross,
+  boathouse,
+  'harbour-crane': harbourCrane,
+  'harbour-light': harbourLight,
+  'customs-house': customsHouse,
+  'olive-press': olivePress,
+  winery,
+  watermill,
+  granary,
+  dovecote,
+  greenhouse,
+  beehives,
+  haystack,
+  'wind-pump': windPump,
+  'lime-kiln': limeKiln,
+  aqueduct,
+  amphitheatre,
+  'triumphal-arch': triumphalArch,
+  statue,
+  dolmen,
+  'stone-circle': stoneCircle,
+  nuraghe,
+  headframe,
+  observatory,
+  'radar-dome': radarDome,
+  'satellite-dish': satelliteDish,
+  substation,
+  bunker,
 };

@@ -4,6 +4,7 @@ import { hashUnit } from '../../../kit/sim/random.ts';
 import type { LandHeader } from '../../format/land.ts';
 import type { Draft } from './draft.ts';
 import type { Finish, Pattern } from './shapes.ts';
+import { paletteOf } from './traditions.ts';
 
 export type Climate = LandHeader['climate'];
 
@@ -17,6 +18,8 @@ const PALETTES = {
     stones: [0xcdb894, 0xc4b08f, 0xd3c2a2, 0xc7ab82],
     timbers: [0x96744f, 0x8a7359, 0xa08260],
     pitch: [0.36, 0.46],
+    roofing: 'tiles',
+    render: 'plaster',
   },
   temperate: {
     walls: [0xf3efe4, 0xf3efe4, 0xeee3c4, 0xecd9a0, 0xd9dfc8, 0xe8cdb8, 0xd5dde0, 0xe6d2ac],
@@ -25,6 +28,8 @@ const PALETTES = {
     stones: [0xb9ab92, 0xaaa393, 0xc0a98a, 0xb09a86],
     timbers: [0x6e5038, 0x7d5a3e, 0x8a4433],
     pitch: [0.75, 1],
+    roofing: 'shingles',
+    render: 'plaster',
   },
 } as const;
 const BLOSSOMS = [0xd0508a, 0xdb5644, 0xa878c8, 0xe6bc4a];
@@ -46,6 +51,7 @@ export const IRON = finish(0x3c4147);
 export const STEEL = finish(0xa7afb2);
 export const GOLD = finish(0xd9a93e);
 export const COPPER = finish(0x64a08c, 'ribs');
+export const LEAD = finish(0x8b949c, 'ribs');
 export const SHADE = finish(0x2b2622);
 export const GLASS = finish(0x38444f, 'glass');
 export const GLAZING = finish(0x44606e, 'windows');
@@ -74,14 +80,14 @@ export class Style {
     private readonly id: number,
     climate: Climate,
   ) {
-    const { walls, roofs, woodwork, stones, timbers, pitch } = PALETTES[climate];
+    const { walls, roofs, woodwork, stones, pitch, roofing, render } = paletteOf(id, PALETTES[climate]);
     this.southern = climate === 'mediterranean';
-    this.wall = finish(this.pick('wall', walls), 'plaster');
-    this.roof = finish(this.pick('roof', roofs), this.southern ? 'tiles' : 'shingles');
+    this.wall = finish(this.pick('wall', walls), render);
+    this.roof = finish(this.pick('roof', roofs), roofing);
     this.woodwork = finish(this.pick('woodwork', woodwork), 'slats');
     this.rubble = finish(this.pick('stone', stones), 'stone');
     this.ashlar = finish(this.rubble.colour + 0x141412, 'ashlar');
-    this.timber = finish(this.pick('timber', timbers), 'planks');
+    this.timber = finish(this.pick('timber', PALETTES[climate].timbers), 'planks');
     this.blossom = finish(this.pick('blossom', BLOSSOMS), 'leaves');
     this.pitch = lerp(pitch[0], pitch[1], this.roll('pitch'));
   }

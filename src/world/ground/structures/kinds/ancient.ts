@@ -10,7 +10,7 @@ import { squareTower } from '../parts/towers.ts';
 import { cornersOf, isClear, polygon, rectangle, reversed } from '../rings.ts';
 import { finish, LEAVES, SHADE, type Plan, type Style } from '../style.ts';
 
-const MARBLE = finish(0xeadfc6, 'ashlar');
+export const MARBLE = finish(0xeadfc6, 'ashlar');
 const FLUTED = finish(0xeadfc6, 'ribs');
 const CURTAIN_M = 2.2;
 const GATE = { width: 3.4, height: 3.8 };

@@ -3,12 +3,13 @@ import { block, partOf, rooms } from '../parts/block.ts';
 import { clockTurret } from '../parts/crowns.ts';
 import { FOOTING_M } from '../parts/footings.ts';
 import { bellGable, canopy, clock, column, disc, flag } from '../parts/ornaments.ts';
+import { PAINTS } from '../parts/props.ts';
 import { cornice, gableRoof, parapet } from '../parts/roofs.ts';
 import { rectangle } from '../rings.ts';
 import { finish, GOLD, WHITE, type Plan } from '../style.ts';
 import { TERRACE } from './homes.ts';
 
-const WARES = [0xe08a2c, 0xc23f33, 0x7fa344, 0xe3c64a];
+export const WARES = [0xe08a2c, 0xc23f33, 0x7fa344, 0xe3c64a];
 
 export function shop(plan: Plan): void {
   const { draft, style, width, depth, height } = plan;
@@ -20,7 +21,7 @@ export function shop(plan: Plan): void {
     door: { central: true, width: 1.4 },
   });
   const front = walls[0].side;
-  const paint = finish(style.pick('awning', [0xb8402f, 0x2f6ea5, 0x3f7d5a, 0xd08a28]));
+  const paint = finish(style.pick('awning', PAINTS));
   parapet(draft, rectangle(width, depth), [eaves, eaves + 0.7], style.wall);
   front.box(about(0.7 * width, width / 2), [0, 0.25], [eaves + 0.7, height - 0.35], WHITE, {
     edges: style.wall,

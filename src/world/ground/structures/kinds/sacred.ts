@@ -18,7 +18,7 @@ export function churchWalls(style: Style): Finish {
 }
 
 /** A hall with tall windows, pews either side of an aisle, and an altar. */
-function nave(plan: Plan, look: Finish): { eaves: number; top: number } {
+export function nave(plan: Plan, look: Finish): { eaves: number; top: number } {
   const { draft, width, depth } = plan;
   const door = { central: true, alone: true, width: 1.3, height: 2.4 };
   const { eaves, top } = block(plan, {
@@ -37,7 +37,12 @@ function nave(plan: Plan, look: Finish): { eaves: number; top: number } {
     roseWindow(front, 0.72 * eaves, Math.min(0.13 * width, 0.14 * eaves));
     if (draft.near) portico(front, plan.style, Math.min(3.4, 0.8 * width), 3);
   }
-  if (!draft.inside) return { eaves, top };
+  pews(plan);
+  return { eaves, top };
+}
+
+export function pews({ draft, width, depth }: Plan): void {
+  if (!draft.inside) return;
   const back = WALL_M - depth / 2;
   for (let y = back + 2.6; y < depth / 2 - 1.8; y += 1.25) {
     for (const across of [
@@ -54,7 +59,6 @@ function nave(plan: Plan, look: Finish): { eaves: number; top: number } {
   });
   cross(draft.at(0, back + 0.5), [1.1, 1.9], { ...GOLD, indoors: true });
   for (const x of [-0.55, 0.55]) draft.beam([x, back + 0.6, 0.95], [x, back + 0.6, 1.25], 0.05, LAMP);
-  return { eaves, top };
 }
 
 export function chapel(plan: Plan): void {

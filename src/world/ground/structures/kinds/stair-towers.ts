@@ -11,7 +11,7 @@ import { CEILING, COPPER, finish, GLAZING, IRON, LAMP, RED, WHITE, WHITEWASH, ty
 
 const SLIMMEST_M = NARROWEST_TOWER_M / 2;
 
-function radii({ width, depth }: Plan, base: number, top: number): [number, number] {
+export function radii({ width, depth }: Plan, base: number, top: number): [number, number] {
   const across = Math.min(width, depth);
   return [Math.max(SLIMMEST_M + 0.2, base * across), Math.max(SLIMMEST_M, top * across)];
 }
@@ -44,7 +44,7 @@ export function windmill(plan: Plan): void {
 }
 
 /** Stone brackets under an overhanging deck. */
-function corbels(draft: Draft, wall: number, deck: number, floor: number, look = WHITEWASH): void {
+export function corbels(draft: Draft, wall: number, deck: number, floor: number, look = WHITEWASH): void {
   draft.lathe([wall, floor - 0.25 - 1.2 * (deck - wall), deck, floor - 0.25], look);
 }
 

@@ -1,6 +1,7 @@
 /** Buildings for work and storage. */
-import { cos, lerp, sin } from '../../../../kit/sim/exact-math.ts';
+import { lerp } from '../../../../kit/sim/exact-math.ts';
 import { about, TRIM } from '../draft.ts';
+import { vault } from '../parts/arches.ts';
 import { rooms } from '../parts/block.ts';
 import { FOOTING_M } from '../parts/footings.ts';
 import { table } from '../parts/furniture.ts';
@@ -125,22 +126,10 @@ export function hangar(plan: Plan): void {
     bay: 4,
     door: { width: 0.72 * width, height: eaves },
   });
-  const [facets, sweep] = [draft.near ? 12 : 6, 1.15];
-  const profile = [];
-  for (let i = 0; i <= facets; i++) {
-    const angle = sweep * ((2 * i) / facets - 1);
-    profile.push(
-      ((width / 2) * sin(angle)) / sin(sweep),
-      lerp(eaves, height - ROOF_M, Math.max(0, cos(angle) - cos(sweep)) / (1 - cos(sweep))),
-    );
-  }
-  profileRoof(draft.turned(Math.PI / 2), {
-    long: depth,
-    profile,
-    eaves,
-    finish: sheetMetal(style),
-    ends: look,
+  vault(draft.turned(Math.PI / 2), depth, width, [eaves, height], sheetMetal(style), look, {
+    sweep: 1.15,
     overhang: 0.7,
+    facets: draft.near ? 12 : 6,
   });
   const front = draft.facade(depth / 2);
   front.face(about(0.5 * width), -0.08, [eaves + 0.9, lerp(eaves, height, 0.5)], GLAZING);

@@ -9,7 +9,7 @@ import { bell, clock, column, cross, dome } from './ornaments.ts';
 import { cornice, gableRoof } from './roofs.ts';
 import { arcade } from './towers.ts';
 
-const BLUE_DOME = finish(0x2f6fb0, 'plaster');
+export const BLUE_DOME = finish(0x2f6fb0, 'plaster');
 const SLATE = finish(0x555c66, 'shingles');
 
 /** The height that a belfry of this width needs, from its floor to its cross. */

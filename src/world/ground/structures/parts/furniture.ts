@@ -1,6 +1,7 @@
 /** What stands in rooms. Each piece is drawn with its back to a wall at y = 0. */
 import { about, TRIM, type Draft, type Span } from '../draft.ts';
 import { indoors, LAMP, SHADE, type Style } from '../style.ts';
+import { jar } from './props.ts';
 
 const OAK = indoors(0x80583a, 'planks');
 const PINE = indoors(0xb9935f, 'planks');
@@ -116,6 +117,24 @@ const hay: Piece = (at) => {
   at.box([-0.85, 0.35], [0, 0.6], [0.44, 0.88], indoors(0xdcbf6e, 'slats'));
 };
 
+const jars: Piece = (at, style, number) => {
+  for (const x of [-0.45, 0.45])
+    jar(at.at(x, 0.5), 1 + 0.3 * style.roll('jar', number + 10 * x), indoors(0xbd7049, 'plaster'));
+};
+
+const screwPress: Piece = (at) => {
+  at.at(0, 0.6).round([0, 0.8], 0.5, 0.5, PINE);
+  at.at(0, 0.6).round([0.8, 2.1], 0.08, 0.08, OAK, 'trim');
+  for (const x of [-0.68, 0.68]) at.beam([x, 0.6, 0], [x, 0.6, 1.9], 0.2, OAK);
+  at.beam([-0.85, 0.6, 1.75], [0.85, 0.6, 1.75], 0.26, OAK);
+  at.beam([-0.4, 0.3, 1.15], [0.45, 1, 1.15], 0.06, PINE);
+};
+
+const vat: Piece = (at) => {
+  at.at(0, 0.7).round([0, 2], 0.7, 0.6, OAK);
+  for (const z of [0.3, 1, 1.7]) at.at(0, 0.7).lathe([0.72 - 0.05 * z, z, 0.72 - 0.05 * z, z + 0.07], SHADE);
+};
+
 /** The pieces for the ground floor, and for those above. */
 export const SUITES = {
   home: [
@@ -130,6 +149,16 @@ export const SUITES = {
     [crates, barrels, shelves],
     [crates, shelves],
   ],
+  inn: [
+    [dining, barrels, dining, hearth, dining, shelves],
+    [bed, sitting, bed],
+  ],
+  bunks: [[hearth, bed, dining, bed, shelves], [bed]],
+  press: [
+    [screwPress, jars, barrels, jars],
+    [crates, jars],
+  ],
+  cellar: [[vat, barrels, vat, screwPress], [barrels]],
   barn: [[hay, barrels, hay, crates], [hay]],
   none: [[], []],
 } satisfies Record<string, Piece[][]>;

@@ -40,6 +40,8 @@ export interface Shell {
   windows?: WindowShape;
   /** The usual distance between windows. */
   bay?: number;
+  /** The numbers of walls that have something built against them, and so no windows. */
+  blind?: number[];
   /** One tall room, open to the roof. */
   hall?: boolean;
   /** The finish of a flat roof, up to which the stairs then lead. */
@@ -66,7 +68,7 @@ export function shell(draft: Draft, style: Style, spec: Shell): Built {
       side,
       span,
       mitres: [WALL_M * Math.max(-1, mitre(ring, i)), WALL_M * Math.max(-1, mitre(ring, i + 1))],
-      bays: span < 0.7 * bay ? 0 : Math.min(MOST_BAYS, Math.round(span / bay)),
+      bays: span < 0.7 * bay || spec.blind?.includes(i) ? 0 : Math.min(MOST_BAYS, Math.round(span / bay)),
     })),
   );
   const facing: Facing = {
