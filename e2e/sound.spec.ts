@@ -54,8 +54,7 @@ test('a sound comes from its side, and is duller from behind', async () => {
 
 test('a sound has its level nearby, weakens with distance, and ends at its range', async () => {
   const peaks = [];
-  for (const y of [10, 100, 400, 700, 751])
-    peaks.push(Math.SQRT2 * peak((await play(3, ['horn'], { y }))[0]));
+  for (const y of [10, 100, 400, 700, 751]) peaks.push(peak((await play(3, ['horn'], { y }))[0]));
   expect(peaks[0]).toBeCloseTo(0.1, 2);
   for (let i = 1; i < peaks.length; i++) expect(peaks[i]).toBeLessThan(0.7 * peaks[i - 1]);
   expect(peaks[3]).toBeGreaterThan(0.001);
@@ -92,7 +91,7 @@ test("Bearing's coast is quiet, has surf on the sea's side, and is muffled under
   const [left, right] = (await walk(8, COAST, [215, 250])).map((it) => after(2, it));
   expect(decibels(left, right)).toBeGreaterThan(6);
   expect(rms(left)).toBeGreaterThan(0.01);
-  expect(peak(left)).toBeLessThan(0.4);
+  expect(peak(left)).toBeLessThan(0.5);
   const diving = { forward: 1, heading: -Math.PI / 2, pitch: -1 };
   const under = after(4, (await walk(6, COAST, [190, 250], diving))[0]);
   expect(decibels(slopes(under), under)).toBeLessThan(decibels(slopes(left), left) - 10);

@@ -7,7 +7,7 @@ const SIDES = ['ahead', 'right', 'behind', 'left'] as const;
 const QUARTER = Math.PI / 2;
 const MOST_SHOWN = 3;
 /** A caption takes more to appear than to stay, and its side takes more than the least turn to change. */
-const STRENGTH = { appears: 0.02, stays: 0.005 };
+const LEVEL = { appears: 0.003, stays: 0.0015 };
 const SIDE_SLACK = 0.2;
 const SIDE_HOLD_SECONDS = 0.4;
 const LINGER_SECONDS = 1.5;
@@ -23,7 +23,7 @@ interface Entry extends ShownCaption, Caption {
   firstAt: number;
   heardAt: number;
   turnedAt: number;
-  strength: number;
+  level: number;
   angle?: number;
 }
 
@@ -32,17 +32,17 @@ export class Captions {
   readonly shown = signal<ShownCaption[]>([]);
   private readonly entries = new Map<string, Entry>();
 
-  /** Of several sounds with one caption, the strongest gives the side. */
-  hear(caption: Caption, { strength, angle }: Hearing, now: number): void {
+  /** Of several sounds with one caption, the loudest gives the side. */
+  hear(caption: Caption, { level, angle }: Hearing, now: number): void {
     let entry = this.entries.get(caption.key);
-    if (strength < (entry ? STRENGTH.stays : STRENGTH.appears)) return;
+    if (level < (entry ? LEVEL.stays : LEVEL.appears)) return;
     if (!entry) {
-      entry = { ...caption, firstAt: now, heardAt: now, turnedAt: -Infinity, strength };
+      entry = { ...caption, firstAt: now, heardAt: now, turnedAt: -Infinity, level };
       this.entries.set(caption.key, entry);
     }
-    if (entry.heardAt === now && entry.strength > strength) return;
+    if (entry.heardAt === now && entry.level > level) return;
     entry.heardAt = now;
-    entry.strength = strength;
+    entry.level = level;
     entry.angle = angle;
   }
 

@@ -4,7 +4,7 @@ import { Hearing } from './hearing.ts';
 
 const captioned = (key, rank, rest = {}) => ({
   seconds: 1,
-  level: 1,
+  level: 0.1,
   isLoop: true,
   caption: { key, rank },
   ...rest,
@@ -60,7 +60,7 @@ test('a caption holds still while its sound wavers at the edge of hearing and of
   const first = after(1);
   for (let i = 0; i < 20; i++) {
     listener.heading = i % 2 ? 0.1 : -0.1;
-    loop.gain = i % 2 ? 0.05 : 0.005;
+    loop.gain = i % 2 ? 0.035 : 0.01;
     expect(after(0.5)).toBe(first);
   }
   expect(first).toHaveLength(1);

@@ -8,7 +8,7 @@ import { Voice } from './voice.ts';
 const MIX_EVERY_SECONDS = 0.045;
 /** A loop that has been silent for this long gives up its nodes until it is heard again. */
 const REST_SECONDS = 2;
-const SILENT = 0.001;
+const SILENT = 0.00005;
 const MOST_AT_ONCE = 64;
 
 interface Sounding {
@@ -45,8 +45,8 @@ export class SoundEngine<Name extends string> {
   play(name: Name, { at, gain = 1, rate = 1 }: Partial<Emitter> = {}): Emitter {
     const sound = this.sounds[name];
     const emitter = { at, gain, rate };
-    const { strength, distanceM } = this.hearing.measure(sound, emitter, this.listener);
-    if (!sound.isLoop && (strength < SILENT || this.soundings.size >= MOST_AT_ONCE)) return emitter;
+    const { level, distanceM } = this.hearing.measure(sound, emitter, this.listener);
+    if (!sound.isLoop && (level < SILENT || this.soundings.size >= MOST_AT_ONCE)) return emitter;
     const delay = sound.isDelayed ? distanceM / SPEED_OF_SOUND : 0;
     const from = this.now + delay;
     const until = sound.isLoop ? Infinity : from + sound.seconds / rate;
@@ -70,7 +70,7 @@ export class SoundEngine<Name extends string> {
     for (const sounding of this.soundings.values()) {
       const { sound, emitter } = sounding;
       const hearing = this.hearing.measure(sound, emitter, this.listener);
-      if (sound.isLoop && now >= sounding.from) this.wakeOrRest(sounding, hearing.strength);
+      if (sound.isLoop && now >= sounding.from) this.wakeOrRest(sounding, hearing.level);
       sounding.voice?.follow(hearing, emitter.rate);
       if (sound.caption && now >= sounding.from) this.captions.hear(sound.caption, hearing, now);
       if (now > sounding.until) this.soundings.delete(emitter);
@@ -78,8 +78,8 @@ export class SoundEngine<Name extends string> {
     this.captions.settle(now);
   }
 
-  private wakeOrRest(sounding: Sounding, strength: number): void {
-    if (strength >= SILENT) {
+  private wakeOrRest(sounding: Sounding, level: number): void {
+    if (level >= SILENT) {
       sounding.heardAt = this.now;
       if (!sounding.voice) this.giveVoice(sounding, 0);
     } else if (this.now - sounding.heardAt > REST_SECONDS) {

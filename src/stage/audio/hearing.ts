@@ -16,8 +16,8 @@ export interface Listener extends Point {
 
 /** How an emitter reaches the listener. */
 export class Hearing {
-  /** From 0 to 1, whichever way the listener faces. */
-  strength = 0;
+  /** The sound's level here, whichever way the listener faces. */
+  level = 0;
   gain = 0;
   pan = 0;
   cutoffHz = OPEN_HZ;
@@ -25,7 +25,7 @@ export class Hearing {
   /** Clockwise from straight ahead, if it has a clear direction. */
   angle: number | undefined;
 
-  measure({ reach }: Sound, { at, gain }: Emitter, listener: Listener): this {
+  measure({ reach, level }: Sound, { at, gain }: Emitter, listener: Listener): this {
     const east = at ? at.x - listener.x : 0;
     const north = at ? at.y - listener.y : 0;
     const acrossM = Math.hypot(east, north);
@@ -33,8 +33,9 @@ export class Hearing {
     const angle = wrapAngle(Math.atan2(east, north) - listener.heading);
     const clarity = acrossM / Math.max(BLURRED_M, this.distanceM);
     const behind = clarity * Math.max(0, -Math.cos(angle));
-    this.strength = gain * (at && reach ? carry(reach, this.distanceM) : 1);
-    this.gain = this.strength * BEHIND.gain ** behind;
+    const strength = gain * (at && reach ? carry(reach, this.distanceM) : 1);
+    this.level = level * strength;
+    this.gain = strength * BEHIND.gain ** behind;
     this.pan = WIDEST_PAN * clarity * Math.sin(angle);
     this.cutoffHz = (OPEN_HZ * BEHIND.treble ** behind) / (1 + this.distanceM / TREBLE_HALVED_M);
     this.angle = clarity > 0.4 ? angle : undefined;

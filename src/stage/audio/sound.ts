@@ -18,7 +18,7 @@ export interface Sound {
   /** Adds one take to silence, at any scale. */
   synthesise(out: Float32Array, random: Random, take: number): void;
   seconds: number;
-  /** The peak of a single sound, or the root mean square of a loop. */
+  /** The peak of a single sound, or the root mean square of a loop, at each ear from straight ahead. */
   level: number;
   /** A single sound plays one of its takes. A loop plays all at once, and their lengths differ. */
   takes?: number;

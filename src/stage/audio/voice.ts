@@ -46,7 +46,8 @@ export class Voice {
   }
 
   follow({ gain, pan, cutoffHz }: Hearing, rate: number): void {
-    this.gain.set(gain);
+    // The panner shares a sound's power between the ears.
+    this.gain.set(Math.SQRT2 * gain);
     this.pan.set(pan);
     this.cutoff.set(cutoffHz);
     for (const dial of this.rates) dial.set(rate);

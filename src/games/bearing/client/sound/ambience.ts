@@ -88,7 +88,7 @@ export class Ambience {
     for (const { name, emitter, gain, at } of this.loops) {
       const isHeard = !isUnderwater || name === 'surf' || name === 'stream';
       emitter.gain = lerp(emitter.gain, isHeard ? gain : 0, ease);
-      emitter.at = at ?? emitter.at;
+      if (at) emitter.at = name === 'trickle' ? at : alongside(at, this.around!.ear, this.ear);
     }
     this.untilSong -= seconds;
     if (this.untilSong > 0 || !this.around || isUnderwater) return;
@@ -104,6 +104,14 @@ export class Ambience {
     else if (random.chance(PERCHES[perch.cover] ?? 0))
       engine.play(random.pick(BIRDS[this.header.climate]), { at: { ...perch, z: perch.z + 6 }, rate });
   }
+}
+
+/** A bank's nearest point keeps pace with someone who runs along it, between one look around and the next. */
+function alongside(nearest: Point, foundFrom: Point, ear: Point): Point {
+  const bearing = Math.atan2(nearest.x - foundFrom.x, nearest.y - foundFrom.y);
+  const [east, north] = [Math.cos(bearing), -Math.sin(bearing)];
+  const movedM = (ear.x - foundFrom.x) * east + (ear.y - foundFrom.y) * north;
+  return { x: nearest.x + movedM * east, y: nearest.y + movedM * north, z: nearest.z };
 }
 
 function shareOf(covers: CoverSample[], shares: Shares): number {

@@ -58,7 +58,7 @@ export const NATURE_SOUNDS = {
   breeze: {
     ...BED,
     seconds: 9,
-    level: 0.02,
+    level: 0.024,
     synthesise(out, random) {
       const gust = drift(random, 5, 0.25, 1);
       noise(out, random, { hz: (share) => 140 + 330 * gust(share), q: 0.6, envelope: gust });
@@ -67,7 +67,7 @@ export const NATURE_SOUNDS = {
   gale: {
     ...BED,
     seconds: 8,
-    level: 0.035,
+    level: 0.03,
     caption: { key: 'wind', rank: 1, isBrief: true },
     synthesise(out, random) {
       const gust = drift(random, 6, 0.35, 1);
@@ -79,7 +79,7 @@ export const NATURE_SOUNDS = {
   leaves: {
     ...BED,
     seconds: 7,
-    level: 0.007,
+    level: 0.009,
     synthesise(out, random) {
       const [gust, flutter] = [drift(random, 4, 0.25, 1), drift(random, 160, 0.65, 1)];
       noise(out, random, { hz: 1900, envelope: (share) => gust(share) * flutter(share) });
@@ -133,7 +133,7 @@ export const NATURE_SOUNDS = {
   cicadas: {
     ...BED,
     seconds: 9,
-    level: 0.007,
+    level: 0.009,
     caption: { key: 'cicadas', rank: 1, isBrief: true },
     synthesise(out, random) {
       for (let insect = 0; insect < 3; insect++) {
@@ -147,7 +147,7 @@ export const NATURE_SOUNDS = {
   underwater: {
     ...BED,
     seconds: 5,
-    level: 0.04,
+    level: 0.03,
     isInHead: true,
     caption: { key: 'underwater', rank: 5 },
     synthesise(out, random) {

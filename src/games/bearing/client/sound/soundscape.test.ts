@@ -51,6 +51,15 @@ describe('the land', () => {
     expect(sides()).toMatchObject({ Surf: 'behind', 'A stream': 'ahead' });
   });
 
+  test('keeps a stream abeam of someone who runs beside it', () => {
+    const { hold, loops, camera } = listen({ lines: [line('stream', [503, 0, 503, 1000])] });
+    hold(2);
+    for (let i = 0; i < 40; i++) {
+      hold(0.1, { forward: 1, run: true });
+      expect(loops.stream.at.y).toBeCloseTo(camera.eye.y, 0);
+    }
+  });
+
   test('has a gale on a summit, and none on the plain', () => {
     const hill = { height: (x, y) => Math.max(10, 130 - 0.4 * Math.hypot(x - 500, y - 500)) };
     const galeAt = (at) => {

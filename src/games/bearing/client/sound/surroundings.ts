@@ -23,6 +23,7 @@ export interface CoverSample extends Point {
 
 /** What there is to hear about a place. */
 export interface Surroundings {
+  ear: Point;
   shore?: Point;
   stream?: Point;
   /** A spring or a fountain. */
@@ -56,7 +57,14 @@ export function* surroundingsOf(solids: Solids, ear: Point): Generator<void, Sur
     (ground.flagsAt(ear.x, ear.y) & IN_STRUCTURE) !== 0 &&
     !clearLine(solids, [ear.x, ear.y, ear.z], [ear.x, ear.y, ear.z + HIGHEST_CEILING_M]);
   const shore = nearestShore(ground, ear, shoreM);
-  return { ...(yield* featuresNear(ground, ear)), shore, covers, prominenceM: ear.z - horizonZ, isIndoors };
+  return {
+    ...(yield* featuresNear(ground, ear)),
+    ear,
+    shore,
+    covers,
+    prominenceM: ear.z - horizonZ,
+    isIndoors,
+  };
 }
 
 function pointFrom(ground: Ground, from: Point, angle: number, metres: number): Point {
