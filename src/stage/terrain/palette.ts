@@ -14,17 +14,17 @@ export interface CoverLook {
 const look = (dry: number, lush: number, growth: number, canopy?: number) => ({ dry, lush, growth, canopy });
 
 const MEDITERRANEAN: Record<Cover, CoverLook> = {
-  rough: look(0xc4b07a, 0x939c66, 0.62),
-  meadow: look(0xb0ad6a, 0x879a5a, 0.74),
+  rough: look(0xc2ad7e, 0x9a9c72, 0.62),
+  meadow: look(0xbdb07a, 0x949d6c, 0.72),
   field: look(0xd2b566, 0xc2b064, 0.8),
-  orchard: look(0xbf9c68, 0xa69f62, 0.42, 0x8b8f60),
+  orchard: look(0xbf9a6e, 0xb09f72, 0.42, 0x94946c),
   vineyard: look(0xb08c60, 0xa08a5a, 0.22, 0x8c9150),
-  parkland: look(0xb5a865, 0x829551, 0.6, 0x8e9456),
-  scrub: look(0xab9d6a, 0x7c8852, 0.45, 0x868a57),
-  forest: look(0xa39561, 0x7f8a50, 0.48, 0x4c6238),
-  pines: look(0xb99a6c, 0x99925c, 0.42, 0x48633a),
-  'light-green': look(0x98945e, 0x79884e, 0.5, 0x566c3c),
-  'middle-green': look(0x838653, 0x697c48, 0.5, 0x4a6338),
+  parkland: look(0xbaa974, 0x939a68, 0.6, 0x969464),
+  scrub: look(0xb4a277, 0x8d9068, 0.45, 0x929068),
+  forest: look(0xa6936a, 0x868860, 0.48, 0x56623f),
+  pines: look(0xab8c68, 0x958a62, 0.42, 0x52623f),
+  'light-green': look(0x9c9468, 0x80875a, 0.5, 0x606c46),
+  'middle-green': look(0x838653, 0x697c48, 0.5, 0x546340),
   'dark-green': look(0x5c683d, 0x485f34, 0.5, 0x3e5833),
   rock: look(0xbcb09a, 0xa39a86, -1),
   stony: look(0xbdab82, 0xa39d70, -0.45),
@@ -33,7 +33,7 @@ const MEDITERRANEAN: Record<Cover, CoverLook> = {
   marsh: look(0x8f9656, 0x5f8050, 1),
   water: look(0x8a8560, 0x8a8560, 0),
   paved: look(0xbdb3a0, 0xb5ab99, -0.04),
-  town: look(0xc4b187, 0xa5a56c, 0.3),
+  town: look(0xc6b28c, 0xaca67c, 0.3),
 };
 
 const TEMPERATE: Record<Cover, CoverLook> = {
@@ -69,7 +69,7 @@ export const PALETTES: Record<Climate, Palette> = {
       [0xdcbb66, 0.9],
       [0xcfb678, 0.4],
       [0xa87e58, 0.05],
-      [0x98a460, 0.6],
+      [0x9fa46c, 0.6],
       [0xd0a954, 0.9],
     ],
     rock: 0xbdb4a2,

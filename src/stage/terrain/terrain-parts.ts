@@ -1,12 +1,13 @@
 import { BufferAttribute, BufferGeometry, Color, Vector3, type DataTexture } from 'three';
 import type { Box } from '../../world/format/features.ts';
 import type { LandHeader } from '../../world/format/land.ts';
+import { DEPTH_ONLY } from '../view/air-shader.ts';
 import type { Air } from '../view/air.ts';
 import { squareTexture } from '../view/textures.ts';
 import type { BuiltTerrain } from './build-chunk.ts';
 import { chunkSize, FINEST_LEVEL } from './chunk.ts';
 import { PALETTES } from './palette.ts';
-import { TERRAIN_FRAGMENT, TERRAIN_VERTEX } from './terrain-shader.ts';
+import { TERRAIN_DEPTH_VERTEX, TERRAIN_FRAGMENT, TERRAIN_VERTEX } from './terrain-shader.ts';
 
 const GRAIN_M = 3;
 /** Stands in for the sea level of a land with no sea. */
@@ -35,6 +36,10 @@ export function terrainGeometry({ mesh, rises }: BuiltTerrain): BufferGeometry {
     .setAttribute('depth', new BufferAttribute(mesh.depths, 1))
     .setAttribute('rise', new BufferAttribute(rises, 1))
     .setIndex(new BufferAttribute(mesh.indices, 1));
+}
+
+export function terrainDepthMaterial(air: Air) {
+  return air.material({ vertexShader: TERRAIN_DEPTH_VERTEX, fragmentShader: DEPTH_ONLY });
 }
 
 export function terrainMaterial(air: Air, header: LandHeader, own: TerrainSkin, parent = own) {

@@ -29,6 +29,11 @@ export const TERRAIN_VERTEX = /* glsl */ `
   }
 `;
 
+/** The land casts its shadow from a little lower, so that its facets do not shade each other. */
+export const TERRAIN_DEPTH_VERTEX = /* glsl */ `
+  void main() { gl_Position = projectionMatrix * modelViewMatrix * vec4(position - vec3(0., 2., 0.), 1.); }
+`;
+
 export const TERRAIN_FRAGMENT = /* glsl */ `
   varying vec3 vFromEye, vLocal;
   varying vec2 vPlace;
@@ -86,7 +91,7 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     ground.albedo *= 1. - .3 * max(splashed, smoothstep(-.7, 0., insideM.b) * step(.02, mark.b));
 
     // Some sunlight reaches any shade, off the leaves and walls around it.
-    float shadow = .13 + .87 * sunShadow(vFromEye + .06 * normal, paint.a);
+    float shadow = .1 + .9 * sunShadow(vFromEye + .06 * normal, normal, paint.a);
     normal = normalize(normal - vec3(ground.bump.x, 0., ground.bump.y));
     vec3 light = airSunlight * max(dot(normal, airToSun), 0.) * sunlit * shadow;
     vec3 colour = ground.albedo * (light + ambientLight(normal));

@@ -15,24 +15,31 @@ export const AIR = /* glsl */ `
   vec3 skyColour(vec3 towards) {
     float sunward = max(dot(towards, airToSun), 0.);
     sunward *= sunward;
-    vec3 low = mix(vec3(.62, .76, .86), vec3(.90, .91, .83), sunward);
+    vec3 low = mix(vec3(.66, .76, .85), vec3(1., .92, .78), sunward);
     float up = max(towards.y, 0.);
-    vec3 clear = mix(low, vec3(.085, .29, .66), up / (up + .26) * 1.2);
+    vec3 clear = mix(low, vec3(.075, .27, .62), up / (up + .26) * 1.2);
     clear += vec3(.3, .36, .24) * sunward * sunward * sunward * up;
     return mix(clear, vec3(.66, .69, .73) - .2 * up, airOvercast * .9);
   }
 
   vec2 cloudPlace(vec2 place) { return (place + airSeconds * vec2(9., -4.)) / CLOUD_SPAN_M; }
-  float cloudEdge() { return .585 - .37 * airOvercast; }
+  float cloudEdge() { return .59 - .37 * airOvercast; }
 
-  // The share of the sun that the clouds let through to a point.
+  // The share of the sun that the clouds let through to a point. Around the eye, shade would only look dull.
   float underClouds(vec3 at) {
     vec2 overhead = at.xz + airToSun.xz * (CLOUD_BASE_M - at.y) / airToSun.y;
     float thickness = textureLod(airNoise, cloudPlace(overhead), 0.).r - cloudEdge();
-    return 1. - .52 * (1. - airOvercast) * smoothstep(.01, .07, thickness);
+    float depth = mix(.15, .72, smoothstep(60., 500., distance(at.xz, cameraPosition.xz)));
+    return 1. - depth * (1. - airOvercast) * smoothstep(.01, .07, thickness);
   }
 
-  vec3 ambientLight(vec3 normal) { return mix(airBounce, airSkylight, .5 + .5 * normal.y); }
+  // What turns its back on the sun looks at sunlit ground and walls, and takes their warmth.
+  vec3 thrownBack(vec3 normal) {
+    float away = max(dot(normal, normalize(-airToSun + vec3(.3, 0., .3))) + .25, 0.);
+    return airSunlight * vec3(.13, .115, .09) * away;
+  }
+
+  vec3 ambientLight(vec3 normal) { return mix(airBounce, airSkylight, .5 + .5 * normal.y) + thrownBack(normal); }
 
   vec3 underWater(vec3 colour, vec3 towards, float distance) {
     vec3 murk = mix(vec3(.008, .09, .16), vec3(.06, .42, .47), smoothstep(-.7, .8, towards.y));
@@ -54,32 +61,53 @@ export const AIR = /* glsl */ `
     if (airSubmerged > 0.) return underWater(colour, towards, distance);
     vec3 clarity = exp(-distance * airHazePerM * vec3(.72, .95, 1.3)) * smoothstep(32000., 20000., distance);
     // The tone curve takes away the few per cent that real surfaces mirror, and ours do not, so it is put in.
-    return mix(skyColour(towards), colour + .018, clarity);
+    return mix(skyColour(towards), colour + .025, clarity);
   }
 
   vec3 offsetFromEye(vec4 viewPosition) { return viewPosition.xyz * mat3(viewMatrix); }
 `;
 
+const SOFT_SHADOW = /* glsl */ `
+  float softShadow(highp sampler2DShadow depths, vec3 at, float texel) {
+    vec3 one = vec3(1.1, .45, 0.) * texel, other = vec3(-.45, 1.1, 0.) * texel;
+    return .25 * (textureLod(depths, at + one, 0.) + textureLod(depths, at - one, 0.)
+      + textureLod(depths, at + other, 0.) + textureLod(depths, at - other, 0.));
+  }
+`;
+
+/** The shadow map that each frame draws answers near the eye, then `FarShadows`, and then the baked value. */
 export const SHADOWS = /* glsl */ `
   #ifdef SHADOWS
-    uniform highp sampler2DShadow shadowDepths;
-    uniform mat4 shadowFromEye;
-    uniform float shadowTexel, shadowReachM;
+    uniform highp sampler2DShadow shadowDepths, farShadowDepths;
+    uniform mat4 shadowFromEye, farShadowFromEye;
+    uniform float shadowTexel, shadowReachM, farShadowTexel, farShadowReachM;
+    ${SOFT_SHADOW}
 
-    // Near the eye the shadow map answers; further off, the baked value that is passed in.
-    float sunShadow(vec3 fromEye, float baked) {
-      float far = smoothstep(.68, .95, length(fromEye) / shadowReachM);
-      if (far == 1.) return baked;
-      vec3 at = (shadowFromEye * vec4(fromEye, 1.)).xyz;
-      vec3 one = vec3(1.1, .45, 0.) * shadowTexel, other = vec3(-.45, 1.1, 0.) * shadowTexel;
-      float lit = textureLod(shadowDepths, at + one, 0.) + textureLod(shadowDepths, at - one, 0.)
-        + textureLod(shadowDepths, at + other, 0.) + textureLod(shadowDepths, at - other, 0.);
-      return mix(.25 * lit, baked, far);
+    float pastNearShadows(vec3 fromEye) { return smoothstep(.62, .9, length(fromEye) / shadowReachM); }
+
+    // A surface looks from a little way along its normal, or it would shade itself.
+    float farShadow(vec3 fromEye, vec3 normal, float baked) {
+      float past = smoothstep(.7, .94, length(fromEye) / max(farShadowReachM, .01));
+      if (past == 1.) return baked;
+      vec3 clear = (2.4 * normal + airToSun) * farShadowTexel * farShadowReachM;
+      vec3 at = (farShadowFromEye * vec4(fromEye + clear, 1.)).xyz;
+      return mix(softShadow(farShadowDepths, at, .45 * farShadowTexel), baked, past);
+    }
+
+    float sunShadow(vec3 fromEye, vec3 normal, float baked) {
+      float past = pastNearShadows(fromEye);
+      float far = past > 0. ? farShadow(fromEye, normal, baked) : 1.;
+      if (past == 1.) return far;
+      return mix(softShadow(shadowDepths, (shadowFromEye * vec4(fromEye, 1.)).xyz, shadowTexel), far, past);
     }
   #else
-    float sunShadow(vec3 fromEye, float baked) { return baked; }
+    float farShadow(vec3 fromEye, vec3 normal, float baked) { return baked; }
+    float sunShadow(vec3 fromEye, vec3 normal, float baked) { return baked; }
   #endif
 `;
+
+/** For a caster that is solid. */
+export const DEPTH_ONLY = 'void main() { gl_FragColor = vec4(1.); }';
 
 /** Ends a fragment shader that has set `gl_FragColor` in linear light. */
 export const TO_SCREEN = /* glsl */ `

@@ -11,7 +11,7 @@ import {
 } from 'three';
 import { lerp } from '../../kit/sim/exact-math.ts';
 import { SUN } from '../terrain/sun.ts';
-import { AIR } from './air-shader.ts';
+import { AIR, SHADOWS } from './air-shader.ts';
 import type { Quality } from './quality.ts';
 
 const TO_SUN = new Vector3(SUN.east, SUN.rise, -SUN.north).normalize();
@@ -21,9 +21,9 @@ const SHADOW_DEPTH_M = 220;
 
 /** In linear light, as the brightness of a white surface that faces the source. */
 const CLEAR = {
-  sun: new Color(1.3, 1.08, 0.76),
-  sky: new Color(0.36, 0.48, 0.72),
-  bounce: new Color(0.36, 0.33, 0.3),
+  sun: new Color(1.72, 1.41, 0.98),
+  sky: new Color(0.28, 0.39, 0.62),
+  bounce: new Color(0.36, 0.3, 0.24),
   hazePerM: 1 / 13_000,
 };
 const OVERCAST = {
@@ -32,6 +32,11 @@ const OVERCAST = {
   bounce: new Color(0.28, 0.26, 0.22),
   hazePerM: 1 / 7000,
 };
+
+/** Moves a shadow map's middle to a whole texel, so that shadows do not crawl. */
+export function centreForSun(middle: Vector3, texelM: number): void {
+  for (const axis of [ACROSS_SUN, ABOVE_SUN]) middle.addScaledVector(axis, -(middle.dot(axis) % texelM));
+}
 
 /** The sun, the sky's light and the haze, alike for our own shaders and for three.js materials. */
 export class Air {
@@ -64,6 +69,10 @@ export class Air {
       shadowFromEye: { value: new Matrix4() },
       shadowTexel: { value: 0 },
       shadowReachM: { value: 0 },
+      farShadowDepths: { value: null as Texture | null },
+      farShadowFromEye: { value: new Matrix4() },
+      farShadowTexel: { value: 0 },
+      farShadowReachM: { value: 0 },
     };
     this.setOvercast(0);
   }
@@ -95,15 +104,12 @@ export class Air {
     for (const material of this.materials) material.needsUpdate = true;
   }
 
-  /** Centres the shadow map on the eye, in whole texels so that shadows do not crawl. */
+  /** Centres the shadow map on the eye. */
   follow(eye: Vector3): void {
     const { target, position, shadow, castShadow } = this.sun;
     target.position.copy(eye);
     const texelM = 2 * this.uniforms.shadowReachM.value * this.uniforms.shadowTexel.value;
-    if (castShadow) {
-      target.position.addScaledVector(ACROSS_SUN, -(eye.dot(ACROSS_SUN) % texelM));
-      target.position.addScaledVector(ABOVE_SUN, -(eye.dot(ABOVE_SUN) % texelM));
-    }
+    if (castShadow) centreForSun(target.position, texelM);
     position.copy(target.position).addScaledVector(TO_SUN, SHADOW_DEPTH_M);
     target.updateMatrixWorld();
     this.sun.updateMatrixWorld();
@@ -131,11 +137,16 @@ export class Air {
       own(shader, renderer);
       Object.assign(shader.uniforms, this.uniforms);
       shader.fragmentShader = shader.fragmentShader
-        .replace('#include <common>', `#include <common>\n${AIR}`)
+        .replace('#include <common>', `#include <common>\n#ifdef USE_SHADOWMAP\n#define SHADOWS\n#endif\n${AIR}${SHADOWS}`)
         .replace(
           '#include <aomap_fragment>',
           `vec3 airFromEye = offsetFromEye(vec4(-vViewPosition, 1.));
           reflectedLight.directDiffuse *= underClouds(cameraPosition + airFromEye);
+          vec3 airNormal = normal * mat3(viewMatrix);
+          reflectedLight.indirectDiffuse += diffuseColor.rgb * thrownBack(airNormal);
+          #ifdef SHADOWS
+            reflectedLight.directDiffuse *= mix(1., farShadow(airFromEye, airNormal, 1.), pastNearShadows(airFromEye));
+          #endif
           #include <aomap_fragment>`,
         )
         .replace(

@@ -1,4 +1,4 @@
-import { Box3, Mesh, Sphere, Vector3, type BufferGeometry, type Frustum, type Material } from 'three';
+import { Box3, InstancedBufferGeometry, Mesh, Sphere, Vector3, type BufferGeometry, type Frustum, type Material } from 'three';
 import type { Box } from '../../world/format/features.ts';
 import type { Bounds } from '../terrain/chunk.ts';
 
@@ -25,6 +25,10 @@ export class ChunkMesh extends Mesh<BufferGeometry, Material> {
   override intersectsFrustum(frustum: Frustum): boolean {
     return frustum.intersectsBox(this.space);
   }
+}
+
+export function triangleCount({ geometry }: Mesh): number {
+  return (geometry.index!.count / 3) * (geometry instanceof InstancedBufferGeometry ? geometry.instanceCount : 1);
 }
 
 /** What a chunk puts in the scene, and all that must be released with it. */

@@ -4,6 +4,7 @@ import type { Structure } from '../../world/format/features.ts';
 import { magnification, type Eye, type Outlook } from '../terrain/detail.ts';
 import type { TileStore } from '../terrain/tile-store.ts';
 import { Air } from './air.ts';
+import { FarShadows } from './far-shadows.ts';
 import { Lens } from './lens.ts';
 import { Outline } from './outline.ts';
 import { QUALITIES, QUALITY_NAMES, QualityGovernor, type QualityName } from './quality.ts';
@@ -38,6 +39,7 @@ export class Landscape {
   private readonly air = new Air();
   private readonly sky = createSky(this.air);
   private readonly scenery: Scenery;
+  private readonly farShadows: FarShadows;
   private readonly outline: Outline;
   private readonly governor: QualityGovernor;
   private readonly adapts: boolean;
@@ -56,6 +58,8 @@ export class Landscape {
     this.lens = new Lens(canvas, this.renderer);
     this.air.setQuality(settings);
     this.scenery = new Scenery(tiles.manifest, this.air, this.renderer, settings);
+    this.farShadows = new FarShadows(this.air, this.renderer);
+    this.farShadows.setQuality(settings.shadowTexels, settings.farShadowsM);
     this.outline = new Outline(tiles.header.climate, this.lens.cssPixels);
     this.renderer.compile(this.outline.scene, this.lens.camera);
     this.scene.matrixAutoUpdate = this.scene.matrixWorldAutoUpdate = false;
@@ -73,10 +77,13 @@ export class Landscape {
   }
 
   /** Resolves once all that the present eye needs is loaded and built. It needs no frames to be drawn. */
-  settled(): Promise<void> {
+  async settled(): Promise<void> {
     this.lens.fit(QUALITIES[this.quality].pixels);
     this.select(true);
-    return this.scenery.settled();
+    await this.scenery.settled();
+    if (!this.eye || this.scenery.isDisposed) return;
+    this.scenery.gather(true);
+    this.farShadows.update(this.lens.camera.position, this.scenery.casters, true);
   }
 
   /** Draws one frame. `seconds` is the clock that moves clouds, waves, grass and sails. */
@@ -87,11 +94,13 @@ export class Landscape {
     this.select(false);
     scenery.gather();
     air.follow(this.lens.camera.position);
-    air.uniforms.airSeconds.value = scenery.structureMaterial.seconds.value = seconds;
+    air.uniforms.airSeconds.value = seconds;
+    scenery.setClock(seconds);
     air.uniforms.airSubmerged.value = scenery.depthAt(eye.x, eye.y, eye.z);
     this.scene.updateMatrixWorld();
 
     renderer.info.reset();
+    this.farShadows.update(lens.camera.position, scenery.casters, false);
     lens.clear();
     renderer.shadowMap.needsUpdate = true;
     const near = NEAR_M * magnification(eye.fovDegrees);
@@ -140,7 +149,7 @@ export class Landscape {
   }
 
   dispose(): void {
-    for (const part of [this.scenery, this.outline, this.sky.geometry, this.air, this.renderer])
+    for (const part of [this.scenery, this.farShadows, this.outline, this.sky.geometry, this.air, this.renderer])
       part.dispose();
   }
 
@@ -149,8 +158,10 @@ export class Landscape {
     const changed = this.adapts && this.governor.frame(now - this.drawnAt);
     this.drawnAt = now;
     if (!changed) return;
-    this.air.setQuality(QUALITIES[this.quality]);
-    this.scenery.setQuality(QUALITIES[this.quality]);
+    const settings = QUALITIES[this.quality];
+    this.air.setQuality(settings);
+    this.scenery.setQuality(settings);
+    this.farShadows.setQuality(settings.shadowTexels, settings.farShadowsM);
     this.selectedFor = undefined;
   }
 

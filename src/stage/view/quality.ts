@@ -17,6 +17,8 @@ export interface Quality {
   grass: number;
   /** Along each side of the shadow map, or 0 for baked shadows alone. */
   shadowTexels: number;
+  /** How far the shadows of all that stands still are mapped, on a map of the same size. */
+  farShadowsM: number;
   /** Whether surfaces get their finer layers, and the far view its own depth range. */
   rich: boolean;
 }
@@ -30,6 +32,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     plantTexels: 96,
     grass: 0,
     shadowTexels: 0,
+    farShadowsM: 0,
     rich: false,
   },
   medium: {
@@ -40,6 +43,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     plantTexels: 192,
     grass: 0.4,
     shadowTexels: 1024,
+    farShadowsM: 300,
     rich: true,
   },
   default: {
@@ -50,6 +54,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     plantTexels: 256,
     grass: 1,
     shadowTexels: 2048,
+    farShadowsM: 560,
     rich: true,
   },
 };

@@ -1,4 +1,4 @@
-import { Group, type WebGLRenderer } from 'three';
+import { Group, type Mesh, type WebGLRenderer } from 'three';
 import type { Box } from '../../world/format/features.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
 import { Foliage, plantBounds } from '../models/plants/foliage.ts';
@@ -10,9 +10,10 @@ import { ownShare, type Chunk } from '../terrain/chunk-tree.ts';
 import type { Outlook } from '../terrain/detail.ts';
 import { SceneChunks } from '../terrain/scene-chunks.ts';
 import { sampleSite } from '../terrain/site.ts';
-import { terrainGeometry, terrainMaterial, terrainSkin, type TerrainSkin } from '../terrain/terrain-parts.ts';
+import { terrainDepthMaterial, terrainGeometry, terrainMaterial, terrainSkin, type TerrainSkin } from '../terrain/terrain-parts.ts';
 import type { Air } from './air.ts';
 import { ChunkMesh, type Drawn } from './chunk-mesh.ts';
+import { Dissolve, dissolving } from './dissolve.ts';
 import type { Quality } from './quality.ts';
 import { repeatingTexture } from './textures.ts';
 
@@ -28,7 +29,17 @@ const SWING_M = 15;
 /** Keeps the land around an eye built and in the scene. */
 export class Scenery {
   readonly root = new Group();
-  readonly structureMaterial = new StructureMaterial();
+  /** All that is shown and stands still. It is a new array whenever it changes. */
+  casters: Mesh[] = [];
+  isDisposed = false;
+  private readonly looks = {
+    steady: dissolving(new StructureMaterial()),
+    arriving: dissolving(new StructureMaterial()),
+    leaving: dissolving(new StructureMaterial()),
+  };
+  private readonly things = new Dissolve(this.looks);
+  private readonly terrainDepth;
+  private land: Mesh[] = [];
   private readonly shown = new Group();
   private readonly builders: Builders;
   private readonly chunks: SceneChunks<Terrain, Things>;
@@ -37,7 +48,6 @@ export class Scenery {
   private outlook: Outlook | undefined;
   private gatheredAt: Outlook | undefined;
   private painted = false;
-  private disposed = false;
   private failure: unknown;
   private readonly waiting: { resolve(): void; reject(error: unknown): void }[] = [];
 
@@ -47,10 +57,11 @@ export class Scenery {
     private readonly renderer: WebGLRenderer,
     private quality: Quality,
   ) {
-    this.chunks = new SceneChunks(manifest.header, ({ owned }) => owned.forEach((it) => it.dispose()));
+    this.chunks = new SceneChunks(manifest.header, (content) => this.things.release(content));
+    this.terrainDepth = terrainDepthMaterial(air);
     this.foliage = new Foliage(air);
     this.grass = new Grass(air, manifest.header);
-    air.dress(this.structureMaterial);
+    for (const { material } of Object.values(this.looks)) air.dress(material);
     this.shown.matrixAutoUpdate = this.root.matrixAutoUpdate = false;
     this.root.add(this.shown, this.foliage.models, this.grass.root);
     this.builders = new Builders(manifest);
@@ -80,15 +91,15 @@ export class Scenery {
 
   /** Chooses the chunks for an eye, and starts building those that are missing. */
   select(outlook: Outlook): void {
-    const { chunks, builders, shown } = this;
+    const { chunks, builders, land } = this;
     this.outlook = outlook;
     chunks.select(outlook);
     for (const chunk of chunks.terrain.shown) chunk.content!.ownShare.value = ownShare(chunk);
-    const meshes = [...chunks.terrain.shown, ...chunks.things.shown].flatMap(
-      (chunk) => chunk.content!.meshes,
-    );
-    if (meshes.length !== shown.children.length || meshes.some((mesh, i) => mesh !== shown.children[i])) {
-      shown.children = meshes;
+    this.things.want(chunks.things.shown.map((chunk) => chunk.content!));
+    const meshes = chunks.terrain.shown.flatMap((chunk) => chunk.content!.meshes);
+    if (meshes.length !== land.length || meshes.some((mesh, i) => mesh !== land[i])) {
+      this.land = meshes;
+      this.show();
       this.gatheredAt = undefined;
     }
     while (builders.hasRoom) {
@@ -104,8 +115,14 @@ export class Scenery {
     }
   }
 
-  /** Readies the plants and grass for a frame. */
-  gather(): void {
+  /** Turns sails and blades. */
+  setClock(seconds: number): void {
+    for (const { material } of Object.values(this.looks)) material.seconds.value = seconds;
+  }
+
+  /** Readies the things, plants and grass for a frame. `atOnce` leaves nothing half dissolved. */
+  gather(atOnce = false): void {
+    if (this.things.update(performance.now(), atOnce)) this.show();
     const { outlook, gatheredAt, quality } = this;
     if (!outlook) return;
     const { x, y, z } = outlook;
@@ -113,7 +130,7 @@ export class Scenery {
     this.gatheredAt = outlook;
     const { terrain } = this.chunks;
     const contents = terrain.shown.map((chunk) => chunk.content!);
-    this.foliage.gather(contents, x, y, z, quality.plantModelsM);
+    this.foliage.gather(contents, x, y, z, quality.plantModelsM, REGATHER_M + 1);
     this.grass.sow((atX, atY) => terrain.at(atX, atY), x, y, z, quality.grass);
   }
 
@@ -126,10 +143,14 @@ export class Scenery {
   }
 
   dispose(): void {
-    this.disposed = true;
+    this.isDisposed = true;
     this.answer();
-    for (const part of [this.builders, this.chunks, this.foliage, this.grass, this.structureMaterial])
+    for (const part of [this.builders, this.chunks, this.foliage, this.grass, this.things])
       part.dispose();
+  }
+
+  private show(): void {
+    this.shown.children = this.casters = [...this.land, ...this.things.meshes];
   }
 
   private drawTerrain({ box, parent }: Chunk<Terrain>, built: BuiltTerrain): Terrain {
@@ -137,9 +158,11 @@ export class Scenery {
     const skin = terrainSkin(box, built, this.anisotropy);
     const material = terrainMaterial(this.air, this.manifest.header, skin, parent?.content);
     const meshes = [new ChunkMesh(terrainGeometry(built), material, box, bounds)];
+    meshes[0].customDepthMaterial = this.terrainDepth;
     if (plants.length > 0) {
       const crowns = plantBounds(plants, box);
       meshes.push(new ChunkMesh(...this.foliage.impostors(plants, skin.ownShare), box, crowns));
+      meshes[1].customDepthMaterial = this.foliage.impostorDepth;
     }
     const textures = Object.values(skin.textures);
     // Uploading now spares the frame in which the player turns to face many new chunks at once.
@@ -152,13 +175,13 @@ export class Scenery {
     if (built.mesh.indices.length === 0) return { ...built, meshes: [], owned: [] };
     const mesh = new ChunkMesh(
       structureGeometry(built.mesh),
-      this.structureMaterial,
+      this.looks.steady.material,
       box,
       built.bounds,
       built.spinning ? SWING_M : 0,
     );
     mesh.castShadow = mesh.receiveShadow = true;
-    mesh.customDepthMaterial = this.structureMaterial.depthMaterial;
+    mesh.customDepthMaterial = this.looks.steady.material.depthMaterial;
     return { ...built, meshes: [mesh], owned: [mesh.geometry] };
   }
 
@@ -184,7 +207,7 @@ export class Scenery {
   }
 
   private answer(): void {
-    if (!this.failure && !this.disposed && !(this.painted && this.chunks.complete)) return;
+    if (!this.failure && !this.isDisposed && !(this.painted && this.chunks.complete)) return;
     for (const waiter of this.waiting.splice(0)) {
       if (this.failure) waiter.reject(this.failure);
       else waiter.resolve();

@@ -15,42 +15,58 @@ const FRAGMENT = /* glsl */ `
   ${AIR}
   varying vec3 vTowards;
 
-  const vec3 CLOUD_SHADE = vec3(.6, .66, .77), CLOUD_LIGHT = vec3(1.16, 1.1, 1.);
+  const vec3 CLOUD_SHADE = vec3(.52, .58, .72), CLOUD_LIGHT = vec3(1.2, 1.09, .95);
   #ifdef RICH
-    const int SLICES = 12;
+    const int SLICES = 10;
   #else
     const int SLICES = 2;
   #endif
 
   float grain() { return fract(dot(gl_FragCoord.xy, vec2(.7549, .5698))); }
 
+  // A cloud's density rises over its soft edge. This is its integral by thickness.
+  float gathered(float thickness) {
+    const float EDGE = .03;
+    float soft = clamp(thickness, 0., EDGE);
+    return .5 * soft * soft / EDGE + max(thickness - EDGE, 0.);
+  }
+
   // Heaped clouds are level slices that shrink from the base up. The colour is multiplied by the alpha.
   vec4 clouds(vec3 towards, vec3 clear) {
     // The layer curves down with the earth, which keeps far clouds from thinning to streaks.
     float up = max(towards.y, 0.);
     vec2 outward = towards.xz / (up + .1 * (1. - up));
-    float tallM = 440. / (1. + .13 * length(outward));
+    float tallM = (SLICES > 2 ? 520. : 200.) / (1. + .13 * length(outward));
+    // Puffs are laid out on the dome of the sky, so that they stay round down to the horizon.
+    vec2 dome = towards.xz / (1. + up) + airSeconds * vec2(.0005, -.0002);
+    vec4 puffs = texture2D(airNoise, dome * 2.3);
     #ifdef RICH
-      // Each pixel slices at slightly different heights, which turns steps into a fine grain.
-      float jitter = grain();
-    #else
-      float jitter = 0.;
-      tallM *= .3;
+      puffs = mix(puffs, texture2D(airNoise, dome * 5.9), .6 - .8 * min(up, .4));
     #endif
+    float puffsLit = dot(textureLod(airNoise, dome * 2.3, 1.5).gb - .5, normalize(towards.xz + 1e-4) - airToSun.xz);
     vec4 sum = vec4(0.);
-    for (int slice = 0; slice < SLICES; slice++) {
-      float share = (float(slice) + jitter) / float(SLICES);
-      vec2 place = cloudPlace(cameraPosition.xz + outward * (CLOUD_BASE_M + share * tallM));
-      vec4 billow = texture2D(airNoise, place);
-      float thickness = billow.r - cloudEdge() - share * (.05 + .07 * share);
-      #ifdef RICH
-        thickness += (.05 + .07 * share) * (texture2D(airNoise, place.yx * 5.3 + airSeconds * .0006).r - .5);
-      #endif
-      float lit = .75 + 1.1 * share - 8. * thickness - .9 * dot(billow.gb - .5, airToSun.xz);
-      vec3 colour = mix(CLOUD_SHADE, CLOUD_LIGHT, smoothstep(-.35, 1.15, lit));
+    float before = 0.;
+    for (int slice = 0; slice <= SLICES; slice++) {
+      float share = float(slice) / float(SLICES);
+      vec4 billow = texture2D(airNoise, cloudPlace(cameraPosition.xz + outward * (CLOUD_BASE_M + share * tallM)));
+      float thickness = billow.r - cloudEdge() - share * (.03 + .11 * share) + (.13 + .2 * share) * (puffs.r - .5);
+      // The mean density between two slices, which shows no steps and needs no dither.
+      float change = thickness - before;
+      float density = (gathered(thickness) - gathered(abs(change) < 1e-4 ? thickness - 1e-4 : before));
+      density /= abs(change) < 1e-4 ? 1e-4 : change;
+      before = thickness;
+      if (slice == 0) continue;
+      float lit = .55 + 1.25 * share - 6. * thickness - .8 * dot(billow.gb - .5, airToSun.xz) + 1.1 * puffsLit;
+      vec3 colour = mix(CLOUD_SHADE, CLOUD_LIGHT, smoothstep(-.35, 1.25, lit));
       colour = mix(colour, clear * (1.3 - 1.1 * thickness), airOvercast);
-      sum += (1. - sum.a) * vec4(colour, 1.) * smoothstep(0., .055, thickness) * (SLICES > 2 ? .6 : .9);
+      sum += (1. - sum.a) * vec4(colour, 1.) * (1. - exp(-density * 11. / float(SLICES)));
     }
+    #ifdef RICH
+      vec2 high = mat2(.8, .6, -.6, .8) * outward;
+      float wisps = texture2D(airNoise, high * vec2(.022, .13) + .03 * puffs.r + airSeconds * .0001).r;
+      wisps = smoothstep(.48, .8, wisps) * smoothstep(.42, .62, texture2D(airNoise, high * .021 + .4).r);
+      sum += (1. - sum.a) * vec4(CLOUD_LIGHT, 1.) * .42 * wisps * (1. - airOvercast);
+    #endif
     return sum * smoothstep(.005, .17, up);
   }
 

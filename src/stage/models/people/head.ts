@@ -8,6 +8,8 @@ import { EYE_Y, HEAD, MOUTH_Y, SIDES, type BoneName, type Vector } from './skele
 type Add = (part: BufferGeometry, colour: number, bone?: BoneName) => void;
 
 const INK = 0x231a1a;
+const IRIS = 0x4a3222;
+const LID_ARC = 1.65;
 const LIPS = 0x4f1715;
 const SMILE_ARC = 1.75;
 const EYE_X = 0.058;
@@ -40,11 +42,16 @@ function shapeFace(add: Add, look: Look): void {
   const blush = mixed(look.skin, 0xd8523f, 0.22);
   for (const [, sign] of SIDES) {
     const x = sign * EYE_X;
-    add(onFace(disc(0.0245, 0.026, 0.008), x, eyeY, -0.003), 0xfffaf0, 'eyes');
-    add(onFace(disc(0.0185, 0.0235, 0.008), x - sign * 0.0025, eyeY + 0.002, 0.001), INK, 'eyes');
-    add(onFace(disc(0.005, 0.005, 0.002), x - sign * 0.003 - 0.005, eyeY + 0.01, 0.0078), 0xffffff, 'eyes');
+    // The lid covers the top of the iris. White above it would make a stare.
+    const inward = x - sign * 0.0015;
+    add(onFace(disc(0.023, 0.0155, 0.006), x, eyeY, -0.002), 0xf1e8da, 'eyes');
+    add(onFace(disc(0.0145, 0.0155, 0.006), inward, eyeY + 0.001, 0.001), mixed(look.hair, IRIS, 0.8), 'eyes');
+    add(onFace(disc(0.008, 0.0085, 0.004), inward, eyeY + 0.001, 0.004), INK, 'eyes');
+    add(onFace(disc(0.003, 0.003, 0.002), inward - 0.005, eyeY + 0.004, 0.0072), 0xffffff, 'eyes');
+    const lid = new TorusGeometry(0.034, 0.0036, 4, 8, LID_ARC).rotateZ((Math.PI - LID_ARC) / 2);
+    add(onFace(lid.translate(0, -0.0205, 0), x, eyeY, 0.0035), mixed(look.skin, INK, 0.8), 'eyes');
     add(
-      onFace(spot([0.029, 0.0075, 0.007], -sign * look.browTilt), x, eyeY + 0.047),
+      onFace(spot([0.029, 0.0075, 0.007], -sign * look.browTilt), x, eyeY + 0.04),
       mixed(look.hair, INK, 0.45),
     );
     add(onFace(disc(0.026, 0.019, 0.003), sign * 0.086, -0.042, -0.0025), blush);

@@ -13,14 +13,17 @@ const PLANT = /* glsl */ `
   // The bark's colour, then the sprays' layer.
   uniform vec4 barks[${SPECIES.length}];
   varying vec3 vLeaf, vBark, vFromEye;
-  varying float vSunlit;
+  varying float vSunlit, vShown;
+  // Between these distances a model comes in over its picture, and then the picture goes.
+  uniform vec2 modelled;
 
+  float pictured(vec3 at) { return smoothstep(modelled.x, modelled.y, distance(at.xz, cameraPosition.xz)); }
   float variety(float times) { return fract(fract(kind.x) * times); }
   float girth() { return .88 + .24 * variety(13.); }
 
   void colourPlant(vec3 at) {
-    vec3 tint = mix(vec3(.8, .94, .98), vec3(1.18, 1.06, .88), variety(29.));
-    vLeaf = leaves[int(kind.x)].rgb * tint * (1.05 + .42 * variety(53.));
+    vec3 tint = mix(vec3(.78, .9, .98), vec3(1.22, 1.06, .88), variety(29.));
+    vLeaf = leaves[int(kind.x)].rgb * tint * (.92 + .42 * variety(53.));
     vBark = barks[int(kind.x)].rgb;
     vSunlit = kind.y * underClouds(at);
   }
@@ -29,18 +32,26 @@ const PLANT = /* glsl */ `
 const LIGHT = /* glsl */ `
   ${AIR}
   varying vec3 vLeaf, vBark, vFromEye;
-  varying float vSunlit;
+  varying float vSunlit, vShown;
 
   // Light wraps round a mass of leaves, and glows through it from behind.
   vec4 litPlant(vec3 albedo, vec3 normal, float shadow, float leafy, float alpha) {
     float direct = max((dot(normal, airToSun) + .35 * leafy) / (1. + .35 * leafy), 0.);
     float through = max(dot(normalize(vFromEye), airToSun), 0.);
     vec3 light = airSunlight * vSunlit * shadow * (direct + .3 * leafy * through * through);
-    return vec4(throughAir(albedo * (light + ambientLight(normal) * (1. + vec3(.5, .35, .05) * leafy)), vFromEye), alpha);
+    return vec4(throughAir(albedo * (light + ambientLight(normal) * (1. + vec3(.4, .3, .08) * leafy)), vFromEye), alpha);
   }
 
   // An edge one pixel wide, for alpha-to-coverage.
   float cutOut(float alpha, float edge) { return clamp((alpha - edge) / max(fwidth(alpha), .001) + .5, 0., 1.); }
+
+  float shown() {
+    #ifdef RICH
+      return vShown;
+    #else
+      return step(fract(dot(gl_FragCoord.xy, vec2(.7549, .5698))), vShown);
+    #endif
+  }
 `;
 
 export const MODEL_VERTEX = /* glsl */ `
@@ -61,6 +72,7 @@ export const MODEL_VERTEX = /* glsl */ `
     at.xz += vec2(.011, -.005) * sway * at.y * at.y;
     at = foot.xyz + at * foot.w;
     colourPlant(at + modelMatrix[3].xyz);
+    vShown = min(1., 2. - 2. * pictured(foot.xyz + modelMatrix[3].xyz));
 
     vec4 viewPosition = modelViewMatrix * vec4(at, 1.);
     float flutter = .06 * sin(airSeconds * 2.3 + 37. * position.x + 23. * position.y + turn);
@@ -85,14 +97,14 @@ export const MODEL_FRAGMENT = /* glsl */ `
   void main() {
     vec4 leaf = texture(sprays, vSpray.xyw);
     float leafy = step(.01, vSpray.z);
-    float alpha = mix(1., cutOut(leaf.a, .38), leafy);
+    float alpha = mix(1., cutOut(leaf.a, .38), leafy) * shown();
     if (alpha < .05) discard;
     vec3 normal = normalize(vNormal);
     vec4 grain = texture2D(airNoise, vSpray.xy * vec2(1., .6));
     vec3 albedo = mix(vBark * (.15 + .8 * grain.r + .8 * grain.a), vLeaf * vSpray.z * leaf.r / max(leaf.a, .01), leafy);
     // Sprays face the sun in the shadow map and the eye here, so leaves look past their own.
-    float shadow = sunShadow(vFromEye + mix(.12 * normal, 1.3 * airToSun, leafy), 1.);
-    gl_FragColor = litPlant(albedo, normal, mix(shadow, 1., .3 * leafy), leafy, alpha);
+    float shadow = sunShadow(vFromEye + mix(.12 * normal, 1.3 * airToSun, leafy), 1.5 * airToSun, 1.);
+    gl_FragColor = litPlant(albedo, normal, mix(shadow, 1., .08 + .17 * leafy), leafy, alpha);
     ${TO_SCREEN}
   }
 `;
@@ -109,27 +121,28 @@ export const MODEL_SHADOW_FRAGMENT = /* glsl */ `
 
 export const IMPOSTOR_VERTEX = /* glsl */ `
   ${PLANT}
-  // The circle within which plants are drawn as models.
-  uniform vec3 modelled;
   uniform float ownShare;
   varying vec3 vPicture, vRight;
+  varying float vCrownM;
 
   void main() {
     vec3 at = foot.xyz + modelMatrix[3].xyz;
-    if (distance(at.xz, modelled.xy) < modelled.z) {
+    vShown = isOrthographic ? 1. : min(1., 2. * pictured(at));
+    if (vShown == 0.) {
       gl_Position = vec4(0., 0., 2., 1.);
       return;
     }
     colourPlant(at);
     vec3 footFromEye = offsetFromEye(modelViewMatrix * vec4(foot.xyz, 1.));
-    vec3 toEye = -normalize(footFromEye);
+    vec3 toEye = isOrthographic ? airToSun : -normalize(footFromEye);
     vec3 right = normalize(vec3(toEye.z, 0., -toEye.x));
     // It leans back from a high viewpoint, so that a wood does not thin to slivers.
-    vec3 up = normalize(mix(vec3(0., 1., 0.), cross(toEye, right), .6));
+    vec3 up = normalize(mix(vec3(0., 1., 0.), cross(toEye, right), isOrthographic ? 0. : .6));
     float halfWidth = leaves[int(kind.x)].w * girth();
     float height = mix(-${IMPOSTOR_SPAN.below}, ${IMPOSTOR_SPAN.above}, uv.y);
     float size = mix(kind.z, foot.w, ownShare);
-    vFromEye = footFromEye + size * (right * halfWidth * (2. * uv.x - 1.) + up * height + toEye * .5 * halfWidth);
+    vFromEye = footFromEye + size * (right * halfWidth * (2. * uv.x - 1.) + up * height + toEye * (isOrthographic ? 0. : .5 * halfWidth));
+    vCrownM = size * halfWidth;
     float flip = sign(variety(7.) - .5);
     vRight = right * flip;
     vPicture = vec3(.5 + flip * (uv.x - .5), uv.y, floor(kind.x));
@@ -137,14 +150,26 @@ export const IMPOSTOR_VERTEX = /* glsl */ `
   }
 `;
 
+export const IMPOSTOR_SHADOW_FRAGMENT = /* glsl */ `
+  uniform highp sampler2DArray impostors;
+  varying vec3 vPicture;
+
+  void main() {
+    if (texture(impostors, vPicture).a < .6) discard;
+    gl_FragColor = vec4(1.);
+  }
+`;
+
 export const IMPOSTOR_FRAGMENT = /* glsl */ `
   ${LIGHT}
+  ${SHADOWS}
   uniform highp sampler2DArray impostors;
   varying vec3 vPicture, vRight;
+  varying float vCrownM;
 
   void main() {
     vec4 picture = texture(impostors, vPicture);
-    float alpha = cutOut(picture.a, .36);
+    float alpha = cutOut(picture.a, .36) * shown();
     if (alpha < .05) discard;
     picture.rgb /= max(picture.a, .01);
     vec2 across = 2. * picture.gb - 1.;
@@ -152,7 +177,7 @@ export const IMPOSTOR_FRAGMENT = /* glsl */ `
     normal = normalize(normal - normalize(vFromEye) * sqrt(max(1. - dot(across, across), 0.)));
     float leafy = smoothstep(.05, .3, picture.r);
     // The shade that a model gets from its own crown.
-    float shadow = mix(.35, .85, leafy);
+    float shadow = mix(.35, .9, leafy) * (.22 + .78 * farShadow(vFromEye + 1.2 * vCrownM * airToSun, airToSun, .85));
     gl_FragColor = litPlant(mix(vBark, vLeaf * picture.r, leafy), normal, shadow, leafy, alpha);
     ${TO_SCREEN}
   }

@@ -5,7 +5,7 @@ import {
   Group,
   Mesh,
   Sphere,
-  Vector3,
+  Vector2,
   type InstancedBufferGeometry,
   type InstancedInterleavedBuffer,
   type Texture,
@@ -16,6 +16,7 @@ import type { Air } from '../../view/air.ts';
 import { filtered } from '../../view/textures.ts';
 import {
   IMPOSTOR_FRAGMENT,
+  IMPOSTOR_SHADOW_FRAGMENT,
   IMPOSTOR_VERTEX,
   MODEL_FRAGMENT,
   MODEL_SHADOW_FRAGMENT,
@@ -29,6 +30,8 @@ import { SPECIES } from './species.ts';
 import { LEAF_KINDS, leafLayer, SPRAY_TEXELS } from './spray-pictures.ts';
 
 const TALLEST_PLANT_M = 30;
+/** Over this share of the models' reach, a picture gives way to its model. */
+const CHANGING_SHARE = 0.2;
 const FIRST_CAPACITY = 256;
 
 interface Stand {
@@ -39,10 +42,12 @@ interface Stand {
 /** Draws plants: those around the eye as models, one batch to a species, and the rest as pictures. */
 export class Foliage {
   readonly models = new Group();
+  readonly impostorDepth;
   private readonly uniforms = {
     leaves: { value: SPECIES.flatMap((it) => [...new Color(it.leaf).toArray(), impostorHalfWidth(it)]) },
     barks: { value: SPECIES.flatMap((it) => [...new Color(it.bark).toArray(), leafLayer(it.leaves)]) },
-    modelled: { value: new Vector3() },
+    ownShare: { value: 1 },
+    modelled: { value: new Vector2() },
     sprays: { value: null as Texture | null },
     impostors: { value: null as Texture | null },
   };
@@ -57,6 +62,7 @@ export class Foliage {
     const modelMaterial = material(MODEL_VERTEX, MODEL_FRAGMENT, true);
     modelMaterial.shadowSide = DoubleSide;
     const customDepthMaterial = material(MODEL_VERTEX, MODEL_SHADOW_FRAGMENT, false);
+    this.impostorDepth = material(IMPOSTOR_VERTEX, IMPOSTOR_SHADOW_FRAGMENT, false);
     this.stands = SPECIES.map((species, number) => {
       const mesh = new Mesh(modelGeometry(growPlant(species, number)), modelMaterial);
       Object.assign(mesh, { customDepthMaterial, castShadow: true, visible: false });
@@ -91,13 +97,14 @@ export class Foliage {
     return [geometry, material] as const;
   }
 
-  /** Makes models of the plants within `radius` of a point, and hides their pictures. */
+  /** Makes models of the plants within `radius` of a point, which the eye leaves by at most `strayM`. */
   gather(
     chunks: Iterable<{ box: Box; plants: Float32Array }>,
     x: number,
     y: number,
     z: number,
     radius: number,
+    strayM: number,
   ) {
     for (const { mesh } of this.stands) mesh.geometry.instanceCount = 0;
     for (const { box, plants } of chunks) {
@@ -124,8 +131,7 @@ export class Foliage {
     this.models.position.set(x, 0, -y);
     this.sphere.center.y = z;
     this.sphere.radius = radius + TALLEST_PLANT_M;
-    // A hair smaller, so that rounding can double a plant on the rim but never lose it.
-    this.uniforms.modelled.value.set(x, -y, radius - 0.02);
+    this.uniforms.modelled.value.set((1 - CHANGING_SHARE) * (radius - strayM), radius - strayM);
   }
 
   dispose(): void {

@@ -115,7 +115,7 @@ export const SWARD_FRAGMENT = /* glsl */ `
   varying vec3 vFromEye, vSun, vAmbient;
 
   void main() {
-    gl_FragColor = vec4(throughAir(vAmbient + vSun * (.13 + .87 * sunShadow(vFromEye + .1 * airToSun, 1.)), vFromEye), 1.);
+    gl_FragColor = vec4(throughAir(vAmbient + vSun * (.1 + .9 * sunShadow(vFromEye + .1 * airToSun, airToSun, 1.)), vFromEye), 1.);
     ${TO_SCREEN}
   }
 `;

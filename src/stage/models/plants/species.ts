@@ -44,7 +44,7 @@ const BY_NAME = {
     trunk: 0.055,
     bend: 0.08,
     leaves: 'narrow',
-    leaf: 0x849670,
+    leaf: 0x8e9c7e,
   },
   stonePine: {
     ...tree,
@@ -54,7 +54,7 @@ const BY_NAME = {
     spray: 0.1,
     lobes: 11,
     leaves: 'needles',
-    leaf: 0x5c7c42,
+    leaf: 0x5f7546,
     bark: 0x8f7560,
   },
   aleppoPine: {
@@ -66,10 +66,10 @@ const BY_NAME = {
     trunk: 0.017,
     bend: 0.05,
     leaves: 'needles',
-    leaf: 0x6c8749,
+    leaf: 0x738350,
     bark: 0x8c7a68,
   },
-  holmOak: { ...tree, spread: 0.4, crown: 0.61, depth: 0.37, spray: 0.13, trunk: 0.027, leaf: 0x5b7544 },
+  holmOak: { ...tree, spread: 0.4, crown: 0.61, depth: 0.37, spray: 0.13, trunk: 0.027, leaf: 0x63734c },
   cypress: {
     ...tree,
     form: 'flame',
@@ -81,7 +81,7 @@ const BY_NAME = {
     sprays: 5,
     bend: 0,
     leaves: 'narrow',
-    leaf: 0x435f3d,
+    leaf: 0x445a40,
   },
   beech: { ...tree, spread: 0.34, crown: 0.62, depth: 0.37, spray: 0.12, leaf: 0x679240, bark: 0x80796a },
   birch: {
@@ -116,10 +116,10 @@ const BY_NAME = {
     spray: 0.22,
     crown: 0.5,
     trunk: 0.02,
-    leaf: 0x5e7846,
+    leaf: 0x667550,
   },
-  bush: { ...shrub, spread: 0.62, lobes: 5, sprays: 5, spray: 0.3, leaf: 0x627d48 },
-  sage: { ...shrub, spread: 0.85, lobes: 3, spray: 0.45, crown: 0.35, leaves: 'narrow', leaf: 0x87966c },
+  bush: { ...shrub, spread: 0.62, lobes: 5, sprays: 5, spray: 0.3, leaf: 0x6b7a50 },
+  sage: { ...shrub, spread: 0.85, lobes: 3, spray: 0.45, crown: 0.35, leaves: 'narrow', leaf: 0x909a7c },
   vine: {
     ...shrub,
     spread: 0.5,
@@ -128,7 +128,7 @@ const BY_NAME = {
     crown: 0.56,
     depth: 0.36,
     trunk: 0.028,
-    leaf: 0x849c52,
+    leaf: 0x8a9a58,
   },
 } satisfies Record<string, Species>;
 
