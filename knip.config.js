@@ -5,11 +5,12 @@ export default {
     'src/kit/*/index.ts',
     'src/kit/debug-shapes.ts',
     'src/**/*.soak.ts',
+    'examples/*.ts',
     'bench/run.ts',
     'bench/*.bench.ts',
     'scripts/check-imports.mjs',
   ],
-  project: ['{src,bench,e2e,scripts}/**/*.{ts,tsx,mjs,css}'],
+  project: ['{src,bench,e2e,examples,scripts}/**/*.{ts,tsx,mjs,css}'],
   compilers: { css: (text) => (text.match(/(?<=@)import[^;]+/g) ?? []).join('\n') },
   // The scripts run the tools by name, and the importer reads single files of the EPSG table.
   ignoreDependencies: ['dependency-cruiser', 'oxlint', 'oxlint-tsgolint', 'epsg-index'],

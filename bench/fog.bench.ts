@@ -1,12 +1,11 @@
-import { contours } from 'd3-contour';
-import earcut, { flatten } from 'earcut';
 import { Fog } from '../src/kit/fog/index.ts';
 import { Random } from '../src/kit/sim/random.ts';
 import { cpuMs } from './cpu-time.ts';
+import { importPeer } from './peers.ts';
 import type { Row } from './row.ts';
 
 const SIZE = 1200;
-const PEER = 'd3-contour + earcut';
+const PEER = 'd3-contour+earcut';
 const EXTRA_CIRCLES = 100;
 
 type Circle = [x: number, y: number, radius: number];
@@ -15,42 +14,26 @@ interface Mesh {
   indices: ArrayLike<number>;
 }
 
-function circles(count: number, seed: number): Circle[] {
+/** The peer has no way to add a circle but to start again. */
+type Rebuild = (list: Circle[]) => { vertices: number[]; indices: number[] };
+interface PeerModule {
+  peers: Record<string, { build(options: { size: number }): Rebuild }>;
+}
+
+function circles(count: number, seed: number, size = SIZE): Circle[] {
   const random = new Random(seed);
   return Array.from({ length: count }, () => [
-    random.next() * SIZE,
-    random.next() * SIZE,
+    random.next() * size,
+    random.next() * size,
     random.between(18, 22),
   ]);
 }
 
-function ours(list: Circle[]): Fog {
-  const fog = new Fog({ columns: SIZE, rows: SIZE, cellSize: 1 });
+function ours(list: Circle[], size = SIZE): Fog {
+  const fog = new Fog({ columns: size, rows: size, cellSize: 1 });
   for (const [x, y, radius] of list) fog.reveal(x, y, radius);
   fog.mesh();
   return fog;
-}
-
-const hidden = new Uint8Array(SIZE * SIZE);
-const tracer = contours().size([SIZE, SIZE]).smooth(false);
-
-/** The peer has no way to add a circle but to start again. */
-function theirs(list: Circle[]): Mesh {
-  hidden.fill(1);
-  for (const [x, y, radius] of list) {
-    for (let row = Math.max(0, Math.ceil(y - radius - 0.5)); row + 0.5 <= Math.min(SIZE, y + radius); row++) {
-      const half = Math.sqrt(radius ** 2 - (row + 0.5 - y) ** 2);
-      const from = Math.max(0, Math.ceil(x - half - 0.5));
-      hidden.fill(0, row * SIZE + from, row * SIZE + Math.min(SIZE, Math.floor(x + half + 0.5)));
-    }
-  }
-  const mesh = { positions: [] as number[], indices: [] as number[] };
-  for (const rings of tracer.contour(hidden as unknown as number[], 0.5).coordinates) {
-    const { vertices, holes } = flatten(rings);
-    for (const corner of earcut(vertices, holes)) mesh.indices.push(mesh.positions.length / 2 + corner);
-    for (const at of vertices) mesh.positions.push(at);
-  }
-  return mesh;
 }
 
 function area({ positions, indices }: Mesh): number {
@@ -69,16 +52,10 @@ function medianMs(runs: number, prepare: (seed: number) => () => unknown): numbe
   return times.sort((a, b) => a - b)[runs >> 1];
 }
 
-function rowsFor(count: number): Row[] {
-  const fromNothing = (build: (list: Circle[]) => unknown) => (seed: number) => {
-    const list = circles(count, seed);
-    return () => build(list);
-  };
-  const peerMs = medianMs(9, fromNothing(theirs));
-  const wholeMs = medianMs(41, fromNothing(ours));
+function oneMoreMs(count: number, size: number): number {
   const extrasMs = medianMs(9, (seed) => {
-    const fog = ours(circles(count, seed));
-    const extras = circles(EXTRA_CIRCLES, -seed);
+    const fog = ours(circles(count, seed, size), size);
+    const extras = circles(EXTRA_CIRCLES, -seed, size);
     return () => {
       for (const [x, y, radius] of extras) {
         fog.reveal(x, y, radius);
@@ -86,27 +63,53 @@ function rowsFor(count: number): Row[] {
       }
     };
   });
+  return extrasMs / EXTRA_CIRCLES;
+}
+
+function rowsFor(count: number, theirs?: Rebuild): Row[] {
+  const fromNothing = (build: (list: Circle[]) => unknown) => (seed: number) => {
+    const list = circles(count, seed);
+    return () => build(list);
+  };
+  const peerMs = theirs && medianMs(15, fromNothing(theirs));
+  const wholeMs = medianMs(41, fromNothing(ours));
   const fog = ours(circles(count, 0));
-  const peerMesh = theirs(circles(count, 0));
+  const peerMesh = theirs?.(circles(count, 0));
   const name = `Fog, ${count} circles`;
-  const peer = (targetRatio: number) => ({ name: PEER, value: peerMs, targetRatio });
-  return [
-    { name: `${name}: from nothing`, value: wholeMs, unit: 'ms', peer: peer(15) },
-    { name: `${name}: one more`, value: extrasMs / EXTRA_CIRCLES, unit: 'ms', peer: peer(200) },
-    {
-      name: `${name}: hidden area against the peer's`,
-      value: 100 * Math.abs(area(fog.mesh()) / area(peerMesh) - 1),
-      unit: '%',
-      budget: 1,
-    },
+  const peer = (value?: number, targetRatio?: number) =>
+    value === undefined ? undefined : { name: PEER, value, targetRatio };
+  const rows: Row[] = [
+    { name: `${name}: from nothing`, value: wholeMs, unit: 'ms', peer: peer(peerMs, 15) },
+    { name: `${name}: one more`, value: oneMoreMs(count, SIZE), unit: 'ms', peer: peer(peerMs, 200) },
     {
       name: `${name}: mesh`,
       value: fog.mesh().indices.length / 3,
       unit: 'triangles',
-      peer: { name: PEER, value: peerMesh.indices.length / 3 },
+      peer: peer(peerMesh && peerMesh.indices.length / 3),
     },
     { name: `${name}: saved`, value: fog.toBytes().length / 1000, unit: 'kB' },
   ];
+  if (!peerMesh) return rows;
+  const share = area(fog.mesh()) / area({ positions: peerMesh.vertices, indices: peerMesh.indices });
+  return [
+    ...rows,
+    {
+      name: `${name}: hidden area against the peer's`,
+      value: 100 * Math.abs(share - 1),
+      unit: '%',
+      budget: 1,
+    },
+  ];
 }
 
-export default async (): Promise<Row[]> => [300, 2000].flatMap(rowsFor);
+export default async (): Promise<Row[]> => {
+  const theirs = (await importPeer<PeerModule>('fog.mjs'))?.peers[PEER].build({ size: SIZE });
+  return [
+    ...[300, 2000].flatMap((count) => rowsFor(count, theirs)),
+    {
+      name: 'Fog, 32,000 circles on 16 times the area: one more',
+      value: oneMoreMs(32_000, 4 * SIZE),
+      unit: 'ms',
+    },
+  ];
+};

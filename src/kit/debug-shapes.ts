@@ -44,19 +44,19 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 const escaped = (text: string) =>
   text.replace(/[&<>"]|(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (found) => ENTITIES[found] ?? '\uFFFD');
 
-function pointsOf(shape: DebugShape, name: string): readonly Point[] {
+function pointsOf(shape: DebugShape, name: string): readonly Point[] | undefined {
   switch (shape?.kind) {
     case 'points':
       return shape.points;
     case 'lines':
-      return shape.lines.flat();
+      return shape.lines?.flat();
     case 'polygon':
-      return shape.rings.flat();
+      return shape.rings?.flat();
     case 'text':
       return [shape.at];
     case 'circle':
       requireNotNegative(`${name}.radius`, shape.radius);
-      return [-shape.radius, shape.radius].map((by) => [shape.centre[0] + by, shape.centre[1] + by]);
+      return [-shape.radius, shape.radius].map((by) => [shape.centre?.[0] + by, shape.centre?.[1] + by]);
     default:
       throw new RangeError(`${name}.kind must be points, lines, polygon, circle or text.`);
   }
@@ -66,7 +66,10 @@ function boundsOf(shapes: readonly DebugShape[]): number[] {
   let [west, south, east, north] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const [index, shape] of shapes.entries()) {
     const name = `shapes[${index}]`;
-    for (const [x, y] of pointsOf(shape, name)) {
+    for (const point of pointsOf(shape, name) ?? [undefined]) {
+      if (typeof point !== 'object' || !point)
+        throw new TypeError(`${name} must hold points, each as [x, y].`);
+      const [x, y] = [point[0], point[1]];
       requireFinite(`Every x of ${name}`, x);
       requireFinite(`Every y of ${name}`, y);
       [west, east] = [Math.min(west, x), Math.max(east, x)];

@@ -99,12 +99,13 @@ describe('Fog', () => {
     );
   });
 
-  it('gives the same mesh circle by circle as all at once, and gains that add up', () => {
+  it('gives the same triangles circle by circle as all at once, and gains that add up', () => {
     fc.assert(
       fc.property(scenes, (scene) => {
         const fog = new Fog(scene.options);
         const gains = scene.circles.map((circle, i) => (i % 3 && fog.mesh(), fog.reveal(...circle)));
-        expect(fog.mesh()).toEqual(fogOf({ ...scene, circles: scene.circles.toReversed() }).mesh());
+        const atOnce = fogOf({ ...scene, circles: scene.circles.toReversed() });
+        expect(triangles(fog.mesh()).map(String).sort()).toEqual(triangles(atOnce.mesh()).map(String).sort());
         expect(sum(gains)).toBeCloseTo(fog.revealedArea, 6);
         expect(sum(scene.circles.map((circle) => fog.reveal(...circle)))).toBe(0);
       }),
@@ -163,6 +164,39 @@ describe('Fog', () => {
       }),
       SEEDED,
     );
+  });
+
+  it('leaves the rest of the mesh where it is when a circle is added', () => {
+    const fog = new Fog({ columns: 100, rows: 1000, cellSize: 1 });
+    for (let y = 0; y < 1000; y += 15) fog.reveal(30, y, 10);
+    const before = triangles(fog.mesh()).map(String);
+    fog.reveal(70, 20, 10);
+    const after = triangles(fog.mesh()).map(String);
+    expect(before.filter((triangle, i) => triangle !== after[i]).length).toBeLessThan(before.length / 20);
+  });
+
+  it('reads the bytes of version 1', () => {
+    const fog = Fog.fromBytes(
+      Buffer.from(
+        '464f470100000000000000400c0901000102ac03aa030102777801048602f605ee01ae0101040000716801042e2d00000104787772670200',
+        'hex',
+      ),
+    );
+    const circles = [
+      [10, 8, 6],
+      [21, 10, 3.3],
+    ];
+    expect(fog.outline()).toEqual(
+      fogOf({ options: { columns: 12, rows: 9, cellSize: 2 }, circles }).outline(),
+    );
+    expect(fog.revealedArea).toBe(151);
+  });
+
+  it('draws its edge and its triangles', () => {
+    const fog = fogOf({ options: { columns: 30, rows: 20, cellSize: 2 }, circles: [[20, 20, 9]] });
+    const [, hidden, mesh] = fog.debugShapes();
+    expect(sum(hidden.rings.map((ring) => ringArea(ring.flat())))).toBeCloseTo(meshArea(fog), 2);
+    expect(mesh.lines.map((line) => line.slice(0, 3).flat())).toEqual(triangles(fog.mesh()));
   });
 
   it('names a bad argument', () => {

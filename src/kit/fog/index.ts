@@ -1,8 +1,11 @@
+import type { DebugShape } from '../debug-shapes.ts';
 import { requireFinite, requireNotNegative, requirePositive, requireWhole } from '../sim/arguments.ts';
 import { decodeGrid, encodeGrid, MOST_CELLS_A_SIDE } from './codec.ts';
-import { Mesher, type FogMesh } from './mesher.ts';
+import { Mesher } from './mesher.ts';
 import { traceOutline } from './outline.ts';
+import type { FogMesh } from './quads.ts';
 import { edgesUpTo, stamp, UNITS_PER_CELL, type Grid } from './rows.ts';
+import { fogShapes } from './shapes.ts';
 
 export type { FogMesh };
 
@@ -86,6 +89,11 @@ export class Fog {
   /** Closed rings of x, y pairs around the revealed area, to be filled by the even-odd rule. */
   outline(): number[][] {
     return traceOutline(this.grid);
+  }
+
+  /** The hidden area, its triangles and its edge. */
+  debugShapes(): DebugShape[] {
+    return fogShapes(this.columns * this.cellSize, this.rows * this.cellSize, this.mesh(), this.outline());
   }
 
   clone(): Fog {
