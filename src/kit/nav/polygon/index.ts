@@ -1,0 +1,3 @@
+export type { PolygonDebugOptions } from './mesh-shapes.ts';
+export type { Polygon } from './rings.ts';
+export { PolygonRouter, type PolygonRoute, type PolygonRouterOptions } from './router.ts';
