@@ -9,7 +9,7 @@ const STILL = { heading: 0, pitch: 0, forward: 0, right: 0, run: false, jump: fa
 const MARKERS = { faintAtM: 55, plainAtM: 12 };
 
 /** A player on a land with no server. It runs in a browser too, where leaving out `output` uses the speakers. */
-export function listenAt(solids, [x, y], { say = (key) => key, output = undefined } = {}) {
+export function listenAt(solids, [x, y], { say = (key) => key, output } = {}) {
   const player = newPlayer(solids.ground.header, { x, y, z: footingAt(solids, x, y), heading: 0 });
   const field = { solids, tuning: { markers: MARKERS } };
   const session = { player, field, progress: signal(player.progress), pencil: signal([]) };
@@ -34,7 +34,7 @@ export function listenAt(solids, [x, y], { say = (key) => key, output = undefine
       observed.camera.follow(player.walker, 1, STEP_SECONDS, { fovDegrees: 60, bobs: true });
       soundscape.update(STEP_SECONDS);
     },
-    progress(change) {
+    progress: (change) => {
       session.progress.value = player.progress = { ...player.progress, ...change };
     },
   };

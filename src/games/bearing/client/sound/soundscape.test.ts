@@ -28,8 +28,10 @@ function listen(land = {}, at = [500, 500]) {
 }
 
 test('every caption has its text', () => {
-  for (const { caption } of Object.values(SOUNDS))
-    if (caption) expect(say(`bearing.sound.${caption.key}`)).not.toBe('');
+  const keys = Object.values(SOUNDS).flatMap(({ caption }) =>
+    caption ? `bearing.sound.${caption.key}` : [],
+  );
+  expect(Object.keys(loadMessages())).toEqual(expect.arrayContaining(keys));
 });
 
 describe('the land', () => {
@@ -76,7 +78,7 @@ describe('the land', () => {
     ['temperate', ['blackbird', 'chaffinch', 'tit'], false],
   ])('has its own wildlife in %s pines', (climate, birds, hasCicadas) => {
     const { hold, loops, captions } = listen(covered('pines', { climate }));
-    expect([...new Set(hold(90))].sort()).toEqual(birds);
+    expect(new Set(hold(90))).toEqual(new Set(birds));
     expect(loops.cicadas.gain > 0.5).toBe(hasCicadas);
     expect(captions(), 'what never stops is not captioned for ever').toEqual([]);
   });
