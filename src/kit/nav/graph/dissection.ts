@@ -1,6 +1,6 @@
-import { FlowCutter } from './flow-cut.ts';
+import { FlowCutter, type WindingCut } from './flow-cut.ts';
 import type { Neighbours, Places } from './graph.ts';
-import { SweepCutter, type Sweep } from './sweep-cut.ts';
+import { DIRECTIONS, SweepCutter, type Sweep } from './sweep-cut.ts';
 
 /** A connected run of the order that has yet to be split. */
 interface Piece {
@@ -13,6 +13,7 @@ interface Piece {
 const CUT_OUT = 0x7fffffff;
 const SMALLEST_TO_SPLIT = 4;
 const SMALLEST_FOR_FLOW = 200;
+const END_SHARE = 0.3;
 /** Even halves need about log2(nodes) passes. Many more mean that the graph has no good cuts. */
 const MOST_PASSES = 100;
 const LEAST_HUB_DEGREE = 48;
@@ -41,7 +42,7 @@ class Dissection {
   }
 
   run(places: Places | undefined, largestCut: number): boolean {
-    const { order, sweeper, flow } = this;
+    const { order, sweeper } = this;
     const { first, other } = this.neighbours;
     const hubDegree = Math.max(LEAST_HUB_DEGREE, (8 * other.length) / order.length);
     this.split({ from: 0, to: order.length, places }, (node) => first[node + 1] - first[node] > hubDegree);
@@ -52,16 +53,30 @@ class Dissection {
       const sweep = this.bestSweep(piece);
       if (allowance < 0) return false;
       if (sweep.score === Infinity) continue;
-      sweeper.setLevels(from, to, sweep.places, sweep.direction);
-      const winding =
-        to - from >= SMALLEST_FOR_FLOW && sweep.size > 1 ? flow.cut(from, to, sweep) : undefined;
-      const winds = winding !== undefined && winding.score < sweep.score;
-      if ((winds ? winding : sweep).size > largestCut) return false;
-      if (winds) this.split(piece, (node) => flow.holds(node));
-      else
+      const winding = this.bestWinding(piece, sweep);
+      if ((winding ?? sweep).size > largestCut) return false;
+      if (winding) {
+        for (const node of winding.nodes) sweeper.level[node] = -1;
+        this.split(piece, (node) => sweeper.level[node] < 0);
+      } else {
+        sweeper.setLevels(from, to, sweep.places, sweep.direction);
         this.split(piece, (node) => sweeper.level[node] <= sweep.level && sweeper.reach(node) > sweep.level);
+      }
     }
     return true;
+  }
+
+  /** Large cuts near the root cost the most later, so they get the most tries. */
+  private bestWinding({ from, to }: Piece, sweep: Sweep): WindingCut | undefined {
+    if (to - from < SMALLEST_FOR_FLOW || sweep.size <= 1) return undefined;
+    const isCostly = sweep.size * sweep.size > 2 * Math.sqrt(this.order.length);
+    let best: WindingCut | undefined;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      if (!isCostly && direction !== sweep.direction) continue;
+      this.sweeper.setLevels(from, to, sweep.places, direction);
+      best = this.flow.cut(from, to, END_SHARE, best ?? sweep) ?? best;
+    }
+    return best;
   }
 
   private bestSweep(piece: Piece): Sweep {

@@ -1,5 +1,9 @@
 import type { Neighbours } from './graph.ts';
-import { scoreOf, type Cut, type Sweep, type SweepCutter } from './sweep-cut.ts';
+import { scoreOf, type Cut, type SweepCutter } from './sweep-cut.ts';
+
+export interface WindingCut extends Cut {
+  nodes: number[];
+}
 
 const NO_FLOW = -1;
 const SOURCE = -2;
@@ -32,9 +36,11 @@ export class FlowCutter {
     this.pathIn = perNode();
   }
 
-  /** The sweeper's levels must be those of `sweep`. */
-  cut(from: number, to: number, { low, high }: Sweep): Cut | undefined {
+  /** The ends are a share of the nodes each, by the sweeper's levels. Gives undefined unless the cut beats `rival`. */
+  cut(from: number, to: number, share: number, rival: Cut): WindingCut | undefined {
+    const [low, high] = this.sweeper.ends(from, to, share);
     if (low >= high) return undefined;
+    const mostSize = (rival.score * (to - from) * (to - from)) / 4;
     const { order, fedBy, sweeper } = this;
     const { level } = sweeper;
     this.low = low;
@@ -49,16 +55,20 @@ export class FlowCutter {
       if (rounds === MOST_ROUNDS) return undefined;
       earlier = size;
       this.round++;
-      for (const source of sources) if (fedBy[source] === NO_FLOW && this.augment(source, high)) size++;
+      for (const source of sources) {
+        if (fedBy[source] === NO_FLOW && this.augment(source, high) && ++size > mostSize) return undefined;
+      }
     }
+    const nodes: number[] = [];
     let before = -size;
-    for (let i = from; i < to; i++) if (this.isEntered(order[i])) before++;
-    return { size, score: scoreOf(size, before, to - from) };
-  }
-
-  /** Whether the last cut holds a node of its piece. */
-  holds(node: number): boolean {
-    return this.fedBy[node] !== NO_FLOW && this.isEntered(node) && this.leftIn[node] !== this.round;
+    for (let i = from; i < to; i++) {
+      const node = order[i];
+      if (!this.isEntered(node)) continue;
+      before++;
+      if (fedBy[node] !== NO_FLOW && this.leftIn[node] !== this.round) nodes.push(node);
+    }
+    const score = scoreOf(size, before, to - from);
+    return score < rival.score ? { size, score, nodes } : undefined;
   }
 
   private isEntered(node: number): boolean {

@@ -19,13 +19,12 @@ export class Hierarchy {
 
   constructor(graph: Graph, tree: Tree) {
     this.weights = emptyWeights(tree, graph);
-    weighAll(this.weights);
     this.pruner = new Pruner(this.weights);
-    this.pruner.advance(Infinity);
+    this.pruner.pruneAll(weighAll(this.weights));
     this.repair = new Repair(graph, this.weights, this.pruner);
     this.forward = new Climb(tree, this.pruner.up);
     this.backward = new Climb(tree, this.pruner.down);
-    this.stack = new Int32Array(9 * tree.height);
+    this.stack = new Int32Array(3 * tree.height);
   }
 
   /** Whether there is a path. If so, it is in `edges`. */
@@ -66,35 +65,31 @@ export class Hierarchy {
 
   private unpack(summit: number): void {
     const { forward, backward, stack, edges } = this;
-    const { first, head, depth } = this.weights.tree;
-    const upVia = this.weights.up.via;
-    const downVia = this.weights.down.via;
-    // The stack holds steps to take, the next on top, as the step's `via` and the depths of its start and end.
+    const { tree, up, down } = this.weights;
+    const { first, head } = tree;
+    const { via: upVia, gap: upGap } = up;
+    const { via: downVia, gap: downGap } = down;
+    // The stack holds the arcs still to be taken, the next on top: `arc` to go up, and `~arc` to go down.
     let top = 0;
-    for (let at = summit; at !== backward.foot; at = backward.below[at]) top += 3;
-    for (let at = summit, slot = top - 3; slot >= 0; at = backward.below[at], slot -= 3) {
-      const below = backward.below[at];
-      stack[slot] = downVia[findArc(first, head, backward.branch[below], at)];
-      stack[slot + 1] = at;
-      stack[slot + 2] = below;
+    for (let at = summit; at !== backward.foot; at = backward.below[at]) top++;
+    for (let at = summit, slot = top - 1; slot >= 0; at = backward.below[at]) {
+      stack[slot--] = ~findArc(first, head, backward.branch[backward.below[at]], at);
     }
     for (let at = summit; at !== forward.foot; at = forward.below[at]) {
-      const below = forward.below[at];
-      stack[top++] = upVia[findArc(first, head, forward.branch[below], at)];
-      stack[top++] = below;
-      stack[top++] = at;
+      stack[top++] = findArc(first, head, forward.branch[forward.below[at]], at);
     }
     let count = 0;
     while (top > 0) {
-      let end = stack[--top];
-      const start = stack[--top];
-      let via = stack[--top];
+      let arc = stack[--top];
+      let via: number;
+      if (arc < 0) via = downVia[(arc = ~arc)];
+      else if ((via = upVia[arc]) >= 0) {
+        stack[top++] = via - upGap[arc];
+        via = downVia[(arc = via)];
+      }
       while (via >= 0) {
-        stack[top++] = upVia[findArc(first, head, via, end)];
-        stack[top++] = depth[via];
-        stack[top++] = end;
-        end = depth[via];
-        via = downVia[findArc(first, head, via, start)];
+        stack[top++] = via;
+        via = downVia[(arc = via - downGap[arc])];
       }
       edges[count++] = ~via;
     }

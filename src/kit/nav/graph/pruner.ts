@@ -24,7 +24,6 @@ export class Pruner {
     this.up = new Shortlist(tree, up);
     this.down = new Shortlist(tree, down);
     this.best = new Float64Array(tree.height);
-    this.restart();
   }
 
   /** Needed after any arc has become dearer. */
@@ -35,7 +34,13 @@ export class Pruner {
     this.usedWhenDone = Infinity;
   }
 
-  advance(work: number): void {
+  /** `isEven` says that every arc weighs the same both ways, so that one way's lists serve for both. */
+  pruneAll(isEven: boolean): void {
+    this.restart();
+    this.advance(Infinity, isEven);
+  }
+
+  advance(work: number, isEven = false): void {
     // Arcs that were cheapened have swollen the lists.
     if (this.up.used + this.down.used > 3 * this.usedWhenDone) this.restart();
     if (this.next < 0) return;
@@ -49,8 +54,10 @@ export class Pruner {
       const isSmall = size[tail] < LEAST_SUBTREE_SHARE * size.length;
       this.next -= isSmall ? size[tail] : 1;
       if (isSmall) work--;
+      else if (isEven) this.prune(tail, this.up, outward, outward);
       else work -= this.prune(tail, this.up, outward, inward) + this.prune(tail, this.down, inward, outward);
     }
+    if (isEven) this.down.copy(this.up);
     if (this.next >= 0) return;
     this.tables = undefined;
     this.usedWhenDone = this.up.used + this.down.used;

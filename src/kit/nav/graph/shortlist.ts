@@ -9,18 +9,29 @@ export class Shortlist {
   readonly span: Int32Array;
   used = 1;
   private readonly roomTo: Int32Array;
+  /** Scratch: where in one list each depth is. */
+  private readonly placeOf: Int32Array;
 
   constructor(
     private readonly tree: Tree,
     readonly way: Way,
   ) {
     this.span = new Int32Array(2 * tree.parent.length);
+    this.placeOf = new Int32Array(tree.height);
     this.roomTo = new Int32Array(tree.parent.length);
   }
 
   clear(): void {
     if (this.used > 1) this.span.fill(0);
     this.used = 1;
+  }
+
+  copy({ head, weight, span, roomTo, used }: Shortlist): void {
+    this.head = head.slice(0, used);
+    this.weight = weight.slice(0, used);
+    this.span.set(span);
+    this.roomTo.set(roomTo);
+    this.used = used;
   }
 
   /** Starts an empty list, which `add` fills before any other is started. */
@@ -35,27 +46,31 @@ export class Shortlist {
     this.span[2 * tail + 1] = this.roomTo[tail] = ++this.used;
   }
 
-  /** Takes in an arc that has become cheaper. Those left out stay needless, as the ways round them cost no more. */
-  cheapen(tail: number, arc: number): void {
-    const { span } = this;
-    const from = span[2 * tail];
+  /** Takes in arcs that have become cheaper. Those left out stay needless, as the ways round them cost no more. */
+  cheapen(tail: number, arcs: Int32Array, count: number): void {
+    const { span, placeOf, tree } = this;
+    let from = span[2 * tail];
     if (from === 0) return;
-    const to = span[2 * tail + 1];
-    const depth = this.tree.head[arc];
-    let at = from;
-    while (at < to && this.head[at] !== depth) at++;
-    if (at === this.roomTo[tail]) {
-      const room = 2 * (to - from) + 2;
+    let length = span[2 * tail + 1] - from;
+    for (let i = 0; i < count; i++) placeOf[tree.head[arcs[i]]] = -1;
+    for (let place = 0; place < length; place++) placeOf[this.head[from + place]] = place;
+    const kept = length;
+    for (let i = 0; i < count; i++)
+      if (placeOf[tree.head[arcs[i]]] < 0) placeOf[tree.head[arcs[i]]] = length++;
+    if (from + length > this.roomTo[tail]) {
+      const room = Math.min(2 * length, tree.first[tail + 1] - tree.first[tail]);
       this.reserve(room);
-      this.head.copyWithin(this.used, from, to);
-      this.weight.copyWithin(this.used, from, to);
-      span[2 * tail] = this.used;
-      at = span[2 * tail + 1] = this.used + to - from;
+      this.head.copyWithin(this.used, from, from + kept);
+      this.weight.copyWithin(this.used, from, from + kept);
+      from = span[2 * tail] = this.used;
       this.roomTo[tail] = this.used += room;
     }
-    if (at === span[2 * tail + 1]) span[2 * tail + 1]++;
-    this.head[at] = depth;
-    this.weight[at] = this.way.weight[arc];
+    span[2 * tail + 1] = from + length;
+    for (let i = 0; i < count; i++) {
+      const depth = tree.head[arcs[i]];
+      this.head[from + placeOf[depth]] = depth;
+      this.weight[from + placeOf[depth]] = this.way.weight[arcs[i]];
+    }
   }
 
   private reserve(room: number): void {

@@ -12,13 +12,10 @@ export interface Sweep extends Cut {
   places: Places;
   direction: number;
   level: number;
-  /** The levels at which each end of the piece holds `END_SHARE` of its nodes. */
-  low: number;
-  high: number;
 }
 
 const MOST_LEVELS = 2048;
-const END_SHARE = 0.3;
+export const DIRECTIONS = 4;
 const EAST = [1, 0, 1, 1];
 const NORTH = [0, 1, 1, -1];
 
@@ -44,7 +41,7 @@ export class SweepCutter {
   /** The piece is `order[from]` up to `order[to]`. */
   best(from: number, to: number, places: Places): Sweep {
     let best = this.sweep(from, to, places, 0);
-    for (let direction = 1; direction < EAST.length; direction++) {
+    for (let direction = 1; direction < DIRECTIONS; direction++) {
       const sweep = this.sweep(from, to, places, direction);
       if (sweep.score < best.score) best = sweep;
     }
@@ -71,6 +68,17 @@ export class SweepCutter {
     return top;
   }
 
+  /** The levels by which each end of a piece holds a share of its nodes. */
+  ends(from: number, to: number, share: number): [low: number, high: number] {
+    const { order, level, nodesAt } = this;
+    nodesAt.fill(0);
+    for (let i = from; i < to; i++) nodesAt[level[order[i]]]++;
+    let [low, high] = [0, MOST_LEVELS];
+    for (let held = nodesAt[low]; held < share * (to - from);) held += nodesAt[++low];
+    for (let held = 0; held < share * (to - from);) held += nodesAt[--high];
+    return [low, high];
+  }
+
   /** The highest level of a node and its neighbours. */
   reach(node: number): number {
     const { level } = this;
@@ -94,10 +102,8 @@ export class SweepCutter {
       sizeChange[this.reach(node)]--;
     }
     const total = to - from;
-    const best = { size: total, score: Infinity, places, direction, level: 0, low: 0, high: top };
+    const best = { size: total, score: Infinity, places, direction, level: 0 };
     for (let at = 0, passed = 0, size = 0; at < top; at++) {
-      if (passed < END_SHARE * total) best.low = at;
-      if (passed <= (1 - END_SHARE) * total) best.high = at;
       passed += nodesAt[at];
       size += sizeChange[at];
       const score = scoreOf(size, passed - size, total);

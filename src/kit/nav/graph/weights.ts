@@ -5,8 +5,10 @@ import type { Tree } from './tree.ts';
 export interface Way {
   /** The cost of the cheapest path between an arc's ends through lower ranks. */
   weight: Float64Array;
-  /** The highest rank within that path; or `~edge` if it is one edge. */
+  /** That path is two arcs of one lower rank, and this is the one to the tail. It is `~edge` if the path is one edge. */
   via: Int32Array;
+  /** How far before `via` the other of the two arcs is listed. */
+  gap: Uint16Array;
   /** The graph's edges that go this way, by their lower end. */
   edges: Adjacency;
 }
@@ -20,11 +22,10 @@ export interface Weights {
 }
 
 /** The best offers so far for arcs along one branch, indexed by tail depth times height plus head depth. */
-type Offers = Pick<Way, 'weight' | 'via'>;
+export type Offers = Pick<Way, 'weight' | 'via' | 'gap'>;
 
 export function emptyWeights(tree: Tree, { cost, leaving, entering }: Graph): Weights {
-  const arcs = tree.head.length;
-  const way = (edges: Adjacency) => ({ weight: new Float64Array(arcs), via: new Int32Array(arcs), edges });
+  const way = (edges: Adjacency) => ({ ...emptyOffers(tree.head.length), edges });
   return { tree, floor: cost.slice(), up: way(leaving), down: way(entering) };
 }
 
@@ -47,15 +48,15 @@ export function offerEdges(
   }
 }
 
-/** Offers `before` and then each of a run of the arcs of `lower`, to one row. */
+/** Offers the arc `link`, which weighs `before`, joined to each of a run of its fellow arcs. */
 export function offerArcs(
   head: Uint16Array,
   weight: Float64Array,
   from: number,
   to: number,
   before: number,
-  lower: number,
-  { weight: best, via }: Offers,
+  link: number,
+  { weight: best, via, gap }: Offers,
   row: number,
 ): void {
   for (let arc = from; arc < to; arc++) {
@@ -63,7 +64,8 @@ export function offerArcs(
     const sum = before + weight[arc];
     if (sum < best[at]) {
       best[at] = sum;
-      via[at] = lower;
+      via[at] = link;
+      gap[at] = link - arc;
     }
   }
 }
@@ -76,6 +78,7 @@ function accept(weights: Weights, way: Way, tail: number, offers: Offers): void 
     const at = row + head[arc];
     way.weight[arc] = offers.weight[at];
     way.via[arc] = offers.via[at];
+    way.gap[arc] = offers.gap[at];
     offers.weight[at] = Infinity;
   }
 }
@@ -90,7 +93,7 @@ function offerTriangles(
   const from = first[tail];
   for (let arc = from + 1; arc < first[tail + 1]; arc++) {
     const before = back.weight[arc];
-    if (before < Infinity) offerArcs(head, way.weight, from, arc, before, tail, offers, head[arc] * height);
+    if (before < Infinity) offerArcs(head, way.weight, from, arc, before, arc, offers, head[arc] * height);
   }
 }
 
@@ -116,20 +119,30 @@ function share(
     if (weight < up.weight[at]) {
       up.weight[at] = weight;
       up.via[at] = even.via[at];
+      up.gap[at] = even.gap[at];
     }
     if (weight < down.weight[at]) {
       down.weight[at] = weight;
       down.via[at] = even.via[at];
+      down.gap[at] = even.gap[at];
     }
   }
 }
 
 export function emptyOffers(count: number): Offers {
-  return { weight: new Float64Array(count).fill(Infinity), via: new Int32Array(count) };
+  return {
+    weight: new Float64Array(count).fill(Infinity),
+    via: new Int32Array(count),
+    gap: new Uint16Array(count),
+  };
 }
 
-/** Weighs every arc, from the lowest rank up. Where costs are the same both ways, the work is done once. */
-export function weighAll(weights: Weights): void {
+/**
+ * Weighs every arc, from the lowest rank up. Where costs are the same both ways, the work is done once.
+ * Returns whether they are the same throughout.
+ */
+export function weighAll(weights: Weights): boolean {
+  let isAllEven = true;
   const { tree, up, down } = weights;
   const [upward, downward, even] = [0, 1, 2].map(() => emptyOffers(tree.height * tree.height));
   for (let tail = 0; tail < tree.parent.length; tail++) {
@@ -140,6 +153,8 @@ export function weighAll(weights: Weights): void {
     else {
       offerTriangles(tree, up, down, tail, upward);
       offerTriangles(tree, down, up, tail, downward);
+      isAllEven = false;
     }
   }
+  return isAllEven;
 }
