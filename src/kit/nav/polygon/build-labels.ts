@@ -2,7 +2,16 @@ import { BEARING_STEPS } from './corners.ts';
 import { grown } from './grown.ts';
 import { hubOrder } from './hub-order.ts';
 import { HubTree } from './hub-tree.ts';
-import { BEARING, CORNER, DISTANCE, ENTRY_FLOATS, ENTRY_INTS, HUB, ONWARD, type LabelTable } from './labels.ts';
+import {
+  BEARING,
+  CORNER,
+  DISTANCE,
+  ENTRY_FLOATS,
+  ENTRY_INTS,
+  HUB,
+  ONWARD,
+  type LabelTable,
+} from './labels.ts';
 import type { SightGraph } from './sight-graph.ts';
 import { NONE } from './triangulation.ts';
 
@@ -63,7 +72,8 @@ class Entries {
     const keys = new Float64Array(size);
     const free = starts.slice();
     for (let entry = 0, at = 0; entry < size; entry++, at += ENTRY_INTS) {
-      keys[free[this.ints[at + CORNER]]++] = (this.ints[at + BEARING] + 3 * BEARING_STEPS) * ENTRY_RANGE + entry;
+      keys[free[this.ints[at + CORNER]]++] =
+        (this.ints[at + BEARING] + 3 * BEARING_STEPS) * ENTRY_RANGE + entry;
     }
     counts.forEach((_, corner) => keys.subarray(starts[corner], starts[corner + 1]).sort());
     const position = new Int32Array(size);
@@ -71,7 +81,8 @@ class Entries {
     const ints = new Int32Array(size * ENTRY_INTS);
     for (let entry = 0; entry < size; entry++) {
       const to = position[entry] * ENTRY_INTS;
-      for (let field = 0; field < ENTRY_INTS; field++) ints[to + field] = this.ints[entry * ENTRY_INTS + field];
+      for (let field = 0; field < ENTRY_INTS; field++)
+        ints[to + field] = this.ints[entry * ENTRY_INTS + field];
       if (ints[to + ONWARD] !== NONE) ints[to + ONWARD] = position[ints[to + ONWARD]];
     }
     return { starts, ints };

@@ -37,7 +37,8 @@ export class Corners {
       let last = edge;
       while (passage[previous(last)] !== NONE) last = passage[previous(last)];
       if (triangles.turn(origin[edge], origin[next(edge)], origin[previous(last)]) > 0) continue;
-      for (let spoke = edge; spoke !== NONE; spoke = passage[previous(spoke)]) this.at[spoke] = farEnds.length;
+      for (let spoke = edge; spoke !== NONE; spoke = passage[previous(spoke)])
+        this.at[spoke] = farEnds.length;
       this.firstEdge.push(edge);
       farEnds.push(origin[previous(last)]);
     }

@@ -18,7 +18,7 @@ export function findDeadEnds({ region, passage }: Mesh): DeadEnds {
   const mouths: number[] = [];
   for (let leaf = 0; leaf < region.length; leaf++) {
     if (region[leaf] === NONE) continue;
-    for (let triangle = leaf; ways[triangle] === 1; ) {
+    for (let triangle = leaf; ways[triangle] === 1;) {
       let mouth = 3 * triangle;
       while (passage[mouth] === NONE || isMouth[passage[mouth]]) mouth++;
       isMouth[mouth] = 1;

@@ -117,7 +117,7 @@ class PathSample {
       paths[node] -= covered;
       score[corner[node]] -= covered;
     }
-    for (const below = [top]; below.length > 0; ) {
+    for (const below = [top]; below.length > 0;) {
       const node = below.pop()!;
       score[corner[node]] -= paths[node];
       paths[node] = 0;

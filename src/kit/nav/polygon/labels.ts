@@ -117,7 +117,8 @@ export class Labels {
 
   private follow(entry: number, path: Int32Array, at: number): number {
     const { ints } = this;
-    for (; entry !== NONE; entry = ints[entry * ENTRY_INTS + ONWARD]) path[at++] = ints[entry * ENTRY_INTS + CORNER];
+    for (; entry !== NONE; entry = ints[entry * ENTRY_INTS + ONWARD])
+      path[at++] = ints[entry * ENTRY_INTS + CORNER];
     return at;
   }
 }

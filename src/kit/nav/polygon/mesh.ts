@@ -1,5 +1,5 @@
 import { findRegions } from './regions.ts';
-import type { Point } from './rings.ts';
+import type { CleanRing, Point } from './rings.ts';
 import { next, NONE, previous, triangleOf, Triangulation } from './triangulation.ts';
 import { Walls } from './walls.ts';
 
@@ -22,12 +22,9 @@ export class Mesh {
   private readonly cellsPerUnit: number;
   private readonly cells: Int32Array;
 
-  constructor(rings: Point[][]) {
-    const triangles = (this.triangles = new Triangulation(rings.flat()));
-    const walls = new Walls(
-      triangles,
-      rings.map((ring) => ring.length),
-    );
+  constructor(rings: CleanRing[]) {
+    const triangles = (this.triangles = new Triangulation(rings.flatMap((ring) => ring.points)));
+    const walls = new Walls(triangles, rings);
     const { region, isWall } = findRegions(triangles, walls);
     this.region = region;
     this.passage = triangles.twin.slice(0, isWall.length).map((twin, edge) => (isWall[edge] ? NONE : twin));

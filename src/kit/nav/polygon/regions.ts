@@ -1,5 +1,5 @@
 import { next, NONE, triangleOf, type Triangulation } from './triangulation.ts';
-import { crossingError, type Walls } from './walls.ts';
+import type { Walls } from './walls.ts';
 
 export interface Regions {
   /** By triangle: a number shared by all that can be reached from it, or NONE if it is blocked. */
@@ -8,19 +8,21 @@ export interface Regions {
   isWall: Uint8Array;
 }
 
-/** Floods each area between walls, and keeps those that lie inside the outline and inside no hole. */
+/** Floods each area between walls, and keeps those that lie inside more outlines than holes. */
 export function findRegions(triangles: Triangulation, walls: Walls): Regions {
   const { twin, triangleCount } = triangles;
   const region = new Int32Array(triangleCount).fill(NONE);
   const isWall = new Uint8Array(3 * triangleCount);
   const ringsAround: number[][] = [];
-  const doors = [{ triangle: triangleOf(triangles.leaving[0]), outside: [] as number[], crossed: [] as number[] }];
+  const doors = [
+    { triangle: triangleOf(triangles.leaving[0]), outside: [] as number[], crossed: [] as number[] },
+  ];
   for (let door = doors.pop(); door; door = doors.pop()) {
     if (region[door.triangle] !== NONE) continue;
     const inside = door.crossed.reduce(toggled, door.outside);
     const id = ringsAround.push(inside) - 1;
     region[door.triangle] = id;
-    for (const flooded = [door.triangle]; flooded.length > 0; ) {
+    for (const flooded = [door.triangle]; flooded.length > 0;) {
       const triangle = flooded.pop()!;
       for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
         const crossed = walls.ringsAlong(edge);
@@ -37,7 +39,9 @@ export function findRegions(triangles: Triangulation, walls: Walls): Regions {
     }
   }
   refuseOverlaps(triangles, walls, region, ringsAround);
-  const isFree = ringsAround.map((rings) => rings.length === 1 && rings[0] === 0);
+  const isFree = ringsAround.map(
+    (rings) => 2 * rings.filter((ring) => walls.rings[ring].isHole).length < rings.length,
+  );
   return { region: region.map((id) => (isFree[id] ? id : NONE)), isWall };
 }
 
@@ -46,7 +50,12 @@ function toggled(rings: number[], ring: number): number[] {
 }
 
 /** Finds rings that cross at their own corners: they share some area, yet neither holds the other. */
-function refuseOverlaps(triangles: Triangulation, walls: Walls, region: Int32Array, ringsAround: number[][]): void {
+function refuseOverlaps(
+  triangles: Triangulation,
+  walls: Walls,
+  region: Int32Array,
+  ringsAround: number[][],
+): void {
   const areasIn = new Map<number, number>();
   for (const rings of ringsAround) for (const ring of rings) areasIn.set(ring, (areasIn.get(ring) ?? 0) + 1);
   // Among nested rings, the next larger ring is the same wherever one looks.
@@ -64,7 +73,12 @@ function refuseOverlaps(triangles: Triangulation, walls: Walls, region: Int32Arr
       const sharesArea = (edge: number) =>
         [ring, other].every((one) => ringsAround[region[triangleOf(edge)]].includes(one));
       const vertex = meetingPoint(triangles, walls, ring, other, sharesArea);
-      throw crossingError(Math.max(ring, other), Math.min(ring, other), triangles.x[vertex], triangles.y[vertex]);
+      throw walls.crossingError(
+        Math.max(ring, other),
+        Math.min(ring, other),
+        triangles.x[vertex],
+        triangles.y[vertex],
+      );
     }
   }
 }
@@ -79,7 +93,8 @@ function meetingPoint(
   const verticesOf = (owner: number) => {
     const vertices = new Set<number>();
     for (let edge = 0; edge < 3 * triangleCount; edge++) {
-      if (walls.ringsAlong(edge)?.includes(owner) && sharesArea(edge)) vertices.add(origin[edge]).add(origin[next(edge)]);
+      if (walls.ringsAlong(edge)?.includes(owner) && sharesArea(edge))
+        vertices.add(origin[edge]).add(origin[next(edge)]);
     }
     return vertices;
   };

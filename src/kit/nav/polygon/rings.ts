@@ -4,11 +4,13 @@ import { requireFinite } from '../../sim/arguments.ts';
 export type Point = [x: number, y: number];
 /** A point as it is passed in. Anything after x and y is ignored. */
 export type PointLike = ArrayLike<number>;
-export type Ring = readonly PointLike[];
+type Ring = readonly PointLike[];
 
 export interface Polygon {
   outline: Ring;
   holes?: readonly Ring[];
+  /** More free ground, outside the outline or inside a hole. */
+  islands?: readonly Ring[];
 }
 
 const MOST_POINTS = 1_000_000;
@@ -18,11 +20,6 @@ const LARGEST_COORDINATE = 1e30;
 /** Positive when c lies to the left of the line from a to b, and 0 only when it lies exactly on it. */
 export function side(ax: number, ay: number, bx: number, by: number, cx: number, cy: number): number {
   return orient2d(bx, by, ax, ay, cx, cy);
-}
-
-/** Rings are numbered from the outline, which is 0. */
-export function ringName(ring: number): string {
-  return ring === 0 ? 'outline' : `holes[${ring - 1}]`;
 }
 
 export function requirePoint(name: string, point: PointLike): void {
@@ -36,30 +33,46 @@ function isPoint(point: PointLike): boolean {
   return Number.isFinite(point?.[0]) && Number.isFinite(point[1]);
 }
 
-/** Checked copies of the outline and then the holes, without the points that add nothing to their shapes. */
-export function readRings(polygon: Polygon): Point[][] {
-  const { outline, holes = [] } = { ...polygon };
-  if (!Array.isArray(holes)) throw new TypeError('holes must be an array of rings.');
+export interface CleanRing {
+  /** As the user would write it, such as `holes[2]`. */
+  name: string;
+  isHole: boolean;
+  points: Point[];
+}
+
+/** Checked copies of the rings, the outline first, without the points that add nothing to their shapes. */
+export function readRings(polygon: Polygon): CleanRing[] {
+  const { outline, holes = [], islands = [] } = { ...polygon };
   let count = 0;
-  return [outline, ...(holes as Ring[])].map((ring, index) => {
-    const name = ringName(index);
+  const read = (ring: Ring, name: string, isHole: boolean): CleanRing => {
     if (!Array.isArray(ring)) throw new TypeError(`${name} must be an array of [x, y] points.`);
     count += ring.length;
-    if (count > MOST_POINTS) throw new RangeError(`The rings must have at most ${MOST_POINTS} points in all.`);
-    const points = Array.from(ring as Ring, (point, at): Point => {
-      if (!isPoint(point)) requirePoint(`${name}[${at}]`, point);
-      if (Math.max(Math.abs(point[0]), Math.abs(point[1])) > LARGEST_COORDINATE) {
-        throw new RangeError(`${name}[${at}] must lie within ${LARGEST_COORDINATE} of the origin.`);
-      }
-      return [point[0], point[1]];
-    });
-    const kept = withoutIdlePoints(points);
-    const least = index === 0 ? 3 : 2;
-    if (kept.length < least) {
-      throw new RangeError(`${name} must have at least ${least} corners, but it has ${kept.length}.`);
+    if (count > MOST_POINTS)
+      throw new RangeError(`The rings must have at most ${MOST_POINTS} points in all.`);
+    const points = withoutIdlePoints(Array.from(ring as Ring, (point, at) => copyOf(point, name, at)));
+    const least = isHole ? 2 : 3;
+    if (points.length < least) {
+      throw new RangeError(`${name} must have at least ${least} corners, but it has ${points.length}.`);
     }
-    return kept;
-  });
+    return { name, isHole, points };
+  };
+  const readAll = (rings: readonly Ring[], name: string, isHole: boolean) => {
+    if (!Array.isArray(rings)) throw new TypeError(`${name} must be an array of rings.`);
+    return Array.from(rings as Ring[], (ring, index) => read(ring, `${name}[${index}]`, isHole));
+  };
+  return [
+    read(outline, 'outline', false),
+    ...readAll(holes, 'holes', true),
+    ...readAll(islands, 'islands', false),
+  ];
+}
+
+function copyOf(point: PointLike, ringName: string, at: number): Point {
+  if (!isPoint(point)) requirePoint(`${ringName}[${at}]`, point);
+  if (Math.max(Math.abs(point[0]), Math.abs(point[1])) > LARGEST_COORDINATE) {
+    throw new RangeError(`${ringName}[${at}] must lie within ${LARGEST_COORDINATE} of the origin.`);
+  }
+  return [point[0], point[1]];
 }
 
 function withoutIdlePoints(ring: Point[]): Point[] {

@@ -63,7 +63,8 @@ export class PolygonRouter {
     requirePoint('from', from);
     requirePoint('to', to);
     const { start, goal, sight, seenFromStart, seenFromGoal } = this;
-    if (!this.settle(start, from) || !this.settle(goal, to) || !this.mesh.areConnected(start, goal)) return null;
+    if (!this.settle(start, from) || !this.settle(goal, to) || !this.mesh.areConnected(start, goal))
+      return null;
     if (sight.isClear(start, goal)) return this.routeThrough(0, from, to);
     sight.lookFrom(start, goal, seenFromStart);
     sight.lookFrom(goal, start, seenFromGoal);

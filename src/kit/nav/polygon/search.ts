@@ -30,7 +30,8 @@ export class Search {
   connect(start: Seen, goal: Seen, path: Int32Array, to: Place): number {
     const { graph, heap, distance, isSettled, seesGoal } = this;
     for (let i = 0; i < goal.count; i++) seesGoal[goal.corner[i]] = 1;
-    for (let i = 0; i < start.count; i++) this.reach(start.corner[i], NONE, start.distance[i], start.bearing[i], to);
+    for (let i = 0; i < start.count; i++)
+      this.reach(start.corner[i], NONE, start.distance[i], start.bearing[i], to);
     let last = NONE;
     while (heap.size > 0) {
       const corner = heap.pop();
@@ -43,7 +44,13 @@ export class Search {
       }
       graph.openOnward(corner, this.bearing[corner]);
       for (let line = graph.first; line < graph.end; line++) {
-        this.reach(graph.target[line], corner, distance[corner] + graph.length[line], graph.arriving[line], to);
+        this.reach(
+          graph.target[line],
+          corner,
+          distance[corner] + graph.length[line],
+          graph.arriving[line],
+          to,
+        );
       }
     }
     let count = 0;

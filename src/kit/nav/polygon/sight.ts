@@ -131,7 +131,14 @@ export class Sight {
   }
 
   /** Follows a cone of sight, which each vertex inside it splits in two. */
-  private lookThrough(edge: number, eyeX: number, eyeY: number, least: number, most: number, seen: Seen): void {
+  private lookThrough(
+    edge: number,
+    eyeX: number,
+    eyeY: number,
+    least: number,
+    most: number,
+    seen: Seen,
+  ): void {
     const { steps, cones, rank, rankEnd } = this;
     const { x, y, origin } = this.mesh.triangles;
     let entry = this.mesh.passage[edge];

@@ -8,7 +8,8 @@ import { NONE, previous, triangleOf } from './triangulation.ts';
 export function nearestFree(mesh: Mesh, x: number, y: number, reach: number, anchor?: Place): Point | null {
   const { triangles, region } = mesh;
   const place = new Place();
-  const works = ([px, py]: Point) => mesh.locate(place, px, py) && (!anchor || mesh.areConnected(place, anchor));
+  const works = ([px, py]: Point) =>
+    mesh.locate(place, px, py) && (!anchor || mesh.areConnected(place, anchor));
   if (works([x, y])) return [x, y];
   const regions = anchor?.triangles.slice(0, anchor.count).map((triangle) => region[triangle]);
   const { west, south, east, north } = triangles.bounds;

@@ -1,15 +1,19 @@
-import { ringName } from './rings.ts';
+import type { CleanRing } from './rings.ts';
 import { next, NONE, previous, triangleOf, type Triangulation } from './triangulation.ts';
+
+export class CrossingError extends RangeError {}
 
 /** Forces the rings' sides into a triangulation as edges, and remembers whose they are. */
 export class Walls {
+  readonly rings: CleanRing[];
   private readonly triangles: Triangulation;
   private readonly owners = new Map<number, number[]>();
 
-  constructor(triangles: Triangulation, ringSizes: number[]) {
+  constructor(triangles: Triangulation, rings: CleanRing[]) {
+    this.rings = rings;
     this.triangles = triangles;
     let first = 0;
-    ringSizes.forEach((size, ring) => {
+    rings.forEach(({ points: { length: size } }, ring) => {
       for (let i = 0; i < size; i++) {
         this.add(ring, triangles.vertexOf[first + i], triangles.vertexOf[first + ((i + 1) % size)]);
       }
@@ -21,6 +25,14 @@ export class Walls {
   ringsAlong(edge: number): number[] | undefined {
     const { origin } = this.triangles;
     return this.owners.get(this.wallKey(origin[edge], origin[next(edge)]));
+  }
+
+  crossingError(ring: number, other: number, x: number, y: number): Error {
+    const what = `${this.rings[ring].name} crosses ${ring === other ? 'itself' : this.rings[other].name}`;
+    const place = [x, y].map((value) => Number(value.toPrecision(14))).join(', ');
+    return new CrossingError(
+      `Rings must not cross, but ${what} at (${place}). growObstacles merges rings that do.`,
+    );
   }
 
   private key(from: number, to: number): number {
@@ -53,7 +65,10 @@ export class Walls {
     const { triangles } = this;
     const { origin, twin } = triangles;
     let edge = triangles.leaving[a];
-    while (triangles.turn(a, origin[next(edge)], b) < 0 || triangles.turn(a, origin[previous(edge)], b) >= 0) {
+    while (
+      triangles.turn(a, origin[next(edge)], b) < 0 ||
+      triangles.turn(a, origin[previous(edge)], b) >= 0
+    ) {
       edge = twin[previous(edge)];
     }
     const right = [a, origin[next(edge)]];
@@ -65,7 +80,7 @@ export class Walls {
 
     const cut = [triangleOf(edge)];
     let crossedWall = NONE;
-    for (edge = next(edge); ; ) {
+    for (edge = next(edge); ;) {
       if (crossedWall === NONE && this.ringsAlong(edge)) crossedWall = edge;
       const entry = twin[edge];
       const apex = origin[previous(entry)];
@@ -127,7 +142,8 @@ export class Walls {
     let apex = NONE;
     for (let i = first + 1; i < last; i++) {
       if (this.triangles.turn(chain[first], chain[last], chain[i]) <= 0) continue;
-      if (apex === NONE || this.triangles.encircles(chain[first], chain[last], chain[apex], chain[i])) apex = i;
+      if (apex === NONE || this.triangles.encircles(chain[first], chain[last], chain[apex], chain[i]))
+        apex = i;
     }
     return apex;
   }
@@ -138,14 +154,6 @@ export class Walls {
     const before = triangles.sideOf(wall, x[a], y[a]);
     const share = before / (before - triangles.sideOf(wall, x[b], y[b]));
     const other = this.ringsAlong(wall)![0];
-    return crossingError(ring, other, x[a] + share * (x[b] - x[a]), y[a] + share * (y[b] - y[a]));
+    return this.crossingError(ring, other, x[a] + share * (x[b] - x[a]), y[a] + share * (y[b] - y[a]));
   }
-}
-
-export function crossingError(ring: number, other: number, x: number, y: number): Error {
-  const what = ring === other ? 'itself' : ringName(other);
-  const place = [x, y].map((value) => Number(value.toPrecision(12))).join(', ');
-  return new RangeError(
-    `Rings must not cross, but ${ringName(ring)} crosses ${what} at (${place}). growObstacles merges rings that do.`,
-  );
 }

@@ -1,0 +1,117 @@
+import { area, difference, FillRule, union, type Path64, type Paths64 } from 'clipper2-ts';
+import { requireNotNegative, requireWhole } from '../../sim/arguments.ts';
+import { atan2, cos, length, sin, TAU } from '../../sim/exact-math.ts';
+import { Mesh } from './mesh.ts';
+import { boundsOf, readRings, type Bounds, type Point, type Polygon } from './rings.ts';
+import { CrossingError } from './walls.ts';
+
+export interface GrowOptions {
+  /** How many sides stand in for a whole circle at the corners. 16 unless given. */
+  sides?: number;
+}
+
+export interface GrownPolygon {
+  outline: Point[];
+  holes: Point[][];
+  islands: Point[][];
+}
+
+/** Clipping works on whole numbers, and rounds each point twice. */
+const ROUNDING_UNITS = 2;
+const MOST_REPAIRS = 8;
+
+/**
+ * The ground on which the middle of a round agent can stand. The holes, which may overlap each other and the
+ * outline, grow by the radius and merge, and the outline shrinks. The largest piece left is the new outline.
+ */
+export function growObstacles(
+  polygon: Polygon,
+  radius: number,
+  { sides = 16 }: GrowOptions = {},
+): GrownPolygon {
+  requireNotNegative('radius', radius);
+  requireWhole('sides', sides, 4, 256);
+  const rings = readRings(polygon);
+  const bounds = boundsOf(rings.flatMap((ring) => (ring.isHole ? [] : ring.points)));
+  const nothingLeft = () => new RangeError(`No ground is left for a radius of ${radius}.`);
+  if (2 * radius >= bounds.size) throw nothingLeft();
+  const unit = gridUnit(bounds, radius);
+  const [west, south] = [bounds.west, bounds.south].map((edge) => Math.round(edge / unit) * unit);
+  const inUnits = (points: Point[]) => points.map(([x, y]): Point => [(x - west) / unit, (y - south) / unit]);
+  const toRing = (path: Path64) => path.map(({ x, y }): Point => [west + x * unit, south + y * unit]);
+
+  const inside = (isHole: boolean) =>
+    rings
+      .filter((ring) => ring.isHole === isHole)
+      .flatMap((ring) => union([rounded(inUnits(ring.points))], FillRule.NonZero));
+  // Holes wind backwards, so the sum is positive where the router would find ground.
+  let ground = union([...inside(false), ...inside(true).map((path) => path.reverse())], FillRule.Positive);
+  if (radius > 0) {
+    // A ring, moved right going one way and right coming back, bounds the band around it.
+    const bands = rings
+      .flatMap(({ points }) => [points, points.toReversed()])
+      .map((points) => rounded(movedRight(inUnits(points), radius / unit + ROUNDING_UNITS, TAU / sides)));
+    ground = difference(ground, bands, FillRule.Positive);
+  }
+
+  for (let repairs = 0; ; repairs++) {
+    const [outline, ...islands] = largestFirst(ground).map(toRing);
+    if (!outline) throw nothingLeft();
+    const grown = { outline, holes: ground.filter((path) => area(path) < 0).map(toRing), islands };
+    if (repairs === MOST_REPAIRS || !hasCrossing(grown)) return grown;
+    // Rounding a new corner can push its sides across a neighbour.
+    ground = union(ground, FillRule.Positive);
+  }
+}
+
+/** A power of two, so that results convert back exactly: fine beside the radius, but never beyond a float. */
+function gridUnit({ size, rounding }: Bounds, radius: number): number {
+  const wanted = Math.max(Math.min(size * 3e-8, radius * 1e-4 || Infinity), size * 1e-12, 4 * rounding);
+  let unit = 1;
+  while (unit < wanted) unit *= 2;
+  while (unit > wanted) unit /= 2;
+  return unit;
+}
+
+function rounded(points: Point[]): Path64 {
+  return points.map(([x, y]) => ({ x: Math.round(x), y: Math.round(y) }));
+}
+
+function largestFirst(paths: Paths64): Paths64 {
+  const sized = paths.map((path) => ({ path, size: area(path) })).filter(({ size }) => size > 0);
+  return sized.sort((a, b) => b.size - a.size).map(({ path }) => path);
+}
+
+/** Corners are rounded from outside the true arc, so the clearance is never less than `gap`. */
+function movedRight(ring: Point[], gap: number, widestStep: number): Point[] {
+  const rightOf = (a: Point, b: Point) => {
+    const size = length(b[0] - a[0], b[1] - a[1]);
+    return [(b[1] - a[1]) / size, (a[0] - b[0]) / size];
+  };
+  const distinct = ring.filter((point, i) => point.some((value, axis) => value !== ring.at(i - 1)![axis]));
+  return distinct.flatMap((point, i): Point[] => {
+    const [x, y] = point;
+    const [ax, ay] = rightOf(distinct.at(i - 1)!, point);
+    const [bx, by] = rightOf(point, distinct[(i + 1) % distinct.length]);
+    const leftward = ax * by - ay * bx;
+    if (leftward < 0) return [[x + ax * gap, y + ay * gap], point, [x + bx * gap, y + by * gap]];
+    const turn = atan2(Math.abs(leftward), ax * bx + ay * by);
+    const steps = Math.max(1, Math.ceil(turn / widestStep - 1e-6));
+    const reach = gap / cos(turn / steps / 2);
+    return Array.from({ length: steps }, (_, step) => {
+      const angle = ((step + 0.5) * turn) / steps;
+      const [along, across] = [reach * cos(angle), reach * sin(angle)];
+      return [x + ax * along - ay * across, y + ay * along + ax * across];
+    });
+  });
+}
+
+function hasCrossing(polygon: Polygon): boolean {
+  try {
+    new Mesh(readRings(polygon));
+    return false;
+  } catch (error) {
+    if (error instanceof CrossingError) return true;
+    throw error;
+  }
+}
