@@ -1,145 +1,134 @@
-import { chromium, type Page } from '@playwright/test';
+/** Except where software rendering is timed, frames are prepared and sent in full but not drawn. */
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { serveLandscape } from '../e2e/landscape/site.ts';
+import { ahead, headingTo, ranked, Scout, type Point } from '../e2e/shots/scout.ts';
+import { ISLAND_VIEWS } from '../e2e/shots/views.ts';
+import { islandFile } from '../e2e/shots/worlds.ts';
 import config from '../playwright.config.ts';
-import { makeIsland } from '../src/app/make-world.ts';
+import { distance, TAU } from '../src/kit/sim/exact-math.ts';
 import type { Eye } from '../src/stage/terrain/detail.ts';
-import { tilesIn } from '../src/world/format/tile.ts';
-import { withAdditions } from '../src/world/format/tiler.ts';
-import { openTiles, type World } from '../src/world/format/world.ts';
-import { Ground } from '../src/world/ground/ground.ts';
+import { readWorld } from '../src/world/format/world-file.ts';
+import { measureGamePage } from './landscape/game-page.ts';
+import { frameRows, memoryOf, pictureRows } from './landscape/main-thread.ts';
 import type { Row } from './row.ts';
 
-type Point = { x: number; y: number };
+type Site = Awaited<ReturnType<typeof serveLandscape>>;
 
 const HEADINGS = 8;
-const RUN_FRAMES = 600;
+const FOV_DEGREES = { wide: 70, binoculars: 8 };
 /** A truck's 20 m/s, at 60 frames a second. */
-const FRAME_M = 1 / 3;
-const JOURNEY_M = 10_000;
-const JOURNEY_STOPS = 8;
+const RIDE = { metres: 300, frameM: 1 / 3, frameMs: 16 };
+/** Out and back, with pauses for the workers, since it goes far faster than any player. */
+const RUN = { metres: 10_000, frameM: 4, frameMs: 0, pauseEveryM: 100, approachM: 600 };
+const SOFTWARE_FRAMES = 12;
 
-/** The most built-up, the most wooded and the highest of the land's tiles. */
-function hardPlaces(ground: Ground): Record<string, Point> {
-  const { header } = ground;
-  const tiles = tilesIn(header, 0, { west: 0, south: 0, east: header.widthM, north: header.heightM }).map(
-    ({ column, row }) => ground.tiles.tile(0, column, row)!,
+/** The most crowded structure in the most built-up tile. */
+function worstTown(scout: Scout): Point {
+  const [{ structures }] = ranked(scout.tiles(0), (tile) => tile.structures.length);
+  return ranked(structures, (at) => structures.filter((it) => distance(it, at) < 60).length)[0];
+}
+
+async function open(browser: Browser, site: Site, quality: string, skipsDrawing: boolean): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(site.url);
+  await page.evaluate(
+    ([manifest, name, skips]) => ((watchedGl.skipsDrawing = skips), rig.open(manifest, name)),
+    [site.manifest, quality, skipsDrawing] as const,
   );
-  const best = <T>(items: T[], score: (item: T) => number) =>
-    items.map((item) => ({ item, score: score(item) })).reduce((a, b) => (b.score > a.score ? b : a)).item;
-  const middles = tiles.map(({ box }) => ({ x: (box.west + box.east) / 2, y: (box.south + box.north) / 2 }));
-  const woodsAround = ({ x, y }: Point) =>
-    [0, -60, 60, -500, 500].filter((away) =>
-      /green|forest|pines/.test(ground.coverAt(x + away, y + away / 2)),
-    ).length;
-  const { structures } = best(tiles, (tile) => tile.structures.length);
-  return {
-    town: best(
-      structures,
-      (it) => structures.filter(({ x, y }) => Math.hypot(x - it.x, y - it.y) < 60).length,
-    ),
-    forest: best(
-      middles.filter(({ x, y }, i) => i % 5 === 0 && ground.roughHeightAt(x, y) > 5),
-      woodsAround,
-    ),
-    summit: best(middles, ({ x, y }) => ground.roughHeightAt(x, y)),
-  };
+  return page;
 }
 
-async function scriptMsDuring(page: Page, work: () => Promise<void>): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await work();
-  const { metrics } = await session.send('Performance.getMetrics');
-  await session.detach();
-  return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
+const look = (page: Page, eye: Eye) => page.evaluate((it) => rig.look(it), eye);
+
+/** Every way round from each place, and through binoculars. */
+async function measureViews(page: Page, eyes: Eye[]): Promise<Row[]> {
+  const most = { drawCalls: 0, triangles: 0 };
+  for (const eye of eyes) {
+    for (let i = 0; i <= HEADINGS; i++) {
+      const fovDegrees = i < HEADINGS ? FOV_DEGREES.wide : FOV_DEGREES.binoculars;
+      const frame = await look(page, { ...eye, heading: eye.heading + (TAU * i) / HEADINGS, fovDegrees });
+      for (const stat of ['drawCalls', 'triangles'] as const) most[stat] = Math.max(most[stat], frame[stat]);
+    }
+  }
+  return pictureRows('The fixed views and the worst town', most);
 }
 
-/** Frames are prepared and sent in full but not drawn, so the figures do not depend on a graphics card. */
-export async function measureLandscape(world: Pick<World, 'header' | 'tiles'>): Promise<Row[]> {
-  const ground = new Ground(openTiles(world));
-  const eyeAt = ({ x, y }: Point, heading = 0, fovDegrees = 70): Eye => {
-    return { x, y, z: ground.heightAt(x, y) + 1.7, heading, pitch: 0, fovDegrees };
-  };
-  const places = hardPlaces(ground);
-  const site = await serveLandscape(world);
+async function measureTravel(page: Page, scout: Scout, town: Point): Promise<Row[]> {
+  const inland = headingTo(town, scout.middle);
+  const way = (fromM: number, toM: number, frameM: number) =>
+    Array.from({ length: Math.round(Math.abs(toM - fromM) / frameM) + 1 }, (_, i) => ({
+      ...scout.standing(
+        ahead(town, inland, fromM + Math.sign(toM - fromM) * i * frameM),
+        inland + (toM < fromM ? Math.PI : 0),
+      ),
+      fovDegrees: FOV_DEGREES.wide,
+    }));
+  // As text, since the driver's own way of passing objects would be the page's longest task.
+  const travel = (eyes: Eye[], frameMs: number, pauseEvery: number) =>
+    page.evaluate(([text, ms, every]) => rig.travel(JSON.parse(text), ms, every), [
+      JSON.stringify(eyes),
+      frameMs,
+      pauseEvery,
+    ] as const);
+  const run = (eyes: Eye[]) => travel(eyes, RUN.frameMs, RUN.pauseEveryM / RUN.frameM);
+
+  const ride = way(-RIDE.metres / 2, RIDE.metres / 2, RIDE.frameM);
+  await look(page, ride[0]);
+  const rows = await frameRows(page, 'Riding through the worst town', () =>
+    travel(ride, RIDE.frameMs, ride.length),
+  );
+
+  // Which chunks are kept depends on the way that the eye came, so both counts follow the same approach.
+  const approach = way(RUN.approachM, 0, RUN.frameM);
+  await run(approach);
+  const before = await memoryOf(page);
+  const outAndBack = [...way(0, RUN.metres / 2, RUN.frameM), ...way(RUN.metres / 2, 0, RUN.frameM)];
+  rows.push(...(await frameRows(page, 'A 10 km run', () => run(outAndBack))));
+  const after = await memoryOf(page);
+  const unit = 'of that before';
+  return [
+    ...rows,
+    { name: "After the run: the page's heap", value: after.heapMb, unit: 'MB' },
+    { name: "After the run: the page's heap", value: after.heapMb / before.heapMb, unit, budget: 1.1 },
+    { name: 'After the run: GPU objects', value: after.objects / before.objects, unit, budget: 1.1 },
+  ];
+}
+
+/** Processor time over all of the browser's processes. Software rendering shares it among the cores. */
+async function measureSoftware(browser: Browser, site: Site, quality: string, eyes: Eye[]): Promise<Row> {
+  const page = await open(browser, site, quality, false);
+  const session = await browser.newBrowserCDPSession();
+  const spentMs = async () =>
+    1000 *
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, it) => sum + it.cpuTime, 0);
+  let value = 0;
+  for (const eye of eyes) {
+    await look(page, { ...eye, fovDegrees: FOV_DEGREES.wide });
+    await page.evaluate(() => rig.drawInFull(2));
+    const before = await spentMs();
+    await page.evaluate((frames) => rig.drawInFull(frames), SOFTWARE_FRAMES);
+    value = Math.max(value, ((await spentMs()) - before) / SOFTWARE_FRAMES);
+  }
+  await page.close();
+  return { name: `Software rendering at ${quality}: processor time a frame`, value, unit: 'ms' };
+}
+
+export default async function measureLandscape(worldFile = islandFile()): Promise<Row[]> {
+  const scout = new Scout(await readWorld(worldFile));
+  const town = worstTown(scout);
+  const views = Object.values(ISLAND_VIEWS).flatMap((find) => find(scout) ?? []);
+  const site = await serveLandscape(scout.drawn);
   const browser = await chromium.launch(config.use!.launchOptions);
-  const rows: Row[] = [];
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    const look = (eye: Eye) => page.evaluate((it) => rig.look(it), eye);
-    await page.goto(site.url);
-    await page.evaluate((manifest) => (rig.skipDrawing(), rig.open(manifest, 'default')), site.manifest);
-    await look(eyeAt(places.town));
-    rows.push({
-      name: 'Code and tiles for a whole first view',
-      value: site.bytesSent() / 1e6,
-      unit: 'MB',
-      budget: 5,
-    });
-
-    for (const [name, place] of Object.entries(places)) {
-      const frames = [];
-      for (let i = 0; i < HEADINGS; i++) frames.push(await look(eyeAt(place, (2 * Math.PI * i) / HEADINGS)));
-      frames.push(await look(eyeAt(place, 0, 8)));
-      const most = (stat: 'drawCalls' | 'triangles') => Math.max(...frames.map((frame) => frame[stat]));
-      rows.push(
-        { name: `Worst view, ${name}: draw calls`, value: most('drawCalls'), unit: '', budget: 250 },
-        {
-          name: `Worst view, ${name}: triangles`,
-          value: most('triangles') / 1e6,
-          unit: 'million',
-          budget: 1.5,
-        },
-      );
-    }
-
-    const { town } = places;
-    const ride = Array.from({ length: RUN_FRAMES }, (_, i) =>
-      eyeAt({ x: town.x + (i - RUN_FRAMES / 2) * FRAME_M, y: town.y }, Math.PI / 2),
-    );
-    await look(ride[0]);
-    let longestMs = 0;
-    const scriptMs = await scriptMsDuring(page, async () => {
-      longestMs = await page.evaluate(async (eyes) => {
-        let longest = 0;
-        for (const [frame, eye] of eyes.entries()) {
-          await new Promise((next) => setTimeout(next, 12));
-          const start = performance.now();
-          rig.landscape.setEye(eye);
-          rig.landscape.draw(frame / 60);
-          longest = Math.max(longest, performance.now() - start);
-        }
-        return longest;
-      }, ride);
-    });
-    rows.push(
-      {
-        name: 'Riding through the town: main thread a frame',
-        value: scriptMs / RUN_FRAMES,
-        unit: 'ms',
-        budget: 4,
-      },
-      { name: 'Riding through the town: longest frame', value: longestMs, unit: 'ms', budget: 50 },
-    );
-
-    const heldAt = async (place: Point) => (await look(eyeAt(place)), page.evaluate(() => rig.gpuObjects()));
-    const before = await heldAt(town);
-    const inland = Math.sign(ground.header.widthM / 2 - town.x);
-    for (let stop = 1; stop <= JOURNEY_STOPS; stop++) {
-      await heldAt({ x: town.x + (inland * JOURNEY_M * stop) / JOURNEY_STOPS, y: town.y });
-    }
-    const growth = (await heldAt(town)) / before;
-    rows.push({
-      name: 'GPU objects after 10 km and back',
-      value: growth,
-      unit: 'of those before',
-      budget: 1.1,
-    });
+    const page = await open(browser, site, 'default', true);
+    const rows = await measureViews(page, [...views, scout.standing(town, 0)]);
+    rows.push(...(await measureTravel(page, scout, town)));
+    await page.close();
+    const hard = [ISLAND_VIEWS.street, ISLAND_VIEWS.pines].flatMap((find) => find(scout) ?? []);
+    for (const quality of ['low', 'lowest']) rows.push(await measureSoftware(browser, site, quality, hard));
+    return [...rows, ...(await measureGamePage(browser, worldFile))];
   } finally {
     await browser.close();
     site.close();
   }
-  return rows;
 }
-
-export default (): Promise<Row[]> => measureLandscape(withAdditions(makeIsland({ seed: 1, sizeKm: 30.72 })));

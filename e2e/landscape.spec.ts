@@ -72,11 +72,11 @@ test('starts low in software, follows a resize, and releases what it holds', asy
     await page.locator('canvas').evaluate(({ width, height }: HTMLCanvasElement) => [width, height]),
   ).toEqual([200, 400]);
 
-  const held = await page.evaluate(() => rig.gpuObjects());
+  const held = await page.evaluate(() => watchedGl.objects.size);
   await page.evaluate(() => rig.landscape.dispose());
   expect(held).toBeGreaterThan(100);
-  // three.js keeps a few placeholder textures for as long as its context lives.
-  expect(await page.evaluate(() => rig.gpuObjects())).toBeLessThan(8);
+  // three.js keeps a few placeholder textures and targets for as long as its context lives.
+  expect(await page.evaluate(() => watchedGl.objects.size)).toBeLessThan(12);
 });
 
 test('outlines a cairn 2 km away, just where it is projected', async ({ page }) => {

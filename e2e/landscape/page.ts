@@ -1,23 +1,13 @@
 /** A page that holds nothing but a landscape, for tests and benchmarks to drive. */
+import type { Guide } from '../../src/games/bearing/rules/layer.ts';
+import { createPerson } from '../../src/stage/models/people/person.ts';
 import { TileStore } from '../../src/stage/terrain/tile-store.ts';
 import { Landscape, type Eye } from '../../src/stage/view/landscape.ts';
 import type { WorldManifest } from '../../src/world/format/tile.ts';
+import { watchGl } from './watch-gl.ts';
 
 const canvas = document.querySelector('canvas')!;
-const GL = WebGL2RenderingContext.prototype as unknown as Record<string, (...args: unknown[]) => unknown>;
-const held = { Buffer: new Set(), Texture: new Set() };
-for (const [kind, objects] of Object.entries(held)) {
-  const [create, remove] = [GL[`create${kind}`], GL[`delete${kind}`]];
-  GL[`create${kind}`] = function () {
-    const made = create.call(this);
-    objects.add(made);
-    return made;
-  };
-  GL[`delete${kind}`] = function (object) {
-    objects.delete(object);
-    return remove.call(this, object);
-  };
-}
+watchGl();
 
 const rig = {
   landscape: undefined as unknown as Landscape,
@@ -30,6 +20,24 @@ const rig = {
     rig.landscape.draw(0);
     return rig.landscape.stats;
   },
+  /** A PNG's data URL. */
+  async photograph(eye: Eye, guides: Guide[]) {
+    const people = guides.map(({ look, x, y, z, heading }) => {
+      const person = createPerson(look, 'guide');
+      person.object.position.set(x, z, -y);
+      person.object.rotation.y = -heading;
+      person.update(1, { pose: 'stand', speed: 0 });
+      rig.landscape.add(person.object);
+      return person;
+    });
+    await rig.look(eye);
+    const png = canvas.toDataURL();
+    for (const person of people) {
+      rig.landscape.remove(person.object);
+      person.dispose();
+    }
+    return png;
+  },
   /** Draws a frame, and gives its pixels from the top left, four bytes each. */
   picture(width = 48, height = 30) {
     rig.landscape.draw(0);
@@ -38,12 +46,27 @@ const rig = {
     context.drawImage(canvas, 0, 0, width, height);
     return [...context.getImageData(0, 0, width, height).data];
   },
-  /** The buffers and textures that have been made and not deleted. */
-  gpuObjects: () => held.Buffer.size + held.Texture.size,
-  /** Everything is still prepared, counted and sent, but software rendering no longer has to draw it. */
-  skipDrawing() {
-    for (const name of ['drawArrays', 'drawElements']) GL[name] = GL[`${name}Instanced`] = () => {};
-    GL.clear = () => {};
+  /** A frame from each eye, with a wait for the scenery after every so many and at the end. */
+  async travel(eyes: Eye[], frameMs: number, pauseEvery: number) {
+    for (const [frame, eye] of eyes.entries()) {
+      await new Promise((next) => setTimeout(next, frameMs));
+      rig.landscape.setEye(eye);
+      watchedGl.frames++;
+      watchedGl.now = { drawCalls: 0, triangles: 0 };
+      rig.landscape.draw(frame / 60);
+      // What is drawn during a wait belongs to no frame.
+      watchedGl.now = { drawCalls: -Infinity, triangles: -Infinity };
+      if ((frame + 1) % pauseEvery === 0 || frame + 1 === eyes.length) await rig.landscape.settled();
+    }
+  },
+  /** Resolves when the frames have been drawn, and not merely asked for. */
+  async drawInFull(frames: number) {
+    const gl = canvas.getContext('webgl2')!;
+    for (let frame = 0; frame < frames; frame++) {
+      await new Promise(requestAnimationFrame);
+      rig.landscape.draw(frame / 60);
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    }
   },
 };
 

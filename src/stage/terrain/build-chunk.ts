@@ -52,6 +52,8 @@ export interface BuiltThings {
   /** Whether smaller chunks would add nothing to it. */
   final: boolean;
   spinning: boolean;
+  /** In a near chunk, the mesh's triangles that reach under the sea. */
+  sunken: Uint32Array;
 }
 
 /** Whatever the quality, the ground at the player's feet is drawn this close to where they stand. */
@@ -154,5 +156,16 @@ export function buildThings(tiles: TileSource, key: ChunkKey): BuiltThings {
   const mesh = writer.finish();
   const final =
     !holdsLand(header, box) || (key.level <= FINEST_LEVEL && detail !== 'far' && structures === 0);
-  return { bounds: boundsOf(mesh.positions, box), mesh, final, spinning: mesh.spins.some(Boolean) };
+  const sunken = trianglesBelow(mesh, (detail === 'far' ? null : header.seaLevel) ?? -Infinity);
+  return { bounds: boundsOf(mesh.positions, box), mesh, final, spinning: mesh.spins.some(Boolean), sunken };
+}
+
+function trianglesBelow({ positions, indices }: StructureMesh, level: number): Uint32Array {
+  const isBelow = (corner: number) => positions[3 * indices[corner] + 1] < level;
+  const found: number[] = [];
+  for (let i = 0; i < indices.length; i += 3) {
+    if (isBelow(i) || isBelow(i + 1) || isBelow(i + 2))
+      found.push(indices[i], indices[i + 1], indices[i + 2]);
+  }
+  return new Uint32Array(found);
 }

@@ -26,6 +26,8 @@ const CHANNELS: Partial<Record<LineKind, number>> = {
   railway: DIRT,
   stream: WATER,
 };
+/** Bare rock under a paved way tells the shader to lay setts. */
+const SETTS_GROWTH = -1;
 const STREAM_COLOUR = 0x4f7f78;
 const BANK_COLOUR = 0x5f8244;
 const MUD_COLOUR = 0xa08e68;
@@ -114,8 +116,14 @@ export function paintLines(site: Site, paint: GroundPaint): void {
         if (channel === PAVED)
           blendColour(colours, sample, palette.dirt, 0.7 * covered(half + 0.7, distance));
         // A sharp edge is drawn by the shader, and the paint stays inside it.
-        blendColour(colours, sample, colour, covered(sharp ? half - stepM / 2 : half, distance));
-        grow(sample, 0, covered(half, distance));
+        const isStreet = kind !== 'runway' && channel === PAVED && paint.streets[sample] === 1;
+        blendColour(
+          colours,
+          sample,
+          isStreet ? palette.setts : colour,
+          covered(sharp ? half - stepM / 2 : half, distance),
+        );
+        grow(sample, isStreet ? SETTS_GROWTH : 0, covered(half, distance));
       });
     }
   }

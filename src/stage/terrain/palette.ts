@@ -60,6 +60,7 @@ export interface Palette {
   rock: number;
   dirt: number;
   asphalt: number;
+  setts: number;
 }
 
 export const PALETTES: Record<Climate, Palette> = {
@@ -72,9 +73,10 @@ export const PALETTES: Record<Climate, Palette> = {
       [0x9fa46c, 0.6],
       [0xd0a954, 0.9],
     ],
-    rock: 0xbdb4a2,
+    rock: 0xb8b0a0,
     dirt: 0xd6bd92,
-    asphalt: 0x918b82,
+    asphalt: 0x958d80,
+    setts: 0xbfb096,
   },
   temperate: {
     covers: TEMPERATE,
@@ -86,7 +88,8 @@ export const PALETTES: Record<Climate, Palette> = {
     ],
     rock: 0xa39d90,
     dirt: 0xbba785,
-    asphalt: 0x767573,
+    asphalt: 0x7a7873,
+    setts: 0x9c968a,
   },
 };
 

@@ -3,7 +3,7 @@ export const SURFACES = /* glsl */ `
   uniform sampler2D groundPicture;
   // The span of the ground picture. It divides every chunk's width, so it can be measured from a corner.
   uniform float grainM;
-  uniform vec3 rockColour, dirtColour, asphaltColour;
+  uniform vec3 rockColour, dirtColour, asphaltColour, settsColour;
 
   struct Surface { vec3 albedo; vec2 bump; };
   // The textures at a point, from the finest to the broadest.
@@ -35,7 +35,14 @@ export const SURFACES = /* glsl */ `
     float living = smoothstep(.03, .2, abs(growth));
     vec3 albedo = soilColour(paint, growth, grain.patches, grain.tufts.r);
     float bare = living * (1. - smoothstep(0., .3, grassy));
-    albedo = mix(albedo, albedo * vec3(1.08, 1.02, .96) + .02, bare);
+    albedo = mix(albedo, albedo * vec3(1.1, .98, .9) + .02, bare);
+    #ifdef RICH
+      // Mats of thyme and moss, a stride or two across.
+      float mats = texture2D(airNoise, vPlace / 13.7).r + .22 * (grain.stones.r + grain.fine.r - 1.);
+      float wildness = living * smoothstep(.8, .7, growth);
+      albedo *= mix(vec3(1.), vec3(.6, .72, .62), wildness * smoothstep(.54, .62, mats));
+      albedo *= 1. + .2 * wildness * smoothstep(.46, .38, mats);
+    #endif
     albedo *= .45 + 1.1 * mix(mix(.5, grain.fine.g, .35 + .5 * living), grain.fine.r, living * (1. - .7 * bare));
     albedo *= 1. + .5 * living * (grain.stones.r - .5);
     float stony = living * smoothstep(.5, .62, 1. - grain.tufts.r - .3 * growth + .1);
@@ -54,26 +61,52 @@ export const SURFACES = /* glsl */ `
     return Surface(albedo, bump);
   }
 
-  // Its tone, and its two slopes.
-  vec3 rockFace(vec2 across) {
-    vec4 broad = texture2D(airNoise, across / vec2(113., 167.));
-    vec4 blocks = texture2D(airNoise, across / vec2(29., 19.) + .22 * broad.r);
-    float tone = .55 * broad.a + .4 * blocks.a + .6 * broad.r + .5 * blocks.r - .48;
+  // Rock is shaded in a branch, so each point comes with how it changes across a pixel.
+  struct Plane { vec2 at, perX, perY; };
+
+  vec4 noiseOn(Plane plane, vec2 spanM, vec2 shift) {
+    return textureGrad(airNoise, plane.at / spanM + shift, plane.perX / spanM, plane.perY / spanM);
+  }
+
+  // Its tone, and its two slopes. A block's edge is lit where the next block, towards the sun, lies lower.
+  vec3 rockFace(Plane plane, vec2 broadM, vec2 blocksM, vec2 sunward) {
+    vec4 broad = noiseOn(plane, broadM, vec2(0.));
+    vec4 blocks = noiseOn(plane, blocksM, vec2(.1 * broad.r));
+    float edges = 1. * (broad.a - noiseOn(plane, broadM, .006 * sunward).a);
+    edges += 1.3 * (blocks.a - noiseOn(plane, blocksM, .1 * broad.r + .005 * sunward).a);
+    float tone = .32 * broad.a + .4 * blocks.a + 1.1 * broad.r + .6 * blocks.r - .64 + .5 * edges;
     return vec3(max(tone, .1), broad.gb + blocks.gb - 1.);
   }
 
   void layRock(inout Surface ground, Grain grain, vec3 normal, float share) {
+    vec3 stain = mix(vec3(1.08, 1.01, .88), vec3(.9, .96, .97), smoothstep(.35, .65, grain.patches));
     #ifdef RICH
+      vec3 at = vec3(vPlace.x, vLocal.y, vPlace.y), perX = dFdx(vLocal), perY = dFdy(vLocal);
+      if (share == 0.) return;
       // It is laid on from two sides and from above, so that a cliff does not stretch it.
-      vec3 facing = normal * normal * vec3(1.6, 1., 1.6);
+      vec3 facing = normal * normal * vec3(2., 1., 2.);
       facing *= facing;
-      vec3 face = facing.x * rockFace(vec2(vPlace.y, vLocal.y)) + facing.z * rockFace(vec2(vPlace.x, vLocal.y));
-      face = (face + facing.y * rockFace(vPlace * vec2(1., .55))) / (facing.x + facing.y + facing.z);
+      facing /= facing.x + facing.y + facing.z;
+      const vec2 PILLARS_M = vec2(103., 190.), BEDS_M = vec2(37., 15.), UP = vec2(-.7, .8);
+      vec3 face = facing.x * rockFace(Plane(at.zy, perX.zy, perY.zy), PILLARS_M, BEDS_M, UP * vec2(-1., 1.))
+        + facing.z * rockFace(Plane(at.xy, perX.xy, perY.xy), PILLARS_M, BEDS_M, UP)
+        + facing.y * rockFace(Plane(at.xz, perX.xz, perY.xz), vec2(61., 53.), vec2(8.3, 9.7), airToSun.xz);
+      // Beds of ochre and grey dip across a face, and the sea blackens its foot.
+      vec3 dip = vec3(.13, 1., .08);
+      Plane beds = Plane(vec2(dot(at, dip) + 9. * grain.patches, 0.), vec2(dot(perX, dip), 0.), vec2(dot(perY, dip), 0.));
+      float bed = smoothstep(.36, .64, noiseOn(beds, vec2(90.), vec2(0.)).r);
+      stain *= mix(vec3(1.), mix(vec3(.72, .75, .78), vec3(1.16, 1.04, .88), bed), 1. - facing.y);
+      // Buttresses stand out of a face, with scrub in the clefts between them.
+      vec4 ribs = noiseOn(Plane(at.xz + .15 * at.y, perX.xz, perY.xz), vec2(150.), vec2(0.));
+      face.yz += 2.2 * (ribs.gb - .5) * (1. - facing.y);
+      stain *= 1. + 1.1 * (ribs.r - .5) * (1. - facing.y);
+      float scrub = smoothstep(.3, .24, .55 * face.x + .25 * ribs.r) * smoothstep(4., 9., vAboveSea);
+      stain = mix(stain, vec3(.42, .58, .32), scrub * smoothstep(15., 50., grain.distance));
     #else
       vec3 face = vec3(.22 + .45 * grain.tufts.a + .2 * grain.tufts.r, 0., 0.);
     #endif
-    vec3 stain = mix(vec3(1.1, 1., .86), vec3(.9, .96, 1.02), smoothstep(.35, .65, grain.patches));
-    vec3 stone = rockColour * stain * 1.5 * face.x * (.55 + .45 * (grain.fine.g + grain.stones.g));
+    stain *= 1. - .55 * smoothstep(2.4, 1.2, abs(vAboveSea) + 2. * grain.tufts.r - 1.);
+    vec3 stone = rockColour * stain * 1.35 * face.x * (.55 + .45 * (grain.fine.g + grain.stones.g));
     ground.albedo = mix(ground.albedo, stone, share);
     ground.bump += face.yz * share;
   }
@@ -87,7 +120,7 @@ export const SURFACES = /* glsl */ `
   }
 
   // Paved ways, then dirt ones: how far inside each the point is, and how wide a pixel is across its edge.
-  void layWays(inout Surface ground, Grain grain, vec2 insideM, vec2 edgeM) {
+  void layWays(inout Surface ground, Grain grain, vec2 insideM, vec2 edgeM, float street) {
     float fray = .7 * (grain.tufts.r - .5) + .5 * (grain.stones.r + grain.fine.r - 1.);
     float ruts = smoothstep(.25, .5, insideM.y) * smoothstep(1.2, .9, insideM.y);
     vec3 dirt = dirtColour * (.42 + .55 * grain.fine.g + .25 * grain.tufts.r + .12 * ruts);
@@ -99,6 +132,18 @@ export const SURFACES = /* glsl */ `
     vec3 asphalt = asphaltColour * (.58 + .4 * grain.fine.g + .3 * grain.tufts.r + .14 * grain.patches);
     float line = within(.05 - abs(insideM.x - .36), edgeM.x) * smoothstep(.3, .1, edgeM.x);
     asphalt = mix(mix(asphalt, dirt, .3 * dust), vec3(.72, .69, .6), line * grain.stones.g);
+    #ifdef RICH
+      vec2 laid = vLocal.xz / grainM;
+      float sett = texture2D(airNoise, laid).a;
+      sett += .8 * (sett - texture2D(airNoise, laid + .006 * airToSun.xz).a);
+    #else
+      float sett = grain.fine.g;
+    #endif
+    vec3 setts = settsColour * (.3 + .85 * sett + .3 * grain.tufts.r) * mix(vec3(.94, .98, 1.06), vec3(1.04, 1., .94), sett);
+    // A gutter, and then a pale kerb.
+    setts *= 1. - .3 * within(.06 - abs(insideM.x - .34), edgeM.x);
+    setts = mix(setts, settsColour * (.75 + .7 * grain.fine.g), within(.28 - insideM.x, edgeM.x));
+    asphalt = mix(asphalt, setts, street);
     float paved = within(insideM.x + .12 * fray, edgeM.x);
     ground.albedo = mix(ground.albedo, asphalt, paved);
     ground.bump *= 1. - max(.6 * onDirt, .9 * paved);

@@ -10,8 +10,6 @@ import { PALETTES } from './palette.ts';
 import { TERRAIN_DEPTH_VERTEX, TERRAIN_FRAGMENT, TERRAIN_VERTEX } from './terrain-shader.ts';
 
 const GRAIN_M = 3;
-/** Stands in for the sea level of a land with no sea. */
-const NO_SEA_M = -20_000;
 
 /** What a chunk's ground is drawn from. Its children blend in from this too. */
 export interface TerrainSkin {
@@ -57,9 +55,9 @@ export function terrainMaterial(air: Air, header: LandHeader, own: TerrainSkin, 
       parent.textures.colours.image.width,
     ),
     grainM: finestM / Math.round(finestM / GRAIN_M),
-    seaLevel: header.seaLevel ?? NO_SEA_M,
     rockColour: new Color(palette.rock),
     dirtColour: new Color(palette.dirt),
+    settsColour: new Color(palette.setts),
     asphaltColour: new Color(palette.asphalt),
   };
   const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));

@@ -9,14 +9,14 @@ import { WATER } from './water-shader.ts';
 export const TERRAIN_VERTEX = /* glsl */ `
   ${AIR}
   attribute float depth, rise;
-  uniform float seaLevel, ownShare;
+  uniform float airSeaLevel, ownShare;
   varying vec3 vFromEye, vLocal;
   varying vec2 vPlace;
   varying float vAboveSea, vUnderClouds;
 
   void main() {
     vLocal = position;
-    vAboveSea = position.y - depth - seaLevel;
+    vAboveSea = position.y - depth - airSeaLevel;
     vLocal.y += rise * (1. - ownShare);
     if (airSubmerged > 0.) vLocal.y -= depth;
     vPlace = position.xz + modelMatrix[3].xz;
@@ -32,6 +32,27 @@ export const TERRAIN_VERTEX = /* glsl */ `
 /** The land casts its shadow from a little lower, so that its facets do not shade each other. */
 export const TERRAIN_DEPTH_VERTEX = /* glsl */ `
   void main() { gl_Position = projectionMatrix * modelViewMatrix * vec4(position - vec3(0., 2., 0.), 1.); }
+`;
+
+/** The least that still shows slope, cover, ways and water, for software rendering. */
+const PLAIN_GROUND = /* glsl */ `
+  void main() {
+    vec2 place = texelPlace(vLocal.xz, chunk.y);
+    vec4 paint = texture2D(colours, place);
+    vec3 inside = step(.5, texture2D(marks, place).rgb);
+    vec4 lie = texture2D(relief, texelPlace(vLocal.xz, chunk.z));
+    vec2 slope = (lie.rg * 255. - 128.) / 127.;
+    vec3 normal = vec3(slope.x, sqrt(max(.01, 1. - dot(slope, slope))), -slope.y);
+    vec3 albedo = mix(fromSrgb(paint.rgb), dirtColour, inside.g * (1. - inside.r));
+    albedo *= .42 + 1.1 * texture2D(airNoise, vPlace / 23.).r;
+    float sea = step(vAboveSea, -.001);
+    vec3 water = mix(vec3(.05, .4, .4), vec3(.02, .12, .26), min(1., 2. * lie.a));
+    float wet = max(sea, inside.b * (1. - max(inside.r, inside.g))) * step(airSubmerged, 0.);
+    float sunlit = max(dot(normal, airToSun), 0.) * lie.b * (.1 + .9 * paint.a) * vUnderClouds;
+    vec3 colour = mix(albedo * (airSunlight * sunlit + airSkylight), water, wet);
+    gl_FragColor = vec4(throughAir(colour, vFromEye), 1.);
+    ${TO_SCREEN}
+  }
 `;
 
 export const TERRAIN_FRAGMENT = /* glsl */ `
@@ -55,6 +76,9 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     return (vec2(local.x, -local.y) / chunk.x * (texels - 1.) + .5) / texels;
   }
 
+  #ifdef PLAIN
+    ${PLAIN_GROUND}
+  #else
   void main() {
     float pixelM = length(fwidth(vLocal.xz));
     vec4 lie = texture2D(relief, texelPlace(vLocal.xz, chunk.z));
@@ -83,7 +107,7 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     float rock = smoothstep(0., .03, rockiness(growth, normal.y, grain.patches, grain.tufts.r) + .25 * (grain.stones.r - .5));
     layRock(ground, grain, normal, rock);
     layStrand(ground, grain, 1. - rock);
-    layWays(ground, grain, insideM.rg, edgeM.rg);
+    layWays(ground, grain, insideM.rg, edgeM.rg, smoothstep(-.02, -.3, growth));
 
     // The shore is dark where the water reaches.
     float sea = step(vAboveSea, -.001);
@@ -94,7 +118,7 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     float shadow = .1 + .9 * sunShadow(vFromEye + .06 * normal, normal, paint.a);
     normal = normalize(normal - vec3(ground.bump.x, 0., ground.bump.y));
     vec3 light = airSunlight * max(dot(normal, airToSun), 0.) * sunlit * shadow;
-    vec3 colour = ground.albedo * (light + ambientLight(normal));
+    vec3 colour = ground.albedo * (light + ambientLight(normal) * shadeTint(sunlit * shadow));
 
     float wet = max(sea, within(min(insideM.b, -max(insideM.r, insideM.g)), edgeM.b));
     if (airSubmerged > 0.) colour *= 1. + caustics(vPlace) * step(vFromEye.y, airSubmerged);
@@ -107,4 +131,5 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     gl_FragColor = vec4(throughAir(colour, vFromEye), 1.);
     ${TO_SCREEN}
   }
+  #endif
 `;

@@ -17,7 +17,8 @@ export const WATER = /* glsl */ `
     #ifdef RICH
       vec4 ripples = waves(mat2(.8, -.6, .6, .8) * place, 27., vec2(-.35, .3), pixelM);
       vec4 gusts = waves(place * vec2(1., 1.5), 1400., vec2(2., -1.), pixelM);
-      tilt = (tilt + ripples.gb - .5) * (.3 + gusts.r) + .35 * (gusts.gb - .5);
+      vec2 wavelets = waves(place * vec2(1., 1.6), 9.1, vec2(.22, .12), pixelM).gb - .5;
+      tilt = (1.2 * tilt + ripples.gb - .5 + .7 * wavelets) * (.3 + gusts.r) + .35 * (gusts.gb - .5);
       bed *= 1. + .6 * caustics(place) * sunlit * smoothstep(.6, .1, pixelM) * smoothstep(0., .4, depthM);
     #else
       vec4 ripples = swell;
@@ -27,7 +28,7 @@ export const WATER = /* glsl */ `
     vec3 light = .55 * airSunlight * sunlit + airSkylight;
     vec3 shallow = mix(vec3(.05, .15, .11), vec3(.05, .43, .41), sea);
     vec3 deep = mix(vec3(.02, .085, .095), vec3(.004, .08, .18), sea);
-    vec3 body = light * mix(deep, shallow, exp(-depthM * .21));
+    vec3 body = light * mix(deep, shallow, exp(-depthM * .24)) * (1. + .7 * sea * dot(tilt, towards.xz));
     vec3 colour = mix(body, bed, exp(-depthM * mix(vec3(2.6, 2., 2.4), vec3(1.3, .5, .45), sea)));
 
     vec3 mirrored = reflect(towards, normal);
@@ -41,9 +42,9 @@ export const WATER = /* glsl */ `
 
     // Each wave runs up the shallows as a band of foam, and breaks into lace.
     float wave = fract(depthM * 1.1 + airSeconds * .13 + 1.2 * swell.r);
-    float foam = smoothstep(1.3, .1, depthM) * smoothstep(.0, .05, wave) * smoothstep(.55, .05, wave);
+    float foam = smoothstep(1.3, .1, depthM) * smoothstep(.0, .03, wave) * smoothstep(.36, .03, wave);
     foam = max(foam, smoothstep(.16, .0, depthM));
-    foam = smoothstep(.25, .75, foam * (.35 + 1.6 * ripples.r - .7 * ripples.a)) * sea;
+    foam = smoothstep(.25, .75, foam * (.5 + 1.6 * ripples.r - 1.15 * ripples.a)) * sea;
     return mix(colour, .92 * light, .85 * foam);
   }
 `;

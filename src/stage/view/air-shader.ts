@@ -15,15 +15,15 @@ export const AIR = /* glsl */ `
   vec3 skyColour(vec3 towards) {
     float sunward = max(dot(towards, airToSun), 0.);
     sunward *= sunward;
-    vec3 low = mix(vec3(.66, .76, .85), vec3(1., .92, .78), sunward);
+    vec3 low = mix(vec3(.63, .77, .85), vec3(1., .92, .78), sunward);
     float up = max(towards.y, 0.);
-    vec3 clear = mix(low, vec3(.075, .27, .62), up / (up + .26) * 1.2);
+    vec3 clear = mix(low, vec3(.06, .28, .6), up / (up + .26) * 1.2);
     clear += vec3(.3, .36, .24) * sunward * sunward * sunward * up;
     return mix(clear, vec3(.66, .69, .73) - .2 * up, airOvercast * .9);
   }
 
   vec2 cloudPlace(vec2 place) { return (place + airSeconds * vec2(9., -4.)) / CLOUD_SPAN_M; }
-  float cloudEdge() { return .59 - .37 * airOvercast; }
+  float cloudEdge() { return .6 - .37 * airOvercast; }
 
   // The share of the sun that the clouds let through to a point. Around the eye, shade would only look dull.
   float underClouds(vec3 at) {
@@ -40,6 +40,11 @@ export const AIR = /* glsl */ `
   }
 
   vec3 ambientLight(vec3 normal) { return mix(airBounce, airSkylight, .5 + .5 * normal.y) + thrownBack(normal); }
+
+  // As a painter would, this makes the light of the sky bluer in shade and warmer in the sun.
+  vec3 shadeTint(float sunlit) {
+    return mix(mix(vec3(1.04, 1.15, 1.36), vec3(1., .97, .9), sunlit), vec3(1.), airOvercast);
+  }
 
   vec3 underWater(vec3 colour, vec3 towards, float distance) {
     vec3 murk = mix(vec3(.008, .09, .16), vec3(.06, .42, .47), smoothstep(-.7, .8, towards.y));
@@ -61,7 +66,7 @@ export const AIR = /* glsl */ `
     if (airSubmerged > 0.) return underWater(colour, towards, distance);
     vec3 clarity = exp(-distance * airHazePerM * vec3(.72, .95, 1.3)) * smoothstep(32000., 20000., distance);
     // The tone curve takes away the few per cent that real surfaces mirror, and ours do not, so it is put in.
-    return mix(skyColour(towards), colour + .025, clarity);
+    return mix(skyColour(towards), colour + .022, clarity);
   }
 
   vec3 offsetFromEye(vec4 viewPosition) { return viewPosition.xyz * mat3(viewMatrix); }

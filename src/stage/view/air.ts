@@ -12,12 +12,15 @@ import {
 import { lerp } from '../../kit/sim/exact-math.ts';
 import { SUN } from '../terrain/sun.ts';
 import { AIR, SHADOWS } from './air-shader.ts';
+import { amendShader } from './amend-shader.ts';
 import type { Quality } from './quality.ts';
 
 const TO_SUN = new Vector3(SUN.east, SUN.rise, -SUN.north).normalize();
 const ACROSS_SUN = new Vector3(0, 1, 0).cross(TO_SUN).normalize();
 const ABOVE_SUN = TO_SUN.clone().cross(ACROSS_SUN);
 const SHADOW_DEPTH_M = 220;
+/** Stands in for the sea level of a land with no sea. */
+const NO_SEA_M = -20_000;
 
 /** In linear light, as the brightness of a white surface that faces the source. */
 const CLEAR = {
@@ -47,7 +50,7 @@ export class Air {
   private readonly materials = new Set<ShaderMaterial>();
   private readonly dressed = new WeakSet<Material>();
 
-  constructor() {
+  constructor(seaLevel: number | null = null) {
     const { shadow } = this.sun;
     this.uniforms = {
       airNoise: { value: null as Texture | null },
@@ -59,6 +62,7 @@ export class Air {
       airSeconds: { value: 0 },
       airOvercast: { value: 0 },
       airHazePerM: { value: 0 },
+      airSeaLevel: { value: seaLevel ?? NO_SEA_M },
       airSubmerged: { value: 0 },
       shadowDepths: {
         // three.js makes the map in the middle of a frame.
@@ -85,7 +89,7 @@ export class Air {
     this.uniforms.airHazePerM.value = lerp(CLEAR.hazePerM, OVERCAST.hazePerM, share);
   }
 
-  setQuality({ shadowTexels, plantModelsM: reach, rich }: Quality): void {
+  setQuality({ shadowTexels, plantModelsM: reach, rich, plain }: Quality): void {
     const { shadow } = this.sun;
     this.sun.castShadow = shadowTexels > 0;
     if (shadowTexels > 0) {
@@ -97,7 +101,7 @@ export class Air {
       this.uniforms.shadowTexel.value = 1 / shadowTexels;
       this.uniforms.shadowReachM.value = reach;
     }
-    for (const [name, on] of Object.entries({ SHADOWS: shadowTexels > 0, RICH: rich })) {
+    for (const [name, on] of Object.entries({ SHADOWS: shadowTexels > 0, RICH: rich, PLAIN: plain })) {
       if (on) this.defines[name] = '';
       else delete this.defines[name];
     }
@@ -117,7 +121,7 @@ export class Air {
     this.uniforms.shadowFromEye.value.makeTranslation(eye).premultiply(shadow.matrix);
   }
 
-  /** A material whose shaders may use `AIR` and `SHADOWS`, and test whether `RICH` is defined. */
+  /** A material whose shaders may use `AIR` and `SHADOWS`, and test whether `RICH` or `PLAIN` is defined. */
   material(parameters: ShaderMaterialParameters): ShaderMaterial {
     const uniforms = { ...this.uniforms, ...parameters.uniforms };
     const material = new ShaderMaterial({ ...parameters, uniforms, defines: this.defines });
@@ -126,18 +130,17 @@ export class Air {
     return material;
   }
 
-  /** Puts one of three.js's lit materials into the haze and under the clouds. Others are left as they are. */
-  dress(material: Material): void {
-    if (this.dressed.has(material) || !('emissive' in material)) return;
+  /** Puts one of three.js's lit materials into the haze and under the clouds. Returns whether it was one, and new here. */
+  dress(material: Material): boolean {
+    if (this.dressed.has(material) || !('emissive' in material)) return false;
     this.dressed.add(material);
-    const own = material.onBeforeCompile.bind(material);
-    const key = material.customProgramCacheKey();
-    material.customProgramCacheKey = () => `${key} in air`;
-    material.onBeforeCompile = (shader, renderer) => {
-      own(shader, renderer);
+    amendShader(material, 'in air', (shader) => {
       Object.assign(shader.uniforms, this.uniforms);
       shader.fragmentShader = shader.fragmentShader
-        .replace('#include <common>', `#include <common>\n#ifdef USE_SHADOWMAP\n#define SHADOWS\n#endif\n${AIR}${SHADOWS}`)
+        .replace(
+          '#include <common>',
+          `#include <common>\n#ifdef USE_SHADOWMAP\n#define SHADOWS\n#endif\n${AIR}${SHADOWS}`,
+        )
         .replace(
           '#include <aomap_fragment>',
           `vec3 airFromEye = offsetFromEye(vec4(-vViewPosition, 1.));
@@ -154,8 +157,8 @@ export class Air {
           `gl_FragColor.rgb = throughAir(gl_FragColor.rgb, airFromEye);
           #include <tonemapping_fragment>`,
         );
-    };
-    material.needsUpdate = true;
+    });
+    return true;
   }
 
   dispose(): void {

@@ -1,4 +1,13 @@
-import { Box3, InstancedBufferGeometry, Mesh, Sphere, Vector3, type BufferGeometry, type Frustum, type Material } from 'three';
+import {
+  Box3,
+  InstancedBufferGeometry,
+  Mesh,
+  Sphere,
+  Vector3,
+  type BufferGeometry,
+  type Frustum,
+  type Material,
+} from 'three';
 import type { Box } from '../../world/format/features.ts';
 import type { Bounds } from '../terrain/chunk.ts';
 
@@ -28,7 +37,9 @@ export class ChunkMesh extends Mesh<BufferGeometry, Material> {
 }
 
 export function triangleCount({ geometry }: Mesh): number {
-  return (geometry.index!.count / 3) * (geometry instanceof InstancedBufferGeometry ? geometry.instanceCount : 1);
+  return (
+    (geometry.index!.count / 3) * (geometry instanceof InstancedBufferGeometry ? geometry.instanceCount : 1)
+  );
 }
 
 /** What a chunk puts in the scene, and all that must be released with it. */

@@ -1,4 +1,5 @@
 import type { Material, Mesh } from 'three';
+import { amendShader } from './amend-shader.ts';
 import type { Drawn } from './chunk-mesh.ts';
 
 const DISSOLVE_MS = 450;
@@ -6,11 +7,7 @@ const DISSOLVE_MS = 450;
 /** Makes a material draw only the pixels whose grain lies in a range, which begins as all of them. */
 export function dissolving<Kind extends Material>(material: Kind) {
   const range = { value: [0, 1] };
-  const own = material.onBeforeCompile.bind(material);
-  const key = material.customProgramCacheKey();
-  material.customProgramCacheKey = () => `${key} dissolving`;
-  material.onBeforeCompile = (shader, renderer) => {
-    own(shader, renderer);
+  amendShader(material, 'dissolving', (shader) => {
     shader.uniforms.keptGrain = range;
     shader.fragmentShader = shader.fragmentShader.replace(
       'void main() {',
@@ -19,29 +16,29 @@ export function dissolving<Kind extends Material>(material: Kind) {
         float ownGrain = fract(dot(gl_FragCoord.xy, vec2(.7549, .5698)));
         if (ownGrain < keptGrain.x || ownGrain >= keptGrain.y) discard;`,
     );
-  };
+  });
   return { material, range: range.value };
 }
 
 type Look = ReturnType<typeof dissolving>;
 
 /** Changes one set of chunks for another pixel by pixel. A change that is asked for during one waits its turn. */
-export class Dissolve {
+export class Dissolve<Chunk extends Drawn> {
   meshes: Mesh[] = [];
-  private present = new Set<Drawn>();
-  private wanted: Drawn[] = [];
-  private leaving: Drawn[] = [];
-  private readonly released = new Set<Drawn>();
+  present = new Set<Chunk>();
+  private wanted: Chunk[] = [];
+  private leaving: Chunk[] = [];
+  private readonly released = new Set<Chunk>();
   private startedAt: number | undefined;
 
   constructor(private readonly looks: Record<'steady' | 'arriving' | 'leaving', Look>) {}
 
-  want(chunks: Drawn[]): void {
+  want(chunks: Chunk[]): void {
     this.wanted = chunks;
   }
 
   /** Disposes of a chunk's parts, once it is out of sight. */
-  release(chunk: Drawn): void {
+  release(chunk: Chunk): void {
     this.released.add(chunk);
     this.sweep();
   }
@@ -61,7 +58,8 @@ export class Dissolve {
     this.present = new Set(wanted);
     this.leaving = dissolves ? [...present].filter((it) => !this.present.has(it)) : [];
     looks.arriving.range[1] = looks.leaving.range[0] = 0;
-    const dressed = ({ meshes }: Drawn, { material }: Look) => meshes.map((it) => Object.assign(it, { material }));
+    const dressed = ({ meshes }: Drawn, { material }: Look) =>
+      meshes.map((it) => Object.assign(it, { material }));
     this.meshes = [
       ...wanted.flatMap((it) => dressed(it, dissolves && !present.has(it) ? looks.arriving : looks.steady)),
       ...this.leaving.flatMap((it) => dressed(it, looks.leaving)),

@@ -52,7 +52,13 @@ export class FarShadows {
     for (const map of this.maps) map.dispose();
     this.maps = texels > 0 ? [depthMap(texels), depthMap(texels)] : [];
     this.reachM = reachM;
-    Object.assign(this.camera, { left: -reachM, right: reachM, bottom: -reachM, top: reachM, far: 2 * DEPTH_M });
+    Object.assign(this.camera, {
+      left: -reachM,
+      right: reachM,
+      bottom: -reachM,
+      top: reachM,
+      far: 2 * DEPTH_M,
+    });
     this.camera.updateProjectionMatrix();
     this.forget();
   }

@@ -11,6 +11,7 @@ import { QUALITIES, QUALITY_NAMES, QualityGovernor, type QualityName } from './q
 import { Scenery } from './scenery.ts';
 import { createSky } from './sky.ts';
 import { steadySkin } from './steady-skin.ts';
+import { showSunken } from './sunken.ts';
 import { createRenderer, startingQuality } from './web-gl.ts';
 
 export { NoWebGlError } from './web-gl.ts';
@@ -36,8 +37,8 @@ export class Landscape {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly lens: Lens;
-  private readonly air = new Air();
-  private readonly sky = createSky(this.air);
+  private readonly air: Air;
+  private readonly sky: Mesh;
   private readonly scenery: Scenery;
   private readonly farShadows: FarShadows;
   private readonly outline: Outline;
@@ -56,6 +57,8 @@ export class Landscape {
     const settings = QUALITIES[this.quality];
     this.renderer = createRenderer(canvas, settings.rich);
     this.lens = new Lens(canvas, this.renderer);
+    this.air = new Air(tiles.header.seaLevel);
+    this.sky = createSky(this.air);
     this.air.setQuality(settings);
     this.scenery = new Scenery(tiles.manifest, this.air, this.renderer, settings);
     this.farShadows = new FarShadows(this.air, this.renderer);
@@ -95,7 +98,7 @@ export class Landscape {
     scenery.gather();
     air.follow(this.lens.camera.position);
     air.uniforms.airSeconds.value = seconds;
-    scenery.setClock(seconds);
+    scenery.things.setClock(seconds);
     air.uniforms.airSubmerged.value = scenery.depthAt(eye.x, eye.y, eye.z);
     this.scene.updateMatrixWorld();
 
@@ -122,7 +125,7 @@ export class Landscape {
       if (part instanceof SkinnedMesh) steadySkin(part);
       if (!(part instanceof Mesh)) return;
       for (const material of [part.material].flat()) {
-        this.air.dress(material);
+        if (this.air.dress(material) && !material.transparent) showSunken(material);
         if (!material.transparent) part.castShadow = part.receiveShadow = true;
       }
     });
@@ -149,7 +152,14 @@ export class Landscape {
   }
 
   dispose(): void {
-    for (const part of [this.scenery, this.farShadows, this.outline, this.sky.geometry, this.air, this.renderer])
+    for (const part of [
+      this.scenery,
+      this.farShadows,
+      this.outline,
+      this.sky.geometry,
+      this.air,
+      this.renderer,
+    ])
       part.dispose();
   }
 

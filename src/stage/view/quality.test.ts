@@ -16,11 +16,12 @@ describe('adapting quality', () => {
   it('stops at the best level that is quick', () => {
     expect(settlesOn(() => 16.7)).toBe('default');
     expect(settlesOn((name) => ({ default: 45, medium: 20, low: 17 })[name])).toBe('medium');
-    expect(settlesOn((name) => ({ default: 300, medium: 150, low: 60 })[name])).toBe('low');
+    expect(settlesOn((name) => ({ default: 300, medium: 150, low: 40 })[name])).toBe('low');
+    expect(settlesOn((name) => ({ default: 300, medium: 150, low: 90, lowest: 40 })[name])).toBe('lowest');
   });
 
   it('steps down when every frame takes more than a second', () => {
-    expect(settlesOn((name) => ({ default: 1500, medium: 700, low: 100 })[name])).toBe('low');
+    expect(settlesOn((name) => ({ default: 1500, medium: 700, low: 100, lowest: 60 })[name])).toBe('lowest');
   });
 
   it('ignores hitches and pauses', () => {

@@ -1,7 +1,7 @@
 import type { TerrainFineness } from '../terrain/build-chunk.ts';
 
-/** From the cheapest, which is meant for software rendering. */
-export const QUALITY_NAMES = ['low', 'medium', 'default'] as const;
+/** From the cheapest. The first two are meant for software rendering. */
+export const QUALITY_NAMES = ['lowest', 'low', 'medium', 'default'] as const;
 export type QualityName = (typeof QUALITY_NAMES)[number];
 
 export interface Quality {
@@ -21,9 +21,23 @@ export interface Quality {
   farShadowsM: number;
   /** Whether surfaces get their finer layers, and the far view its own depth range. */
   rich: boolean;
+  /** Whether the ground and the sky lose all but their first layer. */
+  plain: boolean;
 }
 
 export const QUALITIES: Record<QualityName, Quality> = {
+  lowest: {
+    pixels: 432 * 243,
+    reach: 0.3,
+    terrain: { texels: 128, tolerance: 1 / 90, shrubsM: 64, everyTreeM: 200, treesM: 512 },
+    plantModelsM: 14,
+    plantTexels: 96,
+    grass: 0,
+    shadowTexels: 0,
+    farShadowsM: 0,
+    rich: false,
+    plain: true,
+  },
   low: {
     pixels: 640 * 360,
     reach: 0.5,
@@ -34,6 +48,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowTexels: 0,
     farShadowsM: 0,
     rich: false,
+    plain: false,
   },
   medium: {
     pixels: 1440 * 810,
@@ -45,6 +60,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowTexels: 1024,
     farShadowsM: 300,
     rich: true,
+    plain: false,
   },
   default: {
     pixels: 2560 * 1440,
@@ -56,10 +72,13 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowTexels: 2048,
     farShadowsM: 560,
     rich: true,
+    plain: false,
   },
 };
 
 const SLOW_FRAME_MS = 26;
+/** The lowest level gives up so much that it waits for frames this slow. */
+const CRAWLING_FRAME_MS = 55;
 /** The middle one of at least this many frames is judged, so that a hitch or a pause counts for nothing. */
 const FEWEST_FRAMES = 7;
 const WATCH_MS = 2000;
@@ -85,7 +104,8 @@ export class QualityGovernor {
     this.frames.length = this.watchedMs = 0;
 
     const before = this.name;
-    const lower = QUALITY_NAMES[QUALITY_NAMES.indexOf(before) - 1];
+    const next = QUALITY_NAMES[QUALITY_NAMES.indexOf(before) - 1];
+    const lower = next === 'lowest' && frameMs < CRAWLING_FRAME_MS ? undefined : next;
     if (frameMs <= SLOW_FRAME_MS) this.steppedFrom = undefined;
     else if (lower) {
       this.steppedFrom ??= { name: before, frameMs };

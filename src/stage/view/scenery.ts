@@ -1,30 +1,31 @@
 import { Group, type Mesh, type WebGLRenderer } from 'three';
-import type { Box } from '../../world/format/features.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
 import { Foliage, plantBounds } from '../models/plants/foliage.ts';
 import { Grass } from '../models/plants/grass.ts';
-import { StructureMaterial, structureGeometry } from '../models/structures/structure-material.ts';
-import type { BuiltTerrain, BuiltThings } from '../terrain/build-chunk.ts';
+import type { BuiltTerrain } from '../terrain/build-chunk.ts';
 import { Builders } from '../terrain/builders.ts';
 import { ownShare, type Chunk } from '../terrain/chunk-tree.ts';
 import type { Outlook } from '../terrain/detail.ts';
 import { SceneChunks } from '../terrain/scene-chunks.ts';
 import { sampleSite } from '../terrain/site.ts';
-import { terrainDepthMaterial, terrainGeometry, terrainMaterial, terrainSkin, type TerrainSkin } from '../terrain/terrain-parts.ts';
+import {
+  terrainDepthMaterial,
+  terrainGeometry,
+  terrainMaterial,
+  terrainSkin,
+  type TerrainSkin,
+} from '../terrain/terrain-parts.ts';
 import type { Air } from './air.ts';
 import { ChunkMesh, type Drawn } from './chunk-mesh.ts';
-import { Dissolve, dissolving } from './dissolve.ts';
 import type { Quality } from './quality.ts';
 import { repeatingTexture } from './textures.ts';
+import { Things, type DrawnThings } from './things.ts';
 
 type Terrain = Drawn & BuiltTerrain & TerrainSkin;
-type Things = Drawn & BuiltThings;
 
 /** How far the eye moves before the plants and grass around it are gathered again. */
 const REGATHER_M = 4;
 const ANISOTROPY = 8;
-/** Sails and blades swing out of the bounds that they have at rest. */
-const SWING_M = 15;
 
 /** Keeps the land around an eye built and in the scene. */
 export class Scenery {
@@ -32,17 +33,12 @@ export class Scenery {
   /** All that is shown and stands still. It is a new array whenever it changes. */
   casters: Mesh[] = [];
   isDisposed = false;
-  private readonly looks = {
-    steady: dissolving(new StructureMaterial()),
-    arriving: dissolving(new StructureMaterial()),
-    leaving: dissolving(new StructureMaterial()),
-  };
-  private readonly things = new Dissolve(this.looks);
+  readonly things: Things;
   private readonly terrainDepth;
   private land: Mesh[] = [];
   private readonly shown = new Group();
   private readonly builders: Builders;
-  private readonly chunks: SceneChunks<Terrain, Things>;
+  private readonly chunks: SceneChunks<Terrain, DrawnThings>;
   private readonly foliage: Foliage;
   private readonly grass: Grass;
   private outlook: Outlook | undefined;
@@ -57,13 +53,16 @@ export class Scenery {
     private readonly renderer: WebGLRenderer,
     private quality: Quality,
   ) {
-    this.chunks = new SceneChunks(manifest.header, (content) => this.things.release(content));
+    this.chunks = new SceneChunks(manifest.header, (content) => {
+      if ('sunken' in content) this.things.dissolve.release(content);
+      else for (const part of content.owned) part.dispose();
+    });
     this.terrainDepth = terrainDepthMaterial(air);
     this.foliage = new Foliage(air);
     this.grass = new Grass(air, manifest.header);
-    for (const { material } of Object.values(this.looks)) air.dress(material);
+    this.things = new Things(air);
     this.shown.matrixAutoUpdate = this.root.matrixAutoUpdate = false;
-    this.root.add(this.shown, this.foliage.models, this.grass.root);
+    this.root.add(this.shown, this.foliage.models, this.grass.root, this.things.primer);
     this.builders = new Builders(manifest);
     this.onceDone(this.builders.run({ kind: 'pictures', plantTexels: quality.plantTexels }), (pictures) => {
       air.uniforms.airNoise.value = repeatingTexture(pictures.noise, this.anisotropy);
@@ -86,6 +85,7 @@ export class Scenery {
 
   setQuality(quality: Quality): void {
     this.quality = quality;
+    this.things.primer.visible = true;
     this.gatheredAt = undefined;
   }
 
@@ -95,7 +95,7 @@ export class Scenery {
     this.outlook = outlook;
     chunks.select(outlook);
     for (const chunk of chunks.terrain.shown) chunk.content!.ownShare.value = ownShare(chunk);
-    this.things.want(chunks.things.shown.map((chunk) => chunk.content!));
+    this.things.dissolve.want(chunks.things.shown.map((chunk) => chunk.content!));
     const meshes = chunks.terrain.shown.flatMap((chunk) => chunk.content!.meshes);
     if (meshes.length !== land.length || meshes.some((mesh, i) => mesh !== land[i])) {
       this.land = meshes;
@@ -107,7 +107,7 @@ export class Scenery {
       if (!next) break;
       const { key, box } = next.chunk;
       if (next.kind === 'things') {
-        this.fill(next.chunk, builders.run({ kind: 'things', key }), (built) => this.drawThings(box, built));
+        this.fill(next.chunk, builders.run({ kind: 'things', key }), (built) => this.things.draw(box, built));
       } else {
         const job = builders.run({ kind: 'terrain', key, fineness: this.quality.terrain });
         this.fill(next.chunk, job, (built) => this.drawTerrain(next.chunk, built));
@@ -115,14 +115,9 @@ export class Scenery {
     }
   }
 
-  /** Turns sails and blades. */
-  setClock(seconds: number): void {
-    for (const { material } of Object.values(this.looks)) material.seconds.value = seconds;
-  }
-
   /** Readies the things, plants and grass for a frame. `atOnce` leaves nothing half dissolved. */
   gather(atOnce = false): void {
-    if (this.things.update(performance.now(), atOnce)) this.show();
+    if (this.things.dissolve.update(performance.now(), atOnce)) this.show();
     const { outlook, gatheredAt, quality } = this;
     if (!outlook) return;
     const { x, y, z } = outlook;
@@ -145,12 +140,12 @@ export class Scenery {
   dispose(): void {
     this.isDisposed = true;
     this.answer();
-    for (const part of [this.builders, this.chunks, this.foliage, this.grass, this.things])
-      part.dispose();
+    for (const part of [this.builders, this.chunks, this.foliage, this.grass, this.things]) part.dispose();
   }
 
   private show(): void {
-    this.shown.children = this.casters = [...this.land, ...this.things.meshes];
+    this.casters = [...this.land, ...this.things.dissolve.meshes];
+    this.shown.children = [...this.casters, ...this.things.sunkenMeshes];
   }
 
   private drawTerrain({ box, parent }: Chunk<Terrain>, built: BuiltTerrain): Terrain {
@@ -169,20 +164,6 @@ export class Scenery {
     for (const texture of textures) this.renderer.initTexture(texture);
     const owned = [...meshes.flatMap((mesh) => [mesh.geometry, mesh.material]), ...textures];
     return { ...built, ...skin, meshes, owned };
-  }
-
-  private drawThings(box: Box, built: BuiltThings): Things {
-    if (built.mesh.indices.length === 0) return { ...built, meshes: [], owned: [] };
-    const mesh = new ChunkMesh(
-      structureGeometry(built.mesh),
-      this.looks.steady.material,
-      box,
-      built.bounds,
-      built.spinning ? SWING_M : 0,
-    );
-    mesh.castShadow = mesh.receiveShadow = true;
-    mesh.customDepthMaterial = this.looks.steady.material.depthMaterial;
-    return { ...built, meshes: [mesh], owned: [mesh.geometry] };
   }
 
   private fill<Built, Content>(chunk: Chunk<Content>, job: Promise<Built>, draw: (built: Built) => Content) {

@@ -18,6 +18,8 @@ const FRAGMENT = /* glsl */ `
   const vec3 CLOUD_SHADE = vec3(.52, .58, .72), CLOUD_LIGHT = vec3(1.2, 1.09, .95);
   #ifdef RICH
     const int SLICES = 10;
+  #elif defined(PLAIN)
+    const int SLICES = 1;
   #else
     const int SLICES = 2;
   #endif
@@ -49,7 +51,7 @@ const FRAGMENT = /* glsl */ `
     for (int slice = 0; slice <= SLICES; slice++) {
       float share = float(slice) / float(SLICES);
       vec4 billow = texture2D(airNoise, cloudPlace(cameraPosition.xz + outward * (CLOUD_BASE_M + share * tallM)));
-      float thickness = billow.r - cloudEdge() - share * (.03 + .11 * share) + (.13 + .2 * share) * (puffs.r - .5);
+      float thickness = billow.r - cloudEdge() - share * (.03 + .11 * share) + (.085 + .16 * share) * (puffs.r - .5);
       // The mean density between two slices, which shows no steps and needs no dither.
       float change = thickness - before;
       float density = (gathered(thickness) - gathered(abs(change) < 1e-4 ? thickness - 1e-4 : before));
@@ -65,7 +67,7 @@ const FRAGMENT = /* glsl */ `
       vec2 high = mat2(.8, .6, -.6, .8) * outward;
       float wisps = texture2D(airNoise, high * vec2(.022, .13) + .03 * puffs.r + airSeconds * .0001).r;
       wisps = smoothstep(.48, .8, wisps) * smoothstep(.42, .62, texture2D(airNoise, high * .021 + .4).r);
-      sum += (1. - sum.a) * vec4(CLOUD_LIGHT, 1.) * .42 * wisps * (1. - airOvercast);
+      sum += (1. - sum.a) * vec4(CLOUD_LIGHT, 1.) * .3 * wisps * (1. - airOvercast);
     #endif
     return sum * smoothstep(.005, .17, up);
   }

@@ -45,7 +45,11 @@ function shapeFace(add: Add, look: Look): void {
     // The lid covers the top of the iris. White above it would make a stare.
     const inward = x - sign * 0.0015;
     add(onFace(disc(0.023, 0.0155, 0.006), x, eyeY, -0.002), 0xf1e8da, 'eyes');
-    add(onFace(disc(0.0145, 0.0155, 0.006), inward, eyeY + 0.001, 0.001), mixed(look.hair, IRIS, 0.8), 'eyes');
+    add(
+      onFace(disc(0.0145, 0.0155, 0.006), inward, eyeY + 0.001, 0.001),
+      mixed(look.hair, IRIS, 0.8),
+      'eyes',
+    );
     add(onFace(disc(0.008, 0.0085, 0.004), inward, eyeY + 0.001, 0.004), INK, 'eyes');
     add(onFace(disc(0.003, 0.003, 0.002), inward - 0.005, eyeY + 0.004, 0.0072), 0xffffff, 'eyes');
     const lid = new TorusGeometry(0.034, 0.0036, 4, 8, LID_ARC).rotateZ((Math.PI - LID_ARC) / 2);

@@ -12,7 +12,8 @@ const PLANT = /* glsl */ `
   uniform vec4 leaves[${SPECIES.length}];
   // The bark's colour, then the sprays' layer.
   uniform vec4 barks[${SPECIES.length}];
-  varying vec3 vLeaf, vBark, vFromEye;
+  uniform vec4 blooms[${SPECIES.length}];
+  varying vec3 vLeaf, vBloom, vBark, vFromEye;
   varying float vSunlit, vShown;
   // Between these distances a model comes in over its picture, and then the picture goes.
   uniform vec2 modelled;
@@ -24,6 +25,7 @@ const PLANT = /* glsl */ `
   void colourPlant(vec3 at) {
     vec3 tint = mix(vec3(.78, .9, .98), vec3(1.22, 1.06, .88), variety(29.));
     vLeaf = leaves[int(kind.x)].rgb * tint * (.92 + .42 * variety(53.));
+    vBloom = variety(71.) < blooms[int(kind.x)].w ? blooms[int(kind.x)].rgb : vLeaf;
     vBark = barks[int(kind.x)].rgb;
     vSunlit = kind.y * underClouds(at);
   }
@@ -31,16 +33,19 @@ const PLANT = /* glsl */ `
 
 const LIGHT = /* glsl */ `
   ${AIR}
-  varying vec3 vLeaf, vBark, vFromEye;
+  varying vec3 vLeaf, vBloom, vBark, vFromEye;
   varying float vSunlit, vShown;
 
   // Light wraps round a mass of leaves, and glows through it from behind.
   vec4 litPlant(vec3 albedo, vec3 normal, float shadow, float leafy, float alpha) {
-    float direct = max((dot(normal, airToSun) + .35 * leafy) / (1. + .35 * leafy), 0.);
+    float direct = max((dot(normal, airToSun) + .2 * leafy) / (1. + .2 * leafy), 0.) * (1. + .25 * leafy);
     float through = max(dot(normalize(vFromEye), airToSun), 0.);
     vec3 light = airSunlight * vSunlit * shadow * (direct + .3 * leafy * through * through);
-    return vec4(throughAir(albedo * (light + ambientLight(normal) * (1. + vec3(.4, .3, .08) * leafy)), vFromEye), alpha);
+    return vec4(throughAir(albedo * (light + ambientLight(normal) * (1. + vec3(.05, .2, .3) * leafy)), vFromEye), alpha);
   }
+
+  // The brightest leaves are the flowers.
+  vec3 leafColour(float brightness) { return brightness * mix(vLeaf, vBloom, smoothstep(.62, .74, brightness)); }
 
   // An edge one pixel wide, for alpha-to-coverage.
   float cutOut(float alpha, float edge) { return clamp((alpha - edge) / max(fwidth(alpha), .001) + .5, 0., 1.); }
@@ -100,8 +105,8 @@ export const MODEL_FRAGMENT = /* glsl */ `
     float alpha = mix(1., cutOut(leaf.a, .38), leafy) * shown();
     if (alpha < .05) discard;
     vec3 normal = normalize(vNormal);
-    vec4 grain = texture2D(airNoise, vSpray.xy * vec2(1., .6));
-    vec3 albedo = mix(vBark * (.15 + .8 * grain.r + .8 * grain.a), vLeaf * vSpray.z * leaf.r / max(leaf.a, .01), leafy);
+    vec4 grain = texture2D(airNoise, vSpray.xy * vec2(1., 2.2));
+    vec3 albedo = mix(vBark * (.15 + .8 * grain.r + .8 * grain.a), leafColour(vSpray.z * leaf.r / max(leaf.a, .01)), leafy);
     // Sprays face the sun in the shadow map and the eye here, so leaves look past their own.
     float shadow = sunShadow(vFromEye + mix(.12 * normal, 1.3 * airToSun, leafy), 1.5 * airToSun, 1.);
     gl_FragColor = litPlant(albedo, normal, mix(shadow, 1., .08 + .17 * leafy), leafy, alpha);
@@ -178,7 +183,7 @@ export const IMPOSTOR_FRAGMENT = /* glsl */ `
     float leafy = smoothstep(.05, .3, picture.r);
     // The shade that a model gets from its own crown.
     float shadow = mix(.35, .9, leafy) * (.22 + .78 * farShadow(vFromEye + 1.2 * vCrownM * airToSun, airToSun, .85));
-    gl_FragColor = litPlant(mix(vBark, vLeaf * picture.r, leafy), normal, shadow, leafy, alpha);
+    gl_FragColor = litPlant(mix(vBark, leafColour(picture.r), leafy), normal, shadow, leafy, alpha);
     ${TO_SCREEN}
   }
 `;

@@ -46,6 +46,7 @@ export class Foliage {
   private readonly uniforms = {
     leaves: { value: SPECIES.flatMap((it) => [...new Color(it.leaf).toArray(), impostorHalfWidth(it)]) },
     barks: { value: SPECIES.flatMap((it) => [...new Color(it.bark).toArray(), leafLayer(it.leaves)]) },
+    blooms: { value: SPECIES.flatMap(({ bloom = [0, 0] }) => [...new Color(bloom[0]).toArray(), bloom[1]]) },
     ownShare: { value: 1 },
     modelled: { value: new Vector2() },
     sprays: { value: null as Texture | null },

@@ -66,7 +66,7 @@ export const BLADE_VERTEX = /* glsl */ `
     float thick = grassiness(spot.growth, spot.tufts);
     float soil = step(rockiness(spot.growth, spot.normal.y, spot.patches, spot.tufts), 0.) * step(shore, spot.at.y);
     float size = step(spot.luck.z, thick) * soil * spot.fade;
-    float heightM = (.1 + .5 * spot.growth * spot.growth) * (.45 + .6 * spot.luck.w + .9 * (spot.tufts - .3));
+    float heightM = (.13 + .36 * spot.growth * spot.growth) * (.45 + .6 * spot.luck.w + .9 * (spot.tufts - .3));
 
     // Tussocks stand above the rest in patches.
     float tussock = smoothstep(.56, .64, textureLod(airNoise, spot.place / 17., 0.).r) * step(spot.growth, .78);
@@ -80,8 +80,8 @@ export const BLADE_VERTEX = /* glsl */ `
     blade.xz += vec2(.9, -.4) * bend * blade.y;
 
     vec3 albedo = soilColour(fromSrgb(spot.paint.rgb), spot.growth, spot.patches, spot.tufts);
-    vec3 tip = mix(vec3(.95, 1.15, .85), vec3(1.5, 1.38, 1.15), spot.luck.x) * (.8 + .45 * gust);
-    albedo *= mix(vec3(1.), mix(vec3(.7, .76, .68) - .25 * tussock, tip, position.y), spot.fade);
+    vec3 tip = mix(vec3(.9, 1.04, .85), vec3(1.6, 1.4, 1.12), spot.luck.x) * (.8 + .45 * gust);
+    albedo *= mix(vec3(1.), mix(vec3(.62, .65, .6) - .22 * tussock, tip, position.y), spot.fade);
     // In drifts, a tuft here and there opens into a flower.
     if (spot.luck.y > .975 && spot.patches > .5 && spot.tufts > .52 && spot.growth < .78) {
       albedo = spot.luck.x > .55 ? vec3(.95, .93, .85) : spot.luck.x > .2 ? vec3(.95, .7, .06) : vec3(.8, .08, .04);
@@ -115,7 +115,8 @@ export const SWARD_FRAGMENT = /* glsl */ `
   varying vec3 vFromEye, vSun, vAmbient;
 
   void main() {
-    gl_FragColor = vec4(throughAir(vAmbient + vSun * (.1 + .9 * sunShadow(vFromEye + .1 * airToSun, airToSun, 1.)), vFromEye), 1.);
+    float shadow = .1 + .9 * sunShadow(vFromEye + .1 * airToSun, airToSun, 1.);
+    gl_FragColor = vec4(throughAir(vAmbient * shadeTint(shadow) + vSun * shadow, vFromEye), 1.);
     ${TO_SCREEN}
   }
 `;

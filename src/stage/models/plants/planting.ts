@@ -37,12 +37,14 @@ const CROWDED_SIGHT_M = 300;
 const SHRUB_SPACING_M = 3;
 /** The share of the shrub grid's cells that hold one, and how tall it is at most. */
 const SHRUBS: Partial<Record<Cover, [share: number, heightM: number, ...species: SpeciesName[]]>> = {
-  rough: [0.035, 0.75, 'sage'],
+  rough: [0.06, 0.8, 'sage', 'sage', 'bush'],
+  orchard: [0.025, 0.6, 'sage'],
+  town: [0.07, 1.6, 'oleander', 'oleander', 'sage'],
   stony: [0.05, 0.6, 'sage'],
   parkland: [0.02, 0.8, 'sage'],
   scrub: [0.45, 1.15, 'sage', 'bush'],
-  forest: [0.07, 0.9, 'bush'],
-  pines: [0.06, 0.8, 'bush', 'sage'],
+  forest: [0.12, 0.9, 'bush'],
+  pines: [0.14, 0.9, 'bush', 'sage'],
   'light-green': [0.2, 1.5, 'bush'],
   'middle-green': [0.4, 2, 'bush'],
   'dark-green': [0.6, 2.6, 'bush'],

@@ -21,6 +21,8 @@ export interface Species {
   /** sRGB. */
   leaf: number;
   bark: number;
+  /** The colour of its flowers, and the share of plants that are in flower. */
+  bloom?: [colour: number, share: number];
 }
 
 const tree = {
@@ -118,8 +120,27 @@ const BY_NAME = {
     trunk: 0.02,
     leaf: 0x667550,
   },
-  bush: { ...shrub, spread: 0.62, lobes: 5, sprays: 5, spray: 0.3, leaf: 0x6b7a50 },
-  sage: { ...shrub, spread: 0.85, lobes: 3, spray: 0.45, crown: 0.35, leaves: 'narrow', leaf: 0x909a7c },
+  bush: { ...shrub, spread: 0.62, lobes: 5, sprays: 5, spray: 0.3, leaf: 0x6b7a50, bloom: [0xe8c23c, 0.14] },
+  sage: {
+    ...shrub,
+    spread: 0.85,
+    lobes: 3,
+    spray: 0.45,
+    crown: 0.35,
+    leaves: 'narrow',
+    leaf: 0x909a7c,
+    bloom: [0xa088d0, 0.35],
+  },
+  oleander: {
+    ...shrub,
+    spread: 0.55,
+    lobes: 6,
+    sprays: 5,
+    spray: 0.28,
+    leaves: 'narrow',
+    leaf: 0x5c7650,
+    bloom: [0xe8679a, 0.8],
+  },
   vine: {
     ...shrub,
     spread: 0.5,

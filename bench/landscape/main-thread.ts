@@ -1,0 +1,68 @@
+import type { Page } from '@playwright/test';
+import type { Row } from '../row.ts';
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Processor time, in microseconds. */
+  tdur?: number;
+  args: { name?: string };
+}
+
+export function pictureRows(what: string, { drawCalls, triangles }: typeof watchedGl.most): Row[] {
+  return [
+    { name: `${what}: most draw calls`, value: drawCalls, unit: '', budget: 250 },
+    { name: `${what}: most triangles`, value: triangles / 1e6, unit: 'million', budget: 1.5 },
+  ];
+}
+
+/**
+ * The frame budgets of a watched page during some work. Times are processor time from the browser's own trace,
+ * so they hold every task of the main thread: frames, layout, messages, arriving chunks and garbage collection.
+ */
+export async function frameRows(page: Page, what: string, work: () => Promise<unknown>): Promise<Row[]> {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+  await page.evaluate(() => {
+    Object.assign(watchedGl, { frames: 0, programs: 0, most: { drawCalls: 0, triangles: 0 } });
+  });
+  await work();
+  const { frames, programs, most } = await page.evaluate(() => ({ ...watchedGl, objects: undefined }));
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
+  const mains = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  const tasksMs = traceEvents
+    .filter((event) => event.name === 'RunTask' && mains.has(threadOf(event)))
+    .map(({ tdur = 0 }) => tdur / 1000);
+  return [
+    ...pictureRows(what, most),
+    {
+      name: `${what}: main thread a frame`,
+      value: tasksMs.reduce((a, b) => a + b) / frames,
+      unit: 'ms',
+      budget: 4,
+    },
+    {
+      name: `${what}: longest task`,
+      value: tasksMs.reduce((a, b) => Math.max(a, b)),
+      unit: 'ms',
+      budget: 50,
+    },
+    // The page waits for a compiler without using the processor, so the rows above would miss it.
+    { name: `${what}: shaders compiled`, value: programs, unit: '', budget: 0 },
+  ];
+}
+
+/** What a watched page holds once its garbage is collected. The heap includes its typed arrays. */
+export async function memoryOf(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  return {
+    heapMb: (usedSize + backingStorageSize) / 1e6,
+    objects: await page.evaluate(() => watchedGl.objects.size),
+  };
+}
