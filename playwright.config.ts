@@ -12,6 +12,7 @@ export default defineConfig({
   outputDir: process.env.TRIGPOINT_DIST ? `${process.env.TRIGPOINT_DIST}/test-results` : 'test-results',
   use: {
     viewport: { width: 960, height: 600 },
+    actionTimeout: 60_000,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: systemChromium(),

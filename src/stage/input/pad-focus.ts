@@ -7,8 +7,8 @@ const WAYS: Record<number, [right: number, down: number]> = {
   [PAD.left]: [-1, 0],
   [PAD.right]: [1, 0],
 };
-/** How much a control's offset to the side counts against it, compared with its distance ahead. */
-const SIDEWAYS_COST = 3;
+/** A control that is not in line with the focused one counts as this much farther away. */
+const OUT_OF_LINE_PX = 400;
 
 function usableControls(): HTMLElement[] {
   const all = document.querySelectorAll<HTMLElement>('button:enabled, input, a[href]');
@@ -47,7 +47,7 @@ export function moveFocus(button: number): boolean {
     const gap = right
       ? Math.max(to.top - from.bottom, from.top - to.bottom)
       : Math.max(to.left - from.right, from.left - to.right);
-    return ahead > 1 ? ahead + SIDEWAYS_COST * Math.max(0, gap) : Infinity;
+    return ahead > 1 ? ahead + (gap > 0 ? OUT_OF_LINE_PX + gap : 0) : Infinity;
   };
   const [next] = usableControls()
     .filter((control) => costOf(control) < Infinity)

@@ -12,6 +12,8 @@ export type { MapSymbol, Viewpoint };
 
 /** Each can also be set on the `MapView` later. */
 export interface MapHooks {
+  /** Draws over the map but under its names, in CSS pixels. */
+  cover?: (context: CanvasRenderingContext2D) => void;
   /** Draws on top of the map at each redraw, in CSS pixels. */
   overlay?: (context: CanvasRenderingContext2D) => void;
   /** Where this is false, no name is drawn and no symbol is reported. */
@@ -36,6 +38,7 @@ const USUAL_METRES_PER_PIXEL = 2;
 
 /** A map on a canvas that pans, zooms and turns. CSS must give the canvas its size. */
 export class MapView implements MapHooks {
+  cover: MapHooks['cover'];
   overlay: MapHooks['overlay'];
   showsAt: MapHooks['showsAt'];
   onViewChange: MapHooks['onViewChange'];
@@ -139,6 +142,7 @@ export class MapView implements MapHooks {
     context.fillRect(0, 0, width, height);
     const isSharp = this.pictures.draw(context, current, size, ratio);
     context.scale(ratio, ratio);
+    this.cover?.(context);
     this.names.draw(context, current, size, this.pictures.obstacles, this.showsAt);
     this.overlay?.(context);
     if (isSharp) this.settle();

@@ -31,7 +31,7 @@ export function storedSettings(): Signal<Settings> {
     sensitivity: 1,
     invertLook: false,
     fovDegrees: 62,
-    volume: 70,
+    volume: 85,
     captions: false,
     textSize: 100,
     reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,

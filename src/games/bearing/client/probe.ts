@@ -21,7 +21,9 @@ export function probeOf(game: Game, map: MapView, mapCanvas: HTMLElement) {
       mapView: map.view,
     }),
     /** Where a point of the land is in the window, on the open map. */
-    onMap(x: number, y: number): [number, number] {
+    async onMap(x: number, y: number): Promise<[number, number]> {
+      // A map that has just been opened learns its size after the next frame.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const { left, top } = mapCanvas.getBoundingClientRect();
       const [px, py] = map.toScreen(x, y);
       return [left + px, top + py];

@@ -47,6 +47,7 @@ export class MapDesk {
     const storedView = JSON.parse(localStorage.getItem(viewKey) ?? 'null') as Viewpoint | null;
     const map: MapView = (this.map = new MapView(this.canvas, game.tiles, {
       view: storedView ?? viewOf(boxAround(session.camp.x, session.camp.y, CAMP_MAP_RADIUS_M)),
+      cover: (context) => drawFog(new Sheet(context, map), session.fog.peek(), game.tiles.header),
       overlay: (context) => this.draw(new Sheet(context, map)),
       showsAt: (x, y) => session.fog.peek().isRevealed(x, y),
       onViewChange: (view) => {
@@ -135,10 +136,9 @@ export class MapDesk {
   }
 
   private draw(sheet: Sheet): void {
-    const { hands, session, tiles, say } = this.game;
+    const { hands, session, say } = this.game;
     const screen = hands.screen.peek();
     const { attempt, firstSighting } = session.progress.peek();
-    drawFog(sheet, session.fog.peek(), tiles.header);
     if (screen.name === 'result' && this.wipe.peek() < 1) this.drawWipe(sheet, screen);
     const [campX, campY] = this.map.toScreen(session.camp.x, session.camp.y);
     if (!attempt && screen.name !== 'result' && screen.name !== 'score')

@@ -16,6 +16,7 @@ export function Handset({ game }: Playing) {
 
   async function press(key: string): Promise<void> {
     if (!isAtMarker || isSent.value) return;
+    if (KEYS.includes(key)) game.sounds.play('tick');
     if (/^\d$/.test(key)) typed.value = typed.value.length < DIGITS ? typed.value + key : key;
     else if (key === 'Backspace') typed.value = typed.value.slice(0, -1);
     else if (key === 'Enter' && typed.value.length === DIGITS) {

@@ -29,7 +29,21 @@ export function Key({ action }: { action: Action | 'escape' }) {
 
 /** A message in which each `[action]` stands for that action's key. */
 export function WithKeys({ text }: { text: string }) {
-  return <>{text.split(/\[(\w+)\]/).map((part, i) => (i % 2 ? <Key action={part as Action} /> : part))}</>;
+  const { say, pilot } = useContext(GameInHand)!;
+  const parts = text.split(/( ?\[\w+\])/);
+  return (
+    <>
+      {parts.map((part, i) => {
+        if (i % 2 === 0) return part;
+        const action = part.trim().slice(1, -1) as Action;
+        // A touch button bears its action's name, which the text may have just said.
+        const isSaid =
+          pilot.controls.device.value === 'touch' &&
+          parts[i - 1].toLowerCase().endsWith(say(`bearing.action.${action}`).toLowerCase());
+        return isSaid ? null : [part.startsWith(' ') && ' ', <Key key={i} action={action} />];
+      })}
+    </>
+  );
 }
 
 export function StructureName({ say, kind, name }: { say: Say; kind: StructureKind; name?: string | null }) {
