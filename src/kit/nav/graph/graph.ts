@@ -38,6 +38,8 @@ export interface Graph {
   places: Places | undefined;
   leaving: Adjacency;
   entering: Adjacency;
+  /** A number for each node, for any one function to use. */
+  scratch: Int32Array;
 }
 
 const MOST_NODES = 1 << 24;
@@ -128,6 +130,7 @@ export function readGraph(options: GraphOptions): Graph {
     places: (x ?? y) && { x: readAxis('x', x, nodeCount), y: readAxis('y', y, nodeCount) },
     leaving: adjacency(nodeCount, from, to),
     entering: adjacency(nodeCount, to, from),
+    scratch: new Int32Array(nodeCount),
   };
 }
 

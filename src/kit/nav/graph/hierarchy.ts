@@ -3,7 +3,7 @@ import type { Graph } from './graph.ts';
 import { Pruner } from './pruner.ts';
 import { Repair } from './repair.ts';
 import { findArc, type Tree } from './tree.ts';
-import { emptyWeights, weighAll, type Weights } from './weights.ts';
+import { emptyWeights, Weighing, type Weights } from './weights.ts';
 
 /** A customisable contraction hierarchy: shortest paths by the costs that it has absorbed. */
 export class Hierarchy {
@@ -19,8 +19,10 @@ export class Hierarchy {
 
   constructor(graph: Graph, tree: Tree) {
     this.weights = emptyWeights(tree, graph);
+    const weighing = new Weighing(this.weights);
+    weighing.advance(Infinity);
     this.pruner = new Pruner(this.weights);
-    this.pruner.pruneAll(weighAll(this.weights));
+    this.pruner.pruneAll(weighing.isEven);
     this.repair = new Repair(graph, this.weights, this.pruner);
     this.forward = new Climb(tree, this.pruner.up);
     this.backward = new Climb(tree, this.pruner.down);

@@ -15,7 +15,7 @@ interface Landmark {
 
 /** A* by the costs to and from a few landmarks, for graphs that do not suit a hierarchy. */
 export class LandmarkPlanner implements Planner, Guide {
-  work = 0;
+  readonly work = 0;
   private landmarks: Landmark[] = [];
   private goal = 0;
   private readonly heap = new NodeHeap();
@@ -43,7 +43,7 @@ export class LandmarkPlanner implements Planner, Guide {
   route(start: number, goal: number, limits: Limits | undefined): GraphRoute | null {
     if (this.islandOf(start) !== this.islandOf(goal)) return null;
     if (this.edited.size > 0) this.absorbFalls();
-    const edges = this.search.between(start, goal, this, limits, Infinity);
+    const edges = this.search.between(start, goal, this, limits);
     if (this.isStale) {
       if (!edges && !limits) this.findIslands();
       this.workWhileStale += this.search.work;

@@ -3,15 +3,7 @@ import type { Graph } from './graph.ts';
 import type { Pruner } from './pruner.ts';
 import type { Shortlist } from './shortlist.ts';
 import { findArc } from './tree.ts';
-import {
-  emptyOffers,
-  offerArcs,
-  offerEdges,
-  weighAll,
-  type Offers,
-  type Way,
-  type Weights,
-} from './weights.ts';
+import { emptyOffers, offerArcs, offerEdges, type Offers, type Way, type Weights } from './weights.ts';
 
 const UP_CHANGED = 1;
 const DOWN_CHANGED = 2;
@@ -49,8 +41,8 @@ export class Repair {
     this.downward = emptyOffers(height);
   }
 
-  /** Returns the work done. */
-  absorb(edges: Iterable<number>): number {
+  /** Returns the work done. Past `mostWork` it gives up and returns Infinity, and all arcs must be weighed afresh. */
+  absorb(edges: number[], mostWork: number): number {
     const { tree, floor, up, down } = this.weights;
     const { from, to, cost } = this.graph;
     this.hasRises = false;
@@ -64,20 +56,13 @@ export class Repair {
       const arc = findArc(tree.first, tree.head, tail, tree.depth[Math.max(start, end)]);
       this.offer(start < end ? up : down, tail, arc, cost[edge], ~edge, 0);
     }
-    const wholeWork = 2 * tree.triangles + 30 * tree.head.length;
     this.work = 0;
-    while (this.queue.size > 0 && this.work < wholeWork) this.settle(this.queue.pop());
+    while (this.queue.size > 0 && this.work < mostWork) this.settle(this.queue.pop());
     if (this.queue.size === 0) return this.work;
-    this.startAfresh();
-    return this.work + wholeWork;
-  }
-
-  private startAfresh(): void {
     this.queue.size = 0;
     this.flags.fill(0);
     this.isQueued.fill(0);
-    this.weights.floor.set(this.graph.cost);
-    this.pruner.pruneAll(weighAll(this.weights));
+    return Infinity;
   }
 
   private offer(way: Way, tail: number, arc: number, weight: number, via: number, gap: number): void {
@@ -102,9 +87,9 @@ export class Repair {
       branch[depth[above]] = above;
     }
     this.branchLength = depth[tail] + 1;
-    const doubted: number[] = [];
-    for (let arc = first[tail]; arc < first[tail + 1]; arc++) if (flags[arc] & DOUBTED) doubted.push(arc);
-    if (doubted.length > 0) this.reweigh(tail, doubted);
+    let anyFlags = 0;
+    for (let arc = first[tail]; arc < first[tail + 1]; arc++) anyFlags |= flags[arc];
+    if (anyFlags & DOUBTED) this.reweigh(tail);
     this.passOn(tail, pruner.up, UP_CHANGED, down, DOWN_CHANGED);
     this.passOn(tail, pruner.down, DOWN_CHANGED, up, UP_CHANGED);
     flags.fill(0, first[tail], first[tail + 1]);
@@ -118,39 +103,37 @@ export class Repair {
     const { weight, via } = way;
     const from = first[tail];
     let count = 0;
-    for (let link = from; link < first[tail + 1]; link++) {
+    let work = 0;
+    for (let link = from, to = first[tail + 1]; link < to; link++) {
+      const isChanged = (flags[link] & backChanged) !== 0;
+      const pairs = isChanged ? link - from : count;
+      if (flags[link] & wayChanged) changed[count++] = link;
+      if (pairs === 0) continue;
       const middle = branch[head[link]];
       const before = back.weight[link];
-      if (flags[link] & backChanged) {
-        for (let arc = from, target = first[middle]; arc < link; arc++, target++) {
-          while (head[target] !== head[arc]) target++;
-          const sum = before + weight[arc];
-          if (sum < weight[target] || (hasRises && via[target] === link)) {
-            this.offer(way, middle, target, sum, link, link - arc);
-          }
+      // The higher rank has all the arcs before the link. Often it has no others, and they line up.
+      const linesUp = first[middle + 1] - first[middle] === link - from;
+      for (let i = 0, shift = first[middle] - from; i < pairs; i++) {
+        const arc = isChanged ? from + i : changed[i];
+        if (!linesUp && head[arc + shift] !== head[arc])
+          shift = findArc(first, head, middle, head[arc]) - arc;
+        const sum = before + weight[arc];
+        if (sum < weight[arc + shift] || (hasRises && via[arc + shift] === link)) {
+          this.offer(way, middle, arc + shift, sum, link, link - arc);
         }
-        this.work += link - from;
-      } else {
-        // The higher rank has all these arcs and perhaps more, so each lies at least as far along its list.
-        for (let i = 0, shift = first[middle] - from; i < count; i++) {
-          const arc = changed[i];
-          if (head[arc + shift] !== head[arc]) shift = findArc(first, head, middle, head[arc]) - arc;
-          const sum = before + weight[arc];
-          if (sum < weight[arc + shift] || (hasRises && via[arc + shift] === link)) {
-            this.offer(way, middle, arc + shift, sum, link, link - arc);
-          }
-        }
-        this.work += 2 * count + 2;
       }
-      if (flags[link] & wayChanged) changed[count++] = link;
+      work += pairs + LOOKUP_WORK;
     }
+    this.work += work + first[tail + 1] - from;
     if (count > 0) list.cheapen(tail, changed, count);
   }
 
-  private reweigh(tail: number, arcs: number[]): void {
+  private reweigh(tail: number): void {
     const { weights, upward, downward } = this;
     const { tree, up, down } = weights;
     const { first, head, depth, size } = tree;
+    const arcs: number[] = [];
+    for (let arc = first[tail]; arc < first[tail + 1]; arc++) if (this.flags[arc] & DOUBTED) arcs.push(arc);
     for (const arc of arcs) upward.weight[head[arc]] = downward.weight[head[arc]] = Infinity;
     for (let lower = tail - 1; lower > tail - size[tail]; lower--) {
       const link = findArc(first, head, lower, depth[tail]);

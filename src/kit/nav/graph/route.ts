@@ -17,15 +17,15 @@ export interface Planner {
 /** An edge below this share of a route's cost can be lost in rounding. */
 const NEGLIGIBLE = 1e-12;
 
-function withoutLoops(nodes: number[]): number[] {
-  const lastVisit = new Map(nodes.map((node, i) => [node, i]));
-  const kept: number[] = [];
-  for (let i = 0; i < nodes.length; i = lastVisit.get(nodes[i])! + 1) kept.push(nodes[i]);
-  return kept;
+function cutLoops(nodes: number[], lastVisit: Int32Array): void {
+  for (let i = 0; i < nodes.length; i++) lastVisit[nodes[i]] = i;
+  let kept = 0;
+  for (let i = 0; i < nodes.length; i = lastVisit[nodes[i]] + 1) nodes[kept++] = nodes[i];
+  nodes.length = kept;
 }
 
 export function routeAlong(
-  { to, cost }: Graph,
+  { to, cost, scratch }: Graph,
   start: number,
   edges: number[],
   count = edges.length,
@@ -42,5 +42,6 @@ export function routeAlong(
     if (cost[edge] < least) least = cost[edge];
   }
   // Shortcuts that are joined end to end can go round a loop, if the loop is free.
-  return { nodes: least <= NEGLIGIBLE * total ? withoutLoops(nodes) : nodes, cost: total };
+  if (least <= NEGLIGIBLE * total) cutLoops(nodes, scratch);
+  return { nodes, cost: total };
 }

@@ -82,10 +82,30 @@ test('a goal that is walled off is soon known with no search, and found again wh
   expect(router.route(100, goal)).toBeNull();
   const between = vi.spyOn(Search.prototype, 'between');
   for (let i = 0; i < 20; i++) expect(router.route(100 + i, goal - i)).toBeNull();
-  expect(between).not.toHaveBeenCalled();
+  expect(between.mock.calls.length).toBe(0);
   between.mockRestore();
   router.setCost(gate, (graph.cost[gate] = 1));
   reference(graph).assertBest(router.route(100, goal), 100, goal);
+});
+
+test.each([
+  ['lowered', 0.1, 1],
+  ['raised', 2, 20],
+])('when every cost is %s, answers stay exact, and before long need no search', (_, least, most) => {
+  const graph = hexMap(24, 2);
+  const router = new GraphRouter(graph);
+  const random = new Random(1);
+  const { assertBest } = reference(graph);
+  for (const [edge, cost] of graph.cost.entries())
+    router.setCost(edge, (graph.cost[edge] = cost * random.between(least, most)));
+  const between = vi.spyOn(Search.prototype, 'between');
+  for (let i = 0; i < 150; i++) {
+    if (i === 100) between.mockClear();
+    const [start, goal] = [random.below(graph.nodeCount), random.below(graph.nodeCount)];
+    assertBest(router.route(start, goal), start, goal);
+  }
+  expect(between.mock.calls.length).toBe(0);
+  between.mockRestore();
 });
 
 test('the nearest reachable node is by distance, or with no coordinates by fewest edges', () => {

@@ -3,7 +3,7 @@ import type { Graph } from './graph.ts';
 
 /** Lower bounds on the cost of reaching a goal. Along any edge, they fall by no more than its cost. */
 export interface Guide {
-  /** A running count, in arcs read. */
+  /** Arcs read since it was aimed. */
   work: number;
   aimAt(goal: number): void;
   leastCostFrom(node: number): number;
@@ -18,7 +18,7 @@ export interface Limits {
 /** Favours the deeper of two equally good nodes by a little more than rounding, or a grid's ties would all be searched. */
 const TIE_BREAK = 1 + 1e-12;
 /** Following an edge takes about as long as reading this many of the hierarchy's arcs. */
-const EDGE_WORK = 10;
+export const EDGE_WORK = 5;
 
 export function allows({ clearance }: Graph, limits: Limits, edge: number, node: number): boolean {
   return (!clearance || clearance[edge] >= limits.clearance) && (!limits.within || limits.within.has(node));
@@ -41,11 +41,15 @@ export class Search {
     this.state = new Float64Array(graph.nodeCount);
   }
 
-  /** Returns the edges of the best path; null if there is none; or undefined if `mostWork` was not enough to tell. */
-  between(start: number, goal: number, guide: Guide, limits: Limits | undefined, mostWork: number) {
-    guide.aimAt(goal);
-    guide.work = 0;
-    if (!this.run(start, false, (node) => node === goal, limits, guide, mostWork)) return undefined;
+  /** The edges of the best path. */
+  between(
+    start: number,
+    goal: number,
+    guide: Guide | undefined,
+    limits: Limits | undefined,
+  ): number[] | null {
+    guide?.aimAt(goal);
+    this.run(start, false, (node) => node === goal, limits, guide);
     return this.trace(goal, this.graph.from)?.reverse() ?? null;
   }
 
@@ -75,8 +79,7 @@ export class Search {
     isLast: (node: number) => boolean,
     limits: Limits | undefined,
     guide?: Guide,
-    mostWork = Infinity,
-  ): boolean {
+  ): void {
     const { graph, cost, cameBy, state, heap } = this;
     const { first, edge: edgeAt, other } = isBackward ? graph.entering : graph.leaving;
     const mark = (this.mark += 2);
@@ -89,9 +92,7 @@ export class Search {
       const node = heap.pop();
       if (state[node] > mark) continue;
       state[node] = mark + 1;
-      this.work = work + (guide ? guide.work : 0);
       if (isLast(node)) break;
-      if (this.work > mostWork) return false;
       for (let at = first[node]; at < first[node + 1]; at++) {
         const next = other[at];
         if (state[next] > mark) continue;
@@ -107,6 +108,6 @@ export class Search {
       }
       work += EDGE_WORK * (first[node + 1] - first[node] + 1);
     }
-    return true;
+    this.work = work + (guide?.work ?? 0);
   }
 }

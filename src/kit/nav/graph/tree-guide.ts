@@ -32,7 +32,7 @@ export class TreeGuide implements Guide {
   aimAt(goal: number): void {
     const { fromGoal } = this;
     this.search++;
-    this.branchLength = 0;
+    this.branchLength = this.work = 0;
     fromGoal.begin(this.tree.rankOf[goal]);
     for (let depth = fromGoal.foot; depth >= 0; depth--) fromGoal.relax(depth, Infinity);
   }

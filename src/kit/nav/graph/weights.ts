@@ -137,24 +137,45 @@ export function emptyOffers(count: number): Offers {
   };
 }
 
-/**
- * Weighs every arc, from the lowest rank up. Where costs are the same both ways, the work is done once.
- * Returns whether they are the same throughout.
- */
-export function weighAll(weights: Weights): boolean {
-  let isAllEven = true;
-  const { tree, up, down } = weights;
-  const [upward, downward, even] = [0, 1, 2].map(() => emptyOffers(tree.height * tree.height));
-  for (let tail = 0; tail < tree.parent.length; tail++) {
-    share(tree, tail, even, upward, downward);
-    accept(weights, up, tail, upward);
-    accept(weights, down, tail, downward);
-    if (isEven(weights, tail)) offerTriangles(tree, up, down, tail, even);
-    else {
-      offerTriangles(tree, up, down, tail, upward);
-      offerTriangles(tree, down, up, tail, downward);
-      isAllEven = false;
-    }
+/** In the unit of all work here: the time that a query takes to read one arc. */
+const ARC_WORK = 12;
+
+export function weighingWork({ triangles, head }: Tree): number {
+  return triangles + ARC_WORK * head.length;
+}
+
+/** Weighs every arc, from the lowest rank up. Where costs are the same both ways, the work is done once. */
+export class Weighing {
+  /** Whether they have been the same throughout. */
+  isEven = true;
+  private next = 0;
+  /** Those that hold both ways, going up, and going down. */
+  private readonly offers: Offers[];
+
+  constructor(private readonly weights: Weights) {
+    this.offers = [0, 1, 2].map(() => emptyOffers(weights.tree.height * weights.tree.height));
   }
-  return isAllEven;
+
+  /** Returns whether it has finished. */
+  advance(work: number): boolean {
+    const { tree } = this.weights;
+    for (; this.next < tree.parent.length && work > 0; this.next++) {
+      this.weigh(this.next);
+      const arcs = tree.first[this.next + 1] - tree.first[this.next];
+      work -= arcs * (arcs / 2 + ARC_WORK);
+    }
+    return this.next === tree.parent.length;
+  }
+
+  private weigh(tail: number): void {
+    const { weights, offers } = this;
+    const { tree, up, down } = weights;
+    share(tree, tail, offers[0], offers[1], offers[2]);
+    accept(weights, up, tail, offers[1]);
+    accept(weights, down, tail, offers[2]);
+    if (isEven(weights, tail)) return offerTriangles(tree, up, down, tail, offers[0]);
+    offerTriangles(tree, up, down, tail, offers[1]);
+    offerTriangles(tree, down, up, tail, offers[2]);
+    this.isEven = false;
+  }
 }
