@@ -1,5 +1,4 @@
 import { length } from '../../kit/sim/exact-math.ts';
-import type { Points } from '../format/features.ts';
 import type { Solids } from './solids.ts';
 import { canStep } from './walk.ts';
 
@@ -16,20 +15,28 @@ export class Reachable {
   private readonly side: number;
   /** For each cell, the number of steps to it. */
   private readonly steps: Int32Array;
+  /** The cells reached, the start first. */
+  private readonly cells: Int32Array;
+  /** For each cell, the way by which it was reached, which is open in both directions. */
+  private readonly ways: Int8Array;
 
+  /** `mayEnter` narrows the search to a part of the circle. */
   constructor(
     private readonly solids: Solids,
     private readonly from: { x: number; y: number },
     radiusM: number,
+    mayEnter?: (x: number, y: number) => boolean,
   ) {
     const half = (this.half = Math.ceil(radiusM / CELL_M));
     const side = (this.side = 2 * half + 1);
     const { widthM, heightM } = solids.ground.header;
     const steps = (this.steps = new Int32Array(side * side).fill(UNREACHED));
+    const ways = (this.ways = new Int8Array(side * side).fill(UNREACHED));
     const queue = new Int32Array(side * side);
     queue[0] = half * side + half;
     steps[queue[0]] = 0;
-    for (let head = 0, tail = 1; head < tail; head++) {
+    let tail = 1;
+    for (let head = 0; head < tail; head++) {
       const cell = queue[head];
       const x = this.xOf(cell);
       const y = this.yOf(cell);
@@ -46,14 +53,17 @@ export class Reachable {
           toX < CELL_M ||
           toY < CELL_M ||
           toX > widthM - CELL_M ||
-          toY > heightM - CELL_M
+          toY > heightM - CELL_M ||
+          mayEnter?.(toX, toY) === false
         )
           continue;
         if (!canStep(solids, x, y, toX, toY) || !canStep(solids, toX, toY, x, y)) continue;
         steps[next] = steps[cell] + 1;
+        ways[next] = way;
         queue[tail++] = next;
       }
     }
+    this.cells = queue.subarray(0, tail);
   }
 
   /** The reachable point that stands for x, y, with the length of a walk to it along the grid. */
@@ -64,24 +74,25 @@ export class Reachable {
       : { x: this.xOf(cell), y: this.yOf(cell), walkM: this.steps[cell] * CELL_M };
   }
 
-  /** Points a step apart, from x, y back to the start. */
-  wayBack(x: number, y: number): Points | undefined {
-    let cell = this.cellAt(x, y);
-    if (cell === UNREACHED) return undefined;
-    const points = [this.xOf(cell), this.yOf(cell)];
-    while (this.steps[cell] > 0) {
-      const [fromX, fromY] = points.slice(-2);
-      const nearer = this.steps[cell] - 1;
-      const away = (next: number) => length(this.xOf(next) - this.from.x, this.yOf(next) - this.from.y);
-      [cell] = [cell + 1, cell - 1, cell + this.side, cell - this.side]
-        .filter(
-          (next) =>
-            this.steps[next] === nearer && canStep(this.solids, fromX, fromY, this.xOf(next), this.yOf(next)),
-        )
-        .sort((a, b) => away(a) - away(b));
-      points.push(this.xOf(cell), this.yOf(cell));
+  /** The reachable points and the steps between them, for a router. Node 0 is the start. */
+  graph(): { nodeCount: number; x: number[]; y: number[]; from: number[]; to: number[] } {
+    const { cells, side, solids, ways } = this;
+    const nodeOf = new Map(Array.from(cells, (cell, node) => [cell, node]));
+    const x = Array.from(cells, (cell) => this.xOf(cell));
+    const y = Array.from(cells, (cell) => this.yOf(cell));
+    const from: number[] = [];
+    const to: number[] = [];
+    for (const [node, cell] of cells.entries()) {
+      for (let way = 0; way < 4; way++) {
+        const next = nodeOf.get(cell + STEP_X[way] + STEP_Y[way] * side);
+        if (next === undefined) continue;
+        const isKnown = ways[cells[next]] === way || ways[cell] === (way + 2) % 4;
+        if (!isKnown && !canStep(solids, x[node], y[node], x[next], y[next])) continue;
+        from.push(node);
+        to.push(next);
+      }
     }
-    return points;
+    return { nodeCount: cells.length, x, y, from, to };
   }
 
   private cellAt(x: number, y: number): number {

@@ -1,10 +1,10 @@
 import { atan2, distance, length, lerp } from '../../../kit/sim/exact-math.ts';
-import { Reachable } from '../../../world/ground/reachable.ts';
 import type { Solids } from '../../../world/ground/solids.ts';
 import { canStep, type Walker } from '../../../world/ground/walk.ts';
 import type { Position } from '../rules/layer.ts';
 import { eyeOf, type Gaze } from '../rules/reach.ts';
 import type { MapPoint } from '../rules/survey.ts';
+import { stepsBetween } from './walking-grid.ts';
 
 const STRIDE_M = 1;
 /** A straight leg must be clear this far to each side, since nobody steers exactly. */
@@ -18,26 +18,8 @@ export function gazeAt(walker: Walker, { x, y, z }: Position): Gaze {
 
 /** Corners to walk straight between, ending at `to`. Undefined if there is no way on foot. */
 export function wayBetween(solids: Solids, from: MapPoint, to: MapPoint): MapPoint[] | undefined {
-  for (const detour of [1.15, 2, 3]) {
-    const reachable = new Reachable(solids, to, detour * (distance(from, to) + 30));
-    for (const [east, north] of [
-      [0, 0],
-      [2, 0],
-      [-2, 0],
-      [0, 2],
-      [0, -2],
-    ]) {
-      const start = reachable.at(from.x + east, from.y + north);
-      if (!start || !canStep(solids, from.x, from.y, start.x, start.y)) continue;
-      const points = reachable.wayBack(start.x, start.y)!;
-      const steps = Array.from({ length: points.length / 2 }, (_, i) => ({
-        x: points[2 * i],
-        y: points[2 * i + 1],
-      }));
-      return straightened(solids, [from, ...steps]);
-    }
-  }
-  return undefined;
+  const steps = stepsBetween(solids, from, to);
+  return steps && straightened(solids, steps);
 }
 
 function straightened(solids: Solids, steps: MapPoint[]): MapPoint[] {
