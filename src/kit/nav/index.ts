@@ -1,4 +1,3 @@
-export { toSvg, type DebugShape } from '../debug-shapes.ts';
 export type { GraphOptions } from './graph/graph.ts';
 export type { GraphRoute } from './graph/route.ts';
 export { GraphRouter, type GraphRouteOptions } from './graph/router.ts';

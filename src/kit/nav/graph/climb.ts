@@ -39,7 +39,8 @@ export class Climb {
     const before = cost[depth];
     if (before >= bound) return;
     const tail = this.branch[depth];
-    let { head, weight } = list;
+    let head: Uint16Array = list.head;
+    let weight: Float64Array = list.weight;
     let from = list.span[2 * tail];
     let to = list.span[2 * tail + 1];
     if (from === 0) {
