@@ -1,7 +1,10 @@
 import { length } from '../../kit/sim/exact-math.ts';
+import type { Random } from '../../kit/sim/random.ts';
 import type { Area, Features, Line, Place, Spot, Structure, StructureKind } from '../format/features.ts';
 import { STRUCTURE_TYPES } from '../ground/structures/catalogue.ts';
 import { footprint, pointBy } from '../ground/structures/footprint.ts';
+import { idIn } from '../ground/structures/traditions.ts';
+import { Districts } from './districts/districts.ts';
 import { Names } from './names.ts';
 import { Plots, type Use } from './plots.ts';
 import { bearing, stepped, valuesAlong, type Point } from './polyline.ts';
@@ -36,15 +39,23 @@ export class Draft implements Features {
   readonly plots = new Plots();
   readonly names: Names;
   readonly sites: Site[];
+  readonly districts: Districts;
 
   constructor(readonly terrain: Terrain) {
     this.names = new Names(terrain.seed);
     this.sites = surveySites(terrain);
+    this.districts = new Districts(terrain, this.sites);
   }
 
   /** How many of a thing the island has room for, at one in so many square kilometres. */
   oneIn(km2: number, least = 0): number {
     return Math.max(least, Math.round(this.terrain.landKm2 / km2));
+  }
+
+  /** The kind that the district at a point builds for a usual one. */
+  localKind(usual: StructureKind, at: Point, random?: Random): StructureKind {
+    const kinds = this.districts.at(at).instead[usual] ?? [usual];
+    return random ? random.pick(kinds) : kinds[0];
   }
 
   addLine(line: Omit<Line, 'id'>, use?: Use): void {
@@ -59,7 +70,7 @@ export class Draft implements Features {
     const [width, depth] = [usual.width * scale, usual.depth * scale];
     // A wider house has no more floors.
     const height = usual.height * (usual.building ? 1 + (scale - 1) / 3 : scale);
-    const structure = { id: this.structures.length + 1, kind, x, y, z: 0, angle, width, depth, height, name };
+    const structure = { id: 0, kind, x, y, z: 0, angle, width, depth, height, name };
     const corners = valuesAlong(footprint(structure)[0], (atX, atY) => ground.at(atX, atY));
     const lowest = Math.min(...corners, ground.at(x, y));
     if (lowest < LOWEST_FLOOR_M || Math.max(...corners) - lowest > 1 + 0.15 * length(width, depth)) return;
@@ -68,10 +79,17 @@ export class Draft implements Features {
     );
     if (Math.abs(door - forecourt) > STEEPEST_FORECOURT * FORECOURT_M || !this.plots.fits(structure, gap))
       return;
+    structure.id = idIn(this.districts.at(structure).tradition, this.structures.length + 1);
     structure.z = door + DOORSTEP_M;
     this.plots.take('structure', structure);
     this.structures.push(structure);
     return structure;
+  }
+
+  /** Sets each floor at its door again, after earthworks have moved the ground. */
+  reseat(): void {
+    for (const it of this.structures)
+      it.z = this.terrain.ground.at(...pointBy(it, 0, it.depth / 2)) + DOORSTEP_M;
   }
 
   /** Builds as near a point as there is room. With nothing to face, its door opens along the slope. */

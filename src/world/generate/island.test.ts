@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../kit/input-error.ts';
 import { STRUCTURE_TYPES } from '../ground/structures/catalogue.ts';
+import { traditionOf } from '../ground/structures/traditions.ts';
+import { CHARACTERS } from './districts/characters.ts';
 import { generateIsland } from './island.ts';
 import { breaches, heightOf, lacking, linesOf, settlementsOf } from './rules.fixture.ts';
 import { visit } from './visits.fixture.ts';
@@ -39,10 +41,6 @@ describe('an island of 4 km', () => {
 
   it('keeps every rule', () => {
     expect(breaches(land)).toEqual({});
-  });
-
-  it('has every kind of structure, line, spot and cover', () => {
-    expect(lacking(land)).toEqual([]);
   });
 
   it('names a summit, a cape on land and a bay at sea', () => {
@@ -90,10 +88,42 @@ describe('an island of 4 km', () => {
   });
 });
 
+describe('an island of 8 km', () => {
+  const land = generateIsland({ seed: 2, sizeKm: 8 });
+  const inDistrict = (name) => land.structures.filter(({ id }) => traditionOf(id) === name);
+
+  it('has every kind of structure, line, spot and cover', () => {
+    expect(lacking(land)).toEqual([]);
+  });
+
+  it('names six districts, and each builds its own kinds', () => {
+    const names = land.places.map(({ name }) => name.replace(/ \w+$/, ' *'));
+    expect(names).toEqual(expect.arrayContaining(CHARACTERS.map(({ name }) => name)));
+    const buildersOf = (kind) =>
+      new Set(land.structures.filter((it) => it.kind === kind).map(({ id }) => traditionOf(id)));
+    expect(['trullo', 'tower-house', 'domed-church', 'mosque', 'winery'].map(buildersOf)).toEqual(
+      ['limestone', 'slate', 'whitewash', 'adobe', 'pastel'].map((name) => new Set([name])),
+    );
+  });
+
+  it.each([
+    ['ochre', 'field'],
+    ['limestone', 'orchard'],
+    ['pastel', 'vineyard'],
+  ])('grows, round its %s buildings, mostly the %s', (name, crop) => {
+    const own = inDistrict(name);
+    const fields = land.areas.filter(
+      ({ angle, rings: [ring] }) =>
+        angle !== undefined && own.some(({ x, y }) => Math.hypot(ring[0] - x, ring[1] - y) < 120),
+    );
+    expect(fields.filter(({ cover }) => cover === crop).length / fields.length).toBeGreaterThan(0.6);
+  });
+});
+
 describe('a seed', () => {
   it('gives the same island on every machine, and another seed another', () => {
     // A deliberate change to the generator, or to a structure's usual size, changes this.
-    expect(hashOf(generateIsland({ seed: 7, sizeKm: 1.5 }))).toMatchInlineSnapshot(`"8c84381c90f1c44d"`);
+    expect(hashOf(generateIsland({ seed: 7, sizeKm: 1.5 }))).toMatchInlineSnapshot(`"185450989917dfd7"`);
     expect(generateIsland({ seed: 8, sizeKm: 1 }).heights).not.toEqual(
       generateIsland({ seed: 9, sizeKm: 1 }).heights,
     );

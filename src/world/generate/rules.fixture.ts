@@ -17,7 +17,20 @@ import { pointOf, spans, valuesAlong } from './polyline.ts';
 import { crossings, finder, gapBetween, segmentsOf } from './shapes.fixture.ts';
 
 const STEEPEST = { 'main-road': 0.1, road: 0.13, track: 0.19, path: 0.38 };
-const HOMES = ['house', 'townhouse', 'villa', 'farmhouse', 'shop', 'school'];
+const HOMES = [
+  'house',
+  'townhouse',
+  'villa',
+  'farmhouse',
+  'shop',
+  'school',
+  'cube-house',
+  'tower-house',
+  'hotel',
+  'taverna',
+];
+/** These also stand in the fields. */
+const HUTS = ['trullo'];
 
 export const heightOf = ({ heights: { values, columns, cellM } }: Land, x: number, y: number) =>
   bilinear(values, columns, x / cellM, y / cellM);
@@ -168,7 +181,9 @@ const RULES: Record<string, (land: Land) => string[]> = {
 
   'every settlement has a home and a road'(land) {
     const roads = finder(segmentsOf(linesOf(land, 'main-road', 'road', 'track')));
-    const homes = finder(land.structures.filter(({ kind }) => HOMES.includes(kind)).map(outlineOf));
+    const homes = finder(
+      land.structures.filter(({ kind }) => [...HOMES, ...HUTS].includes(kind)).map(outlineOf),
+    );
     return settlementsOf(land)
       .filter(({ x, y }) => roads([x, y], 5).length === 0 || homes([x, y], 100).length === 0)
       .map(({ kind, x, y }) => at(kind, [x, y]));

@@ -10,25 +10,28 @@ import type { Parcel } from './parcels.ts';
 
 const BARRIER_WIDTHS = { wall: 0.6, fence: 0.15, hedge: 1.4 };
 type Barrier = keyof typeof BARRIER_WIDTHS;
+/** The share of enclosures that ignore their district's custom. */
+const ODD_BOUNDARIES = 0.25;
 const STEP_M = 2.5;
 /** A side of a parcel has a gate if it is longer than this. */
 const GATED_SIDE_M = 24;
 
-export function crops({ terrain }: Draft, parcels: Parcel[]): Area[] {
+export function crops({ terrain, districts }: Draft, parcels: Parcel[]): Area[] {
   const random = new Random(terrain.seed, 'crops');
   const districtM = Math.min(3500, terrain.sizeM / 3);
   const [olives, vines] = ['olives', 'vines'].map((name) => makeNoise(terrain.seed, name, districtM, 2));
   return parcels.map(({ ring, angle, x, y }) => {
     const steepness = terrain.steepness.at(x, y);
     const claims: [Cover, number][] = [
-      ['orchard', 0.8 * olives(x, y) + 2.5 * steepness - 0.2],
-      ['vineyard', 0.9 * vines(x, y) + steepness - 0.3],
+      ['orchard', 0.5 * olives(x, y) + 2.5 * steepness - 0.2],
+      ['vineyard', 0.5 * vines(x, y) + steepness - 0.3],
       ['field', 0.25 - 3 * steepness],
       ['meadow', -0.05],
       ['rough', -0.3],
     ];
+    const favoured = districts.at({ x, y }).crops;
     const [cover] = claims
-      .map(([crop, claim]) => [crop, claim + random.next()] as const)
+      .map(([crop, claim]) => [crop, claim + (favoured[crop] ?? 0) + random.next()] as const)
       .reduce((best, it) => (it[1] > best[1] ? it : best));
     return { cover, rings: [ring], angle };
   });
@@ -49,11 +52,15 @@ export function enclose(draft: Draft, parcels: Parcel[]): void {
     }
   }
   const districtM = Math.min(2800, sizeM / 3);
-  const [enclosed, stony] = ['enclosed', 'stony'].map((name) => makeNoise(seed, name, districtM, 2));
+  const enclosed = makeNoise(seed, 'enclosed', districtM, 2);
   for (const { ring, x, y } of parcels) {
     if (!random.chance(0.42 + 0.6 * enclosed(x, y))) continue;
-    const stone = stony(x, y) + 3 * draft.terrain.steepness.at(x, y) + random.between(-0.35, 0.35);
-    addBarrier(draft, stone > 0 ? 'wall' : random.pick(['fence', 'hedge']), closedLine(ring));
+    const { boundary } = draft.districts.at({ x, y });
+    addBarrier(
+      draft,
+      random.chance(ODD_BOUNDARIES) ? random.pick(['wall', 'fence', 'hedge']) : boundary,
+      closedLine(ring),
+    );
   }
 }
 

@@ -2,6 +2,7 @@
 import { smoothstep } from '../../../kit/sim/exact-math.ts';
 import type { Area, Cover } from '../../format/features.ts';
 import { boundingRadius } from '../../ground/structures/footprint.ts';
+import type { Character } from '../districts/characters.ts';
 import type { Draft } from '../draft.ts';
 import { Grid } from '../grid.ts';
 import { makeNoise } from '../noise.ts';
@@ -12,19 +13,25 @@ const LEAST_PATCH_M2 = 450;
 
 /** The areas in the order that they are painted. `onProgress` gets the share that is done. */
 export function wildCover(
-  { terrain, structures }: Draft,
+  { terrain, structures, districts }: Draft,
   use: LandUse,
   onProgress: (done: number) => void,
 ): Area[] {
   const { seed, sizeM, plan, topM } = terrain;
   const [height, slope, steepness] = [plan.values, terrain.slope.values, terrain.steepness.values];
   const [relief, toStream, toSea] = [terrain.relief.values, terrain.toStream.values, terrain.toSea.values];
-  /** Noise in which whole districts differ, and each has its patches. */
-  const patchy = (name: string, districtM: number, patchM: number, patchShare: number) => {
-    const district = makeNoise(seed, `${name} district`, Math.min(districtM, sizeM / 3), 2);
-    const districts = new Grid(sizeM, 128, district);
+  /** Noise that leans as its district does, in which whole tracts differ, and each has its patches. */
+  const patchy = (
+    name: keyof Character['wild'] | 'growth',
+    tractM: number,
+    patchM: number,
+    patchShare: number,
+  ) => {
+    const tract = makeNoise(seed, `${name} district`, Math.min(tractM, sizeM / 3), 2);
+    const lean = name === 'growth' ? undefined : districts.field(({ wild }) => wild[name]);
+    const tracts = new Grid(sizeM, 128, (x, y) => (lean ? lean.at(x, y) + 0.7 * tract(x, y) : tract(x, y)));
     const patches = makeNoise(seed, `${name} patches`, patchM, 3, 0.5);
-    return landField(terrain, (x, y) => districts.at(x, y) + patchShare * patches(x, y)).values;
+    return landField(terrain, (x, y) => tracts.at(x, y) + patchShare * patches(x, y)).values;
   };
 
   // Tall growth keeps back from fields, from the spray, and from structures, which must be seen.

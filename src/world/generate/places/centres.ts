@@ -45,17 +45,20 @@ export function laySquare(draft: Draft, network: Network, settlement: Settlement
   };
   const put = (kind: StructureKind, point: Point, turn = 0) =>
     draft.build(kind, { ...point, angle: grounds.angle + turn, gap: 1 });
-  const church = put('church', at(0, -(depth + behindM) / 2));
+  const worship = draft.localKind('church', settlement);
+  const church = put(worship, at(0, -(depth + STRUCTURE_TYPES[worship].depth) / 2 - 1));
+  if (isTown || worship === 'mosque')
+    put(draft.localKind('bell-tower', settlement), at(isTown ? -13 : -10.6, -depth / 2 - 4));
   put(isTown ? 'monument' : 'fountain', at(isTown ? -7 : 0, 0));
   if (isTown) {
-    put('fountain', at(7, 0));
-    put('bell-tower', at(-13, -depth / 2 - 4));
+    put(settlement.harbour ? 'statue' : 'fountain', at(7, 0));
+    const halls: StructureKind[] = ['town-hall', 'market-hall'];
     for (const side of [1, -1]) {
-      const beside = at(side * (width / 2 + STRUCTURE_TYPES['town-hall'].depth / 2), -2);
-      const hall = put('town-hall', beside, (-side * Math.PI) / 2);
+      const beside = at(side * (width / 2 + STRUCTURE_TYPES[halls[0]].depth / 2), -2);
+      const hall = put(halls[0], beside, (-side * Math.PI) / 2);
       if (!hall) continue;
       network.reserve(hall);
-      break;
+      halls.shift();
     }
   }
   network.reserve(grounds);

@@ -1,8 +1,9 @@
-/** Names the peaks, capes and bays. */
+/** Names the peaks, capes, bays and districts. */
+import { distance } from '../../../kit/sim/exact-math.ts';
 import type { PlaceKind } from '../../format/features.ts';
 import type { Draft } from '../draft.ts';
 import type { Point } from '../polyline.ts';
-import { rankSites, spreadOut, summitAbove } from '../sites.ts';
+import { isApart, rankSites, spreadOut, summitAbove } from '../sites.ts';
 
 export function nameGeography(draft: Draft): void {
   const { terrain, sites } = draft;
@@ -57,4 +58,9 @@ export function nameGeography(draft: Draft): void {
     1,
     ['Salina *'],
   );
+  for (const district of draft.districts.all) {
+    const roomy = (site: Point) => isApart(site, draft.places, gapM / 4);
+    const central = rankSites(sites, (site) => sizeM / 8 - distance(site, district));
+    name('locality', spreadOut(central, 1, 0, roomy), 1, [district.character.name]);
+  }
 }

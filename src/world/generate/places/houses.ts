@@ -18,11 +18,20 @@ interface Quarters {
   outer: StructureKind[];
   /** The share of the frontage that is tried, in the middle and at the edge. */
   density: [number, number];
+  /** The chance of each of its district's own buildings. */
+  local: number;
 }
 
 const QUARTERS: Record<SettlementKind, Quarters> = {
   town: {
     special: [
+      ['hotel', 1, 0.3],
+      ['taverna', 1, 0.15],
+      ['fire-station', 1, 0.6],
+      ['fuel-station', 1, 1],
+      ['substation', 1, 1.1],
+      ['bandstand', 0.6, 0.4],
+      ['clock-tower', 0.5, 0.45],
       ['school', 1, 0.5],
       ['chapel', 1, 0.7],
       ['water-tower', 1, 1],
@@ -33,10 +42,15 @@ const QUARTERS: Record<SettlementKind, Quarters> = {
     inner: ['townhouse', 'townhouse', 'townhouse', 'shop', 'house'],
     outer: ['house', 'house', 'house', 'cottage', 'villa'],
     density: [1.7, 0.05],
+    local: 1,
   },
   village: {
     special: [
       ['shop', 1, 0.1],
+      ['taverna', 0.8, 0.2],
+      ['market-hall', 0.15, 0.3],
+      ['wash-house', 0.5, 0.7],
+      ['fuel-station', 0.2, 1],
       ['school', 0.5, 0.6],
       ['water-tower', 0.4, 1],
       ['barn', 1, 0.9],
@@ -45,18 +59,21 @@ const QUARTERS: Record<SettlementKind, Quarters> = {
     inner: ['house', 'house', 'house', 'townhouse', 'cottage', 'shop'],
     outer: ['house', 'house', 'cottage', 'cottage', 'villa', 'barn'],
     density: [1, 0.08],
+    local: 1,
   },
   hamlet: {
     special: [
       ['house', 1, 0],
       ['chapel', 0.6, 0.2],
       ['bell-tower', 0.25, 0.3],
+      ['taverna', 0.2, 0.2],
       ['well', 1, 0.3],
       ['barn', 1, 0.8],
     ],
     inner: ['house', 'cottage'],
     outer: ['cottage', 'cottage', 'farmhouse'],
     density: [0.6, 0.15],
+    local: 0.5,
   },
   farm: {
     special: [
@@ -70,6 +87,7 @@ const QUARTERS: Record<SettlementKind, Quarters> = {
     inner: [],
     outer: [],
     density: [0, 0],
+    local: 0.5,
   },
 };
 
@@ -120,21 +138,28 @@ export function buildOnStreet(
 }
 
 export function buildHouses(draft: Draft, network: Network, random: Random, settlement: Settlement): void {
-  const { special, inner, outer, density } = QUARTERS[settlement.kind];
+  const { special, inner, outer, density, local } = QUARTERS[settlement.kind];
+  const { farmyard, trades } = draft.districts.at(settlement);
+  const localKind = (usual: StructureKind) => draft.localKind(usual, settlement, random);
   for (const [kind, chance, out] of special) {
-    if (random.chance(chance)) buildOnStreet(draft, network, kind, settlement, out * settlement.radius);
+    if (random.chance(chance))
+      buildOnStreet(draft, network, localKind(kind), settlement, out * settlement.radius);
+  }
+  for (const kind of settlement.kind === 'farm' ? farmyard : trades) {
+    if (random.chance(local))
+      buildOnStreet(draft, network, kind, settlement, random.between(0.6, 1) * settlement.radius);
   }
   for (const frontage of frontagesNear(network, settlement, settlement.radius)) {
     const out = distance(frontage.point, settlement) / settlement.radius;
     if (!random.chance(lerp(density[0], density[1], Math.sqrt(out)))) continue;
     const isInner = out < random.between(0.3, 0.6);
     const setbackM = isInner ? 1.8 : random.between(3, 6);
-    const [kind, scale] = [random.pick(isInner ? inner : outer), random.between(0.92, 1.2)];
+    const [kind, scale] = [localKind(random.pick(isInner ? inner : outer)), random.between(0.92, 1.2)];
     let house: Structure | undefined;
     for (const along of isInner ? [0, -1.7, 1.7] : [0])
       house ??= buildOn(draft, kind, { ...frontage, along }, setbackM, scale);
     if (!house || isInner || !random.chance(0.25)) continue;
     const [x, y] = pointBy(house, random.between(-5, 5), -house.depth / 2 - random.between(6, 10));
-    draft.build('shed', { x, y, angle: house.angle });
+    draft.build(localKind('shed'), { x, y, angle: house.angle });
   }
 }

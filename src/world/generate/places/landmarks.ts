@@ -32,6 +32,15 @@ const onTop = ({ relief, height }: Site) => (relief > 1 ? height : 0);
 const onKnoll = ({ relief, slope, whim }: Site) => (slope < 0.12 ? Math.min(relief, 7) * (1 + whim) : 0);
 const onBroadRidge = (site: Site) => (site.steepness < 0.2 ? onKnoll(site) * (0.3 + site.altitude) : 0);
 const inLowland = (site: Site) => onKnoll(site) * smoothstep(0.9, 0.1, site.altitude);
+const onShelf = ({ slope, steepness, altitude, toStream, whim }: Site) =>
+  slope < 0.09 && toStream > 70 ? (steepness + altitude) * (1 + whim) : 0;
+const onFlat = ({ steepness, toStream, toSea, whim }: Site) =>
+  Math.min(toStream, toSea) > 90 ? (0.08 - steepness) * (1 + 3 * whim) : 0;
+const inValley = ({ relief, slope, whim }: Site) => (slope < 0.1 ? Math.min(-relief, 5) * (1 + whim) : 0);
+const byStream = (site: Site) => (site.toStream < 24 && site.toSea > 100 ? inValley(site) : 0);
+
+/** A smaller island has no room for the rarer kinds. */
+const RARE_FROM_KM2 = 12;
 
 const TYPES: LandmarkType[] = [
   {
@@ -43,6 +52,15 @@ const TYPES: LandmarkType[] = [
     access: 'track',
     beside: ['cottage'],
     names: ['Faro *'],
+  },
+  {
+    kind: 'observatory',
+    km2: 140,
+    fromKm2: RARE_FROM_KM2,
+    gapM: 9000,
+    suits: (site) => (site.slope < 0.15 ? onTop(site) : 0),
+    access: 'track',
+    names: ['Specola *'],
   },
   {
     kind: 'mast',
@@ -62,6 +80,101 @@ const TYPES: LandmarkType[] = [
     suits: onBroadRidge,
     access: 'track',
     group: [6, 190],
+  },
+  {
+    kind: 'monastery',
+    km2: 60,
+    fromKm2: 4,
+    gapM: 5000,
+    suits: onShelf,
+    access: 'track',
+    beside: ['beehives'],
+    names: ['Moni *', 'Badia *'],
+  },
+  {
+    kind: 'radar-dome',
+    km2: 110,
+    fromKm2: RARE_FROM_KM2,
+    gapM: 9000,
+    suits: onBroadRidge,
+    access: 'track',
+    beside: ['bunker'],
+  },
+  {
+    kind: 'satellite-dish',
+    km2: 130,
+    fromKm2: RARE_FROM_KM2,
+    gapM: 9000,
+    suits: onFlat,
+    access: 'track',
+    beside: ['satellite-dish', 'shed'],
+  },
+  {
+    kind: 'headframe',
+    km2: 90,
+    fromKm2: RARE_FROM_KM2,
+    gapM: 6000,
+    suits: onShelf,
+    access: 'track',
+    beside: ['chimney', 'ruin'],
+    names: ['Miniera *'],
+  },
+  {
+    kind: 'watermill',
+    km2: 25,
+    fromKm2: 2,
+    gapM: 2500,
+    suits: byStream,
+    access: 'track',
+    names: ['Molino *'],
+  },
+  {
+    kind: 'amphitheatre',
+    km2: 90,
+    fromKm2: RARE_FROM_KM2,
+    gapM: 7000,
+    suits: inValley,
+    access: 'path',
+    beside: ['ruin', 'mausoleum'],
+    names: ['Teatro *'],
+  },
+  {
+    kind: 'triumphal-arch',
+    km2: 70,
+    fromKm2: RARE_FROM_KM2,
+    gapM: 6000,
+    suits: onFlat,
+    access: 'path',
+    beside: ['ruin'],
+    names: ['Arco *'],
+  },
+  { kind: 'aqueduct', km2: 50, fromKm2: RARE_FROM_KM2, gapM: 4000, suits: inValley, access: 'path' },
+  {
+    kind: 'stone-circle',
+    km2: 60,
+    fromKm2: RARE_FROM_KM2,
+    gapM: 5000,
+    suits: onBroadRidge,
+    access: 'path',
+    beside: ['dolmen'],
+  },
+  {
+    kind: 'nuraghe',
+    km2: 60,
+    fromKm2: RARE_FROM_KM2,
+    gapM: 4000,
+    suits: inLowland,
+    access: 'path',
+    names: ['Nuraghe *'],
+  },
+  {
+    kind: 'mountain-hut',
+    km2: 60,
+    fromKm2: RARE_FROM_KM2,
+    gapM: 3500,
+    suits: onShelf,
+    access: 'path',
+    names: ['Rifugio *'],
   },
   { kind: 'windmill', km2: 11, fromKm2: 0, gapM: 2000, suits: inLowland, access: 'track' },
   {
@@ -93,6 +206,7 @@ const TYPES: LandmarkType[] = [
     names: ['Santa *', 'Agia *'],
   },
   { kind: 'lookout', km2: 14, fromKm2: 2, gapM: 2200, suits: onBroadRidge, access: 'path', onSummit: true },
+  { kind: 'summit-cross', km2: 35, fromKm2: 4, gapM: 3000, suits: onTop, access: 'path', onSummit: true },
   { kind: 'trig-pillar', km2: 5, fromKm2: 0, gapM: 1400, suits: onTop, access: 'path', onSummit: true },
 ];
 

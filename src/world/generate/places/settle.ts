@@ -8,6 +8,7 @@ import { addRoadLines } from '../roads/road-lines.ts';
 import { growStreets } from '../roads/streets.ts';
 import { buildPier, laySquare } from './centres.ts';
 import { buildAirfield, buildCastles, buildSolarPlants } from './compounds.ts';
+import { buildHarbour } from './harbours.ts';
 import { buildHouses, buildOnStreet } from './houses.ts';
 import { buildLandmark, chooseLandmarks } from './landmarks.ts';
 import { closeLoops, found, nameSettlement, type Settlement } from './settlements.ts';
@@ -63,10 +64,12 @@ export function settle(draft: Draft, onProgress: OnProgress): People {
   }
   closeLoops(network, 'path', stops, 1800, 2.4);
   addRoadLines(draft, network.ways);
+  draft.reseat();
 
   onProgress('Building houses', 0.95);
-  for (const quay of quays) if (quay) buildOnStreet(draft, network, 'warehouse', quay);
-  for (const settlement of churchless) buildOnStreet(draft, network, 'church', settlement);
+  for (const [i, quay] of quays.entries()) if (quay) buildHarbour(draft, network, settlements[i], quay);
+  for (const settlement of churchless)
+    buildOnStreet(draft, network, draft.localKind('church', settlement), settlement);
   for (const landmark of landmarks) buildLandmark(draft, network, landmark);
   for (const [i, settlement] of settlements.entries()) {
     buildHouses(draft, network, random, settlement);

@@ -33,6 +33,7 @@ const watered = ({ toStream }: Site) => (toStream < 45 ? 0 : 1 + 0.4 * smoothste
 const isByHarbour = ({ toSea, exposure, height }: Site) => toSea < 130 && exposure < 0.42 && height < 12;
 const dry = ({ toSea, height }: Site) => (toSea > 60 && height > 2.5 ? 1 : 0);
 
+const OUTSKIRTS_M = 60;
 const HARBOUR_NAMES = ['Porto *', 'Porto *', 'Skala *', 'Marina *'];
 
 const TYPES: Record<SettlementKind, SettlementType> = {
@@ -104,6 +105,7 @@ export function found(draft: Draft, network: Network, kind: SettlementKind, sett
       }
       const harbour = kind !== 'farm' && isByHarbour(site);
       settlements.push({ kind, x: middle.x, y: middle.y, radius, harbour });
+      draft.districts.unite(middle, radius + OUTSKIRTS_M);
     }
   }
 }

@@ -21,6 +21,8 @@ interface Wayside {
   /** How common it is where it belongs. */
   weight: number;
   belongs: (site: Surroundings) => boolean;
+  /** It stands only in the districts that are known for it. */
+  local?: boolean;
 }
 
 const WAYSIDES: Wayside[] = [
@@ -43,7 +45,28 @@ const WAYSIDES: Wayside[] = [
   { kind: 'well', weight: 3, belongs: (at) => at.relief < 0 && at.slope < 0.16 },
   { kind: 'shed', weight: 2, belongs: (at) => at.farmed },
   { kind: 'barn', weight: 1.5, belongs: (at) => at.farmed && at.slope < 0.12 },
+  { kind: 'wind-pump', weight: 1, belongs: (at) => at.farmed && at.slope < 0.1 },
+  { kind: 'lime-kiln', weight: 0.7, belongs: (at) => !at.farmed && at.slope < 0.2 },
+  { kind: 'summit-cross', weight: 0.7, belongs: (at) => at.relief > 4 && at.altitude > 0.3 },
+  { kind: 'haystack', weight: 1.5, belongs: (at) => at.farmed && at.slope < 0.15 },
+  { kind: 'beehives', weight: 1.5, belongs: (at) => at.slope < 0.2 && at.altitude < 0.6 },
+  { kind: 'dolmen', weight: 0.6, belongs: (at) => !at.farmed && at.slope < 0.18 },
+  { kind: 'bunker', weight: 3, belongs: (at) => at.toSea < 140 && at.relief > 0.5 },
+  { kind: 'fisher-hut', weight: 9, belongs: (at) => at.toSea < 70 && at.height < 6 },
+  { kind: 'wash-house', weight: 6, belongs: (at) => at.byWay && at.toStream < 50 },
+  { kind: 'domed-church', weight: 0.3, local: true, belongs: (at) => at.relief > 1 && at.slope < 0.15 },
+  { kind: 'dovecote', weight: 0.8, local: true, belongs: (at) => at.slope < 0.22 },
+  { kind: 'mausoleum', weight: 0.6, local: true, belongs: (at) => at.relief > 0.5 && at.slope < 0.2 },
+  { kind: 'nuraghe', weight: 0.6, local: true, belongs: (at) => at.relief > 1 && at.slope < 0.18 },
+  { kind: 'mountain-hut', weight: 0.3, local: true, belongs: (at) => !at.farmed && at.slope < 0.2 },
+  { kind: 'headframe', weight: 0.15, local: true, belongs: (at) => !at.farmed && at.slope < 0.15 },
+  { kind: 'statue', weight: 0.3, local: true, belongs: (at) => at.byWay },
+  { kind: 'trullo', weight: 1.5, local: true, belongs: (at) => at.slope < 0.15 },
+  { kind: 'granary', weight: 1, local: true, belongs: (at) => at.farmed && at.slope < 0.15 },
+  { kind: 'greenhouse', weight: 2, local: true, belongs: (at) => at.farmed && at.slope < 0.1 },
 ];
+/** How many times as common a kind is in a district that is known for it. */
+const AT_HOME = 4;
 
 /** No site is left farther than this from a tall landmark, if one belongs there, and then from any structure. */
 const TALL_GAP_M = 520;
@@ -67,8 +90,10 @@ export function buildWaysides(draft: Draft, network: Network, { pasture, marsh }
       const way = network.nearest(site, 45);
       const at = { ...site, farmed: pasture.at(site.x, site.y) > 0, byWay: way !== undefined };
       const onSalt = terrain.salt.at(site.x, site.y) > 0;
+      const own = draft.districts.at(site).waysides;
       const fitting = waysides.filter(
-        ({ kind, belongs }) =>
+        ({ kind, belongs, local }) =>
+          (!local || own.includes(kind)) &&
           (onSalt ? kind === 'cairn' : belongs(at)) &&
           !hasNear(site, SAME_KIND_GAP_M, (other) => other.kind === kind),
       );
@@ -77,7 +102,7 @@ export function buildWaysides(draft: Draft, network: Network, { pasture, marsh }
         fitting[
           weightedIndex(
             random,
-            fitting.map(({ weight }) => weight),
+            fitting.map((it) => it.weight * (own.includes(it.kind) ? AT_HOME : 1)),
           )
         ];
       const structure = draft.buildNear(kind, way ?? site, 18, way);

@@ -106,7 +106,7 @@ export const STRUCTURE_TYPES: Record<StructureKind, StructureType> = {
   amphitheatre: type(32, 22, 7, 'landmark'),
   'triumphal-arch': type(11, 4.4, 11.5, 'landmark'),
   statue: type(4.4, 3, 7, 'landmark'),
-  dolmen: type(4.4, 5, 2.9),
+  dolmen: type(4.4, 4.8, 3.1),
   'stone-circle': type(17, 17, 4.4, 'landmark'),
   nuraghe: type(15, 13, 12, 'landmark'),
   headframe: type(7, 15, 20, 'landmark'),

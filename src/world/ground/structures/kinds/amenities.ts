@@ -88,7 +88,7 @@ export function fireStation(plan: Plan): void {
 
 export function bandstand(plan: Plan): void {
   const { draft, style, width, depth, height } = plan;
-  const [reach, floor, eaves] = [0.44 * Math.min(width, depth), 0.35, Math.max(2.9, 0.55 * height)];
+  const [reach, floor, eaves] = [0.44 * Math.min(width, depth), 0.22, Math.max(2.9, 0.55 * height)];
   const ring = polygon(8, reach - 0.2);
   draft.prism(polygon(8, reach), -FOOTING_M, floor, style.timber, { edges: style.ashlar });
   posts(draft, ring, [floor, eaves], 0.15, WHITE);
@@ -149,10 +149,10 @@ export function bathhouse(plan: Plan): void {
   });
   flatTop(plan, eaves);
   const radius = Math.min(0.22 * width, 0.4 * depth);
-  cupola(draft, radius, [eaves, height], style.ashlar, LEAD);
+  cupola(draft, radius, [eaves + 0.2, height], style.ashlar, LEAD);
   for (const [x, y] of cornersOf(rectangle(0.72 * width, 0.5 * depth)))
     dome(draft.at(x, y), 0.52 * radius, [eaves + 0.2, eaves + 0.2 + 0.5 * radius], LEAD);
-  chimneyStack(draft.at(0, 0.5 - depth / 2), [eaves, height], BRICK);
+  chimneyStack(draft.at(0, 0.5 - depth / 2), [eaves + 0.2, height], BRICK);
   if (entrance && draft.near) portico(entrance, style, 3, 2.6);
   if (!draft.inside) return;
   const pool = rectangle(0.5 * width, 0.34 * depth);

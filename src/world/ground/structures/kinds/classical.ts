@@ -38,7 +38,7 @@ export function aqueduct(plan: Plan): void {
 /** Half a ring of seats, which can be climbed, round a stage with a broken colonnade. */
 export function amphitheatre({ draft, style, width, depth, height }: Plan): void {
   const outer = Math.min(width / 2, 0.78 * depth);
-  const [inner, rows] = [0.32 * outer, Math.floor(outer / 1.7)];
+  const [inner, rows] = [0.32 * outer, Math.floor(outer / 1.3)];
   const [middle, wedges, footing] = [
     draft.at(0, outer - depth / 2),
     draft.near ? 10 : 5,

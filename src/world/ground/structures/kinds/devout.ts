@@ -5,7 +5,7 @@ import { archedWall, archHead, vault } from '../parts/arches.ts';
 import { block, partOf, rooms } from '../parts/block.ts';
 import { belfry, belfryHeight, BLUE_DOME, portico } from '../parts/crowns.ts';
 import { FOOTING_M } from '../parts/footings.ts';
-import { bellGable, cross, dome, lump } from '../parts/ornaments.ts';
+import { bellGable, cross, dome, lump, roseWindow } from '../parts/ornaments.ts';
 import { cupola, posts, yard } from '../parts/props.ts';
 import { cornice, profileRoof } from '../parts/roofs.ts';
 import { roundTower, squareTower } from '../parts/towers.ts';
@@ -29,7 +29,7 @@ import { MARBLE } from './ancient.ts';
 import { churchWalls, nave, pews } from './sacred.ts';
 import { corbels, radii } from './stair-towers.ts';
 
-const GREEN_TILES = finish(0x3f9488, 'plaster');
+export const GREEN_TILES = finish(0x3f9488, 'plaster');
 
 /** A church, a dormitory and a cloister walk round a garth, behind a gate. */
 export function monastery(plan: Plan): void {
@@ -101,6 +101,8 @@ export function domedChurch(plan: Plan): void {
   });
   flatTop(plan, eaves, WHITEWASH);
   pews(plan);
+  roseWindow(draft.facade(depth / 2), eaves + 0.3 * (crossing - eaves) + 0.3, 0.25 * (crossing - eaves));
+  if (draft.near) portico(draft.facade(depth / 2), style, 3.6, 2.9);
   // Two vaults cross under the dome.
   const cap = style.roll('cap') < 0.8 ? BLUE_DOME : finish(0xb5533a, 'plaster');
   vault(draft, width, 2 * radius, [eaves + 0.25, crossing], WHITEWASH, WHITEWASH);
@@ -142,7 +144,7 @@ export function mosque(plan: Plan): void {
       about(width - 1.4),
       about(1.2, y),
       [0, 0.015],
-      indoors(row % 2 ? 0x9c3a32 : 0x2f6a62, 'cells'),
+      indoors(row % 2 ? 0x9c3a32 : 0x2f6a62, 'stripes'),
       TRIM,
     );
   room.at(0, 0, eaves - 1.2).lathe([0, 0.1, 0.9, 0, 0.9, 0.12, 0.03, 0.2, 0.03, 1.2], LAMP);
@@ -181,7 +183,7 @@ export function mausoleum(plan: Plan): void {
   if (entrance) portico(entrance, style, Math.min(4.3, 0.7 * width), eaves - 0.6);
   // A ring of columns carries a stepped cone.
   const [reach, lintel] = [0.34 * Math.min(width, tomb.depth), eaves + 0.5 * (height - eaves)];
-  tomb.draft.round([eaves, lintel], 0.6 * reach, 0.6 * reach, style.ashlar);
+  tomb.draft.round([eaves + 0.2, lintel], 0.6 * reach, 0.6 * reach, style.ashlar);
   posts(tomb.draft, polygon(draft.near ? 10 : 5, reach), [eaves + 0.25, lintel], 0.3, MARBLE);
   const steps = [0, 1, 2, 3].flatMap((i) =>
     [i, i + 1].flatMap((up) => [(reach + 0.5) * (1 - i / 4), lintel + (up * (height - 0.6 - lintel)) / 4]),

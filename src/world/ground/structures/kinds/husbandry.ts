@@ -119,7 +119,7 @@ export function beehives({ draft, style, width, depth, height }: Plan): void {
 }
 
 export function haystack({ draft, style, width, depth, height }: Plan): void {
-  const hay = finish(style.pick('hay', [0xd6b45c, 0xc9a653, 0xdcc276]), 'ribs');
+  const hay = finish(style.pick('hay', [0xd6b45c, 0xc9a653, 0xdcc276]), 'slats');
   for (const [x, y, share] of [
     [-0.2, -0.05, 1],
     [0.29, 0.12, 0.7],

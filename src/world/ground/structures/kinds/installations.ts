@@ -1,6 +1,6 @@
 /** Mines, listening posts and the grid. */
 import { cos, lerp, sin, TAU } from '../../../../kit/sim/exact-math.ts';
-import { about, TRIM, type Draft } from '../draft.ts';
+import { about, slope, TRIM, type Draft, type Span } from '../draft.ts';
 import { ladderDeck, railAround } from '../parts/access.ts';
 import { partOf, rooms } from '../parts/block.ts';
 import { FOOTING_M } from '../parts/footings.ts';
@@ -195,9 +195,18 @@ export function bunker(plan: Plan): void {
     hall: true,
     suite: 'store',
     bay: 4,
-    door: { central: true, alone: true, width: 1 },
+    door: { central: true, alone: true, bare: true, width: 1 },
   });
   draft.prism(rectangle(width, depth), eaves, eaves + 0.55, concrete);
+  // Earth is banked against its sides, up to the loopholes.
+  for (const turn of [Math.PI / 2, -Math.PI / 2]) {
+    const bank: Span = [room.width / 2 + 0.06, room.width / 2 + 2];
+    draft
+      .turned(turn)
+      .box(about(room.depth), bank, [-FOOTING_M, slope(bank, 1.45, -0.4)], finish(0x8f9160, 'leaves'), {
+        edges: concrete,
+      });
+  }
   const [radius, top] = [0.36 * Math.min(width, depth), Math.max(height, eaves + 1.2)];
   draft.round([eaves + 0.55, eaves + 0.8], 0.9 * radius, 0.9 * radius, SHADE);
   dome(draft, radius, [eaves + 0.8, top], concrete);

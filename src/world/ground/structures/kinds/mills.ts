@@ -1,6 +1,6 @@
 /** Where the harvest is pressed, ground and kept. */
 import { TAU } from '../../../../kit/sim/exact-math.ts';
-import { about, TRIM } from '../draft.ts';
+import { about, TRIM, type Draft } from '../draft.ts';
 import { flight, GOING } from '../parts/access.ts';
 import { vault } from '../parts/arches.ts';
 import { block, partOf, rooms } from '../parts/block.ts';
@@ -10,6 +10,24 @@ import { jar, posts, signboard, wheel, yard } from '../parts/props.ts';
 import { gableRoof } from '../parts/roofs.ts';
 import { cornersOf, polar, rectangle } from '../rings.ts';
 import { finish, IRON, LEAVES, STEEL, WATER, WHITE, type Plan } from '../style.ts';
+
+/** A thick stone on its edge, about the y axis. */
+function millstone(at: Draft, radius: number): void {
+  const stone = finish(0xb5b0a2, 'plaster');
+  for (const turn of [0, Math.PI]) disc(at.turned(turn), -0.2, 0, radius, stone);
+  for (let i = 0; i < 14; i++) {
+    const [[x0, z0], [x1, z1]] = [i, i + 1].map((corner) => polar((TAU * corner) / 14, radius));
+    at.panel(
+      [
+        [x0, -0.2, z0],
+        [x1, -0.2, z1],
+        [x1, 0.2, z1],
+        [x0, 0.2, z0],
+      ],
+      stone,
+    );
+  }
+}
 
 export function olivePress(plan: Plan): void {
   const { draft, style, width, depth, height } = plan;
@@ -33,8 +51,7 @@ export function olivePress(plan: Plan): void {
   mill.beam([0, 0, 0.7], [0, 0, 2.7], 0.22, style.timber);
   if (!draft.near) return;
   mill.round([0.7, 0.72], 0.85 * radius, 0.85 * radius, finish(0x55602e, 'stone'), 'trim');
-  const stone = mill.at(0, 0.45 * radius, 1.45);
-  wheel(stone, 0.5, 0.5, finish(0xa9a59a, 'plaster'));
+  millstone(mill.at(0, 0.45 * radius, 1.45), 0.75);
   mill.beam([0, -0.3, 1.45], [0, radius + 1, 1.45], 0.14, style.timber);
   for (let i = 0; i < 3; i++)
     jar(draft.at((0.18 + 0.12 * i) * width, 0.8 - depth / 2), 1.2 + 0.5 * style.roll('jar', i));

@@ -4,7 +4,7 @@ import { archedWall } from '../parts/arches.ts';
 import { block, partOf, rooms } from '../parts/block.ts';
 import { table } from '../parts/furniture.ts';
 import { hipRoof } from '../parts/hip-roof.ts';
-import { balcony, canopy, flag } from '../parts/ornaments.ts';
+import { balcony, canopy, flag, lump } from '../parts/ornaments.ts';
 import { PAINTS, posts, signboard, walkIn, yard } from '../parts/props.ts';
 import { cornice, parapet } from '../parts/roofs.ts';
 import { arcade } from '../parts/towers.ts';
@@ -69,18 +69,21 @@ export function taverna(plan: Plan): void {
   for (let i = 0; i < 4; i++) {
     const x = (width - 0.3) * (i / 3 - 0.5);
     draft.box(about(0.24, x), about(0.24, terrace[1]), [0, beams], WHITEWASH);
-    if (i < 3)
-      draft.box(
-        [x + 0.2, x + 0.3 * width],
-        [terrace[0] + (i === 1 ? 2.4 : 0.6), terrace[1] + 0.2],
-        [beams + 0.1, beams + 0.26],
-        i === 2 ? style.blossom : LEAVES,
-        TRIM,
-      );
     if (!draft.near) continue;
     draft.beam([x, terrace[0], beams], [x, terrace[1] + 0.4, beams], 0.14, style.timber);
+    for (let clump = 0; clump < (draft.inside ? 3 : 1); clump++) {
+      const roll = style.roll('vine', 3 * i + clump);
+      const vine = draft.at(0.86 * x + roll - 0.5, terrace[1] - 0.5 - 1.2 * clump, beams + 0.05);
+      lump(vine, 0.9 + 0.4 * roll, 0.4, roll < 0.2 ? style.blossom : LEAVES);
+    }
     draft.at(x, terrace[1] + 0.3).round([beams - 0.4, beams - 0.12], 0.12, 0.07, LAMP, 'trim');
   }
+  draft.beam(
+    [-width / 2, terrace[1], beams - 0.08],
+    [width / 2, terrace[1], beams - 0.08],
+    0.2,
+    style.timber,
+  );
   if (!entrance || !draft.near) return;
   signboard(draft.facade(terrace[1]), 0.36 * width, [beams - 0.25, beams + 0.35], paint);
   for (const x of draft.inside ? [-0.33 * width, 0.33 * width] : []) {

@@ -8,7 +8,7 @@ import { boat, jar, PAINTS, posts } from '../parts/props.ts';
 import { cornice, gableRoof, parapet } from '../parts/roofs.ts';
 import { LOWEST_EAVES_M } from '../parts/storeys.ts';
 import { rectangle } from '../rings.ts';
-import { finish, RED, SHADE, WHITE, WHITEWASH, type Plan } from '../style.ts';
+import { finish, IRON, LEAVES, RED, SHADE, WHITE, WHITEWASH, type Plan } from '../style.ts';
 import { homelyDoor, TERRACE } from './homes.ts';
 
 export function cubeHouse(plan: Plan): void {
@@ -36,8 +36,11 @@ export function cubeHouse(plan: Plan): void {
   if (!draft.near) return;
   store.facade(deep / 2).box(about(1.1), [-0.06, 0], [0.9, 1.9], style.woodwork, TRIM);
   const corner = draft.at(hand * (0.14 * width + 0.5), deep - depth / 2 + 0.55);
-  corner.beam([0, 0, -1], [0, 0, 2.2], 0.1, style.timber);
-  lump(corner.at(0, 0, 1.9), 0.75, 1.5, style.blossom);
+  corner.beam([0, 0, -1], [-0.4 * hand, -0.3, 2.4], 0.1, style.timber);
+  for (let i = 0; i < (draft.inside ? 5 : 2); i++) {
+    const spray = corner.at(-0.42 * hand, 0.42 * (i % 3) - 0.5, 1.7 + 0.38 * i);
+    lump(spray, 0.4 + 0.25 * style.roll('spray', i), 0.8, i % 3 === 0 ? LEAVES : style.blossom);
+  }
 }
 
 export function trullo(plan: Plan): void {
@@ -113,7 +116,7 @@ export function fisherHut(plan: Plan): void {
       [x, -0.1 * y, 1.1],
       [x, 0.2 * y, 2.1],
     ],
-    finish(0xb0603a, 'cells'),
+    finish(0xb0603a, 'brick'),
   );
   for (const side of [-1.25, 1.25])
     lump(hut.draft.at(side, depth / 2 + 0.15, 1.5), 0.16, 0.36, finish(0xe8622a));
@@ -136,6 +139,9 @@ export function mountainHut(plan: Plan): void {
     style.rubble,
     0.8,
   );
+  if (draft.inside)
+    draft.at(0.22 * width, -0.25 * depth).round([0, eaves + 0.46 * (height - eaves)], 0.1, 0.1, IRON);
+  if (draft.inside) draft.at(0.22 * width, -0.25 * depth).round([0, 0.9], 0.35, 0.3, IRON);
   if (!entrance || !draft.near) return;
   const loft = eaves + 0.3 * (height - eaves);
   entrance.box(about(1.5), [-0.05, 0], about(1.1, loft), WHITE, TRIM);

@@ -3,14 +3,16 @@ import { clamp, distance } from '../../../../kit/sim/exact-math.ts';
 import type { StructureKind } from '../../../format/features.ts';
 import { about, TRIM, type Draft } from '../draft.ts';
 import { bastion } from '../kinds/ancient.ts';
+import { GREEN_TILES } from '../kinds/devout.ts';
 import { homelyDoor } from '../kinds/homes.ts';
-import { belfry, belfryHeight, clockTurret, portico, roofClutter } from '../parts/crowns.ts';
+import { belfry, belfryHeight, BLUE_DOME, clockTurret, portico, roofClutter } from '../parts/crowns.ts';
 import { bellGable, canopy, chimneyStack, clock, cross, flag } from '../parts/ornaments.ts';
+import { cupola } from '../parts/props.ts';
 import { gableRoof } from '../parts/roofs.ts';
 import type { Built } from '../parts/shell.ts';
 import { cornersOf, innerPoints, mitre, rectangle } from '../rings.ts';
 import type { Finish } from '../shapes.ts';
-import { GLAZING, RED, WHITE, WHITEWASH } from '../style.ts';
+import { COPPER, GLAZING, LEAD, RED, WHITE, WHITEWASH } from '../style.ts';
 import type { Site } from './manner.ts';
 
 const MOST_BALCONIES = 16;
@@ -34,15 +36,33 @@ type Crown = (at: Draft, site: Site, body: Body, room: number) => void;
 
 const towerWidth = (height: number, room: number) => clamp(0.2 * height, 2.5, Math.max(2.5, 1.3 * room));
 
+const steeple: Crown = (at, { style, height }, { look, eaves, top }, room) => {
+  const [wide, tip] = [towerWidth(height, room), Math.max(height, top + 5)];
+  const floor = Math.max(top - 0.5, tip - belfryHeight(style, wide, tip));
+  at.prism(rectangle(wide, wide), eaves, floor, look);
+  belfry(at, style, wide, [floor, tip], look);
+  if (floor < top + 2) return;
+  for (const { side } of at.sides(rectangle(wide, wide)))
+    clock(side.at(wide / 2, 0), floor - 1.3, 0.2 * wide);
+};
+
+const domed =
+  (cap: Finish): Crown =>
+  (at, { height }, { look, eaves, top }, room) => {
+    const radius = clamp(0.7 * room, 1, 12);
+    cupola(at, radius, [eaves, Math.max(height, top + 1.3 * radius)], look, cap);
+  };
+
 const CROWNS: Partial<Record<StructureKind, Crown>> = {
-  church(at, { style, height }, { look, eaves, top }, room) {
-    const [wide, tip] = [towerWidth(height, room), Math.max(height, top + 5)];
-    const floor = Math.max(top - 0.5, tip - belfryHeight(style, wide, tip));
-    at.prism(rectangle(wide, wide), eaves, floor, look);
-    belfry(at, style, wide, [floor, tip], look);
-    if (floor < top + 2) return;
-    for (const { side } of at.sides(rectangle(wide, wide)))
-      clock(side.at(wide / 2, 0), floor - 1.3, 0.2 * wide);
+  church: steeple,
+  monastery: steeple,
+  'domed-church': domed(BLUE_DOME),
+  mosque: domed(GREEN_TILES),
+  mausoleum: domed(COPPER),
+  bathhouse: domed(LEAD),
+  observatory: domed(WHITE),
+  trullo(at, { style }, { eaves, top }, room) {
+    at.round([eaves, top + room], room, 0, { ...style.rubble, pattern: 'shingles' });
   },
   chapel(at, { style }, { look, eaves, top }) {
     at.box(about(1.5), about(0.4), [eaves, Math.max(eaves, top - 0.8)], look);
@@ -127,7 +147,8 @@ export function crown(kind: StructureKind, site: Site, body: Body): void {
 function dressEntrance(kind: StructureKind, { draft, style }: Site, { eaves, built }: Body): void {
   const { entrance } = built;
   if (!entrance || !draft.near) return;
-  if (kind === 'shop') canopy(entrance, about(4), 1.2, Math.min(eaves, 3.1), { ...RED, pattern: 'stripes' });
+  if (kind === 'shop' || kind === 'taverna' || kind === 'hotel')
+    canopy(entrance, about(4), 1.2, Math.min(eaves, 3.1), { ...RED, pattern: 'stripes' });
   else if (eaves > 4.6 && (kind === 'church' || kind === 'town-hall')) portico(entrance, style, 3.4, 3);
   else if (built.storey < 4) homelyDoor(built, style);
 }

@@ -27,6 +27,7 @@ export function profileRoof(draft: Draft, roof: Roof): void {
   const { long, eaves, ends, overhang = 0.45 } = roof;
   const points = cornersOf(roof.profile);
   const [x0, x1] = about(long + 1.3 * overhang);
+  const underside = roof.finish.pattern === 'windows' ? { ...roof.finish, indoors: true } : CEILING;
   for (let i = 1; i < points.length; i++) {
     const [[y0, z0], [y1, z1]] = [points[i - 1], points[i]];
     const under = slope([y0, y1], z0, z1);
@@ -35,7 +36,7 @@ export function profileRoof(draft: Draft, roof: Roof): void {
     const run: Span = [y0 - (i === 1 ? reach : 0), y1 + (i === points.length - 1 ? reach : 0)];
     const on = (x: number, y: number): Point3 => [x, y, top.z + top.perY * y];
     if (draft.near) {
-      draft.box([x0, x1], run, [under, top], roof.finish, { underside: CEILING, edges: darker(roof.finish) });
+      draft.box([x0, x1], run, [under, top], roof.finish, { underside, edges: darker(roof.finish) });
     } else {
       draft.panel([on(x0, run[0]), on(x1, run[0]), on(x1, run[1]), on(x0, run[1])], roof.finish);
     }

@@ -35,7 +35,7 @@ export interface Shell {
   eaves: number;
   /** The door is as near to this as the windows allow, or in the very middle of its wall if `central`.
    * A wide door, or one that stands `alone`, has no windows beside it. */
-  door: { near: Point2; width?: number; height?: number; central?: boolean; alone?: boolean };
+  door: { near: Point2; width?: number; height?: number; central?: boolean; alone?: boolean; bare?: boolean };
   finish?: Finish;
   windows?: WindowShape;
   /** The usual distance between windows. */
@@ -135,7 +135,7 @@ function placeDoor(
   if (door.alone || width > WIDE_DOOR_M) wall.bays = 0;
   else if (central && wall.bays % 2 === 0)
     wall.bays = Math.max(0, wall.bays + (wall.span / (wall.bays + 1) > 2.3 ? 1 : -1));
-  return { wall, door: { middle, width, height } };
+  return { wall, door: { middle, width, height, bare: door.bare } };
 }
 
 function interior(draft: Draft, spec: Shell, facing: Facing, built: Required<Built>, front: Front): void {

@@ -23,6 +23,8 @@ export interface Tower {
   finish: Finish;
   /** The top floor's plan, which may overhang. */
   deck?: Points;
+  /** Has neither glass nor a door in its openings. */
+  bare?: boolean;
 }
 
 export function squareTower(draft: Draft, style: Style, width: number, tower: Tower): void {
@@ -52,7 +54,7 @@ export function roundTower(
     ];
     draft.lathe([radius(low), low, radius(high), high], band);
   });
-  slits(draft, tower.floor, radius);
+  if (!tower.bare) slits(draft, tower.floor, radius);
 }
 
 function slits(draft: Draft, floor: number, reach: (z: number) => number): void {
@@ -73,10 +75,10 @@ function shaft(
   base: Points,
   upper: Points,
   reach: number,
-  tower: Required<Tower>,
+  tower: Tower & { deck: Points },
 ): void {
   const { floor, deck } = tower;
-  doorway(draft.facade(base[1]), style, DOOR);
+  doorway(draft.facade(base[1]), style, { ...DOOR, bare: tower.bare });
   const floorFinish = { ...style.ashlar, pattern: 'paving' } as const;
   if (!draft.inside) return draft.prism(deck, floor - DECK_M, floor, floorFinish, { edges: tower.finish });
 

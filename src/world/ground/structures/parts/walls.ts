@@ -34,6 +34,8 @@ export interface Doorway {
   middle: number;
   width: number;
   height: number;
+  /** Has no leaves. */
+  bare?: boolean;
 }
 
 /** The wall's face over some storeys, with painted windows. On the ground it runs down to meet a slope. */
@@ -127,11 +129,11 @@ function dressWindow(side: Draft, { style, windows }: Facing, across: Span, heig
 }
 
 /** A door that stands open, with its surround, and steps that go down as far as the ground may fall. */
-export function doorway(wall: Draft, style: Style, { middle, width, height }: Doorway): void {
+export function doorway(wall: Draft, style: Style, { middle, width, height, bare }: Doorway): void {
   const side = wall.at(middle, 0);
   if (!side.near) return width > WIDE_DOOR_M ? side.face(about(width), -0.3, [0, height], SHADE) : undefined;
   const leaf = finish(style.woodwork.colour, 'planks');
-  for (const hand of [-1, 1]) {
+  for (const hand of bare ? [] : [-1, 1]) {
     const hinge = (hand * width) / 2;
     const leafM = Math.min(width / 2, 1.7);
     side.box(about(leafM, hinge + (hand * leafM) / 2), [-0.08, 0], [0.03, height], leaf, TRIM);
