@@ -3,7 +3,6 @@ export default {
     'src/app/web/main.ts',
     'src/games/*/client/main.tsx',
     'src/kit/*/index.ts',
-    'src/kit/debug-shapes.ts',
     'src/**/*.soak.ts',
     'examples/*.ts',
     'bench/run.ts',

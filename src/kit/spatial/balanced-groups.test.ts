@@ -40,6 +40,24 @@ describe('balancedGroups', () => {
     expect(ratios.reduce((sum, ratio) => sum + ratio) / ratios.length).toBeLessThan(most);
   });
 
+  it('is the nearest to its sites of all balanced splits', () => {
+    for (let seed = 0; seed < 24; seed++) {
+      const k = 2 + (seed % 3);
+      const points = layout(seed % 2 ? 'uniform' : 'clustered', 7, seed);
+      const { sites, groupOf } = balancedGroups(points, k);
+      const unweighted = { sites, weights: sites.map(() => 0) };
+      const costOf = (split) =>
+        points.reduce((sum, point, i) => sum + powerOf(unweighted, split[i], point), 0);
+      let least = Infinity;
+      for (let code = 0; code < k ** 7; code++) {
+        const split = points.map((_, i) => Math.floor(code / k ** i) % k);
+        const counts = sites.map((_, group) => split.filter((own) => own === group).length);
+        if (Math.max(...counts) - Math.min(...counts) <= 1) least = Math.min(least, costOf(split));
+      }
+      expect(costOf(groupOf)).toBeCloseTo(least, 6);
+    }
+  });
+
   it('leaves no point on a border, unless it must', () => {
     for (const name of ['uniform', 'clustered', 'ring', 'line']) {
       for (const k of [2, 9, 30, 190]) {

@@ -4,7 +4,7 @@
  * borders' slack, and the groups that it reached lose just enough weight for those points to cross. So every
  * point stays in its own cell, and no other balanced grouping is nearer to these sites.
  */
-import { MinHeap } from '../min-heap.ts';
+import { NodeHeap } from '../nav/node-heap.ts';
 import type { Border, Group } from './group.ts';
 import type { Grouping } from './grouping.ts';
 
@@ -25,7 +25,7 @@ export class Balancer {
   private readonly reached: number[] = [];
   private readonly widened: Group[] = [];
   /** Holds nodes, and `~index` for the moment when a group must look beyond the borders that it knows. */
-  private readonly heap = new MinHeap();
+  private readonly heap = new NodeHeap();
   /** The nearest group with too few that has been seen, and its distance. */
   private end = NONE;
   private limit = Infinity;
@@ -62,11 +62,13 @@ export class Balancer {
   private findChain(source: Group): void {
     const { heap, distances, isSettled, exchange } = this;
     const { groups } = this.grouping;
-    heap.clear();
+    heap.size = 0;
     this.limit = Infinity;
     this.offer(source.index, 0, NONE);
-    while (heap.lowestKey < this.limit) {
+    while (heap.size > 0) {
       const node = heap.pop();
+      const distance = node < 0 ? this.horizonOf(groups[~node]) : distances[node];
+      if (distance >= this.limit) return;
       if (node < 0) {
         const group = groups[~node];
         this.widened.push(group);
@@ -75,7 +77,6 @@ export class Balancer {
       }
       if (isSettled[node]) continue;
       isSettled[node] = 1;
-      const distance = distances[node];
       if (node === exchange) {
         for (const { hasExtra, index, weight } of groups) {
           if (hasExtra) this.offer(index, distance + Math.max(0, this.exchangeWeight - weight), node);
@@ -97,8 +98,12 @@ export class Balancer {
       if (this.distances[border.to.index] <= distance) continue;
       this.offer(border.to.index, distance + Math.max(0, border.slack()), group.index, border);
     }
-    const beyond = distance + Math.max(0, group.weight - group.safeWeight);
-    if (beyond < this.limit) this.heap.push(~group.index, beyond);
+    if (this.horizonOf(group) < this.limit) this.heap.push(~group.index, this.horizonOf(group));
+  }
+
+  /** The least distance at which a chain could leave a group by a border that it does not know. */
+  private horizonOf(group: Group): number {
+    return this.distances[group.index] + Math.max(0, group.weight - group.safeWeight);
   }
 
   private offer(node: number, distance: number, from: number, border?: Border): void {

@@ -2,6 +2,8 @@ import type { Grouping } from './grouping.ts';
 
 const LEAST_SWEEPS = 12;
 const MOST_SWEEPS = 400;
+/** Groups that share one place all border each other, and no number of sweeps can part them. */
+const MOST_BORDERS_SWEPT = 1e7;
 
 /**
  * Balancing leaves the last points to cross right on their borders, where rounding could put them on either
@@ -20,7 +22,9 @@ export function clearBorders(grouping: Grouping): void {
   const room = (side: Side) =>
     side.reduce((least, { from, to, gap }) => Math.min(least, gap + from.weight - to.weight), Infinity);
 
-  for (let sweep = Math.min(MOST_SWEEPS, LEAST_SWEEPS + groups.length); sweep > 0; sweep--) {
+  const borders = outward.reduce((count, side) => count + side.length, 1);
+  const sweeps = LEAST_SWEEPS + Math.min(MOST_SWEEPS, groups.length, MOST_BORDERS_SWEPT / borders);
+  for (let sweep = 0; sweep < sweeps; sweep++) {
     for (const group of groups) {
       const spare = Math.min(room(outward[group.index]), group.weight - group.safeWeight);
       const loss = (spare - room(inward[group.index])) / 2;
