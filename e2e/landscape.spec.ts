@@ -37,7 +37,7 @@ const picture = (page: Page) => page.evaluate(() => rig.picture());
 const difference = (a: number[], b: number[]) =>
   a.reduce((sum, it, i) => sum + Math.abs(it - b[i]), 0) / a.length;
 
-for (const quality of ['low', 'default']) {
+for (const quality of ['lowest', 'low', 'default']) {
   test(`at ${quality} quality, draws sky over land, and the same again after losing its context`, async ({
     page,
   }) => {

@@ -5,9 +5,23 @@ interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
-  /** Processor time, in microseconds. */
+  /** In microseconds: its start, its length, and the processor time in it. */
+  ts: number;
+  dur?: number;
   tdur?: number;
   args: { name?: string };
+}
+
+/** The processor time of each event that is not inside another. */
+function outermostMs(events: TraceEvent[]): number[] {
+  let end = -Infinity;
+  return events
+    .sort((a, b) => a.ts - b.ts)
+    .flatMap(({ ts, dur = 0, tdur = 0 }) => {
+      if (ts < end) return [];
+      end = ts + dur;
+      return tdur / 1000;
+    });
 }
 
 export function pictureRows(what: string, { drawCalls, triangles }: typeof watchedGl.most): Row[] {
@@ -32,17 +46,16 @@ export async function frameRows(page: Page, what: string, work: () => Promise<un
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
   const mains = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
-  const tasksMs = traceEvents
-    .filter((event) => event.name === 'RunTask' && mains.has(threadOf(event)))
-    .map(({ tdur = 0 }) => tdur / 1000);
+  const onMain = traceEvents.filter((event) => mains.has(threadOf(event)));
+  const tasksMs = outermostMs(onMain.filter(({ name }) => name === 'RunTask'));
+  const scriptsMs = outermostMs(
+    onMain.filter(({ name }) => ['FunctionCall', 'RunMicrotasks'].includes(name)),
+  );
+  const aFrame = (times: number[]) => times.reduce((a, b) => a + b) / frames;
   return [
     ...pictureRows(what, most),
-    {
-      name: `${what}: main thread a frame`,
-      value: tasksMs.reduce((a, b) => a + b) / frames,
-      unit: 'ms',
-      budget: 4,
-    },
+    { name: `${what}: script a frame`, value: aFrame(scriptsMs), unit: 'ms', budget: 4 },
+    { name: `${what}: all tasks a frame`, value: aFrame(tasksMs), unit: 'ms' },
     {
       name: `${what}: longest task`,
       value: tasksMs.reduce((a, b) => Math.max(a, b)),

@@ -2,6 +2,7 @@
 import { clamp, smoothstep } from '../../kit/sim/exact-math.ts';
 import { owns, type TileSource, type Tiling } from '../../world/format/tile.ts';
 import { blueprintOf } from '../../world/ground/structures/blueprint.ts';
+import { STRUCTURE_TYPES } from '../../world/ground/structures/catalogue.ts';
 import { plantChunk, type PlantReach } from '../models/plants/planting.ts';
 import { writeProps } from '../models/props/props.ts';
 import { MeshWriter, type StructureMesh } from '../models/structures/mesh-writer.ts';
@@ -17,7 +18,7 @@ import {
   type Bounds,
   type ChunkKey,
 } from './chunk.ts';
-import { structureDetail } from './detail.ts';
+import { keepsOnlyLandmarks, structureDetail } from './detail.ts';
 import { paintGround, type GroundPaint } from './ground-paint.ts';
 import { paintLines } from './line-paint.ts';
 import { bakeRelief, shadingTiles } from './relief.ts';
@@ -134,16 +135,18 @@ function ruggedness({ surface, samples, stepM }: Site): number {
   return clamp(0.7 + 1.2 * sharpest, 0.8, 1.2);
 }
 
-export function buildThings(tiles: TileSource, key: ChunkKey): BuiltThings {
+export function buildThings(tiles: TileSource, key: ChunkKey, coarseness = 1): BuiltThings {
   const { header } = tiles;
   const box = chunkBox(header, key);
-  const detail = structureDetail(box.east - box.west);
+  const detail = structureDetail(coarseness * (box.east - box.west));
   const writer = new MeshWriter();
+  const onlyLandmarks = keepsOnlyLandmarks(box.east - box.west, coarseness);
   let structures = 0;
   if (holdsLand(header, box)) {
     const site = siteOf(tiles, key);
     for (const structure of site.tile.structures) {
       if (!owns(site, structure.x, structure.y)) continue;
+      if (onlyLandmarks && !STRUCTURE_TYPES[structure.kind].landmark) continue;
       structures++;
       writer.offset = [structure.x - box.west, structure.y - box.south, structure.z];
       for (const shape of blueprintOf(structure, header.climate, detail).shapes)
@@ -151,7 +154,7 @@ export function buildThings(tiles: TileSource, key: ChunkKey): BuiltThings {
     }
     writer.offset = [-box.west, -box.south, 0];
     writer.spin = undefined;
-    writeProps(writer, site);
+    if (!onlyLandmarks) writeProps(writer, site, coarseness);
   }
   const mesh = writer.finish();
   const final =

@@ -75,12 +75,12 @@ describe('choosing terrain', () => {
 });
 
 describe('choosing things', () => {
-  const thingsFor = (tiles, eye) => {
-    const outlook = outlookFrom(eye, QUALITIES.low);
+  const thingsFor = (tiles, eye, quality = QUALITIES.lowest) => {
+    const outlook = outlookFrom(eye, quality);
     return grow(
       new ChunkTree(tiles.header, [topKey(tiles.header)], () => {}),
       (chunk, { bounds, final }) => (final ? 0 : thingsNeed(outlook, chunk, bounds)),
-      (chunk) => buildThings(tiles, chunk.key),
+      (chunk) => buildThings(tiles, chunk.key, quality.coarseness),
     );
   };
 
@@ -94,11 +94,18 @@ describe('choosing things', () => {
     },
   );
 
-  it('opens up a large building when the eye is at its far end', () => {
+  it.each([
+    ['default', [630, 680, 1000]],
+    ['lowest', [624, 629, 700]],
+  ])('at %s quality, opens up a large building when the eye is at its far end', (name, places) => {
+    const quality = QUALITIES[name];
     const hall = { ...usualStructure('warehouse', { id: 1, x: 500, y: 500, z: 10, angle: 0 }), width: 30 };
     hall.outline = [[380, 490, 620, 490, 620, 510, 380, 510]];
     const tiles = testTiles({ structures: [hall] });
-    const detailFrom = (x) => structureDetail(width(shownAt(thingsFor(tiles, { x, y: 500 }), 500, 500)[0]));
-    expect([630, 680, 1000].map(detailFrom)).toEqual(['inside', 'near', 'far']);
+    const detailFrom = (x) =>
+      structureDetail(
+        quality.coarseness * width(shownAt(thingsFor(tiles, { x, y: 500 }, quality), 500, 500)[0]),
+      );
+    expect(places.map(detailFrom)).toEqual(['inside', 'near', 'far']);
   });
 });

@@ -8,8 +8,19 @@ export function keyAt(tiling: Tiling, level: number, x: number, y: number): Chun
   return { level, column: Math.floor(x / size), row: Math.floor(y / size) };
 }
 
-export function outlookFrom(eye: Partial<Eye>, { reach }: Quality = QUALITIES.default): Outlook {
-  return { x: 0, y: 0, z: 12, heading: 0, pitch: 0, fovDegrees: 65, aspect: 16 / 9, reach, ...eye };
+export function outlookFrom(eye: Partial<Eye>, { reach, coarseness }: Quality = QUALITIES.default): Outlook {
+  return {
+    x: 0,
+    y: 0,
+    z: 12,
+    heading: 0,
+    pitch: 0,
+    fovDegrees: 65,
+    aspect: 16 / 9,
+    reach,
+    coarseness,
+    ...eye,
+  };
 }
 
 /** A mesh's triangles, as three corners each in land coordinates. */

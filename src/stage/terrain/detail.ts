@@ -21,6 +21,8 @@ export interface Outlook extends Eye {
   aspect: number;
   /** A chunk gives way to its children within about this many of its own widths. */
   reach: number;
+  /** Structures and props get their near detail and their interiors this many times closer. A power of two. */
+  coarseness: number;
 }
 
 interface Placed {
@@ -31,6 +33,8 @@ interface Placed {
 /** Any structure this near may be surveyed, so it must come from a tile that leaves none out. */
 const SURVEY_M = 2000;
 const COMPLETE_CELL_M = 32;
+const COARSEST = 4;
+const LANDMARKS_M = 5000;
 /** Chunks of things up to this wide have interiors, and up to `NEAR_CHUNK_M` full exteriors. */
 const INSIDE_CHUNK_M = 40;
 const NEAR_CHUNK_M = 160;
@@ -43,6 +47,16 @@ const ZOOM_POWER = 0.72;
 
 export function magnification(fovDegrees: number): number {
   return Math.max(1, NAKED_EYE_DEGREES / fovDegrees);
+}
+
+/** At the coarsest, a chunk that is too far off to be surveyed keeps only its landmarks. */
+export function keepsOnlyLandmarks(chunkM: number, coarseness: number): boolean {
+  return coarseness >= COARSEST && chunkM / TILE_CELLS > COMPLETE_CELL_M;
+}
+
+/** At the coarsest, nothing built is drawn past the range of landmarks, unless through binoculars. */
+export function showsThings({ x, y, fovDegrees, coarseness }: Outlook, box: Box): boolean {
+  return coarseness < COARSEST || distanceToBox(box, x, y) < LANDMARKS_M * magnification(fovDegrees);
 }
 
 export function structureDetail(chunkM: number): Detail {
@@ -63,13 +77,17 @@ export function terrainNeed(
 
 export function thingsNeed(outlook: Outlook, { box }: Placed, bounds: Bounds): number {
   const size = box.east - box.west;
-  if (size <= INSIDE_CHUNK_M) return 0;
+  const { coarseness } = outlook;
+  if (size * coarseness <= INSIDE_CHUNK_M) return 0;
   const distance = Math.max(1, distanceToBox(bounds, outlook.x, outlook.y));
-  if (size <= 2 * INSIDE_CHUNK_M) return INSIDE_WITHIN_M / distance;
+  const insideNeed = INSIDE_WITHIN_M / coarseness / distance;
+  if (size * coarseness <= 2 * INSIDE_CHUNK_M) return insideNeed;
   // Both sizes of near chunk look alike, so the smaller is only a way down to the interiors.
-  if (size <= NEAR_CHUNK_M) return (1.5 * INSIDE_WITHIN_M) / distance;
-  const need = (0.6 * outlook.reach * size) / apparentDistance(outlook, bounds);
-  return size / TILE_CELLS > COMPLETE_CELL_M ? Math.max(need, SURVEY_M / distance) : need;
+  if (size * coarseness <= NEAR_CHUNK_M) return 1.5 * insideNeed;
+  const need = Math.max(2 * insideNeed, (0.6 * outlook.reach * size) / apparentDistance(outlook, bounds));
+  if (size / TILE_CELLS <= COMPLETE_CELL_M) return need;
+  // Smaller chunks bring less that lies past the landmarks' range.
+  return Math.max(need, (keepsOnlyLandmarks(size / 2, coarseness) ? LANDMARKS_M : SURVEY_M) / distance);
 }
 
 function apparentDistance(outlook: Outlook, bounds: Bounds): number {

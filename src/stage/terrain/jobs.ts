@@ -16,9 +16,9 @@ const JOBS = {
     await Promise.all(terrainTiles(tiles.header, key).map((it) => tiles.load(it)));
     return buildTerrain(tiles, key, fineness);
   },
-  async things(tiles: TileStore, { key }: { key: ChunkKey }) {
+  async things(tiles: TileStore, { key, coarseness }: { key: ChunkKey; coarseness: number }) {
     await Promise.all(thingsTiles(tiles.header, key).map((it) => tiles.load(it)));
-    return buildThings(tiles, key);
+    return buildThings(tiles, key, coarseness);
   },
 };
 

@@ -39,12 +39,14 @@ const PLAIN_GROUND = /* glsl */ `
   void main() {
     vec2 place = texelPlace(vLocal.xz, chunk.y);
     vec4 paint = texture2D(colours, place);
-    vec3 inside = step(.5, texture2D(marks, place).rgb);
+    vec4 mark = texture2D(marks, place);
+    vec3 inside = step(.5, mark.rgb);
     vec4 lie = texture2D(relief, texelPlace(vLocal.xz, chunk.z));
     vec2 slope = (lie.rg * 255. - 128.) / 127.;
     vec3 normal = vec3(slope.x, sqrt(max(.01, 1. - dot(slope, slope))), -slope.y);
-    vec3 albedo = mix(fromSrgb(paint.rgb), dirtColour, inside.g * (1. - inside.r));
-    albedo *= .42 + 1.1 * texture2D(airNoise, vPlace / 23.).r;
+    vec4 grain = texture2D(airNoise, vPlace / 9.);
+    vec3 albedo = mix(fromSrgb(paint.rgb) * (.25 + 1.5 * grain.r), dirtColour * (.7 + .5 * grain.g), inside.g);
+    albedo = mix(albedo, mark.a < .4 ? settsColour * (.45 + .6 * grain.a) : asphaltColour, inside.r);
     float sea = step(vAboveSea, -.001);
     vec3 water = mix(vec3(.05, .4, .4), vec3(.02, .12, .26), min(1., 2. * lie.a));
     float wet = max(sea, inside.b * (1. - max(inside.r, inside.g))) * step(airSubmerged, 0.);

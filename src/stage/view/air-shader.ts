@@ -64,6 +64,9 @@ export const AIR = /* glsl */ `
     float distance = length(fromEye);
     vec3 towards = fromEye / distance;
     if (airSubmerged > 0.) return underWater(colour, towards, distance);
+    #ifdef PLAIN
+      return mix(colour + .022, vec3(.68, .79, .84), distance / (distance + .8 / airHazePerM));
+    #endif
     vec3 clarity = exp(-distance * airHazePerM * vec3(.72, .95, 1.3)) * smoothstep(32000., 20000., distance);
     // The tone curve takes away the few per cent that real surfaces mirror, and ours do not, so it is put in.
     return mix(skyColour(towards), colour + .022, clarity);

@@ -185,7 +185,8 @@ export class Landscape {
       Math.hypot(eye.x - before.x, eye.y - before.y, eye.z - before.z) < RESELECT_M &&
       (magnification(eye.fovDegrees) === 1 || Math.abs(eye.heading - before.heading) < RESELECT_RADIANS);
     if (same && !always) return;
-    this.selectedFor = { ...eye, aspect, reach: QUALITIES[this.quality].reach };
+    const { reach, coarseness } = QUALITIES[this.quality];
+    this.selectedFor = { ...eye, aspect, reach, coarseness };
     this.scenery.select(this.selectedFor);
   }
 }

@@ -9,6 +9,7 @@ export interface Quality {
   pixels: number;
   /** See `Outlook`. */
   reach: number;
+  coarseness: number;
   terrain: TerrainFineness;
   /** Plants nearer than this are models, and the rest are pictures of this many texels each way. */
   plantModelsM: number;
@@ -27,9 +28,10 @@ export interface Quality {
 
 export const QUALITIES: Record<QualityName, Quality> = {
   lowest: {
-    pixels: 432 * 243,
+    pixels: 400 * 225,
     reach: 0.3,
-    terrain: { texels: 128, tolerance: 1 / 90, shrubsM: 64, everyTreeM: 200, treesM: 512 },
+    coarseness: 4,
+    terrain: { texels: 128, tolerance: 1 / 90, shrubsM: 64, everyTreeM: 130, treesM: 512 },
     plantModelsM: 14,
     plantTexels: 96,
     grass: 0,
@@ -41,6 +43,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   low: {
     pixels: 640 * 360,
     reach: 0.5,
+    coarseness: 2,
     terrain: { texels: 128, tolerance: 1 / 170, shrubsM: 128, everyTreeM: 256, treesM: 1024 },
     plantModelsM: 22,
     plantTexels: 96,
@@ -53,6 +56,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   medium: {
     pixels: 1440 * 810,
     reach: 0.7,
+    coarseness: 1,
     terrain: { texels: 192, tolerance: 1 / 400, shrubsM: 256, everyTreeM: 512, treesM: 2048 },
     plantModelsM: 55,
     plantTexels: 192,
@@ -65,6 +69,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   default: {
     pixels: 2560 * 1440,
     reach: 0.85,
+    coarseness: 1,
     terrain: { texels: 256, tolerance: 1 / 600, shrubsM: 256, everyTreeM: 700, treesM: 2048 },
     plantModelsM: 75,
     plantTexels: 256,

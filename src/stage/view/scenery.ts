@@ -5,7 +5,7 @@ import { Grass } from '../models/plants/grass.ts';
 import type { BuiltTerrain } from '../terrain/build-chunk.ts';
 import { Builders } from '../terrain/builders.ts';
 import { ownShare, type Chunk } from '../terrain/chunk-tree.ts';
-import type { Outlook } from '../terrain/detail.ts';
+import { showsThings, type Outlook } from '../terrain/detail.ts';
 import { SceneChunks } from '../terrain/scene-chunks.ts';
 import { sampleSite } from '../terrain/site.ts';
 import {
@@ -95,7 +95,8 @@ export class Scenery {
     this.outlook = outlook;
     chunks.select(outlook);
     for (const chunk of chunks.terrain.shown) chunk.content!.ownShare.value = ownShare(chunk);
-    this.things.dissolve.want(chunks.things.shown.map((chunk) => chunk.content!));
+    const things = chunks.things.shown.filter(({ box }) => showsThings(outlook, box));
+    this.things.dissolve.want(things.map((chunk) => chunk.content!));
     const meshes = chunks.terrain.shown.flatMap((chunk) => chunk.content!.meshes);
     if (meshes.length !== land.length || meshes.some((mesh, i) => mesh !== land[i])) {
       this.land = meshes;
@@ -107,7 +108,11 @@ export class Scenery {
       if (!next) break;
       const { key, box } = next.chunk;
       if (next.kind === 'things') {
-        this.fill(next.chunk, builders.run({ kind: 'things', key }), (built) => this.things.draw(box, built));
+        this.fill(
+          next.chunk,
+          builders.run({ kind: 'things', key, coarseness: outlook.coarseness }),
+          (built) => this.things.draw(box, built),
+        );
       } else {
         const job = builders.run({ kind: 'terrain', key, fineness: this.quality.terrain });
         this.fill(next.chunk, job, (built) => this.drawTerrain(next.chunk, built));
@@ -156,7 +161,9 @@ export class Scenery {
     meshes[0].customDepthMaterial = this.terrainDepth;
     if (plants.length > 0) {
       const crowns = plantBounds(plants, box);
-      meshes.push(new ChunkMesh(...this.foliage.impostors(plants, skin.ownShare), box, crowns));
+      meshes.push(
+        new ChunkMesh(...this.foliage.impostors(plants, skin.ownShare, this.quality.rich), box, crowns),
+      );
       meshes[1].customDepthMaterial = this.foliage.impostorDepth;
     }
     const textures = Object.values(skin.textures);

@@ -74,6 +74,11 @@ const FRAGMENT = /* glsl */ `
 
   void main() {
     vec3 towards = normalize(vTowards);
+    // Land always hides this part, and software rendering would shade it all the same.
+    if (towards.y < -.25 && airSubmerged == 0.) {
+      gl_FragColor = vec4(.8, .86, .9, 1.);
+      return;
+    }
     vec3 clear = skyColour(towards);
     float sunward = max(dot(towards, airToSun), 0.);
     float glare = 6. * smoothstep(.99975, .99988, sunward) + .7 * pow(sunward, 700.) + .22 * pow(sunward, 60.);

@@ -130,6 +130,14 @@ export const IMPOSTOR_VERTEX = /* glsl */ `
   varying vec3 vPicture, vRight;
   varying float vCrownM;
 
+  #ifdef PLAIN
+    // Software rendering shades every hidden pixel of a wood, so all that can be is worked out here.
+    vec3 onScreen(vec3 albedo) {
+      vec3 light = airSunlight * vSunlit * (.12 + .5 * uv.y) + airSkylight;
+      return pow(max(throughAir(albedo * light, vFromEye) - .025, 0.), vec3(.4545));
+    }
+  #endif
+
   void main() {
     vec3 at = foot.xyz + modelMatrix[3].xyz;
     vShown = isOrthographic ? 1. : min(1., 2. * pictured(at));
@@ -151,6 +159,11 @@ export const IMPOSTOR_VERTEX = /* glsl */ `
     float flip = sign(variety(7.) - .5);
     vRight = right * flip;
     vPicture = vec3(.5 + flip * (uv.x - .5), uv.y, floor(kind.x));
+    #ifdef PLAIN
+      vBark = onScreen(.6 * vBark);
+      vBloom = onScreen(vLeaf);
+      vLeaf = onScreen(.15 * vLeaf);
+    #endif
     gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * vFromEye, 1.);
   }
 `;
@@ -174,6 +187,11 @@ export const IMPOSTOR_FRAGMENT = /* glsl */ `
 
   void main() {
     vec4 picture = texture(impostors, vPicture);
+    #ifdef PLAIN
+      if (picture.a * shown() < .36) discard;
+      gl_FragColor = vec4(picture.r < .1 ? vBark : mix(vLeaf, vBloom, picture.r / picture.a), 1.);
+      return;
+    #endif
     float alpha = cutOut(picture.a, .36) * shown();
     if (alpha < .05) discard;
     picture.rgb /= max(picture.a, .01);

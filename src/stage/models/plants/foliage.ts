@@ -86,9 +86,8 @@ export class Foliage {
   }
 
   /** All the plants of a chunk as pictures. The caller releases both parts. */
-  impostors(plants: Float32Array, ownShare: { value: number }) {
-    const geometry = impostorGeometry();
-    setPlants(geometry, plants);
+  impostors(plants: Float32Array, ownShare: { value: number }, instanced: boolean) {
+    const geometry = impostorGeometry(plants, instanced);
     const material = this.air.material({
       vertexShader: IMPOSTOR_VERTEX,
       fragmentShader: IMPOSTOR_FRAGMENT,

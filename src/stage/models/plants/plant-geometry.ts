@@ -1,9 +1,12 @@
 import {
+  BufferGeometry,
   DynamicDrawUsage,
   Float32BufferAttribute,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
+  InterleavedBuffer,
   InterleavedBufferAttribute,
+  Uint32BufferAttribute,
 } from 'three';
 import { TAU } from '../../../kit/sim/exact-math.ts';
 import type { PlantModel } from './plant-model.ts';
@@ -19,16 +22,32 @@ export function setPlants(
   plants: Float32Array,
 ): InstancedInterleavedBuffer {
   const buffer = new InstancedInterleavedBuffer(plants, PLANT_FLOATS).setUsage(DynamicDrawUsage);
-  geometry.setAttribute('foot', new InterleavedBufferAttribute(buffer, 4, 0));
-  geometry.setAttribute('kind', new InterleavedBufferAttribute(buffer, 3, 4));
+  readPlants(geometry, buffer);
   geometry.instanceCount = plants.length / PLANT_FLOATS;
   return buffer;
 }
 
-export function impostorGeometry(): InstancedBufferGeometry {
-  const geometry = new InstancedBufferGeometry();
-  geometry.setAttribute('uv', new Float32BufferAttribute(CORNERS, 2));
-  return geometry.setIndex(QUAD);
+function readPlants(geometry: BufferGeometry, buffer: InterleavedBuffer): void {
+  geometry.setAttribute('foot', new InterleavedBufferAttribute(buffer, 4, 0));
+  geometry.setAttribute('kind', new InterleavedBufferAttribute(buffer, 3, 4));
+}
+
+/** Software rendering spends as long on each instance as on a whole draw call, so it gets plain triangles. */
+export function impostorGeometry(plants: Float32Array, instanced: boolean): BufferGeometry {
+  if (instanced) {
+    const geometry = new InstancedBufferGeometry();
+    setPlants(geometry, plants);
+    return geometry.setAttribute('uv', new Float32BufferAttribute(CORNERS, 2)).setIndex(QUAD);
+  }
+  const count = plants.length / PLANT_FLOATS;
+  const repeated = new Float32Array(4 * plants.length).map(
+    (_, i) => plants[Math.floor(i / (4 * PLANT_FLOATS)) * PLANT_FLOATS + (i % PLANT_FLOATS)],
+  );
+  const corners = new Float32Array(8 * count).map((_, i) => CORNERS[i % 8]);
+  const indices = new Uint32Array(6 * count).map((_, i) => 4 * Math.floor(i / 6) + QUAD[i % 6]);
+  const geometry = new BufferGeometry().setIndex(new Uint32BufferAttribute(indices, 1));
+  readPlants(geometry, new InterleavedBuffer(repeated, PLANT_FLOATS));
+  return geometry.setAttribute('uv', new Float32BufferAttribute(corners, 2));
 }
 
 export function modelGeometry({ limbs, sprays }: PlantModel): InstancedBufferGeometry {

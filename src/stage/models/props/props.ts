@@ -10,8 +10,8 @@ import { writeSpots } from './rocks.ts';
 import { Yard } from './yard.ts';
 
 /** The writer's offset must turn land coordinates into the chunk's. */
-export function writeProps(writer: MeshWriter, site: Site): void {
-  const yard = new Yard(writer, site);
+export function writeProps(writer: MeshWriter, site: Site, coarseness: number): void {
+  const yard = new Yard(writer, site, coarseness);
   for (const line of site.tile.lines) {
     if (line.span === 'tunnel') continue;
     if (isDeck(line)) writeDeck(yard, line);

@@ -11,6 +11,8 @@ import type { Yard } from './yard.ts';
 
 /** Rings from a rock's top to its foot. It has twice as many sides. */
 const RINGS = { far: 3, small: 6, large: 11 };
+/** A boulder below this share of its chunk's width would fill no pixel. */
+const SMALLEST_SHARE = 1 / 1100;
 const FACETS = 16;
 const SPRING_STONES = 7;
 /** The widest chunks that hold a spring's stones. */
@@ -22,7 +24,7 @@ const randomAt = (x: number, y: number) =>
 export function writeSpots(yard: Yard): void {
   for (const { kind, x, y, size } of yard.site.tile.spots) {
     if (!owns(yard.site, x, y)) continue;
-    if (kind === 'boulder') writeRock(yard, x, y, 0.64 * size, size);
+    if (kind === 'boulder' && size > SMALLEST_SHARE * yard.sizeM) writeRock(yard, x, y, 0.64 * size, size);
     if (kind !== 'spring' || yard.sizeM > SPRINGS_M) continue;
     for (let stone = 0; stone < SPRING_STONES; stone++) {
       const around = (TAU * stone) / (SPRING_STONES + 1);

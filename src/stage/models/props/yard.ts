@@ -14,15 +14,16 @@ const THINNEST_SHARE = 1 / 3000;
 
 /** One chunk's ground, and the means to build on it. */
 export class Yard {
-  /** The chunk's width, which grows with its distance from the eye. */
+  /** The chunk's width, which grows with its distance from the eye, times the coarseness. */
   readonly sizeM: number;
   readonly detail: Detail;
 
   constructor(
     readonly writer: MeshWriter,
     readonly site: Site,
+    coarseness: number,
   ) {
-    this.sizeM = site.box.east - site.box.west;
+    this.sizeM = coarseness * (site.box.east - site.box.west);
     this.detail = structureDetail(this.sizeM);
   }
 
