@@ -2,7 +2,7 @@ import { area, difference, FillRule, union, type Path64, type Paths64 } from 'cl
 import { requireNotNegative, requireWhole } from '../../sim/arguments.ts';
 import { atan2, cos, length, sin, TAU } from '../../sim/exact-math.ts';
 import { Mesh } from './mesh.ts';
-import { boundsOf, readRings, type Bounds, type Point, type Polygon } from './rings.ts';
+import { boundsOf, readRings, withoutIdlePoints, type Bounds, type Point, type Polygon } from './rings.ts';
 import { CrossingError } from './walls.ts';
 
 export interface GrowOptions {
@@ -38,7 +38,8 @@ export function growObstacles(
   const unit = gridUnit(bounds, radius);
   const [west, south] = [bounds.west, bounds.south].map((edge) => Math.round(edge / unit) * unit);
   const inUnits = (points: Point[]) => points.map(([x, y]): Point => [(x - west) / unit, (y - south) / unit]);
-  const toRing = (path: Path64) => path.map(({ x, y }): Point => [west + x * unit, south + y * unit]);
+  const toRing = (path: Path64) =>
+    withoutIdlePoints(path.map(({ x, y }): Point => [west + x * unit, south + y * unit]));
 
   const inside = (isHole: boolean) =>
     rings

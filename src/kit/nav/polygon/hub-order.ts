@@ -3,8 +3,6 @@ import { NodeHeap } from '../node-heap.ts';
 import type { HubTree } from './hub-tree.ts';
 import { NONE } from './triangulation.ts';
 
-/** Below this many corners, any order is quick enough. */
-const FEW_CORNERS = 200;
 const SAMPLED_NODES_PER_CORNER = 16;
 const MOST_SAMPLED_NODES = 1e6;
 const FIRST_BATCH = 16;
@@ -17,7 +15,6 @@ export function* hubOrder(tree: HubTree): Generator<number> {
   const count = tree.order.length;
   const random = new Random(1);
   let waiting = random.shuffled(Array.from({ length: count }, (_, corner) => corner));
-  if (count < FEW_CORNERS) return yield* waiting;
   const sample = new PathSample(count);
   while (waiting.length > 0) {
     sample.clear();

@@ -75,12 +75,12 @@ export class HubTree {
     this.size = size;
   }
 
-  /** Makes a hub of the last tree's root, and returns the hub's number. */
-  keep(): number {
+  /** Makes a hub of the last tree's root. */
+  keep(): void {
     const { order, known, distance } = this;
     this.isHub[order[0]] = 1;
     for (let i = 0; i < this.size; i++) known[order[i]].push(this.hubCount, distance[order[i]]);
-    return this.hubCount++;
+    this.hubCount++;
   }
 
   private isCovered(corner: number): boolean {

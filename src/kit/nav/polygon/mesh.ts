@@ -25,9 +25,13 @@ export class Mesh {
   constructor(rings: CleanRing[]) {
     const triangles = (this.triangles = new Triangulation(rings.flatMap((ring) => ring.points)));
     const walls = new Walls(triangles, rings);
-    const { region, isWall } = findRegions(triangles, walls);
-    this.region = region;
-    this.passage = triangles.twin.slice(0, isWall.length).map((twin, edge) => (isWall[edge] ? NONE : twin));
+    const { region, isWall, order } = findRegions(triangles, walls);
+    // Sight spends most of its time waiting for memory, unless neighbours lie together there too.
+    triangles.renumber(order);
+    this.region = order.map((triangle) => region[triangle]);
+    this.passage = triangles.twin
+      .slice(0, isWall.length)
+      .map((twin, edge) => (isWall[3 * order[triangleOf(edge)] + (edge % 3)] ? NONE : twin));
 
     const { west, south, east, north, size } = triangles.bounds;
     const wanted = triangles.triangleCount;

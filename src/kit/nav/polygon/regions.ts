@@ -6,6 +6,8 @@ export interface Regions {
   region: Int32Array;
   /** By half-edge: 1 if a ring runs along it. */
   isWall: Uint8Array;
+  /** The triangles as they were flooded, which keeps neighbours together. */
+  order: Int32Array;
 }
 
 /** Floods each area between walls, and keeps those that lie inside more outlines than holes. */
@@ -13,6 +15,8 @@ export function findRegions(triangles: Triangulation, walls: Walls): Regions {
   const { twin, triangleCount } = triangles;
   const region = new Int32Array(triangleCount).fill(NONE);
   const isWall = new Uint8Array(3 * triangleCount);
+  const order = new Int32Array(triangleCount);
+  let floodedCount = 0;
   const ringsAround: number[][] = [];
   const doors = [
     { triangle: triangleOf(triangles.leaving[0]), outside: [] as number[], crossed: [] as number[] },
@@ -23,7 +27,7 @@ export function findRegions(triangles: Triangulation, walls: Walls): Regions {
     const id = ringsAround.push(inside) - 1;
     region[door.triangle] = id;
     for (const flooded = [door.triangle]; flooded.length > 0;) {
-      const triangle = flooded.pop()!;
+      const triangle = (order[floodedCount++] = flooded.pop()!);
       for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
         const crossed = walls.ringsAlong(edge);
         const beyond = triangleOf(twin[edge]);
@@ -42,7 +46,7 @@ export function findRegions(triangles: Triangulation, walls: Walls): Regions {
   const isFree = ringsAround.map(
     (rings) => 2 * rings.filter((ring) => walls.rings[ring].isHole).length < rings.length,
   );
-  return { region: region.map((id) => (isFree[id] ? id : NONE)), isWall };
+  return { region: region.map((id) => (isFree[id] ? id : NONE)), isWall, order };
 }
 
 function toggled(rings: number[], ring: number): number[] {

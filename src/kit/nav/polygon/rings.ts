@@ -19,7 +19,14 @@ const LARGEST_COORDINATE = 1e30;
 
 /** Positive when c lies to the left of the line from a to b, and 0 only when it lies exactly on it. */
 export function side(ax: number, ay: number, bx: number, by: number, cx: number, cy: number): number {
-  return orient2d(bx, by, ax, ay, cx, cy);
+  const up = (ax - cx) * (by - cy);
+  const down = (ay - cy) * (bx - cx);
+  return isClose(up, down) ? orient2d(bx, by, ax, ay, cx, cy) : up - down;
+}
+
+/** Whether rounding could have put two products, each of two differences, in the wrong order. */
+export function isClose(up: number, down: number): boolean {
+  return Math.abs(up - down) < 4e-16 * Math.abs(up + down);
 }
 
 export function requirePoint(name: string, point: PointLike): void {
@@ -75,7 +82,7 @@ function copyOf(point: PointLike, ringName: string, at: number): Point {
   return [point[0], point[1]];
 }
 
-function withoutIdlePoints(ring: Point[]): Point[] {
+export function withoutIdlePoints(ring: Point[]): Point[] {
   const distinct = ring.filter((point, i) => {
     const before = ring.at(i - 1)!;
     return point[0] !== before[0] || point[1] !== before[1];

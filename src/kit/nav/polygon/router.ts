@@ -8,15 +8,18 @@ import { Mesh, Place } from './mesh.ts';
 import { readRings, requirePoint, side, type Point, type PointLike, type Polygon } from './rings.ts';
 import { Search } from './search.ts';
 import { SightGraph } from './sight-graph.ts';
-import { Seen, Sight } from './sight.ts';
+import { Seen } from './seen.ts';
+import { Sight } from './sight.ts';
 import { nearestFree } from './snap.ts';
 
 /** What is worked out beforehand, from the most to the least. Each gives routes of the same length. */
 const PREPARATIONS = ['labels', 'graph', 'mesh'] as const;
 type Preparation = (typeof PREPARATIONS)[number];
+/** Up to this many corners, a search is as quick as labels. */
+const FEW_CORNERS = 256;
 
 export interface PolygonRouterOptions extends Polygon {
-  /** The most to work out beforehand. `labels` unless given. Less makes set-up quicker and routes slower. */
+  /** The most to work out beforehand. Less makes set-up quicker and routes slower. */
   prepare?: Preparation;
 }
 
@@ -42,15 +45,16 @@ export class PolygonRouter {
   private readonly path: Int32Array;
 
   constructor(options: PolygonRouterOptions) {
-    const { prepare = 'labels' } = { ...options };
-    if (!PREPARATIONS.includes(prepare)) {
+    const { prepare } = { ...options };
+    if (prepare !== undefined && !PREPARATIONS.includes(prepare)) {
       throw new RangeError(`prepare must be one of ${PREPARATIONS.join(', ')}, but it is ${prepare}.`);
     }
     this.mesh = new Mesh(readRings(options));
     const corners = (this.corners = new Corners(this.mesh));
     this.sight = new Sight(this.mesh, corners);
     const graph = (this.graph = new SightGraph(corners, this.sight, prepare !== 'mesh'));
-    const table = prepare === 'labels' && graph.isStored ? buildLabels(graph) : undefined;
+    const wantsLabels = prepare ? prepare === 'labels' : corners.count > FEW_CORNERS;
+    const table = wantsLabels && graph.isStored ? buildLabels(graph) : undefined;
     this.connector = table ? new Labels(table, corners) : new Search(graph);
     this.prepared = table ? 'labels' : graph.isStored ? 'graph' : 'mesh';
     this.seenFromStart = new Seen(corners);
@@ -68,7 +72,7 @@ export class PolygonRouter {
     if (sight.isClear(start, goal)) return this.routeThrough(0, from, to);
     sight.lookFrom(start, goal, seenFromStart);
     sight.lookFrom(goal, start, seenFromGoal);
-    const count = this.connector.connect(seenFromStart, seenFromGoal, this.path, goal);
+    const count = this.connector.connect(seenFromStart, seenFromGoal, this.path);
     return count === 0 ? null : this.routeThrough(count, from, to);
   }
 

@@ -2,7 +2,7 @@ import { length } from '../../sim/exact-math.ts';
 import { NodeHeap } from '../node-heap.ts';
 import type { Place } from './mesh.ts';
 import type { SightGraph } from './sight-graph.ts';
-import type { Seen } from './sight.ts';
+import type { Seen } from './seen.ts';
 import { NONE } from './triangulation.ts';
 
 /** A* along taut lines of sight, for when there are no labels. */
@@ -27,7 +27,8 @@ export class Search {
   }
 
   /** Writes out the corners of the shortest path between two eyes, and returns how many there are. */
-  connect(start: Seen, goal: Seen, path: Int32Array, to: Place): number {
+  connect(start: Seen, goal: Seen, path: Int32Array): number {
+    const to = goal.eye;
     const { graph, heap, distance, isSettled, seesGoal } = this;
     for (let i = 0; i < goal.count; i++) seesGoal[goal.corner[i]] = 1;
     for (let i = 0; i < start.count; i++)

@@ -1,6 +1,7 @@
 import { BEARING_STEPS, type Corners } from './corners.ts';
 import { grown } from './grown.ts';
-import { Seen, type Sight } from './sight.ts';
+import { Seen } from './seen.ts';
+import type { Sight } from './sight.ts';
 
 const MOST_LINES = 6e6;
 const MOST_TRIANGLES_ENTERED = 2e8;

@@ -1,24 +1,9 @@
 import type { Corners } from './corners.ts';
 import { findDeadEnds } from './dead-ends.ts';
-import type { Mesh, Place } from './mesh.ts';
-import { side } from './rings.ts';
+import { Place, type Mesh } from './mesh.ts';
+import { isClose, side } from './rings.ts';
+import type { Seen } from './seen.ts';
 import { next, NONE, previous, triangleOf } from './triangulation.ts';
-
-/** The corners that a look found, and that a path from the eye could bend round. */
-export class Seen {
-  count = 0;
-  readonly corner: Int32Array;
-  readonly distance: Float64Array;
-  /** The eye's bearing from the corner. */
-  readonly bearing: Float64Array;
-
-  constructor({ count }: Corners) {
-    // A corner at the end of an edge that the eye lies on is listed from both sides of that edge.
-    this.corner = new Int32Array(2 * count);
-    this.distance = new Float64Array(2 * count);
-    this.bearing = new Float64Array(2 * count);
-  }
-}
 
 /** What lies ahead after entering a triangle by a half-edge. Ways into dead ends are stored as -2 - edge. */
 const APEX = 0;
@@ -40,6 +25,7 @@ export class Sight {
   private readonly rank: Int32Array;
   private readonly rankEnd: Int32Array;
   private readonly cones: Int32Array;
+  private readonly cornerEye = new Place();
 
   constructor(mesh: Mesh, corners: Corners) {
     this.mesh = mesh;
@@ -98,12 +84,13 @@ export class Sight {
     for (let i = 0; i < eye.count; i++) {
       const first = 3 * eye.triangles[i];
       for (let edge = first; edge < first + 3; edge++) {
-        if (this.corners.at[edge] !== NONE) this.note(this.corners.at[edge], eye.x, eye.y, seen);
+        if (this.corners.at[edge] !== NONE) seen.corner[seen.count++] = this.corners.at[edge];
         if (passage[edge] !== NONE && triangles.sideOf(edge, eye.x, eye.y) > 0) {
-          this.lookThrough(edge, eye.x, eye.y, least, most, seen);
+          this.lookThrough(edge, eye, least, most, seen);
         }
       }
     }
+    seen.keepTangents(eye);
   }
 
   /** Looks from a corner, in the directions in which a taut path can leave it. */
@@ -111,34 +98,30 @@ export class Sight {
     const { corners } = this;
     const { passage, triangles } = this.mesh;
     const { x, y, origin } = triangles;
-    const eyeX = corners.x[corner];
-    const eyeY = corners.y[corner];
+    const eye = this.cornerEye;
+    const eyeX = (eye.x = corners.x[corner]);
+    const eyeY = (eye.y = corners.y[corner]);
     const least = corners.leastBearing[corner];
     const first = corners.firstEdge[corner];
     seen.count = 0;
-    if (corners.at[next(first)] !== NONE) this.note(corners.at[next(first)], eyeX, eyeY, seen);
+    if (corners.at[next(first)] !== NONE) seen.corner[seen.count++] = corners.at[next(first)];
     for (let spoke = first; spoke !== NONE; spoke = passage[previous(spoke)]) {
       const right = origin[next(spoke)];
       const left = origin[previous(spoke)];
-      if (corners.at[previous(spoke)] !== NONE) this.note(corners.at[previous(spoke)], eyeX, eyeY, seen);
+      if (corners.at[previous(spoke)] !== NONE) seen.corner[seen.count++] = corners.at[previous(spoke)];
       const facesOut =
         corners.bearing(corner, x[right] - eyeX, y[right] - eyeY) > -least &&
         corners.bearing(corner, x[left] - eyeX, y[left] - eyeY) < least;
       if (!facesOut && passage[next(spoke)] !== NONE) {
-        this.lookThrough(next(spoke), eyeX, eyeY, 0, this.rank.length, seen);
+        this.lookThrough(next(spoke), eye, 0, this.rank.length, seen);
       }
     }
+    seen.keepTangents(eye);
   }
 
   /** Follows a cone of sight, which each vertex inside it splits in two. */
-  private lookThrough(
-    edge: number,
-    eyeX: number,
-    eyeY: number,
-    least: number,
-    most: number,
-    seen: Seen,
-  ): void {
+  private lookThrough(edge: number, eye: Place, least: number, most: number, seen: Seen): void {
+    const { x: eyeX, y: eyeY } = eye;
     const { steps, cones, rank, rankEnd } = this;
     const { x, y, origin } = this.mesh.triangles;
     let entry = this.mesh.passage[edge];
@@ -162,13 +145,20 @@ export class Sight {
       entered++;
       const step = STEP * entry;
       const apex = steps[step + APEX];
-      if (side(x[right], y[right], x[apex], y[apex], eyeX, eyeY) <= 0) {
+      const dx = x[apex] - eyeX;
+      const dy = y[apex] - eyeY;
+      // The exact test is called only when rounding could matter, as a call costs more than the whole step.
+      let up = (x[right] - eyeX) * dy;
+      let down = (y[right] - eyeY) * dx;
+      if (isClose(up, down) ? this.sideOfRay(eye, right, apex) <= 0 : up <= down) {
         entry = steps[step + LEFT];
         continue;
       }
       entry = steps[step + RIGHT];
-      if (side(x[left], y[left], x[apex], y[apex], eyeX, eyeY) >= 0) continue;
-      if (steps[step + CORNER] !== NONE) this.note(steps[step + CORNER], eyeX, eyeY, seen);
+      up = (x[left] - eyeX) * dy;
+      down = (y[left] - eyeY) * dx;
+      if (isClose(up, down) ? this.sideOfRay(eye, left, apex) >= 0 : up >= down) continue;
+      if (steps[step + CORNER] !== NONE) seen.corner[seen.count++] = steps[step + CORNER];
       if (steps[step + LEFT] !== NONE) {
         cones[waiting++] = steps[step + LEFT];
         cones[waiting++] = apex;
@@ -179,15 +169,9 @@ export class Sight {
     this.entered += entered;
   }
 
-  private note(corner: number, eyeX: number, eyeY: number, seen: Seen): void {
-    const { corners } = this;
-    const dx = eyeX - corners.x[corner];
-    const dy = eyeY - corners.y[corner];
-    const bearing = corners.bearing(corner, dx, dy);
-    if (Math.abs(bearing) < corners.leastBearing[corner] || (dx === 0 && dy === 0)) return;
-    seen.corner[seen.count] = corner;
-    seen.distance[seen.count] = Math.sqrt(dx * dx + dy * dy);
-    seen.bearing[seen.count++] = bearing;
+  private sideOfRay(eye: Place, through: number, vertex: number): number {
+    const { x, y } = this.mesh.triangles;
+    return Math.sign(side(x[through], y[through], x[vertex], y[vertex], eye.x, eye.y)) | 0;
   }
 }
 

@@ -1,4 +1,5 @@
 import { incircle } from 'robust-predicates';
+import { alongCurve, INDEX_RANGE } from './curve.ts';
 import { boundsOf, side, type Bounds, type Point } from './rings.ts';
 
 /** Triangle t has the half-edges 3t, 3t + 1 and 3t + 2, anticlockwise. */
@@ -7,7 +8,6 @@ export const previous = (edge: number): number => (edge % 3 === 0 ? edge + 2 : e
 export const triangleOf = (edge: number): number => (edge / 3) | 0;
 
 export const NONE = -1;
-const INDEX_RANGE = 1 << 20;
 
 /** Delaunay triangles of some points and of a frame around them, made with exact tests. */
 export class Triangulation {
@@ -23,7 +23,6 @@ export class Triangulation {
   /** By vertex: a half-edge that starts there. */
   readonly leaving: Int32Array;
   triangleCount = 2;
-  private vertexCount = 4;
 
   constructor(points: Point[]) {
     this.bounds = boundsOf(points);
@@ -40,9 +39,14 @@ export class Triangulation {
     this.setTriangle(0, 0, 1, 2);
     this.setTriangle(1, 2, 3, 0);
     this.link(2, 5);
+    // Ever denser passes along the curve keep both the walks and the flips few.
+    const order = alongCurve(points, this.bounds);
     let last = 0;
-    for (const index of insertionOrder(points, this.bounds)) {
-      last = this.vertexOf[index] = this.insert(points[index][0], points[index][1], last);
+    for (let stride = INDEX_RANGE; stride >= 1; stride >>= 1) {
+      for (let rank = stride - 1; rank < order.length; rank += 2 * stride) {
+        const point = points[order[rank]];
+        last = this.vertexOf[order[rank]] = this.insert(4 + rank, point[0], point[1], last);
+      }
     }
   }
 
@@ -93,14 +97,25 @@ export class Triangulation {
     if (other !== NONE) this.twin[other] = edge;
   }
 
-  private insert(px: number, py: number, nearby: number): number {
+  /** Gives the triangles new numbers: their positions in a list of them all. */
+  renumber(order: Int32Array): void {
+    const [origin, twin] = [this.origin.slice(), this.twin.slice()];
+    const position = new Int32Array(order.length);
+    for (let i = 0; i < order.length; i++) position[order[i]] = i;
+    for (let edge = 0; edge < 3 * order.length; edge++) {
+      const old = 3 * order[triangleOf(edge)] + (edge % 3);
+      this.leaving[(this.origin[edge] = origin[old])] = edge;
+      this.twin[edge] = twin[old] === NONE ? NONE : 3 * position[triangleOf(twin[old])] + (twin[old] % 3);
+    }
+  }
+
+  private insert(added: number, px: number, py: number, nearby: number): number {
     const { x, y, origin, twin } = this;
     const home = this.walk(triangleOf(this.leaving[nearby]), px, py);
     for (let edge = 3 * home; edge < 3 * home + 3; edge++) {
       const vertex = origin[edge];
       if (Math.max(Math.abs(x[vertex] - px), Math.abs(y[vertex] - py)) <= this.bounds.rounding) return vertex;
     }
-    const added = this.vertexCount++;
     x[added] = px;
     y[added] = py;
     const a = origin[3 * home];
@@ -143,27 +158,4 @@ export class Triangulation {
       doubtful.push(near, far);
     }
   }
-}
-
-/** Ever denser passes along a Z-shaped curve, which keep both the walks and the flips few. */
-function insertionOrder(points: Point[], { west, south, size }: Bounds): number[] {
-  const keys = new Float64Array(points.length);
-  points.forEach((point, index) => {
-    const column = spreadBits(((point[0] - west) / size) * 0xffff);
-    const row = spreadBits(((point[1] - south) / size) * 0xffff);
-    keys[index] = (column + 2 * row) * INDEX_RANGE + index;
-  });
-  keys.sort();
-  const order = [keys[0] % INDEX_RANGE];
-  for (let stride = INDEX_RANGE; stride >= 1; stride >>= 1) {
-    for (let i = stride; i < keys.length; i += 2 * stride) order.push(keys[i] % INDEX_RANGE);
-  }
-  return order;
-}
-
-function spreadBits(value: number): number {
-  value = (value | (value << 8)) & 0x00ff00ff;
-  value = (value | (value << 4)) & 0x0f0f0f0f;
-  value = (value | (value << 2)) & 0x33333333;
-  return (value | (value << 1)) & 0x55555555;
 }

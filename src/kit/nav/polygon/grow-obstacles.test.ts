@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { growObstacles, PolygonRouter } from './index.ts';
+import { box, ring } from './maps.fixture.ts';
+import { expectClearance } from './properties.fixture.ts';
+
+const outline = box(0, 0, 20, 10);
+
+test('a door lets through only the agents that fit, and both rooms stay walkable', () => {
+  const holes = [box(9, -1, 11, 4), box(9, 6, 11, 11)];
+  const [slim, stout] = [0.99, 1.01].map(
+    (radius) => new PolygonRouter(growObstacles({ outline, holes }, radius)),
+  );
+  expect(slim.route([2, 5], [18, 5]).length).toBe(16);
+  expect(stout.route([2, 5], [18, 5])).toBeNull();
+  for (const x of [2, 18]) expect(stout.route([x, 2], [x, 8]).length).toBe(6);
+});
+
+test('a radius of 0 merges overlapping holes, whatever their winding', () => {
+  const { holes } = growObstacles({ outline, holes: [box(2, 2, 6, 4), box(4, 2, 8, 4).reverse()] }, 0);
+  expect(holes.map((hole) => hole.map(String).sort())).toEqual([['2,2', '2,4', '8,2', '8,4']]);
+});
+
+test('a wall without thickness becomes a capsule with the sides asked for', () => {
+  const { holes } = growObstacles({ outline, holes: [ring(5, 5, 15, 5)] }, 1, { sides: 8 });
+  expect(holes.map((hole) => hole.length)).toEqual([8]);
+});
+
+test('free ground is all that lies a radius clear of every wall', () => {
+  for (let seed = 0; seed < 30; seed++) expectClearance(seed);
+});
+
+test('bad arguments are named', () => {
+  expect(() => growObstacles({ outline }, -1)).toThrow('radius must be');
+  expect(() => growObstacles({ outline }, 1, { sides: 2 })).toThrow('sides must be');
+  for (const radius of [6, 1e300])
+    expect(() => growObstacles({ outline }, radius)).toThrow('No ground is left');
+});
