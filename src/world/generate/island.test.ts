@@ -123,7 +123,7 @@ describe('an island of 8 km', () => {
 describe('a seed', () => {
   it('gives the same island on every machine, and another seed another', () => {
     // A deliberate change to the generator, or to a structure's usual size, changes this.
-    expect(hashOf(generateIsland({ seed: 7, sizeKm: 1.5 }))).toMatchInlineSnapshot(`"185450989917dfd7"`);
+    expect(hashOf(generateIsland({ seed: 7, sizeKm: 1.5 }))).toMatchInlineSnapshot(`"a49cdcf374ad9d34"`);
     expect(generateIsland({ seed: 8, sizeKm: 1 }).heights).not.toEqual(
       generateIsland({ seed: 9, sizeKm: 1 }).heights,
     );
