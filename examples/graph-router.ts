@@ -39,6 +39,6 @@ console.log(
     { kind: 'circle', role: 'edge', colour: '#1d8a4b', centre: [8, 12], radius: 3.9 },
     { kind: 'text', role: 'edge', at: [8, 11.7], text: 'marsh' },
     { kind: 'text', role: 'edge', at: [26, 13.5], text: 'before' },
-    { kind: 'text', role: 'edge', at: [25, 3.1], text: 'after the north bridge is closed' },
+    { kind: 'text', role: 'edge', at: [25.5, 3.1], text: 'after' },
   ]),
 );

@@ -44,16 +44,18 @@ class Dissection {
   run(places: Places | undefined, largestCut: number): boolean {
     const { order, sweeper } = this;
     const { first, other } = this.neighbours;
-    const hubDegree = Math.max(LEAST_HUB_DEGREE, (8 * other.length) / order.length);
+    // A hub puts all nodes a few hops apart, which hides the cuts, so hubs are ranked last at once.
+    const hubDegree = Math.max(LEAST_HUB_DEGREE, Math.sqrt(other.length), (8 * other.length) / order.length);
     this.split({ from: 0, to: order.length, places }, (node) => first[node + 1] - first[node] > hubDegree);
     let allowance = MOST_PASSES * order.length;
     for (let piece = this.pieces.pop(); piece; piece = this.pieces.pop()) {
       const { from, to } = piece;
       allowance -= to - from;
       const sweep = this.bestSweep(piece);
-      if (allowance < 0) return false;
+      // A tangle has small cuts too, but they only peel off a few nodes at a time.
+      if (allowance < 0 || sweep.halvingSize > 3 * largestCut) return false;
       if (sweep.score === Infinity) continue;
-      const winding = this.bestWinding(piece, sweep);
+      const winding = this.bestWinding(piece, sweep, largestCut);
       if ((winding ?? sweep).size > largestCut) return false;
       if (winding) {
         for (const node of winding.nodes) sweeper.level[node] = -1;
@@ -67,14 +69,14 @@ class Dissection {
   }
 
   /** Large cuts near the root cost the most later, so they get the most tries. */
-  private bestWinding({ from, to }: Piece, sweep: Sweep): WindingCut | undefined {
+  private bestWinding({ from, to }: Piece, sweep: Sweep, largestCut: number): WindingCut | undefined {
     if (to - from < SMALLEST_FOR_FLOW || sweep.size <= 1) return undefined;
     const isCostly = sweep.size * sweep.size > 2 * Math.sqrt(this.order.length);
     let best: WindingCut | undefined;
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       if (!isCostly && direction !== sweep.direction) continue;
       this.sweeper.setLevels(from, to, sweep.places, direction);
-      best = this.flow.cut(from, to, END_SHARE, best ?? sweep) ?? best;
+      best = this.flow.cut(from, to, END_SHARE, best ?? sweep, largestCut) ?? best;
     }
     return best;
   }

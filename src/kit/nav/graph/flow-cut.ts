@@ -37,10 +37,10 @@ export class FlowCutter {
   }
 
   /** The ends are a share of the nodes each, by the sweeper's levels. Gives undefined unless the cut beats `rival`. */
-  cut(from: number, to: number, share: number, rival: Cut): WindingCut | undefined {
+  cut(from: number, to: number, share: number, rival: Cut, largest: number): WindingCut | undefined {
     const [low, high] = this.sweeper.ends(from, to, share);
     if (low >= high) return undefined;
-    const mostSize = (rival.score * (to - from) * (to - from)) / 4;
+    const mostSize = Math.min(largest, (rival.score * (to - from) * (to - from)) / 4);
     const { order, fedBy, sweeper } = this;
     const { level } = sweeper;
     this.low = low;

@@ -54,6 +54,11 @@ test.each(['chain', 'star', 'tree', 'strip', 'grid'])(
   },
 );
 
+test('many hubs in a row do not make the tree deep', () => {
+  const edges = Array.from({ length: 19_999 }, (_, i) => [i - (i % 100), i + 1, 1]);
+  expect(trees.buildTree(readGraph(graphOf(20_000, edges))).height).toBeLessThan(20);
+});
+
 test('the next answer follows a change of cost, up or down', () => {
   const router = new GraphRouter(diamond());
   expect(router.route(0, 3)).toEqual({ nodes: [0, 1, 3], cost: 2 });

@@ -12,6 +12,8 @@ export interface Sweep extends Cut {
   places: Places;
   direction: number;
   level: number;
+  /** The size of the cut that halves the piece, in the same direction. */
+  halvingSize: number;
 }
 
 const MOST_LEVELS = 2048;
@@ -102,10 +104,11 @@ export class SweepCutter {
       sizeChange[this.reach(node)]--;
     }
     const total = to - from;
-    const best = { size: total, score: Infinity, places, direction, level: 0 };
+    const best = { size: total, score: Infinity, places, direction, level: 0, halvingSize: 0 };
     for (let at = 0, passed = 0, size = 0; at < top; at++) {
       passed += nodesAt[at];
       size += sizeChange[at];
+      if (2 * (passed - nodesAt[at]) < total) best.halvingSize = size;
       const score = scoreOf(size, passed - size, total);
       if (score >= best.score) continue;
       best.score = score;
