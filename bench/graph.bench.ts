@@ -26,7 +26,10 @@ function measureSetUp<T>(setUp: () => T) {
   const before = usedMb();
   const made: T[] = [];
   const ms = cpuMs(() => made.push(setUp()));
-  return { made: made[0], ms, mb: usedMb() - before };
+  const mb = usedMb() - before;
+  // A small map's first set-up is mostly the compiler's time.
+  const again = ms < 200 ? Array.from({ length: 6 }, () => cpuMs(setUp)) : [];
+  return { made: made[0], ms: [ms, ...again].sort((a, b) => a - b)[again.length / 2], mb };
 }
 
 /** Microseconds a query. Neither router remembers answers, so quick ones go round again, until the time can be read. */

@@ -53,14 +53,27 @@ export class Hierarchy {
     for (let depth = backward.foot; depth > shared; depth--) backward.relax(depth, Infinity);
     let summit = -1;
     let best = Infinity;
+    // What it costs each side to get to the shared ranks at all tells the other side which of them are too dear.
+    let leastForward = Infinity;
+    let leastBackward = Infinity;
+    for (let depth = shared; depth >= 0; depth--) {
+      const up = forward.cost[depth];
+      const down = backward.cost[depth];
+      if (up < leastForward) leastForward = up;
+      if (down < leastBackward) leastBackward = down;
+      if (up + down >= best) continue;
+      best = up + down;
+      summit = depth;
+    }
+    if (leastForward + leastBackward === Infinity) return -1;
     for (let depth = shared; depth >= 0; depth--) {
       const through = forward.cost[depth] + backward.cost[depth];
       if (through < best) {
         best = through;
         summit = depth;
       }
-      forward.relax(depth, best);
-      backward.relax(depth, best);
+      forward.relax(depth, best - leastBackward);
+      backward.relax(depth, best - leastForward);
     }
     return summit;
   }
