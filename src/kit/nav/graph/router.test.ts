@@ -174,6 +174,7 @@ test('errors name the bad argument, and change nothing', () => {
     [() => router.routesTo([0, 7], 1), /^starts\[1\].*7/],
     [() => router.route(0, 1, { within: [0, 9] }), /^within\[1\].*9/],
     [() => router.route(0, 1, { clearance: 1 }), /^clearance.*no clearance/],
+    [() => router.route(0, 1, 2), /^options/],
     [() => router.setCost(5, 1), /^edge.* 5\.$/],
     [() => router.setCost(0, -2), /^cost.*-2/],
     [() => router.setCost(0, NaN), /^cost.*NaN/],

@@ -120,7 +120,8 @@ export class GraphRouter {
   }
 
   private readLimits(options: GraphRouteOptions | undefined): Limits | undefined {
-    if (!options) return undefined;
+    if (options === undefined) return undefined;
+    if (typeof options !== 'object' || !options) throw new TypeError('options must be an object.');
     const { clearance = 0, within } = options;
     requireAmount('clearance', clearance);
     if (clearance > 0 && !this.graph.clearance) {

@@ -26,7 +26,7 @@ export interface Tree {
 const MOST_HEIGHT = 4096;
 const MOST_ARCS = 60e6;
 const MOST_ARCS_A_LINK = 40;
-const MOST_TRIANGLES_A_LINK = 2500;
+const MOST_TRIANGLES_A_LINK = 1700;
 
 function parentsOf({ first, other }: Neighbours, order: Int32Array): Int32Array {
   const parent = new Int32Array(order.length).fill(-1);
