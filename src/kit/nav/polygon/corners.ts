@@ -1,11 +1,13 @@
 import { length } from '../../sim/exact-math.ts';
 import type { Mesh } from './mesh.ts';
-import { next, NONE, previous, triangleOf } from './triangulation.ts';
+import { next, NONE, previous, triangleOf, type Triangulation } from './triangulation.ts';
 
 /** Bearings run from -2 to 2 in a full turn. They grow with the angle, and opposite ones are 2 apart. */
 const HALF_TURN = 2;
 /** Bearings only rule paths out, so erring on the loose side costs a little time and never an answer. */
 const SLACK = 1e-3;
+/** Corners closer than this share of the map's size are crowded. */
+const CROWDED = 1e-7;
 /** Bearings are stored to one part in this, well within the slack. */
 export const BEARING_STEPS = 1 << 16;
 
@@ -49,12 +51,13 @@ export class Corners {
     this.tautGap = new Float64Array(count);
     this.outX = new Float64Array(count);
     this.outY = new Float64Array(count);
+    const isCrowded = this.findCrowded(triangles);
     this.firstEdge.forEach((edge, corner) => {
       const cx = (this.x[corner] = x[origin[edge]]);
       const cy = (this.y[corner] = y[origin[edge]]);
       const a = origin[next(edge)];
       const b = farEnds[corner];
-      this.aim(corner, x[a] - cx, y[a] - cy, x[b] - cx, y[b] - cy);
+      if (!isCrowded[corner]) this.aim(corner, x[a] - cx, y[a] - cy, x[b] - cx, y[b] - cy);
     });
   }
 
@@ -66,6 +69,24 @@ export class Corners {
     if (sum === 0) return 0;
     const size = 1 - along / sum;
     return across < 0 ? -size : size;
+  }
+
+  /**
+   * A step between crowded corners is lost in the rounding of a path's length, so the path that wins may take
+   * one in any direction. Their bearings stay 0, like a needle's, and all paths pass.
+   */
+  private findCrowded({ x, y, origin, bounds }: Triangulation): Uint8Array {
+    const isCrowded = new Uint8Array(this.count);
+    const least = CROWDED * bounds.size;
+    for (let edge = 0; edge < this.at.length; edge++) {
+      if (this.at[edge] === NONE) continue;
+      const here = origin[edge];
+      for (let far = next(edge); far !== edge; far = next(far)) {
+        const there = origin[far];
+        if (Math.abs(x[there] - x[here]) + Math.abs(y[there] - y[here]) < least) isCrowded[this.at[edge]] = 1;
+      }
+    }
+    return isCrowded;
   }
 
   private aim(corner: number, ax: number, ay: number, bx: number, by: number): void {

@@ -15,6 +15,13 @@ test('a door lets through only the agents that fit, and both rooms stay walkable
   for (const x of [2, 18]) expect(stout.route([x, 2], [x, 8]).length).toBe(6);
 });
 
+test('islands shrink, even inside a hole', () => {
+  const polygon = { outline, holes: [box(4, 1, 16, 9)], islands: [box(7, 3, 13, 7), box(30, 0, 34, 4)] };
+  const router = new PolygonRouter(growObstacles(polygon, 1));
+  for (const point of ring(2, 5, 8.1, 5, 32, 2)) expect(router.contains(point)).toBe(true);
+  for (const point of ring(5.5, 5, 7.9, 5, 30.9, 2)) expect(router.contains(point)).toBe(false);
+});
+
 test('a radius of 0 merges overlapping holes, whatever their winding', () => {
   const { holes } = growObstacles({ outline, holes: [box(2, 2, 6, 4), box(4, 2, 8, 4).reverse()] }, 0);
   expect(holes.map((hole) => hole.map(String).sort())).toEqual([['2,2', '2,4', '8,2', '8,4']]);

@@ -16,8 +16,8 @@ export interface GrownPolygon {
   islands: Point[][];
 }
 
-/** Clipping works on whole numbers, and rounds each point twice. */
-const ROUNDING_UNITS = 2;
+/** Clipping works on whole numbers, and rounds each point up to three times. */
+const ROUNDING_UNITS = 3;
 const MOST_REPAIRS = 8;
 
 /**
@@ -41,27 +41,28 @@ export function growObstacles(
   const toRing = (path: Path64) =>
     withoutIdlePoints(path.map(({ x, y }): Point => [west + x * unit, south + y * unit]));
 
-  const inside = (isHole: boolean) =>
-    rings
-      .filter((ring) => ring.isHole === isHole)
-      .flatMap((ring) => union([rounded(inUnits(ring.points))], FillRule.NonZero));
-  // Holes wind backwards, so the sum is positive where the router would find ground.
-  let ground = union([...inside(false), ...inside(true).map((path) => path.reverse())], FillRule.Positive);
-  if (radius > 0) {
-    // A ring, moved right going one way and right coming back, bounds the band around it.
-    const bands = rings
-      .flatMap(({ points }) => [points, points.toReversed()])
-      .map((points) => rounded(movedRight(inUnits(points), radius / unit + ROUNDING_UNITS, TAU / sides)));
-    ground = difference(ground, bands, FillRule.Positive);
+  const hasIslands = rings.some(({ isHole }, index) => index > 0 && !isHole);
+  const ground: Paths64 = [];
+  const blocked: Paths64 = [];
+  for (const ring of rings) {
+    const points = inUnits(ring.points);
+    const inside = union([rounded(points)], FillRule.NonZero);
+    const band = radius > 0 ? bandAlong(points, radius / unit + ROUNDING_UNITS, TAU / sides) : [];
+    // Merging each hole with its own band first leaves the sweep over the whole map far fewer edges.
+    const isSolid = ring.isHole && !hasIslands;
+    for (const path of union(isSolid ? [...inside, ...band] : band, FillRule.Positive)) blocked.push(path);
+    // Other holes wind backwards, so that the sum is positive where the router would find ground.
+    if (!isSolid) for (const path of inside) ground.push(ring.isHole ? path.reverse() : path);
   }
 
+  let free = difference(ground, blocked, FillRule.Positive);
   for (let repairs = 0; ; repairs++) {
-    const [outline, ...islands] = largestFirst(ground).map(toRing);
+    const [outline, ...islands] = largestFirst(free).map(toRing);
     if (!outline) throw nothingLeft();
-    const grown = { outline, holes: ground.filter((path) => area(path) < 0).map(toRing), islands };
+    const grown = { outline, holes: free.filter((path) => area(path) < 0).map(toRing), islands };
     if (repairs === MOST_REPAIRS || !hasCrossing(grown)) return grown;
     // Rounding a new corner can push its sides across a neighbour.
-    ground = union(ground, FillRule.Positive);
+    free = union(free, FillRule.Positive);
   }
 }
 
@@ -81,6 +82,11 @@ function rounded(points: Point[]): Path64 {
 function largestFirst(paths: Paths64): Paths64 {
   const sized = paths.map((path) => ({ path, size: area(path) })).filter(({ size }) => size > 0);
   return sized.sort((a, b) => b.size - a.size).map(({ path }) => path);
+}
+
+/** A ring, moved right going one way and right coming back, bounds the band along it. */
+function bandAlong(ring: Point[], gap: number, widestStep: number): Paths64 {
+  return [ring, ring.toReversed()].map((way) => rounded(movedRight(way, gap, widestStep)));
 }
 
 /** Corners are rounded from outside the true arc, so the clearance is never less than `gap`. */

@@ -3,7 +3,7 @@ import { NodeHeap } from '../node-heap.ts';
 import type { HubTree } from './hub-tree.ts';
 import { NONE } from './triangulation.ts';
 
-const SAMPLED_NODES_PER_CORNER = 16;
+const SAMPLED_NODES_PER_CORNER = 32;
 const MOST_SAMPLED_NODES = 1e6;
 const FIRST_BATCH = 16;
 

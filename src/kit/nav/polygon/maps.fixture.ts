@@ -1,5 +1,5 @@
 import { Random } from '../../sim/random.ts';
-import { crosses, isInside, sidesOf, wallsOf, wedgesAt } from './reference.fixture.ts';
+import { between, crosses, isInside, sidesOf, wallsOf, wedgesAt } from './reference.fixture.ts';
 
 export const box = (west, south, east, north) => [
   [west, south],
@@ -39,6 +39,8 @@ function fits({ outline, holes }, hole, mayBeFlat) {
   if ((isFlat && !mayBeFlat) || new Set(hole.map(String)).size < 2) return false;
   const walls = wallsOf({ outline, holes });
   if (sidesOf(hole).some((side) => walls.some((wall) => crosses(side, wall)))) return false;
+  // A flat hole has no inside to show that it crosses a ring at one of that ring's corners.
+  if (isFlat && sidesOf(hole).some(([a, b]) => walls.some(([point]) => between(a, b, point)))) return false;
   walls.push(...sidesOf(hole));
   const nearby = walls
     .map(([point]) => point)

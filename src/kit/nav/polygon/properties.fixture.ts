@@ -102,3 +102,32 @@ export function expectClearance(seed) {
     }
   }
 }
+
+/** Corners that miss each other by about the router's tolerance are the hardest on the triangulation. */
+export function expectAgreementWhenShaken(seed) {
+  const random = new Random(seed);
+  const reach = random.pick([2e-15, 1e-14, 3e-14, 1e-12, 1e-7]);
+  const shake = (point) => point.map((value) => value + random.between(-reach, reach));
+  const shrunk = (hole) => {
+    const middle = [0, 1].map((axis) => hole.reduce((sum, point) => sum + point[axis], 0) / hole.length);
+    return hole.map((point) => shake(point.map((value, axis) => value + pull * (middle[axis] - value))));
+  };
+  const pull = random.pick([0, 3 * reach]);
+  const map = latticeMap(random, 8, true);
+  const polygon = { outline: map.outline.map(shake), holes: map.holes.map(shrunk) };
+  let routers;
+  try {
+    routers = ['labels', 'mesh'].map((prepare) => new PolygonRouter({ ...polygon, prepare }));
+  } catch (error) {
+    return expect(error.message, `seed ${seed}`).toMatch(/^Rings must not cross/);
+  }
+  const places = Array.from({ length: 14 }, () => routers[0].snap([0, 1].map(() => random.below(17) / 2)));
+  for (const from of places) {
+    for (const to of places) {
+      const [a, b] = routers.map((router) => router.route(from, to)?.length ?? -1);
+      const isJoined = distance(routers[0].snap(from, to), from) === 0;
+      if (Math.abs(a - b) > 1e-10 || isJoined !== a >= 0)
+        expect.fail(`Seed ${seed}, ${from} to ${to}: ${a}, ${b}`);
+    }
+  }
+}

@@ -1,5 +1,11 @@
 import { test } from 'vitest';
-import { expectClearance, expectNearestSnaps, expectShortestRoutes, PLACINGS } from './properties.fixture.ts';
+import {
+  expectAgreementWhenShaken,
+  expectClearance,
+  expectNearestSnaps,
+  expectShortestRoutes,
+  PLACINGS,
+} from './properties.fixture.ts';
 
 const SEEDS = Number(process.env.SEEDS ?? 3000);
 const HOUR = 3_600_000;
@@ -25,6 +31,14 @@ test(
   'grown obstacles keep their clearance on many maps',
   () => {
     for (const seed of seeds(SEEDS)) expectClearance(seed);
+  },
+  HOUR,
+);
+
+test(
+  'labels and search agree on many maps whose rings all but touch',
+  () => {
+    for (const seed of seeds(SEEDS)) expectAgreementWhenShaken(seed);
   },
   HOUR,
 );

@@ -2,7 +2,7 @@
 const TURN = 2 * Math.PI;
 const cross = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 const same = (a, b) => a[0] === b[0] && a[1] === b[1];
-const between = (a, b, p) =>
+export const between = (a, b, p) =>
   cross(a, b, p) === 0 && (p[0] - a[0]) * (p[0] - b[0]) + (p[1] - a[1]) * (p[1] - b[1]) < 0;
 const heading = (a, b) => (Math.atan2(b[1] - a[1], b[0] - a[0]) + TURN) % TURN;
 

@@ -5,7 +5,12 @@ import { toSvg } from '../../debug-shapes.ts';
 import { Random } from '../../sim/random.ts';
 import { PolygonRouter } from './index.ts';
 import { boulderField, box, oldTown, ring } from './maps.fixture.ts';
-import { expectNearestSnaps, expectShortestRoutes, PLACINGS } from './properties.fixture.ts';
+import {
+  expectAgreementWhenShaken,
+  expectNearestSnaps,
+  expectShortestRoutes,
+  PLACINGS,
+} from './properties.fixture.ts';
 
 const outline = box(0, 0, 10, 10);
 const routerWith = (...holes) => new PolygonRouter({ outline, holes });
@@ -40,6 +45,12 @@ describe('route', () => {
     for (const to of ring(4, 6, 6, 4)) expect(router.route([5, 5], to).length).toBe(Math.SQRT2);
   });
 
+  test.each(['labels', 'graph'])('ends on the tip of a wall without thickness: %s', (prepare) => {
+    const holes = [ring(3, 2, 2, 2), ring(5, 4, 2, 7, 3, 6)];
+    const router = new PolygonRouter({ outline: box(0, 0, 8, 8), holes, prepare });
+    expect(router.route([4.5, 7.5], [3, 2]).points).toEqual(ring(4.5, 7.5, 5, 4, 3, 2));
+  });
+
   test('treats a ring that touches itself as closed there', () => {
     const router = new PolygonRouter({ outline: ring(0, 0, 5, 5, 10, 0, 10, 10, 5, 5, 0, 10) });
     expect(router.route([1, 5], [9, 5])).toBeNull();
@@ -67,6 +78,11 @@ describe('route', () => {
   test.each(Object.keys(PLACINGS))('matches brute force: %s', (name) => {
     const first = 20 * Object.keys(PLACINGS).indexOf(name);
     for (let seed = first; seed < first + 20; seed++) expectShortestRoutes(seed, PLACINGS[name]);
+  });
+
+  test('stays shortest where corners all but touch', () => {
+    for (let seed = 0; seed < 20; seed++) expectAgreementWhenShaken(seed);
+    for (const seed of [1805, 1810, 1913, 2858]) expectAgreementWhenShaken(seed);
   });
 
   test.each([boulderField(9, 9, 5), oldTown(3)])('labels agree with search where hubs are sampled', (map) => {

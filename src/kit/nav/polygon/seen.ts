@@ -29,7 +29,7 @@ export class Seen {
       const dx = x - corners.x[corner];
       const dy = y - corners.y[corner];
       const bearing = corners.bearing(corner, dx, dy);
-      if (Math.abs(bearing) < corners.leastBearing[corner] || (dx === 0 && dy === 0)) continue;
+      if (Math.abs(bearing) < corners.leastBearing[corner]) continue;
       this.corner[kept] = corner;
       this.distance[kept] = Math.sqrt(dx * dx + dy * dy);
       this.bearing[kept++] = bearing;

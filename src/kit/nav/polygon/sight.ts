@@ -74,6 +74,7 @@ export class Sight {
   /** Looks all round from a place, but into no dead end that does not hold the goal. */
   lookFrom(eye: Place, goal: Place, seen: Seen): void {
     const { passage, triangles } = this.mesh;
+    const { at, x, y } = this.corners;
     let least = this.rank.length;
     let most = 0;
     for (let i = 0; i < goal.count; i++) {
@@ -84,7 +85,9 @@ export class Sight {
     for (let i = 0; i < eye.count; i++) {
       const first = 3 * eye.triangles[i];
       for (let edge = first; edge < first + 3; edge++) {
-        if (this.corners.at[edge] !== NONE) seen.corner[seen.count++] = this.corners.at[edge];
+        const corner = at[edge];
+        if (corner !== NONE && (x[corner] !== eye.x || y[corner] !== eye.y))
+          seen.corner[seen.count++] = corner;
         if (passage[edge] !== NONE && triangles.sideOf(edge, eye.x, eye.y) > 0) {
           this.lookThrough(edge, eye, least, most, seen);
         }
