@@ -19,14 +19,26 @@ export interface Landmark extends SitePoint {
 
 export const LANDMARKS = 'landmarks';
 /** Kinds that are a whole building, so that a node of that kind says what the building round it is. */
-const HOUSED: StructureKind[] = ['church', 'chapel', 'temple', 'castle', 'town-hall', 'ruin'];
+const HOUSED: StructureKind[] = [
+  'church',
+  'chapel',
+  'temple',
+  'castle',
+  'town-hall',
+  'ruin',
+  'mosque',
+  'monastery',
+  'observatory',
+  'watermill',
+  'mountain-hut',
+  'mausoleum',
+];
 /** A tower's node in a footprint smaller than this is that footprint. */
 const TOWER_M2 = 120;
 const AT_THE_DOOR_M = 4;
 const CHURCHYARD_M = 15;
 const GROUNDS_M = 80;
 const ABOVE_ROOF_M = 8;
-const HARBOUR_LIGHT_M = 12;
 
 /** `roles` say what some buildings are. The `standing` ones are structures of their own. */
 export function findLandmarks(site: Site, footprints: Footprint[], buildings: PolygonIndex<Footprint>) {
@@ -72,7 +84,7 @@ export function landmarkStructure(
   setting: Setting,
 ): LooseStructure {
   const usual = STRUCTURE_TYPES[kind];
-  const own = taggedHeight(tags) ?? (tags['seamark:type'] === 'light_minor' ? HARBOUR_LIGHT_M : usual.height);
+  const own = taggedHeight(tags) ?? usual.height;
   const height = Math.max(own, host ? host.height + ABOVE_ROOF_M : 0);
   const scale = clamp(height / usual.height, 0.7, 1.5);
   const street = setting.streets.nearest(x, y, GROUNDS_M);

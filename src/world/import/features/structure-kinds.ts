@@ -6,28 +6,53 @@ const STOREY_M = 3;
 const ROOF_M = 1.8;
 const TALLEST_M = 900;
 const CHAPEL_M2 = 140;
+/** Any other kind is a plain building when it is tall. */
+const ANY_HEIGHT: (StructureKind | undefined)[] = ['hangar', 'warehouse', 'hotel'];
 
 /** Kinds that a lone node can stand for. */
 const landmarkOf = tagRules<StructureKind>([
-  ['lighthouse', 'man_made=lighthouse building=lighthouse seamark:type=light_major|light_minor'],
+  ['lighthouse', 'man_made=lighthouse building=lighthouse seamark:type=light_major'],
+  ['harbour-light', 'seamark:type=light_minor'],
+  ['wind-pump', 'man_made=windpump'],
+  ['watermill', 'man_made=watermill building=watermill'],
+  ['minaret', 'tower:type=minaret building=minaret'],
+  ['clock-tower', 'tower:type=clock building=clock_tower'],
+  ['satellite-dish', 'tower:construction=dish telescope:type=radio'],
+  ['radar-dome', 'tower:construction=dome tower:type=radar'],
+  ['observatory', 'man_made=observatory building=observatory'],
+  ['harbour-crane', 'man_made=crane'],
+  ['headframe', 'headframe=yes'],
+  ['lime-kiln', 'man_made=kiln historic=lime_kiln'],
+  ['summit-cross', 'summit:cross=yes'],
+  ['triumphal-arch', 'building=triumphal_arch'],
+  ['amphitheatre', 'theatre:type=amphi'],
+  ['nuraghe', 'megalith_type=nuraghe fortification_type=nuraghe'],
+  ['dolmen', 'megalith_type=dolmen|passage_grave'],
+  ['stone-circle', 'megalith_type=stone_circle'],
+  ['mausoleum', 'tomb=mausoleum building=mausoleum'],
+  ['statue', 'statue=equestrian memorial=equestrian_statue'],
+  ['mountain-hut', 'tourism=alpine_hut|wilderness_hut'],
+  ['dovecote', 'man_made=dovecote building=dovecote'],
   ['windmill', 'man_made=windmill building=windmill'],
   ['water-tower', 'man_made=water_tower building=water_tower'],
   ['chimney', 'man_made=chimney building=chimney tower:type=cooling'],
   ['silo', 'man_made=silo|storage_tank|gasometer building=silo|storage_tank'],
-  ['bell-tower', 'tower:type=bell_tower|minaret|clock|church man_made=campanile building=bell_tower|minaret'],
+  ['bell-tower', 'tower:type=bell_tower|church man_made=campanile building=bell_tower'],
   [
     'control-tower',
     'aeroway=control_tower|tower tower:type=aircraft_control|air_traffic_control service=aircraft_control',
   ],
   ['watchtower', 'tower:type=defensive|watchtower historic=tower'],
-  ['mast', 'man_made=mast|communications_tower|antenna tower:type=communication|radar'],
+  ['mast', 'man_made=mast|communications_tower|antenna tower:type=communication'],
   ['lookout', 'tower:type=observation'],
   ['wind-turbine', 'generator:source=wind power_source=wind'],
   ['ruin', 'historic=ruins building=ruins'],
   ['castle', 'historic=castle|fort building=castle'],
   ['chapel', 'building=chapel historic=wayside_chapel'],
   ['church', 'building=church|cathedral'],
-  ['temple', 'building=temple|mosque|synagogue'],
+  ['monastery', 'building=monastery'],
+  ['mosque', 'building=mosque'],
+  ['temple', 'building=temple|synagogue'],
   ['shrine', 'historic=wayside_shrine|wayside_cross man_made=cross'],
   ['church', 'amenity=place_of_worship'],
   ['town-hall', 'amenity=townhall building=townhall'],
@@ -37,15 +62,31 @@ const landmarkOf = tagRules<StructureKind>([
   ['well', 'man_made=water_well'],
   ['cairn', 'man_made=cairn'],
   ['trig-pillar', 'survey_point:structure=pillar survey_point=pillar'],
+  ['bandstand', 'leisure=bandstand'],
+  ['wash-house', 'amenity=lavoir'],
+  ['beehives', 'man_made=beehive'],
   ['flagpole', 'man_made=flagpole'],
 ]);
 
 const buildingOf = tagRules<StructureKind>([
   ['school', 'building=school|kindergarten|college amenity=school|kindergarten'],
+  ['fire-station', 'building=fire_station amenity=fire_station'],
+  ['hotel', 'building=hotel'],
+  ['taverna', 'building=restaurant'],
+  ['fuel-station', 'amenity=fuel'],
+  ['customs-house', 'government=customs amenity=customs'],
+  ['bathhouse', 'amenity=public_bath'],
+  ['winery', 'craft=winery'],
+  ['olive-press', 'craft=oil_mill'],
+  ['greenhouse', 'building=greenhouse'],
+  ['boathouse', 'building=boathouse'],
+  ['bunker', 'building=bunker military=bunker'],
+  ['trullo', 'building=trullo'],
+  ['tower-house', 'building=tower_house'],
   ['hangar', 'building=hangar aeroway=hangar'],
   [
     'shed',
-    'building=shed|garage|garages|carport|roof|hut|kiosk|service|toilets|greenhouse|transformer_tower|shelter|container',
+    'building=shed|garage|garages|carport|roof|hut|kiosk|service|toilets|transformer_tower|shelter|container',
   ],
   ['barn', 'building=barn|farm_auxiliary|stable|cowshed|sty'],
   ['farmhouse', 'building=farm'],
@@ -55,7 +96,7 @@ const buildingOf = tagRules<StructureKind>([
   ['townhouse', 'building=terrace'],
   [
     'building',
-    'building=apartments|office|hotel|hospital|public|civic|commercial|university|train_station|stadium|parking',
+    'building=apartments|office|hospital|public|civic|commercial|university|train_station|stadium|parking',
   ],
   ['shop', 'building=retail shop=* amenity=restaurant|cafe|pub|bar|bank|pharmacy'],
   ['house', 'building=house|detached|semidetached_house'],
@@ -66,6 +107,7 @@ export function landmarkKind(tags: Tags, sizeM2?: number): StructureKind | undef
   const kind = landmarkOf(tags);
   if (kind === 'castle' && tags.ruins === 'yes' && !isSet(tags.building)) return 'ruin';
   if (kind !== 'church' || tags.building === 'church' || tags.building === 'cathedral') return kind;
+  if (tags.religion === 'muslim') return 'mosque';
   if ((tags.religion ?? 'christian') !== 'christian') return 'temple';
   return (sizeM2 ?? Infinity) < CHAPEL_M2 ? 'chapel' : 'church';
 }
@@ -80,7 +122,7 @@ interface Clues {
 /** Most buildings are tagged only `building=yes`, so their size and setting must tell. */
 export function buildingKind(tags: Tags, { sizeM2, height = 0, landUse }: Clues): StructureKind {
   const tagged = buildingOf(tags);
-  if (height > 16 && tagged !== 'hangar' && tagged !== 'warehouse') return 'building';
+  if (height > 16 && !ANY_HEIGHT.includes(tagged)) return 'building';
   if (tagged && !(tagged === 'shop' && sizeM2 > 400)) return tagged;
   if (sizeM2 < 45 && height < 6) return 'shed';
   if (sizeM2 > 150 && landUse === 'farmyard') return 'barn';

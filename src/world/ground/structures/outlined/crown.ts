@@ -50,7 +50,8 @@ const domed =
   (cap: Finish): Crown =>
   (at, { height }, { look, eaves, top }, room) => {
     const radius = clamp(0.7 * room, 1, 12);
-    cupola(at, radius, [eaves, Math.max(height, top + 1.3 * radius)], look, cap);
+    // It stops no feet, as the stairs to a flat roof may come up beneath it.
+    cupola(at, radius, [eaves + 0.02, Math.max(height, top + 1.3 * radius)], look, cap, 'trim');
   };
 
 const CROWNS: Partial<Record<StructureKind, Crown>> = {
@@ -62,7 +63,7 @@ const CROWNS: Partial<Record<StructureKind, Crown>> = {
   bathhouse: domed(LEAD),
   observatory: domed(WHITE),
   trullo(at, { style }, { eaves, top }, room) {
-    at.round([eaves, top + room], room, 0, { ...style.rubble, pattern: 'shingles' });
+    at.round([eaves, top + room], room, 0, { ...style.rubble, pattern: 'shingles' }, 'trim');
   },
   chapel(at, { style }, { look, eaves, top }) {
     at.box(about(1.5), about(0.4), [eaves, Math.max(eaves, top - 0.8)], look);

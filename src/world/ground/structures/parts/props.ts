@@ -3,7 +3,7 @@ import { TAU } from '../../../../kit/sim/exact-math.ts';
 import type { Points } from '../../../format/features.ts';
 import { about, TRIM, type Draft, type Span } from '../draft.ts';
 import { cornersOf, polar, polygon, rectangle } from '../rings.ts';
-import type { Finish, Point3 } from '../shapes.ts';
+import type { Finish, Point3, Role } from '../shapes.ts';
 import { finish, GOLD, TERRACOTTA, WHITE, type Plan } from '../style.ts';
 import { footingUnder } from './footings.ts';
 import { dome } from './ornaments.ts';
@@ -44,10 +44,17 @@ export function wheel(at: Draft, radius: number, bar: number, look: Finish, spok
 }
 
 /** A dome on a drum with little windows, under a gilt finial. */
-export function cupola(at: Draft, radius: number, [bottom, top]: Span, drum: Finish, cap: Finish): void {
+export function cupola(
+  at: Draft,
+  radius: number,
+  [bottom, top]: Span,
+  drum: Finish,
+  cap: Finish,
+  role: Role = 'solid',
+): void {
   const tip = top - Math.min(0.9, 0.3 * radius);
   const spring = Math.max(bottom + 0.15, tip - 1.05 * radius);
-  at.round([bottom, spring], radius, radius, drum);
+  at.round([bottom, spring], radius, radius, drum, role);
   dome(at, radius + 0.08, [spring, Math.max(tip, spring + 0.3)], cap);
   if (!at.near) return;
   at.lathe([0.05 * radius, tip - 0.05, 0.09 * radius, (tip + top) / 2, 0, top], GOLD);
