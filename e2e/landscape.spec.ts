@@ -79,6 +79,22 @@ test('starts low in software, follows a resize, and releases what it holds', asy
   expect(await page.evaluate(() => watchedGl.objects.size)).toBeLessThan(12);
 });
 
+test('shows someone who stands under the surface of the shallows', async ({ page }) => {
+  await open(page, 'low');
+  const eye = { x: 140, y: 297, z: 2, heading: 0, pitch: -0.7, fovDegrees: 60 };
+  const diverAt = (z: number) => ({ id: 1, character: '', look: 1, x: 140, y: 300, z, heading: 0 });
+  const [empty, shallow, deep] = await page.evaluate(
+    async ([from, casts]) => {
+      const pictures = [];
+      for (const cast of casts) pictures.push(await rig.photograph(from, cast));
+      return pictures;
+    },
+    [eye, [[], [diverAt(-2.1)], [diverAt(-6)]]] as [typeof eye, ReturnType<typeof diverAt>[][]],
+  );
+  expect(shallow === empty).toBe(false);
+  expect(deep === empty).toBe(true);
+});
+
 test('outlines a cairn 2 km away, just where it is projected', async ({ page }) => {
   await open(page, 'low');
   const { at, behind, plain, outlined } = await page.evaluate((cairn) => {

@@ -7,7 +7,7 @@ import { tilesIn, type Tile } from '../../src/world/format/tile.ts';
 import { withAdditions } from '../../src/world/format/tiler.ts';
 import { openTiles, type World } from '../../src/world/format/world.ts';
 import { Ground } from '../../src/world/ground/ground.ts';
-import { clearLine } from '../../src/world/ground/sight.ts';
+import { canSee } from '../../src/world/ground/sight.ts';
 import { Solids } from '../../src/world/ground/solids.ts';
 
 export type Point = { x: number; y: number };
@@ -79,7 +79,7 @@ export class Scout {
     return [-0.5, -0.25, 0, 0.25, 0.5].filter((aside) => {
       const { x, y } = ahead(eye, eye.heading + aside, metres);
       const z = Math.max(eye.z + metres * Math.tan(eye.pitch), this.height({ x, y }) + 1);
-      return clearLine(this.solids, [eye.x, eye.y, eye.z], [x, y, z]);
+      return canSee(this.solids, [eye.x, eye.y, eye.z], [x, y, z]);
     }).length;
   }
 

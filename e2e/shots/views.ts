@@ -79,16 +79,16 @@ function street(scout: Scout) {
     const lining = [12, 30, 50].flatMap((metres) =>
       scout.structuresNear(ahead(eye, eye.heading, metres), 16),
     );
-    const towers = count(scout.structuresNear(ahead(eye, eye.heading, 60), 25), ({ height }) => height > 14);
-    return lining.length + 4 * towers + 4 * lighting(eye.heading) + 2 * scout.openness(eye, 20);
+    const fromMiddleM = distance(ahead(eye, eye.heading, 55), village);
+    return lining.length - fromMiddleM / 8 + 4 * lighting(eye.heading) + 2 * scout.openness(eye, 20);
   }).at(0);
 }
 
 function interior(scout: Scout) {
   const houses = placesOf(scout, 'village', 'hamlet', 'farm')
-    .slice(0, 6)
+    .slice(0, 40)
     .flatMap((at) => scout.structuresNear(at, 150))
-    .filter(({ kind, outline }) => kind === 'house' && !outline);
+    .filter(({ kind, outline }) => kind === 'farmhouse' && !outline);
   const house = ranked(houses, ({ angle }) => lighting(angle + Math.PI)).at(0);
   if (!house) return undefined;
   const [x, y] = pointBy(house, 0, house.depth / 2 - 0.9);
@@ -107,7 +107,7 @@ function amid(scout: Scout, cover: Cover, pitch: number) {
     const along = [0, 15, 40, 70].map((metres) => ahead(eye, eye.heading, metres));
     const within = count(along, ({ x, y }) => scout.ground.coverAt(x, y) === cover);
     const slope = Math.abs(scout.height(along[2]) - scout.height(eye)) / 40;
-    return 2 * within + 2 * lighting(eye.heading) + 0.5 * scout.openness(eye, 12) - 12 * slope;
+    return 2 * within + 2 * lighting(eye.heading) + 0.8 * scout.openness(eye, 12) - 12 * slope;
   }).at(0);
 }
 

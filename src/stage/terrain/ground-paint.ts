@@ -18,8 +18,6 @@ export interface GroundPaint extends Lattice {
   colours: Uint8ClampedArray;
   /** How far inside a paved way, a dirt way and inland water (see `markOf`), then growth. */
   marks: Uint8ClampedArray;
-  /** One byte to a sample: 1 where a road is laid with setts. */
-  streets: Uint8Array;
 }
 
 export const [PAVED, DIRT, WATER, GROWTH] = [0, 1, 2, 3];
@@ -56,7 +54,6 @@ export function paintGround(site: Site, texels: number, canopy: number): GroundP
     samples: texels,
     colours: new Uint8ClampedArray(4 * texels * texels),
     marks: new Uint8ClampedArray(4 * texels * texels),
-    streets: new Uint8Array(texels * texels),
   };
   const raster = coverRaster(site, paint);
   const palette = PALETTES[header.climate];
@@ -65,8 +62,6 @@ export function paintGround(site: Site, texels: number, canopy: number): GroundP
   const crops = tile.areas.map((area) => cropOf(area, palette));
   const ragged = Math.min(MARGIN, RAGGED_M / stepM);
   const { colours, marks } = paint;
-  // Most real streets are asphalt.
-  const hasSetts = header.projection === null;
 
   for (let row = 0, sample = 0; row < texels; row++) {
     for (let column = 0; column < texels; column++, sample++) {
@@ -96,7 +91,6 @@ export function paintGround(site: Site, texels: number, canopy: number): GroundP
       }
       if (ridge < 0) blendColour(colours, sample, 0x2c3526, -0.17 * ridge);
       colours[4 * sample + 3] = 255;
-      if (hasSetts && (cover === COVER_CODES.town || cover === COVER_CODES.paved)) paint.streets[sample] = 1;
       marks[4 * sample + WATER] = cover === COVER_CODES.water ? 255 : 0;
       marks[4 * sample + GROWTH] = lerp(127.5, 255, growth);
     }

@@ -1,7 +1,7 @@
 /** Paints ways, streams, shores and cliffs over the cover. They are part of the ground, so they cannot float. */
 import { clamp, smoothstep } from '../../kit/sim/exact-math.ts';
 import type { LineKind, Points } from '../../world/format/features.ts';
-import { boxAround } from '../../world/format/plane.ts';
+import { boxAround, boxesTouch, boxOf, grownBox, insideRings } from '../../world/format/plane.ts';
 import { closedLine, eachSampleIn, eachSampleNear } from '../../world/ground/lattice.ts';
 import { isDeck } from '../../world/ground/obstacles.ts';
 import {
@@ -33,6 +33,21 @@ const BANK_COLOUR = 0x5f8244;
 const MUD_COLOUR = 0xa08e68;
 const REEDS_M = 3.5;
 const GULLY_COLOUR = 0x9a7d58;
+
+/** The stretches of road in a chunk that run through a town. Most real streets are asphalt, and get none. */
+function settsIn({ header, tile, box }: Site): { points: Points; half: number }[] {
+  const towns = tile.areas.filter(({ cover }) => cover === 'town' || cover === 'paved');
+  if (header.projection !== null || towns.length === 0) return [];
+  return tile.lines.flatMap(({ kind, span, width, points: all }) => {
+    if ((kind !== 'road' && kind !== 'main-road') || span) return [];
+    return Array.from({ length: all.length / 2 - 1 }, (_, i) => all.slice(2 * i, 2 * i + 4))
+      .filter((points) => boxesTouch(grownBox(box, width), boxOf(points)))
+      .filter(([x, y, toX, toY]) =>
+        towns.some(({ rings }) => insideRings(rings, (x + toX) / 2, (y + toY) / 2)),
+      )
+      .map((points) => ({ points, half: width / 2 }));
+  });
+}
 
 export function paintLines(site: Site, paint: GroundPaint): void {
   const { tile, header } = site;
@@ -116,16 +131,17 @@ export function paintLines(site: Site, paint: GroundPaint): void {
         if (channel === PAVED)
           blendColour(colours, sample, palette.dirt, 0.7 * covered(half + 0.7, distance));
         // A sharp edge is drawn by the shader, and the paint stays inside it.
-        const isStreet = kind !== 'runway' && channel === PAVED && paint.streets[sample] === 1;
-        blendColour(
-          colours,
-          sample,
-          isStreet ? palette.setts : colour,
-          covered(sharp ? half - stepM / 2 : half, distance),
-        );
-        grow(sample, isStreet ? SETTS_GROWTH : 0, covered(half, distance));
+        blendColour(colours, sample, colour, covered(sharp ? half - stepM / 2 : half, distance));
+        grow(sample, 0, covered(half, distance));
       });
     }
+  }
+
+  for (const { points, half } of settsIn(site)) {
+    eachBeside(points, half + stepM, (sample, distance) => {
+      blendColour(colours, sample, palette.setts, covered(half, distance));
+      grow(sample, SETTS_GROWTH, covered(half, distance));
+    });
   }
 
   for (const { kind, x, y, size } of tile.spots) {

@@ -29,7 +29,7 @@ export const WATER = /* glsl */ `
     vec3 shallow = mix(vec3(.05, .15, .11), vec3(.05, .43, .41), sea);
     vec3 deep = mix(vec3(.02, .085, .095), vec3(.004, .08, .18), sea);
     vec3 body = light * mix(deep, shallow, exp(-depthM * .24)) * (1. + .7 * sea * dot(tilt, towards.xz));
-    vec3 colour = mix(body, bed, exp(-depthM * mix(vec3(2.6, 2., 2.4), vec3(1.3, .5, .45), sea)));
+    vec3 colour = mix(body, bed * mix(vec3(1.), vec3(.8, .97, 1.4), sea * smoothstep(0., .5, depthM)), exp(-depthM * mix(vec3(2.6, 2., 2.4), vec3(1.3, .5, .45), sea)));
 
     vec3 mirrored = reflect(towards, normal);
     mirrored.y = abs(mirrored.y) + .07;

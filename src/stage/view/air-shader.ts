@@ -43,7 +43,7 @@ export const AIR = /* glsl */ `
 
   // As a painter would, this makes the light of the sky bluer in shade and warmer in the sun.
   vec3 shadeTint(float sunlit) {
-    return mix(mix(vec3(1.04, 1.15, 1.36), vec3(1., .97, .9), sunlit), vec3(1.), airOvercast);
+    return mix(mix(vec3(1.16, 1.2, 1.34), vec3(1., .97, .9), sunlit), vec3(1.), airOvercast);
   }
 
   vec3 underWater(vec3 colour, vec3 towards, float distance) {
