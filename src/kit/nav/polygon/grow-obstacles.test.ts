@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../sim/random.ts';
 import { growObstacles, PolygonRouter } from './index.ts';
 import { box, ring } from './maps.fixture.ts';
 import { expectClearance } from './properties.fixture.ts';
@@ -34,6 +35,16 @@ test('a wall without thickness becomes a capsule with the sides asked for', () =
 
 test('free ground is all that lies a radius clear of every wall', () => {
   for (let seed = 0; seed < 30; seed++) expectClearance(seed);
+});
+
+test('holes whose sides all but coincide merge into rings that do not cross', () => {
+  const random = new Random(1);
+  for (let i = 0; i < 200; i++) {
+    const corner = () => [0, 1].map(() => 2 + random.below(4) + random.between(-5e-7, 5e-7));
+    const holes = Array.from({ length: 6 }, () => [corner(), corner(), corner()]);
+    const router = new PolygonRouter(growObstacles({ outline, holes }, 0));
+    expect(router.route([1, 1], [1, 9]).length).toBeCloseTo(8);
+  }
 });
 
 test('bad arguments are named', () => {

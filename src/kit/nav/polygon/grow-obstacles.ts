@@ -61,8 +61,16 @@ export function growObstacles(
     if (!outline) throw nothingLeft();
     const grown = { outline, holes: free.filter((path) => area(path) < 0).map(toRing), islands };
     if (repairs === MOST_REPAIRS || !hasCrossing(grown)) return grown;
-    // Rounding a new corner can push its sides across a neighbour.
-    free = union(free, FillRule.Positive);
+    // Rounding a new corner can push its sides across a neighbour. If clipping again does not mend
+    // that, ever wider shavings off the ground remove the slivers in which it happens.
+    const shavings = (repairs === 0 ? [] : free).flatMap((path) =>
+      bandAlong(
+        path.map(({ x, y }) => [x, y]),
+        1 << repairs,
+        TAU / 4,
+      ),
+    );
+    free = difference(free, shavings, FillRule.Positive);
   }
 }
 

@@ -44,7 +44,9 @@ export function expectShortestRoutes(seed, { place, error = 0 }, size = 8) {
             (error > 0 || !legs.some((leg) => walls.some((wall) => crosses(leg, wall))))
           : right === Infinity;
         if (!isRight)
-          expect.fail(`Seed ${seed}, ${prepare}, ${places[i]} to ${places[j]}: ${found}, not ${right}`);
+          expect.fail(
+            `Seed ${seed}, ${prepare}, ${places[i].join()} to ${places[j].join()}: ${found}, not ${right}`,
+          );
       }
     }
   }
@@ -97,7 +99,7 @@ export function expectClearance(seed) {
     if (clearance >= radius && clearance < 1.02 * radius + 1e-5) continue;
     if (router.contains(point) !== (clearance > radius && isFree(map, point))) {
       expect.fail(
-        `Seed ${seed}: wrong at ${point}, which is ${clearance} from a wall, for a radius of ${radius}`,
+        `Seed ${seed}: wrong at ${point.join()}, which is ${clearance} from a wall, for a radius of ${radius}`,
       );
     }
   }
@@ -127,7 +129,7 @@ export function expectAgreementWhenShaken(seed) {
       const [a, b] = routers.map((router) => router.route(from, to)?.length ?? -1);
       const isJoined = distance(routers[0].snap(from, to), from) === 0;
       if (Math.abs(a - b) > 1e-10 || isJoined !== a >= 0)
-        expect.fail(`Seed ${seed}, ${from} to ${to}: ${a}, ${b}`);
+        expect.fail(`Seed ${seed}, ${from.join()} to ${to.join()}: ${a}, ${b}`);
     }
   }
 }

@@ -44,7 +44,7 @@ export function wedgesAt(walls, p) {
 /** -> the length of the shortest path between any two of `places`, by `measure`, or Infinity. */
 export function referenceLengths(map, places, measure) {
   const walls = wallsOf(map);
-  const vertices = [...new Map(walls.map(([point]) => [`${point}`, point])).values()];
+  const vertices = [...new Map(walls.map(([point]) => [point.join(), point])).values()];
   const nodesAt = (point) =>
     wedgesAt(walls, point)
       .filter(({ probe }) => isFree(map, probe))
