@@ -5,6 +5,7 @@ export default {
     'src/kit/*/index.ts',
     'src/**/*.soak.ts',
     'examples/*.ts',
+    'e2e/shots/main.ts',
     'bench/run.ts',
     'bench/*.bench.ts',
     'scripts/check-imports.mjs',
