@@ -44,7 +44,10 @@ scene.background = new Color(0xa9cdea);
 
 function render({ structure, detail, view }: Portrait, aspect: number): void {
   const { width, depth, height } = structure;
-  const size = Math.max(1.08 * height, Math.hypot(width, depth) / Math.sqrt(aspect));
+  const size = Math.max(
+    1.05 * height + 0.3 * Math.min(width, depth),
+    Math.hypot(width, depth) / Math.sqrt(aspect),
+  );
   const mesh = new Mesh(
     structureGeometry(buildStructures([structure], 'mediterranean', structure, detail)),
     material,

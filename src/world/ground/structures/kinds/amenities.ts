@@ -7,7 +7,7 @@ import { block, partOf, rooms } from '../parts/block.ts';
 import { portico } from '../parts/crowns.ts';
 import { FOOTING_M } from '../parts/footings.ts';
 import { hipRoof } from '../parts/hip-roof.ts';
-import { chimneyStack, clock, column, dome, quoins } from '../parts/ornaments.ts';
+import { chimneyStack, clock, column, disc, dome, quoins } from '../parts/ornaments.ts';
 import { cupola, PAINTS, posts, signboard, walkIn, yard } from '../parts/props.ts';
 import { battlements, cornice, gableRoof } from '../parts/roofs.ts';
 import { arcade, NARROWEST_TOWER_M, squareTower } from '../parts/towers.ts';
@@ -26,6 +26,7 @@ export function clockTower({ draft, style, width, depth, height }: Plan): void {
   for (const { side } of draft.sides(rectangle(wide + 0.1, wide + 0.1))) {
     const face = side.at(wide / 2 + 0.05, 0);
     face.face(about(2.5 * radius), -0.02, about(2.5 * radius, floor - 1 - 1.25 * radius), WHITE);
+    if (!draft.near) disc(face, -0.2, floor - 1 - 1.25 * radius, radius, LEAD);
     clock(face, floor - 1 - 1.25 * radius, radius);
   }
   // An iron cage carries the hour bell.
