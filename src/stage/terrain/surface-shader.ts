@@ -38,8 +38,8 @@ export const SURFACES = /* glsl */ `
     albedo = mix(albedo, albedo * vec3(1.1, .98, .9) + .02, bare);
     #ifdef RICH
       // Mats of thyme and moss, a stride or two across.
-      float mats = texture2D(airNoise, vPlace / 13.7).r + .22 * (grain.stones.r + grain.fine.r - 1.);
-      float wildness = living * smoothstep(.8, .7, growth);
+      float mats = texture2D(airNoise, vPlace / 13.7 + .7 * grain.patches).r + .5 * (grain.tufts.r - .5) + .22 * (grain.stones.r + grain.fine.r - 1.);
+      float wildness = living * smoothstep(.75, .62, growth);
       albedo *= mix(vec3(1.), vec3(.6, .72, .62), wildness * smoothstep(.54, .62, mats));
       albedo *= 1. + .2 * wildness * smoothstep(.46, .38, mats);
     #endif

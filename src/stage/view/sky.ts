@@ -58,7 +58,7 @@ const FRAGMENT = /* glsl */ `
       density /= abs(change) < 1e-4 ? 1e-4 : change;
       before = thickness;
       if (slice == 0) continue;
-      float lit = .55 + 1.25 * share - 6. * thickness - .8 * dot(billow.gb - .5, airToSun.xz) + 1.1 * puffsLit;
+      float lit = .42 + 1.25 * share - 6. * thickness - .8 * dot(billow.gb - .5, airToSun.xz) + 1.1 * puffsLit;
       vec3 colour = mix(CLOUD_SHADE, CLOUD_LIGHT, smoothstep(-.35, 1.25, lit));
       colour = mix(colour, clear * (1.3 - 1.1 * thickness), airOvercast);
       sum += (1. - sum.a) * vec4(colour, 1.) * (1. - exp(-density * 11. / float(SLICES)));
