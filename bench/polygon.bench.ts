@@ -38,18 +38,20 @@ function timeRoutes(routers: Route<unknown>[], queries: Query[], rounds = ROUNDS
   return routers.map((_, i) => median(times.map((time) => time[i])));
 }
 
-function heldMb(): number {
-  // Buffers are released by the collection after the one that finds them dead.
-  for (let i = 0; i < 2; i++) globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 1e6;
+/** The arrays that a router keeps. The heap's own figures drift by more than a small router holds. */
+function heldBytes(value: unknown, counted = new Set<unknown>()): number {
+  if (typeof value !== 'object' || value === null || counted.has(value)) return 0;
+  counted.add(value);
+  if (value instanceof ArrayBuffer) return value.byteLength;
+  const parts = ArrayBuffer.isView(value) ? [value.buffer] : Object.values(value);
+  const slots = Array.isArray(value) ? 8 * value.length : 0;
+  return parts.reduce((sum: number, part) => sum + heldBytes(part, counted), slots);
 }
 
 function setUp(polygon: Polygon): { router: PolygonRouter; ms: number; mb: number } {
-  const before = heldMb();
   let router!: PolygonRouter;
   const ms = cpuMs(() => (router = new PolygonRouter(polygon)));
-  return { router, ms, mb: heldMb() - before };
+  return { router, ms, mb: heldBytes(router) / 1e6 };
 }
 
 function smallRows(): Row[] {
