@@ -23,13 +23,17 @@ function usedMb(): number {
 }
 
 function measureSetUp<T>(setUp: () => T) {
-  const before = usedMb();
   const made: T[] = [];
-  const ms = cpuMs(() => made.push(setUp()));
-  const mb = usedMb() - before;
-  // A small map's first set-up is mostly the compiler's time.
-  const again = ms < 200 ? Array.from({ length: 6 }, () => cpuMs(setUp)) : [];
-  return { made: made[0], ms: [ms, ...again].sort((a, b) => a - b)[again.length / 2], mb };
+  const measure = () => {
+    const before = usedMb();
+    const ms = cpuMs(() => made.push(setUp()));
+    return { ms, mb: usedMb() - before };
+  };
+  const runs = [measure()];
+  // A small map's first set-up is mostly the compiler's time, and its memory is lost among the last map's remains.
+  while (runs[0].ms < 200 && runs.length < 7) runs.push(measure());
+  const median = (of: 'ms' | 'mb') => runs.map((run) => run[of]).sort((a, b) => a - b)[runs.length >> 1];
+  return { made: made[0], ms: median('ms'), mb: median('mb') };
 }
 
 /** Microseconds a query. Neither router remembers answers, so quick ones go round again, until the time can be read. */
