@@ -44,7 +44,9 @@ for (const quality of ['lowest', 'low', 'default']) {
     const complaints = await open(page, quality);
     const before = await picture(page);
     const blueness = (at: number) => before[4 * at + 2] - before[4 * at];
-    expect(blueness(24)).toBeGreaterThan(0);
+    // Any one pixel of the sky may be cloud.
+    const topRow = Array.from({ length: 48 }, (_, at) => blueness(at));
+    expect(topRow.filter((it) => it > 20).length).toBeGreaterThan(16);
     expect(blueness(48 * 29 + 24)).toBeLessThan(-20);
 
     await page.evaluate(async () => {

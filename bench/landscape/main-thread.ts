@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import type { Row } from '../row.ts';
 
+const TRACED = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute', '__metadata'];
+
 interface TraceEvent {
   name: string;
   pid: number;
@@ -37,7 +39,7 @@ export function pictureRows(what: string, { drawCalls, triangles }: typeof watch
  */
 export async function frameRows(page: Page, what: string, work: () => Promise<unknown>): Promise<Row[]> {
   const browser = page.context().browser()!;
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+  await browser.startTracing(page, { categories: TRACED });
   await page.evaluate(() => {
     Object.assign(watchedGl, { frames: 0, programs: 0, most: { drawCalls: 0, triangles: 0 } });
   });

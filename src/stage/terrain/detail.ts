@@ -84,7 +84,7 @@ export function thingsNeed(outlook: Outlook, { box }: Placed, bounds: Bounds): n
   if (size * coarseness <= 2 * INSIDE_CHUNK_M) return insideNeed;
   // Both sizes of near chunk look alike, so the smaller is only a way down to the interiors.
   if (size * coarseness <= NEAR_CHUNK_M) return 1.5 * insideNeed;
-  const need = Math.max(2 * insideNeed, (0.6 * outlook.reach * size) / apparentDistance(outlook, bounds));
+  const need = Math.max(2 * insideNeed, (0.5 * outlook.reach * size) / apparentDistance(outlook, bounds));
   if (size / TILE_CELLS <= COMPLETE_CELL_M) return need;
   // Smaller chunks bring less that lies past the landmarks' range.
   return Math.max(need, (keepsOnlyLandmarks(size / 2, coarseness) ? LANDMARKS_M : SURVEY_M) / distance);

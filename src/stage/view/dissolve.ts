@@ -59,7 +59,7 @@ export class Dissolve<Chunk extends Drawn> {
     this.leaving = dissolves ? [...present].filter((it) => !this.present.has(it)) : [];
     looks.arriving.range[1] = looks.leaving.range[0] = 0;
     const dressed = ({ meshes }: Drawn, { material }: Look) =>
-      meshes.map((it) => Object.assign(it, { material }));
+      meshes.map((it) => Object.assign(it, { material, castShadow: material !== looks.leaving.material }));
     this.meshes = [
       ...wanted.flatMap((it) => dressed(it, dissolves && !present.has(it) ? looks.arriving : looks.steady)),
       ...this.leaving.flatMap((it) => dressed(it, looks.leaving)),
