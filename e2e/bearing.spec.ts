@@ -150,6 +150,10 @@ test('each map tool works in place, and a look at the map or the handbook keeps 
   await keyboard.press('n');
   await keyboard.press('n');
   await player.isOn('aiming');
+  await keyboard.press('p');
+  await keyboard.press('Escape');
+  await expect(page.getByText('Finish your survey')).toBeVisible();
+  await keyboard.press('q');
   await player.markOne();
   await player.isOn('result');
 });

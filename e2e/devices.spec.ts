@@ -64,6 +64,28 @@ test('a gamepad alone surveys, takes the job and clears a marker', async ({ page
   await expect(page.getByText(`Marker ${number} cleared.`)).toBeVisible();
 });
 
+test('a gamepad goes from the home page into the game, and takes it back from another tab', async ({
+  page,
+  context,
+  server,
+}) => {
+  await plugInPad(page);
+  const player = await PadPlayer.arrive(page, server);
+  await player.press('A');
+  const other = await context.newPage();
+  await BearingPlayer.arrive(other, server);
+  await other.close();
+  await expect(button(page, 'Play here')).toBeFocused();
+
+  await page.goto(server.url);
+  const play = page.locator('[data-first]');
+  await play.waitFor();
+  await player.press('down');
+  await expect(play).toBeFocused();
+  await page.evaluate('pad.buttons[0].pressed = true');
+  await page.waitForURL('**/bearing*');
+});
+
 test('keys and settings can be changed and are kept, and the handbook pauses a jump', async ({
   page,
   server,

@@ -11,6 +11,7 @@ bearing:
   click-to-look: Click the view to look around with the mouse.
   waiting: Waiting for the server…
   reconnecting: The link is down. Walk on while it reconnects.
+  picture-lost: The browser has taken the 3D picture away. It should come back by itself; if not, reload. Nothing is lost.
   no-answer: The server did not answer. Try again in a moment.
   out-of-reach: Step closer, and look straight at it.
   binoculars-in-water: The binoculars stay in their case while you swim.

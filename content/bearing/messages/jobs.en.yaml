@@ -13,6 +13,7 @@ bearing:
 
   job:
     prompt: Enter this marker's number
+    descriptions: Markers
     place: '{feature}, {side} side'
     taken: The markers are on your map. You are at the triangle.
     cleared:

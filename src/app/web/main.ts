@@ -1,3 +1,4 @@
+import { steerMenusByPad } from '../../stage/input/pad-menus.ts';
 import '../../stage/ui/theme.css';
 import './notice.css';
 import { ApiError } from './api.ts';
@@ -16,6 +17,7 @@ async function openPage(): Promise<void> {
   );
   const site = await openSite(manifest);
   const game = manifest.games.find(({ id }) => id === page);
+  if (!game) steerMenusByPad();
   try {
     if (game) await (await import('./play.ts')).play(root, site, game);
     else if (page === '') (await import('./home/home.tsx')).showHome(root, site);

@@ -49,6 +49,11 @@ export class Controls<Action extends string> {
       ({ pointerType }) => (this.device.value = pointerType === 'mouse' ? 'keys' : 'touch'),
       { ...options, capture: true },
     );
+    addEventListener('pointercancel', () => (this.drag = undefined), options);
+    lifetime.addEventListener(
+      'abort',
+      this.device.subscribe(() => Object.assign(this.stick, { right: 0, forward: 0 })),
+    );
     addEventListener('pointerup', (event) => this.pointerUp(event), options);
     // Otherwise a tap would also click whatever it has just opened.
     surface.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), options);
@@ -56,7 +61,7 @@ export class Controls<Action extends string> {
     surface.addEventListener('mousedown', ({ button }) => this.mouseDown(button), options);
     surface.addEventListener(
       'pointerdown',
-      ({ pointerId: id, x, y }) => (this.drag = { id, x, y, travel: 0 }),
+      ({ pointerId: id, x, y }) => (this.drag ??= { id, x, y, travel: 0 }),
       options,
     );
     surface.addEventListener('pointermove', (event) => this.pointerMoved(event), options);

@@ -22,6 +22,8 @@ test('a held button is pressed once, and a held direction repeats', () => {
 test('a drifting stick is still, and a full diagonal is no stronger than a full push', () => {
   const reader = new PadReader();
   reader.read([pad([], [0.1, -0.1, 0, 0])], 0);
+  expect(reader.left).toEqual({ right: 0, up: 0 });
+  reader.read([pad([], [0.25, 0, 0, 0])], 0);
   expect(reader.isInUse).toBe(false);
   reader.read([pad([], [1, -1, 0, 0])], 0);
   expect(reader.left).toEqual({ right: expect.closeTo(Math.SQRT1_2), up: expect.closeTo(Math.SQRT1_2) });

@@ -11,12 +11,18 @@ export const PAD = {
 } as const;
 
 const DEAD_ZONE = 0.18;
+const MEANT_PUSH = 0.35;
 const REPEAT_AFTER_SECONDS = 0.4;
 const REPEAT_EVERY_SECONDS = 0.1;
 
 export interface Stick {
   right: number;
   up: number;
+}
+
+/** A page that is not served securely has none. */
+export function connectedPads(): (Gamepad | null)[] {
+  return navigator.getGamepads?.() ?? [];
 }
 
 /** What the gamepads did in one frame. Several count as one, since only one of them is in the player's hands. */
@@ -28,9 +34,11 @@ export class PadReader {
   released: number[] = [];
   private readonly heldSeconds = new Map<number, number>();
 
+  /** A stick that has drifted just out of its dead zone is not in use. */
   get isInUse(): boolean {
     return (
-      this.heldSeconds.size > 0 || [this.left, this.right].some(({ right, up }) => right !== 0 || up !== 0)
+      this.pressed.length > 0 ||
+      [this.left, this.right].some(({ right, up }) => Math.hypot(right, up) > MEANT_PUSH)
     );
   }
 

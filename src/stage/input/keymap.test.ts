@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loadMessages } from '../../loader/message-files.ts';
+import { catalogue } from '../../loader/messages.ts';
 import { Keymap } from './keymap.ts';
 
 const DEFAULTS = { forward: ['KeyW', 'ArrowUp'], map: ['KeyM', 'Pad3'], run: ['ShiftLeft'] };
+const say = catalogue(loadMessages());
 const newKeymap = () => new Keymap(DEFAULTS, signal({}));
 
 test('after any rebinding, every action has a key and no key has two actions', () => {
@@ -33,6 +36,10 @@ test('keys are named as the layout prints them', () => {
   const keymap = newKeymap();
   keymap.learn('KeyW', 'z');
   keymap.learn('ShiftLeft', 'Shift');
-  expect(keymap.actions.map((action) => keymap.keyLabel(action))).toEqual(['Z', 'M', 'Shift']);
-  expect(keymap.padLabel('map')).toBe('Y');
+  expect(keymap.actions.map((action) => keymap.keyLabel(action, say))).toEqual(['Z', 'M', 'Shift']);
+  keymap.rebind('map', 'KeyZ');
+  keymap.rebind('run', 'Minus');
+  keymap.learn('Minus', 'ß');
+  expect(keymap.actions.map((action) => keymap.keyLabel(action, say))).toEqual(['Z', 'W', 'ß']);
+  expect(keymap.padLabel('map', say)).toBe('Y');
 });

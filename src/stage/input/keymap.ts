@@ -1,4 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
+import type { Say } from '../../loader/messages.ts';
 
 /**
  * For each action: keys by `KeyboardEvent.code`, mouse buttons as `Mouse0` to `Mouse2`, and the buttons of a
@@ -8,25 +9,9 @@ export type Bindings<Action extends string> = Record<Action, readonly string[]>;
 
 export type Device = 'keys' | 'pad' | 'touch';
 
-const PAD_LABELS = [
-  'A',
-  'B',
-  'X',
-  'Y',
-  'LB',
-  'RB',
-  'LT',
-  'RT',
-  'View',
-  'Menu',
-  'LS',
-  'RS',
-  '↑',
-  '↓',
-  '←',
-  '→',
-];
-const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
+/** Keys that print nothing, and whose names are in the message catalogue. */
+const NAMED_KEY =
+  /^(Arrow.+|Shift.+|Space|Enter|NumpadEnter|CapsLock|Page.+|Home|End|Insert|Delete|ContextMenu)$/;
 /** Escape always leads back, and digits choose and type. Browsers keep Control, Alt and Meta for themselves. */
 const RESERVED = /^(Escape|Digit\d|Numpad\d|Backspace|Tab|F\d+|(Control|Alt|Meta)(Left|Right))?$/;
 
@@ -66,17 +51,20 @@ export class Keymap<Action extends string> {
   }
 
   learn(code: string, printed: string): void {
-    if (printed.trim().length !== 1 || this.printed.peek()[code] === printed.toUpperCase()) return;
-    this.printed.value = { ...this.printed.peek(), [code]: printed.toUpperCase() };
+    const capital = printed.toUpperCase().length === 1 ? printed.toUpperCase() : printed;
+    if (printed.trim().length !== 1 || this.printed.peek()[code] === capital) return;
+    // Layouts mostly swap letters, which is the best guess for the key that QWERTY gives this one.
+    const swapped = /^Key.$/.test(code) && { [`Key${capital}`]: code.slice('Key'.length) };
+    this.printed.value = { ...swapped, ...this.printed.peek(), [code]: capital };
   }
 
-  keyLabel(action: Action): string {
+  keyLabel(action: Action, say: Say): string {
     const [code] = this.codesOf(action);
-    return this.printed.value[code] ?? ARROWS[code] ?? code.replace(/^Key|(?<=Shift)(Left|Right)$/, '');
+    return NAMED_KEY.test(code) ? say(`key.${code}`) : (this.printed.value[code] ?? code.replace(/^Key/, ''));
   }
 
-  padLabel(action: Action): string | undefined {
+  padLabel(action: Action, say: Say): string | undefined {
     const code = this.codesOf(action).find((each) => each.startsWith('Pad'));
-    return code && PAD_LABELS[Number(code.slice('Pad'.length))];
+    return code && say(`key.${code}`);
   }
 }

@@ -10,8 +10,10 @@ const WAYS: Record<number, [right: number, down: number]> = {
 /** A control that is not in line with the focused one counts as this much farther away. */
 const OUT_OF_LINE_PX = 400;
 
+export const openModal = () => document.querySelector('[aria-modal]');
+
 function usableControls(): HTMLElement[] {
-  const all = document.querySelectorAll<HTMLElement>('button:enabled, input, a[href]');
+  const all = (openModal() ?? document).querySelectorAll<HTMLElement>('button:enabled, input, a[href]');
   return [...all].filter((control) => control.offsetWidth > 0);
 }
 
@@ -52,7 +54,7 @@ export function moveFocus(button: number): boolean {
   const [next] = usableControls()
     .filter((control) => costOf(control) < Infinity)
     .sort((a, b) => costOf(a) - costOf(b));
-  next?.focus();
+  focus(next);
   return true;
 }
 
@@ -60,4 +62,8 @@ export function moveFocus(button: number): boolean {
 export function pressControl(control: HTMLElement, isDown: boolean): void {
   control.dispatchEvent(new KeyboardEvent(isDown ? 'keydown' : 'keyup', { code: 'Enter' }));
   if (isDown) control.click();
+}
+
+function focus(control: HTMLElement | undefined): void {
+  control?.focus({ focusVisible: true } as FocusOptions);
 }

@@ -35,12 +35,13 @@ export class PointerCapture {
   }
 
   private changed(): void {
+    const wasCaptured = this.captured.value;
     this.captured.value = document.pointerLockElement === this.surface;
     if (this.captured.value) {
       if (!this.isWanted) this.letGo();
       return;
     }
-    if (!this.isLettingGo && document.hasFocus()) this.onEscape();
+    if (wasCaptured && this.isWanted && !this.isLettingGo && document.hasFocus()) this.onEscape();
     this.isLettingGo = false;
   }
 }

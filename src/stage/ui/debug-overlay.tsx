@@ -29,7 +29,11 @@ export function DebugOverlay({ say, meter, landscape, link }: Props) {
   const lines = [
     say('debug.frame', { mean: tenths(frameMs), worst: Math.round(worstFrameMs), script: tenths(scriptMs) }),
     say('debug.drawing', { ...landscape.stats, quality: landscape.quality }),
-    say('debug.link', { status: link.status.value, roundTrip: link.traffic.roundTripMs, ...rates }),
+    say('debug.link', {
+      status: say(`debug.status.${link.status.value}`),
+      roundTrip: link.traffic.roundTripMs,
+      ...rates,
+    }),
   ];
   return <pre class="debug-overlay">{lines.join('\n')}</pre>;
 }

@@ -98,7 +98,7 @@ export function KeysForm<Action extends string>({
             {asking?.action === action ? (
               <b>{say(asking.wasRefused ? 'settings.keys.refused' : 'settings.keys.press')}</b>
             ) : (
-              <kbd>{keymap.keyLabel(action)}</kbd>
+              <kbd>{keymap.keyLabel(action, say)}</kbd>
             )}
           </button>
         ))}

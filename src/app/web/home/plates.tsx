@@ -20,7 +20,7 @@ export function GamePlate({ say, game, place }: { say: Say; game: GameListing; p
         <p class="label">{text('kind')}</p>
         <h2>{text('title')}</h2>
         <p>{text('pitch')}</p>
-        <a class="button primary" href={`/${game.id}`}>
+        <a class="button primary" data-first href={`/${game.id}`}>
           {say('site.play', { game: text('title') })}
         </a>
       </div>

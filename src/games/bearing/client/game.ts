@@ -74,6 +74,9 @@ export class Game {
         landscape.highlight(screen.name === 'marking' ? screen.structure : aimed);
       }),
     );
+    canvas.addEventListener('webglcontextlost', () => hands.notify('bad', 'picture-lost'), {
+      signal: lifetime,
+    });
     document.addEventListener('visibilitychange', () => session.flush(), { signal: lifetime });
     this.advance(0);
   }

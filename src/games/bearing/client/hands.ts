@@ -43,12 +43,17 @@ export class Hands {
     return names.includes(this.screen.value.name);
   }
 
-  /** Opens a screen over a survey or the handset, or closes it and goes back there. */
+  /** Opens a screen over the present one, or closes it and goes back there. */
   toggle(name: 'map' | 'handset' | 'notebook'): void {
     const covered = this.covered.filter((screen) => screen.name !== name);
     if (this.isOn(name)) this.show(covered.pop() ?? { name: 'walking' });
     else {
-      if (this.isOn('aiming', 'marking')) covered.push({ name: 'aiming' });
+      const screen = this.screen.value;
+      // A screen that awaits an answer would miss it while it is covered.
+      const awaits =
+        (screen.name === 'marking' && screen.isSent) || (screen.name === 'talking' && !screen.meeting);
+      if (name === 'notebook' && !awaits) covered.push(screen);
+      else if (this.isOn('aiming', 'marking')) covered.push({ name: 'aiming' });
       else if (this.isOn('handset')) covered.push({ name: 'handset' });
       this.show({ name });
     }

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { steerMenusByPad } from '../../../stage/input/pad-menus.ts';
 import type { GamePage } from '../../../stage/net/game-page.ts';
 import { TileStore } from '../../../stage/terrain/tile-store.ts';
 import { FrameMeter } from '../../../stage/ui/frame-meter.ts';
@@ -28,6 +29,7 @@ export async function start(root: HTMLElement, page: GamePage<BearingContent>): 
   stage.append(canvas, overlay);
   root.replaceChildren(stage);
 
+  const stopSteeringMenus = steerMenusByPad();
   const tiles = new TileStore(page.world);
   let landscape: Landscape;
   try {
@@ -45,6 +47,7 @@ export async function start(root: HTMLElement, page: GamePage<BearingContent>): 
     solids: new Solids(new Ground(tiles)),
     tuning: page.content.tuning,
   });
+  stopSteeringMenus();
   const lifetime = new AbortController();
   const game = new Game(canvas, landscape, tiles, session, say, lifetime.signal);
   const desk = new MapDesk(game, page.worldId, lifetime.signal);

@@ -1,5 +1,11 @@
-import { PAD, PadReader } from '../../../stage/input/gamepad.ts';
-import { focusedControl, focusFirst, moveFocus, pressControl } from '../../../stage/input/pad-focus.ts';
+import { connectedPads, PAD, PadReader } from '../../../stage/input/gamepad.ts';
+import {
+  focusedControl,
+  focusFirst,
+  moveFocus,
+  openModal,
+  pressControl,
+} from '../../../stage/input/pad-focus.ts';
 import type { Points } from '../../../world/format/features.ts';
 import type { Game } from './game.ts';
 import type { MapDesk } from './map/map-desk.ts';
@@ -8,6 +14,7 @@ import type { MapDesk } from './map/map-desk.ts';
 const LOOK_PER_SECOND = 1100;
 const PAN_PX_PER_SECOND = 520;
 const ZOOM_PER_SECOND = 3;
+const SCROLLING_SHEETS = '.notebook article, .legend-sheet, .report, .conversation';
 const SCROLL_PX_PER_SECOND = 600;
 
 /** Plays with a gamepad: afoot it walks, on the map it moves the sheet under a cross, and elsewhere it works buttons. */
@@ -26,13 +33,12 @@ export class PadPilot {
     const { pad, desk } = this;
     const { hands, pilot } = this.game;
     const { controls } = pilot;
-    // A page that is not served securely has no gamepads.
-    pad.read(navigator.getGamepads?.() ?? [], seconds);
+    pad.read(connectedPads(), seconds);
     if (pad.isInUse) controls.device.value = 'pad';
     for (const button of pad.released) this.release(button);
     if (controls.device.peek() !== 'pad') return;
 
-    const isAfoot = hands.isOn('walking', 'aiming');
+    const isAfoot = hands.isOn('walking', 'aiming') && !openModal();
     Object.assign(controls.stick, {
       right: isAfoot ? pad.left.right : 0,
       forward: isAfoot ? pad.left.up : 0,
@@ -40,10 +46,10 @@ export class PadPilot {
     // Squaring the push gives fine aim near the middle.
     const { right, up } = pad.right;
     const gain = Math.hypot(right, up) * seconds;
-    controls.hooks.look(right * gain * LOOK_PER_SECOND, -up * gain * LOOK_PER_SECOND);
-    if (hands.isOn('notebook'))
-      document.querySelector('.notebook article')?.scrollBy(0, -up * seconds * SCROLL_PX_PER_SECOND);
-    if (desk.isOpen.peek()) this.moveMap(seconds);
+    const sheet = isAfoot ? null : document.querySelector(SCROLLING_SHEETS);
+    if (sheet) sheet.scrollBy(0, -up * seconds * SCROLL_PX_PER_SECOND);
+    else controls.hooks.look(right * gain * LOOK_PER_SECOND, -up * gain * LOOK_PER_SECOND);
+    if (desk.isOpen.peek() && !openModal()) this.moveMap(seconds);
     else if (!isAfoot) focusFirst();
     for (const button of pad.pressed) this.press(button, isAfoot);
   }
@@ -65,6 +71,8 @@ export class PadPilot {
     this.game.pilot.controls.release(`Pad${button}`);
     if (button !== PAD.a) return;
     if (this.heldControl) pressControl(this.heldControl, false);
+    // Once a tool is in hand, the next A should use it.
+    if (this.heldControl && 'tool' in this.heldControl.dataset) this.heldControl.blur();
     if (this.stroke?.length === 2) this.desk.pencils.tap(this.stroke[0], this.stroke[1]);
     else if (this.stroke) this.desk.pencils.drag(this.stroke, true);
     this.heldControl = this.stroke = undefined;

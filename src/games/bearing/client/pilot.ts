@@ -106,7 +106,8 @@ export class Pilot {
   escape(): void {
     const { hands, surveyor } = this.parts;
     hands.binocularsAreUp.value = false;
-    surveyor.cancel();
+    if (hands.isOn('aiming', 'marking')) surveyor.cancel();
+    else hands.show({ name: 'walking' });
   }
 
   press(action: Action): boolean {

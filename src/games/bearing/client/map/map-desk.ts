@@ -178,6 +178,6 @@ export class MapDesk {
 function viewOf({ west, south, east, north }: Box): Omit<Viewpoint, 'rotation'> {
   const [across, down] = MAP_SHARES[innerHeight >= innerWidth ? 'upright' : 'wide'];
   const metresPerPixel =
-    1.18 * Math.max((east - west) / (across * innerWidth), (north - south) / (down * innerHeight));
+    1.25 * Math.max((east - west) / (across * innerWidth), (north - south) / (down * innerHeight));
   return { x: (west + east) / 2, y: (south + north) / 2, metresPerPixel };
 }

@@ -34,7 +34,7 @@ export function Compass({ game }: Playing) {
   });
 
   return (
-    <div class="compass" onClick={() => game.pilot.press('setBezel')}>
+    <div class="compass" onPointerDown={() => game.pilot.press('setBezel')}>
       <svg viewBox="-62 -122 124 186" role="img" aria-label={say('bearing.action.compass')}>
         <path class="plate" d="M-58-108q0-10 10-10h96q10 0 10 10V30q0 30-30 30h-56q-30 0-30-30z" />
         <path

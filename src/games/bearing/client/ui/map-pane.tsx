@@ -29,7 +29,12 @@ export function MapPane({ game, desk }: AtDesk) {
       <header onMouseDown={(event) => event.preventDefault()}>
         <div class="buttons">
           {TOOLS.map((each) => (
-            <button key={each} aria-pressed={each === tool} onClick={() => (desk.pencils.tool.value = each)}>
+            <button
+              key={each}
+              data-tool={each}
+              aria-pressed={each === tool}
+              onClick={() => (desk.pencils.tool.value = each)}
+            >
               {say(`bearing.map.tool.${isMarking && each === 'hand' ? 'mark' : each}`)}
             </button>
           ))}

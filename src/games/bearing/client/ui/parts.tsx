@@ -16,13 +16,13 @@ export const GameInHand = createContext<Game | undefined>(undefined);
 export function Key({ action }: { action: Action | 'escape' }) {
   const { say, pilot } = useContext(GameInHand)!;
   const { device, keymap } = pilot.controls;
-  if (action === 'escape') return <kbd>{device.value === 'pad' ? 'B' : 'Esc'}</kbd>;
+  if (action === 'escape') return <kbd>{say(device.value === 'pad' ? 'key.Pad1' : 'key.Escape')}</kbd>;
   if (device.value === 'touch') return <kbd>{say(`bearing.action.${action}`)}</kbd>;
   return (
     <kbd>
       {device.value === 'pad'
-        ? keymap.padLabel(action === 'confirm' ? 'use' : action)
-        : keymap.keyLabel(action)}
+        ? keymap.padLabel(action === 'confirm' ? 'use' : action, say)
+        : keymap.keyLabel(action, say)}
     </kbd>
   );
 }

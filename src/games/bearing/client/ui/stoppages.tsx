@@ -9,12 +9,12 @@ interface Linked {
 
 function Stoppage({ say, cause, canRetry }: { say: Say; cause: string; canRetry: boolean }) {
   return (
-    <div class="stoppage">
+    <div class="stoppage" aria-modal="true">
       <div class="sheet" role="alert">
         <h2>{say(`bearing.stoppage.${cause}.title`)}</h2>
         <p>{say(`bearing.stoppage.${cause}.text`)}</p>
         {canRetry && (
-          <button class="primary" onClick={() => location.reload()}>
+          <button class="primary" data-first onClick={() => location.reload()}>
             {say(`bearing.stoppage.${cause}.retry`)}
           </button>
         )}

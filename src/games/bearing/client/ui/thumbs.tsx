@@ -31,7 +31,7 @@ export function Thumbs({ game: { say, hands, pilot, surveyor, errands } }: Playi
                 key={way}
                 class="thumb-button"
                 aria-label={say(`bearing.map.zoom-${way > 0 ? 'in' : 'out'}`)}
-                onClick={() => controls.hooks.wheel(way * ZOOM_NOTCHES)}
+                onPointerDown={() => controls.hooks.wheel(way * ZOOM_NOTCHES)}
               >
                 {way > 0 ? '+' : '−'}
               </button>
