@@ -19,7 +19,7 @@ const FOV_DEGREES = { wide: 70, binoculars: 8 };
 /** A truck's 20 m/s, at 60 frames a second. */
 const RIDE = { metres: 300, frameM: 1 / 3, frameMs: 16 };
 /** Out and back, with pauses for the workers, since it goes far faster than any player. */
-const RUN = { metres: 10_000, frameM: 4, frameMs: 0, pauseEveryM: 100, approachM: 600 };
+const RUN = { metres: 10_000, frameM: 4, frameMs: 0, pauseEveryM: 100 };
 const SOFTWARE_FRAMES = 12;
 
 /** The most crowded structure in the most built-up tile. */
@@ -78,13 +78,16 @@ async function measureTravel(page: Page, scout: Scout, town: Point): Promise<Row
     travel(ride, RIDE.frameMs, ride.length),
   );
 
-  // Which chunks are kept depends on the way that the eye came, so both counts follow the same approach.
-  const approach = way(RUN.approachM, 0, RUN.frameM);
-  await run(approach);
-  const before = await memoryOf(page);
+  // What is kept depends on where the eye has been, so both counts follow the same leap away and back.
+  const memoryInTown = async () => {
+    await look(page, scout.standing(ahead(town, inland, RUN.metres / 2), inland));
+    for (let i = 0; i < HEADINGS; i++) await look(page, scout.standing(town, (TAU * i) / HEADINGS));
+    return memoryOf(page);
+  };
+  const before = await memoryInTown();
   const outAndBack = [...way(0, RUN.metres / 2, RUN.frameM), ...way(RUN.metres / 2, 0, RUN.frameM)];
   rows.push(...(await frameRows(page, 'A 10 km run', () => run(outAndBack))));
-  const after = await memoryOf(page);
+  const after = await memoryInTown();
   const unit = 'of that before';
   return [
     ...rows,

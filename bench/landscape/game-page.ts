@@ -14,7 +14,8 @@ import { frameRows } from './main-thread.ts';
 
 declare const bearing: Probe;
 
-const WARM_UP_MS = 15_000;
+/** The first view has arrived once nothing has gone to the GPU for this long. */
+const QUIET_MS = 8000;
 const RUN_LEGS = 8;
 const LEG_MS = 4000;
 const SHORTEST_RUN_M = 20;
@@ -65,7 +66,9 @@ export async function measureGamePage(browser: Browser, worldFile: string): Prom
 
     await page.goto(line.page);
     await page.getByRole('button', { name: 'Set out' }).click();
-    await page.waitForTimeout(WARM_UP_MS);
+    const held = () => page.evaluate(() => watchedGl.objects.size);
+    for (let before = -1; before !== (await held()); await page.waitForTimeout(QUIET_MS))
+      before = await held();
     const run = async () => {
       await page.keyboard.down('Shift');
       await page.keyboard.down('w');

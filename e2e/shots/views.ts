@@ -31,7 +31,10 @@ function overlooking(scout: Scout, town: Point | undefined): Eye | undefined {
     );
     const slope = (scout.height(from) - scout.height(town)) / distance(from, town);
     const seen = count(houses, (house) => scout.overlooks(from, house)) / (houses.length || 1);
-    return 0.5 * Math.min(2, sea) + 12 * Math.min(0.17, slope) + 2 * seen - distance(from, town) / 400;
+    const inTheWay = Math.min(3, scout.structuresNear(ahead(from, heading, 35), 45).length);
+    return (
+      -inTheWay + 0.5 * Math.min(2, sea) + 12 * Math.min(0.17, slope) + 2 * seen - distance(from, town) / 400
+    );
   });
 }
 

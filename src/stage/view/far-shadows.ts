@@ -19,8 +19,8 @@ import { triangleCount } from './chunk-mesh.ts';
 const DEPTH_M = 2000;
 /** The eye moves this share of the reach before the map is drawn again. */
 const STALE_SHARE = 0.04;
-/** A frame's part of the work. */
-const STEP = { meshes: 5, triangles: 60_000 };
+/** A frame draws no more than this, unless one chunk has more. */
+const STEP_TRIANGLES = 60_000;
 const CLIP_TO_TEXTURE = new Matrix4().makeScale(0.5, 0.5, 0.5).setPosition(0.5, 0.5, 0.5);
 
 /**
@@ -63,8 +63,9 @@ export class FarShadows {
     this.forget();
   }
 
-  /** Does a frame's part of the work, or all of it. Each caster has a `customDepthMaterial`. */
-  update(eye: Vector3, casters: readonly Mesh[], atOnce: boolean): void {
+  /** Draws some casters, or all that are left if `most` is infinite. Each caster has a `customDepthMaterial`. */
+  update(eye: Vector3, casters: readonly Mesh[], most: number): void {
+    const atOnce = most === Infinity;
     if (this.maps.length === 0) return;
     const { renderer, drawn, air } = this;
     const missing = () => casters.filter((it) => !drawn.has(it) && it.intersectsFrustum(this.frustum));
@@ -78,7 +79,7 @@ export class FarShadows {
       renderer.setRenderTarget(this.maps[1]);
       for (let meshes = 0, triangles = 0; left.length > 0; meshes++) {
         triangles += triangleCount(left.at(-1)!);
-        if (!whole && meshes > 0 && (meshes === STEP.meshes || triangles > STEP.triangles)) break;
+        if (!whole && meshes > 0 && (meshes === most || triangles > STEP_TRIANGLES)) break;
         this.cast(left.pop()!);
       }
       renderer.setRenderTarget(null);

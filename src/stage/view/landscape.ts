@@ -29,6 +29,9 @@ const SPLIT_M = 120;
 /** The eye moves or turns this much before chunks are chosen again. */
 const RESELECT_M = 1;
 const RESELECT_RADIANS = 0.03;
+/** After a frame this heavy, the next has no room for two sets of chunks, and little for far shadows. */
+const CROWDED = { triangles: 1_150_000, drawCalls: 215 };
+const FAR_SHADOW_MESHES = 5;
 
 /** A world as seen from one eye, drawn on a canvas. */
 export class Landscape {
@@ -86,7 +89,7 @@ export class Landscape {
     await this.scenery.settled();
     if (!this.eye || this.scenery.isDisposed) return;
     this.scenery.gather(true);
-    this.farShadows.update(this.lens.camera.position, this.scenery.casters, true);
+    this.farShadows.update(this.lens.camera.position, this.scenery.casters, Infinity);
   }
 
   /** Draws one frame. `seconds` is the clock that moves clouds, waves, grass and sails. */
@@ -95,7 +98,8 @@ export class Landscape {
     this.adapt();
     if (!eye || !this.lens.fit(QUALITIES[this.quality].pixels)) return;
     this.select(false);
-    scenery.gather();
+    const isCrowded = this.stats.triangles > CROWDED.triangles || this.stats.drawCalls > CROWDED.drawCalls;
+    scenery.gather(isCrowded);
     air.follow(this.lens.camera.position);
     air.uniforms.airSeconds.value = seconds;
     scenery.things.setClock(seconds);
@@ -103,7 +107,7 @@ export class Landscape {
     this.scene.updateMatrixWorld();
 
     renderer.info.reset();
-    this.farShadows.update(lens.camera.position, scenery.casters, false);
+    this.farShadows.update(lens.camera.position, scenery.casters, isCrowded ? 1 : FAR_SHADOW_MESHES);
     lens.clear();
     renderer.shadowMap.needsUpdate = true;
     const near = NEAR_M * magnification(eye.fovDegrees);

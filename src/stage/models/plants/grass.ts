@@ -37,8 +37,8 @@ const WINDOW_M = WINDOW_TEXELS * WINDOW_TEXEL_M;
 /** Each patch is this wide, with at most this many tufts or stones along a side. */
 const PATCHES = [
   { widthM: 22, along: 112, blades: 5, bladeM: 0.011 },
-  { widthM: 68, along: 140, blades: 4, bladeM: 0.03 },
-  { widthM: 60, along: 44 },
+  { widthM: 68, along: 130, blades: 4, bladeM: 0.03 },
+  { widthM: 60, along: 38 },
 ];
 /** The marks of ways and water stay below this outside them, with a little to spare. */
 const CLEAR_MARK = 112;
