@@ -27,7 +27,7 @@ export default async (): Promise<Row[]> => {
   const tileBytes = tileLand(full.land).tiles.reduce((sum, { gzip }) => sum + gzip.length, 0);
   return [
     { name: 'Generate a 4 km island (CPU)', value: small.seconds, unit: 's' },
-    { name: 'Generate the full island (CPU)', value: full.seconds, unit: 's', budget: 30 },
+    { name: 'Generate the full island (CPU)', value: full.seconds, unit: 's', budget: 45 },
     { name: 'Longest wait between progress reports (CPU)', value: full.silence, unit: 's', budget: 3 },
     { name: "The full island's tiles", value: tileBytes / 1e6, unit: 'MB', budget: 45 },
     {

@@ -45,7 +45,7 @@ async function starts(): Promise<Row[]> {
     const later: number[] = [];
     for (let i = 0; i < 3; i++) later.push(await startSeconds(dataFolder));
     return [
-      { name: 'First npm start, making the island', value: first, unit: 's' },
+      { name: 'First npm start, making the island', value: first, unit: 's', budget: 60 },
       { name: 'Later npm start, median of 3', value: percentile(later, 0.5), unit: 's', budget: 3 },
     ];
   } finally {

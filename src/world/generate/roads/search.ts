@@ -1,6 +1,6 @@
 /** A* over a grid, with moves in many directions. */
 import { length } from '../../../kit/sim/exact-math.ts';
-import { CellQueue } from '../cell-queue.ts';
+import { NodeHeap } from '../../../kit/nav/node-heap.ts';
 import type { Grid } from '../grid.ts';
 
 export interface Move {
@@ -44,7 +44,7 @@ export class Search {
     const { cost, arrivedBy, seen, grid } = this;
     const perMetre = query.goal === undefined ? 0 : query.perMetre;
     const reached = 2 * ++this.searches;
-    const queue = new CellQueue();
+    const queue = new NodeHeap();
     cost[start] = 0;
     queue.push(start, 0);
     while (queue.size > 0) {

@@ -1,6 +1,6 @@
 /** Where water runs on a grid of heights. Cells at or below 0 are sea, and the grid's rim must be sea. */
 import { hashUnit } from '../../../kit/sim/random.ts';
-import { CellQueue } from '../cell-queue.ts';
+import { NodeHeap } from '../../../kit/nav/node-heap.ts';
 import type { Grid } from '../grid.ts';
 
 export interface Drainage {
@@ -23,7 +23,7 @@ export function neighbourSteps(side: number): Int32Array {
 /** Marks the sea's cells, queues those that touch land, and makes room to list the land's cells. */
 export function startFromShore({ side, values }: Grid) {
   const settled = new Uint8Array(values.length);
-  const queue = new CellQueue();
+  const queue = new NodeHeap();
   let dry = 0;
   for (let cell = 0; cell < values.length; cell++) {
     if (values[cell] > 0) dry++;
