@@ -96,7 +96,7 @@ describe('choosing things', () => {
 
   it.each([
     ['default', [630, 680, 1000]],
-    ['lowest', [624, 629, 700]],
+    ['lowest', [623, 628, 700]],
   ])('at %s quality, opens up a large building when the eye is at its far end', (name, places) => {
     const quality = QUALITIES[name];
     const hall = { ...usualStructure('warehouse', { id: 1, x: 500, y: 500, z: 10, angle: 0 }), width: 30 };

@@ -38,7 +38,7 @@ const LANDMARKS_M = 5000;
 /** Chunks of things up to this wide have interiors, and up to `NEAR_CHUNK_M` full exteriors. */
 const INSIDE_CHUNK_M = 40;
 const NEAR_CHUNK_M = 160;
-const INSIDE_WITHIN_M = 22;
+const INSIDE_WITHIN_M = 18;
 /** The finest chunks are there for the feet and the grass, so they need not reach as far as the others. */
 const FINEST_REACH = 0.65;
 const NAKED_EYE_DEGREES = 50;

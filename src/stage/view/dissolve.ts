@@ -1,6 +1,6 @@
 import type { Material, Mesh } from 'three';
 import { amendShader } from './amend-shader.ts';
-import type { Drawn } from './chunk-mesh.ts';
+import { triangleCount, type Drawn } from './chunk-mesh.ts';
 
 const DISSOLVE_MS = 450;
 
@@ -32,6 +32,12 @@ export class Dissolve<Chunk extends Drawn> {
   private startedAt: number | undefined;
 
   constructor(private readonly looks: Record<'steady' | 'arriving' | 'leaving', Look>) {}
+
+  /** In the chunks that the next change will bring. */
+  get waitingTriangles(): number {
+    const waiting = this.wanted.filter((it) => !this.present.has(it)).flatMap(({ meshes }) => meshes);
+    return waiting.reduce((sum, mesh) => sum + triangleCount(mesh), 0);
+  }
 
   want(chunks: Chunk[]): void {
     this.wanted = chunks;

@@ -29,7 +29,7 @@ const SPLIT_M = 120;
 /** The eye moves or turns this much before chunks are chosen again. */
 const RESELECT_M = 1;
 const RESELECT_RADIANS = 0.03;
-/** After a frame this heavy, the next has no room for two sets of chunks, and little for far shadows. */
+/** A frame this heavy has no room for two sets of chunks, and little for far shadows. */
 const CROWDED = { triangles: 1_150_000, drawCalls: 215 };
 const FAR_SHADOW_MESHES = 5;
 
@@ -98,7 +98,9 @@ export class Landscape {
     this.adapt();
     if (!eye || !this.lens.fit(QUALITIES[this.quality].pixels)) return;
     this.select(false);
-    const isCrowded = this.stats.triangles > CROWDED.triangles || this.stats.drawCalls > CROWDED.drawCalls;
+    // Near things are drawn twice, since they cast shadows.
+    const triangles = this.stats.triangles + 2 * scenery.things.dissolve.waitingTriangles;
+    const isCrowded = triangles > CROWDED.triangles || this.stats.drawCalls > CROWDED.drawCalls;
     scenery.gather(isCrowded);
     air.follow(this.lens.camera.position);
     air.uniforms.airSeconds.value = seconds;
