@@ -71,7 +71,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     reach: 0.85,
     coarseness: 1,
     terrain: { texels: 256, tolerance: 1 / 600, shrubsM: 256, everyTreeM: 700, treesM: 2048 },
-    plantModelsM: 75,
+    plantModelsM: 60,
     plantTexels: 256,
     grass: 1,
     shadowTexels: 2048,
