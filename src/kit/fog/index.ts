@@ -78,7 +78,11 @@ export class Fog {
     requireFinite('x', x);
     requireFinite('y', y);
     const row = this.grid.rows[Math.floor(y / this.cellSize)];
-    return row !== undefined && edgesUpTo(row, (x / this.cellSize) * UNITS_PER_CELL + SLACK_UNITS) % 2 === 1;
+    return (
+      row !== undefined &&
+      x >= 0 &&
+      edgesUpTo(row, (x / this.cellSize) * UNITS_PER_CELL + SLACK_UNITS) % 2 === 1
+    );
   }
 
   /** Triangles that cover the hidden area. The arrays are the fog's own, and last until the next `reveal`. */

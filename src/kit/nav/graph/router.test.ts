@@ -184,3 +184,37 @@ test('errors name the bad argument, and change nothing', () => {
   }
   expect(router.route(0, 3).cost).toBe(2);
 });
+
+test('a graph that starts wholly blocked stays exact once it is opened', () => {
+  const from = Array.from({ length: 24 }, (_, node) => node);
+  const router = new GraphRouter({
+    nodeCount: 25,
+    from,
+    to: from.map((node) => node + 1),
+    cost: from.map(() => Infinity),
+  });
+  for (const edge of from) router.setCost(edge, 1);
+  expect(new Set(Array.from({ length: 200 }, () => router.route(0, 24)?.cost))).toEqual(new Set([24]));
+});
+
+test('tiny graphs with half their edges blocked stay exact through edits', () => {
+  for (let seed = 0; seed < 1500; seed++) {
+    const random = new Random(seed);
+    const nodeCount = 2 + random.below(4);
+    const anyNode = () => random.below(nodeCount);
+    const anyCost = () => (random.chance(0.5) ? Infinity : random.below(9));
+    const list = (make) => Array.from({ length: 2 * nodeCount }, make);
+    const graph = { nodeCount, from: list(anyNode), to: list(anyNode), cost: list(anyCost) };
+    const router = new GraphRouter(graph);
+    for (let round = 0; round < 12; round++) {
+      const [edge, start, goal] = [random.below(2 * nodeCount), anyNode(), anyNode()];
+      router.setCost(edge, (graph.cost[edge] = anyCost()));
+      const best = Array.from({ length: nodeCount }, (_, node) => (node === start ? 0 : Infinity));
+      for (let pass = 0; pass < nodeCount; pass++) {
+        for (const [i, to] of graph.to.entries())
+          best[to] = Math.min(best[to], best[graph.from[i]] + graph.cost[i]);
+      }
+      expect(router.route(start, goal)?.cost ?? Infinity, `seed ${seed}`).toBe(best[goal]);
+    }
+  }
+});

@@ -8,6 +8,8 @@ export class Shortlist {
   /** A rank's list is `span[2 * rank]` up to `span[2 * rank + 1]`. Ranks with no list, a start of 0, use all their arcs. */
   readonly span: Int32Array;
   used = 1;
+  /** Empty lists use no room, so `used` cannot tell. */
+  private hasLists = false;
   private readonly roomTo: Int32Array;
   /** Scratch: where in one list each depth is. */
   private readonly placeOf: Int32Array;
@@ -22,7 +24,8 @@ export class Shortlist {
   }
 
   clear(): void {
-    if (this.used > 1) this.span.fill(0);
+    if (this.hasLists) this.span.fill(0);
+    this.hasLists = false;
     this.used = 1;
   }
 
@@ -32,10 +35,12 @@ export class Shortlist {
     this.span.set(span);
     this.roomTo.set(roomTo);
     this.used = used;
+    this.hasLists = true;
   }
 
   /** Starts an empty list, which `add` fills before any other is started. */
   open(tail: number): void {
+    this.hasLists = true;
     this.reserve(this.tree.first[tail + 1] - this.tree.first[tail]);
     this.span[2 * tail] = this.span[2 * tail + 1] = this.roomTo[tail] = this.used;
   }

@@ -25,7 +25,9 @@ test('islands shrink, even inside a hole', () => {
 
 test('a radius of 0 merges overlapping holes, whatever their winding', () => {
   const { holes } = growObstacles({ outline, holes: [box(2, 2, 6, 4), box(4, 2, 8, 4).reverse()] }, 0);
-  expect(holes.map((hole) => hole.map(String).sort())).toEqual([['2,2', '2,4', '8,2', '8,4']]);
+  const corners = (hole) =>
+    new Set(hole.map((point) => String(point.map((at) => Math.round(1e4 * at) / 1e4))));
+  expect(holes.map((hole) => [...corners(hole)].sort())).toEqual([['2,2', '2,4', '8,2', '8,4']]);
 });
 
 test('a wall without thickness becomes a capsule with the sides asked for', () => {
@@ -52,4 +54,31 @@ test('bad arguments are named', () => {
   expect(() => growObstacles({ outline }, 1, { sides: 2 })).toThrow('sides must be');
   for (const radius of [6, 1e300])
     expect(() => growObstacles({ outline }, radius)).toThrow('No ground is left');
+});
+
+test.each([
+  ['an island in two nested holes', [box(1, 1, 19, 9), box(2, 2, 18, 8)], [box(4, 4, 6, 6)], [5, 5], true],
+  ['an island in a hole outside the outline', [box(25, 0, 45, 20)], [box(30, 5, 36, 11)], [33, 8], true],
+  ['a hole in an island on free ground', [box(4, 4, 6, 6)], [box(2, 2, 8, 8)], [5, 5], false],
+])('the innermost ring decides for %s, grown or not', (_name, holes, islands, point, isFree) => {
+  const polygon = { outline, holes, islands };
+  for (const rings of [polygon, growObstacles(polygon, 0.5)])
+    expect(new PolygonRouter(rings).contains(point)).toBe(isFree);
+});
+
+test('a radius of 0 keeps a pocket between touching holes, however the map is turned', () => {
+  const holes = [
+    ring(2, 9, 3, 10, 4, 10, 4, 9),
+    ring(5, 8, 6, 8, 6, 10, 4, 10, 4, 9),
+    ring(6, 8, 8, 8, 7, 10, 6, 9),
+  ];
+  for (let degrees = 0; degrees < 360; degrees += 3) {
+    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+    const turned = ([x, y]) => [x * cos - y * sin, x * sin + y * cos];
+    const grown = growObstacles(
+      { outline: box(0, 0, 10, 10).map(turned), holes: holes.map((hole) => hole.map(turned)) },
+      0,
+    );
+    expect(new PolygonRouter(grown).contains(turned([6.3, 9.7])), `${degrees} degrees`).toBe(true);
+  }
 });

@@ -1,4 +1,4 @@
-import { area, difference, FillRule, union, type Path64, type Paths64 } from 'clipper2-ts';
+import { area, difference, FillRule, getBoundsPaths, union, type Path64, type Paths64 } from 'clipper2-ts';
 import { requireNotNegative, requireWhole } from '../../sim/arguments.ts';
 import { atan2, cos, length, sin, TAU } from '../../sim/exact-math.ts';
 import { Mesh } from './mesh.ts';
@@ -24,11 +24,8 @@ const MOST_REPAIRS = 8;
  * The ground on which the middle of a round agent can stand. The holes, which may overlap each other and the
  * outline, grow by the radius and merge, and the outline shrinks. The largest piece left is the new outline.
  */
-export function growObstacles(
-  polygon: Polygon,
-  radius: number,
-  { sides = 16 }: GrowOptions = {},
-): GrownPolygon {
+export function growObstacles(polygon: Polygon, radius: number, options?: GrowOptions): GrownPolygon {
+  const { sides = 16 } = { ...options };
   requireNotNegative('radius', radius);
   requireWhole('sides', sides, 4, 256);
   const rings = readRings(polygon);
@@ -42,19 +39,23 @@ export function growObstacles(
     withoutIdlePoints(path.map(({ x, y }): Point => [west + x * unit, south + y * unit]));
 
   const hasIslands = rings.some(({ isHole }, index) => index > 0 && !isHole);
-  const ground: Paths64 = [];
+  const grounds: Paths64[] = [];
+  const holes: Paths64[] = [];
   const blocked: Paths64 = [];
   for (const ring of rings) {
     const points = inUnits(ring.points);
     const inside = union([rounded(points)], FillRule.NonZero);
-    const band = radius > 0 ? bandAlong(points, radius / unit + ROUNDING_UNITS, TAU / sides) : [];
+    // Even a radius of 0 gets a band, or rounding would part rings that touch.
+    const band = bandAlong(points, radius / unit + ROUNDING_UNITS, TAU / sides);
     // Merging each hole with its own band first leaves the sweep over the whole map far fewer edges.
     const isSolid = ring.isHole && !hasIslands;
     for (const path of union(isSolid ? [...inside, ...band] : band, FillRule.Positive)) blocked.push(path);
-    // Other holes wind backwards, so that the sum is positive where the router would find ground.
-    if (!isSolid) for (const path of inside) ground.push(ring.isHole ? path.reverse() : path);
+    if (!isSolid) (ring.isHole ? holes : grounds).push(inside);
   }
 
+  const ground = grounds.flatMap((piece, index) =>
+    difference(piece, holesIn(piece, holes, index > 0), FillRule.Positive),
+  );
   let free = difference(ground, blocked, FillRule.Positive);
   for (let repairs = 0; ; repairs++) {
     const [outline, ...islands] = largestFirst(free).map(toRing);
@@ -72,6 +73,19 @@ export function growObstacles(
     );
     free = difference(free, shavings, FillRule.Positive);
   }
+}
+
+/** The holes that bite into a piece of ground. One that holds a whole island lies under it. */
+function holesIn(piece: Paths64, holes: Paths64[], isIsland: boolean): Paths64 {
+  const box = getBoundsPaths(piece);
+  const bites = (hole: Paths64) => {
+    const { left, right, top, bottom } = getBoundsPaths(hole);
+    if (right < box.left || left > box.right || bottom < box.top || top > box.bottom) return false;
+    const leftOver = difference(piece, hole, FillRule.Positive).reduce((sum, path) => sum + area(path), 0);
+    // Where the two share a side, rounding leaves a sliver.
+    return leftOver > ROUNDING_UNITS * (box.right - box.left + box.bottom - box.top);
+  };
+  return (isIsland ? holes.filter(bites) : holes).flat();
 }
 
 /** A power of two, so that results convert back exactly: fine beside the radius, but never beyond a float. */

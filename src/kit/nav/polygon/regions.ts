@@ -10,7 +10,7 @@ export interface Regions {
   order: Int32Array;
 }
 
-/** Floods each area between walls, and keeps those that lie inside more outlines than holes. */
+/** Floods each area between walls, and keeps those whose innermost ring is not a hole. */
 export function findRegions(triangles: Triangulation, walls: Walls): Regions {
   const { twin, triangleCount } = triangles;
   const region = new Int32Array(triangleCount).fill(NONE);
@@ -43,9 +43,7 @@ export function findRegions(triangles: Triangulation, walls: Walls): Regions {
     }
   }
   refuseOverlaps(triangles, walls, region, ringsAround);
-  const isFree = ringsAround.map(
-    (rings) => 2 * rings.filter((ring) => walls.rings[ring].isHole).length < rings.length,
-  );
+  const isFree = ringsAround.map((rings) => rings.length > 0 && !walls.rings[rings[0]].isHole);
   return { region: region.map((id) => (isFree[id] ? id : NONE)), isWall, order };
 }
 
@@ -53,7 +51,7 @@ function toggled(rings: number[], ring: number): number[] {
   return rings.includes(ring) ? rings.filter((other) => other !== ring) : [...rings, ring];
 }
 
-/** Finds rings that cross at their own corners: they share some area, yet neither holds the other. */
+/** Sorts each area's rings from the innermost, and finds any two that share some area though neither holds the other. */
 function refuseOverlaps(
   triangles: Triangulation,
   walls: Walls,

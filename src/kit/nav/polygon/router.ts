@@ -94,8 +94,10 @@ export class PolygonRouter {
     return nearestFree(this.mesh, point[0], point[1], Infinity, this.goal);
   }
 
-  debugShapes(options: PolygonDebugOptions = {}): DebugShape[] {
-    return meshShapes(this.mesh, this.graph, options);
+  debugShapes(options?: PolygonDebugOptions): DebugShape[] {
+    if (options?.route && !Array.isArray(options.route.points))
+      throw new TypeError('route must be what route() returns.');
+    return meshShapes(this.mesh, this.graph, { ...options });
   }
 
   /** A point worked out to lie on a slanted wall is as often just inside it, so rounding is forgiven. */
