@@ -55,8 +55,8 @@ export class Controls<Action extends string> {
       this.device.subscribe(() => Object.assign(this.stick, { right: 0, forward: 0 })),
     );
     addEventListener('pointerup', (event) => this.pointerUp(event), options);
-    // Otherwise a tap would also click whatever it has just opened.
-    surface.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), options);
+    // Otherwise a tap would also click whatever it has just opened, and a flick would swallow the next tap.
+    surface.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), options);
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), options);
     surface.addEventListener('mousedown', ({ button }) => this.mouseDown(button), options);
     surface.addEventListener(

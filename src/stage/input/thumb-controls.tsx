@@ -19,6 +19,7 @@ export function ThumbStick({ stick }: Pick<Controls<string>, 'stick'>) {
   return (
     <div
       class="thumb-stick"
+      ref={keepTouchesToItself}
       onPointerDown={follow}
       onPointerMove={follow}
       onPointerUp={() => set(0, 0)}
@@ -49,15 +50,17 @@ export function ThumbButton<Action extends string>({
       onPointerDown={() => controls.press(code, action)}
       onPointerUp={release}
       onPointerCancel={release}
-      onContextMenu={(event) => event.preventDefault()}
-      ref={(button) => button?.addEventListener('touchstart', keepFromClicking, { passive: false })}
+      onContextMenu={preventDefault}
+      ref={keepTouchesToItself}
     >
       {children}
     </button>
   );
 }
 
-/** The click that follows a touch would land on whatever the touch has opened. */
-function keepFromClicking(event: TouchEvent): void {
-  event.preventDefault();
+const preventDefault = (event: Event) => event.preventDefault();
+
+/** A click after the touch would land on whatever it has opened, and a flick would swallow the next tap. */
+function keepTouchesToItself(element: HTMLElement | null): void {
+  element?.addEventListener('touchstart', preventDefault, { passive: false });
 }
