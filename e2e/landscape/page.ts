@@ -1,5 +1,5 @@
 /** A page that holds nothing but a landscape, for tests and benchmarks to drive. */
-import type { Guide } from '../../src/games/bearing/rules/layer.ts';
+import type { Guide } from '../../src/games/bearing/rules/guides/state.ts';
 import { createPerson } from '../../src/stage/models/people/person.ts';
 import { TileStore } from '../../src/stage/terrain/tile-store.ts';
 import { Landscape, type Eye } from '../../src/stage/view/landscape.ts';

@@ -7,14 +7,13 @@ import { partOf } from './cli/progress.ts';
 
 /** Tiles a land and has each game put its layer on it. Progress runs from 0 to 1. */
 export function finishWorld(land: Land, onProgress?: OnProgress): World {
-  const tiled = tileLand(land, (done) => onProgress?.('Cutting tiles', 0.75 * done));
-  onProgress?.('Pitching camp', 0.75);
-  const world = populateBearing(tiled);
+  const tiled = tileLand(land, (done) => onProgress?.('Cutting tiles', 0.15 * done));
+  const world = populateBearing(tiled, partOf(onProgress, 0.15, 1));
   onProgress?.('Done', 1);
   return world;
 }
 
 export function makeIsland(options: { seed: number; sizeKm: number }, onProgress?: OnProgress): World {
-  const land = generateIsland({ ...options, onProgress: partOf(onProgress, 0, 0.85) });
-  return finishWorld(land, partOf(onProgress, 0.85, 1));
+  const land = generateIsland({ ...options, onProgress: partOf(onProgress, 0, 0.5) });
+  return finishWorld(land, partOf(onProgress, 0.5, 1));
 }

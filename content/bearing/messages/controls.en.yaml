@@ -19,7 +19,10 @@ bearing:
     setBezel: Set the compass
     binoculars: Binoculars
     handset: Handset
+    horn: Trucks
     notebook: Handbook
+
+  hold: Hold
 
   touch:
     use: Use

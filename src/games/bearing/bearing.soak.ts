@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { tileLand } from '../../world/format/tiler.ts';
-import { DEFAULT_SEED, DEFAULT_SIZE_KM } from '../../world/generate/defaults.ts';
-import { generateIsland } from '../../world/generate/island.ts';
-import { playFirstDay } from './server/bearing.fixture.ts';
+import { tileLand } from '../../../../../world/format/tiler.ts';
+import { DEFAULT_SEED, DEFAULT_SIZE_KM } from '../../../../../world/generate/defaults.ts';
+import { generateIsland } from '../../../../../world/generate/island.ts';
+import { playFirstDay } from '../../../../../server/bearing.fixture.ts';
 
 const ISLANDS = [
   [DEFAULT_SEED, DEFAULT_SIZE_KM],

@@ -17,6 +17,7 @@ export const BINDINGS = {
   setBezel: ['KeyR', 'Pad15'],
   binoculars: ['KeyB', 'Mouse2', 'Pad4'],
   handset: ['KeyH', 'Pad8'],
+  horn: ['KeyT', 'Pad6'],
   notebook: ['KeyN', 'KeyP', 'Pad9'],
 } as const;
 

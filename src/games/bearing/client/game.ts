@@ -5,11 +5,21 @@ import type { Say } from '../../../loader/messages.ts';
 import { FirstPersonCamera } from '../../../stage/camera/first-person.ts';
 import type { TileStore } from '../../../stage/terrain/tile-store.ts';
 import { storedSettings } from '../../../stage/ui/settings.ts';
-import type { Landscape } from '../../../stage/view/landscape.ts';
+import type { Eye, Landscape } from '../../../stage/view/landscape.ts';
 import { boxAround } from '../../../world/format/plane.ts';
 import { tileBox, tilesIn, type TileKey } from '../../../world/format/tile.ts';
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
-import { Errands } from './errands.ts';
+import type { Gaze } from '../rules/reach.ts';
+import type { Activity } from './activity.ts';
+import { GuidesActivity } from './guides/activity.tsx';
+import { JobsActivity } from './jobs/activity.tsx';
+import { PowerActivity } from './power/activity.tsx';
+import { StoryActivity } from './story/activity.tsx';
+import { ThreatsActivity } from './threats/activity.tsx';
+import { TransportActivity } from './transport/activity.tsx';
+import { ViewsActivity } from './views/activity.tsx';
+import { MapDesk } from './map/map-desk.ts';
+import { Reaching } from './reaching.ts';
 import { Hands } from './hands.ts';
 import { Pilot } from './pilot.ts';
 import { Props } from './scene/props.ts';
@@ -30,7 +40,17 @@ const DEGREES = Math.PI / 180;
 export class Game {
   readonly hands: Hands;
   readonly surveyor: Surveyor;
-  readonly errands: Errands;
+  readonly reaching = new Reaching(() => this.activities);
+  readonly desk: MapDesk;
+  readonly guides: GuidesActivity;
+  readonly jobs: JobsActivity;
+  readonly power: PowerActivity;
+  readonly story: StoryActivity;
+  readonly threats: ThreatsActivity;
+  readonly transport: TransportActivity;
+  readonly views: ViewsActivity;
+  /** In the order in which they are asked what is in reach, and drawn. */
+  readonly activities: Activity[] = [];
   readonly pilot: Pilot;
   readonly sounds: Soundscape;
   readonly camera = new FirstPersonCamera();
@@ -40,30 +60,48 @@ export class Game {
   readonly breath = signal(1);
   readonly blackouts = signal(0);
   readonly isWaitingForGround = signal(false);
+  /** How much of the sky is cloud, from 0 to 1. */
+  overcast = 0;
+  /** The player's clock in seconds, smooth between steps. */
+  clockSeconds = 0;
   /** Seconds since the page was opened. */
   readonly time = signal(0);
   private readonly steps = new FixedStep(STEP_SECONDS, MOST_CATCH_UP_SECONDS);
   private readonly props: Props;
+  private moves: number;
   private lookedAt = -Infinity;
   private fetched = { x: Infinity, y: 0, radiusM: 0 };
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    readonly canvas: HTMLCanvasElement,
     readonly landscape: Landscape,
     readonly tiles: TileStore,
     readonly session: Session,
     readonly say: Say,
-    lifetime: AbortSignal,
+    readonly lifetime: AbortSignal,
   ) {
     const { camera, settings } = this;
     const { walker } = session.player;
     const hands = (this.hands = new Hands(say));
     const surveyor = (this.surveyor = new Surveyor(session, hands));
-    const errands = (this.errands = new Errands(session, hands, camera));
-    this.pilot = new Pilot(canvas, { hands, surveyor, errands, camera, settings, walker }, lifetime);
-    this.props = new Props(landscape, session, hands, lifetime);
+    const { reaching, activities } = this;
+    const parts = { hands, surveyor, reaching, activities, camera, settings, walker };
+    this.pilot = new Pilot(canvas, parts, lifetime);
+    this.props = new Props(landscape, session, lifetime);
+    this.desk = new MapDesk(this, lifetime);
+    this.moves = session.player.progress.moves.count;
     const volume = computed(() => settings.value.volume / 100);
     this.sounds = new Soundscape({ session, hands, camera, volume, say }, lifetime);
+    activities.push(
+      (this.jobs = new JobsActivity(this)),
+      (this.story = new StoryActivity(this)),
+      (this.guides = new GuidesActivity(this)),
+      (this.transport = new TransportActivity(this)),
+      (this.power = new PowerActivity(this)),
+      (this.views = new ViewsActivity(this)),
+      (this.threats = new ThreatsActivity(this)),
+    );
+    session.onHappening((happening) => activities.forEach((activity) => activity.hear?.(happening)));
     camera.heading = walker.heading;
     hands.stance = walker.stance;
     lifetime.addEventListener(
@@ -81,6 +119,10 @@ export class Game {
     this.advance(0);
   }
 
+  get gaze(): Gaze {
+    return { heading: this.camera.heading, pitch: this.camera.pitch };
+  }
+
   /** Words that depend on whether the player has keys, a gamepad or a touch screen in hand. */
   how(key: string): string {
     return this.say(`bearing.how.${this.pilot.controls.device.value}.${key}`);
@@ -94,9 +136,11 @@ export class Game {
     this.fetchGround();
     pilot.turnByKeys(seconds);
     // The server moves a player only by their own steps, so taking none is a true pause.
-    const isPaused = this.hands.isOn('title', 'notebook');
+    const isPaused = this.hands.traits.pauses;
     const blend = this.steps.advance(isPaused ? 0 : seconds, () => this.step());
     if (isPaused) session.flush();
+    this.clockSeconds = (session.player.clock + blend - 1) * STEP_SECONDS;
+    if (this.moves !== session.player.progress.moves.count) this.arrive();
 
     const { fovDegrees, reducedMotion } = this.settings.peek();
     const isUpright = canvas.clientHeight > canvas.clientWidth && canvas.clientWidth === innerWidth;
@@ -107,10 +151,16 @@ export class Game {
       fovDegrees: zoomedFov,
       bobs: !reducedMotion && pilot.magnification === 1,
     });
-    if (this.hands.isOn('title') && !reducedMotion) camera.eye.heading += 0.1 * Math.sin(time / 7);
-    this.landscape.setEye(camera.eye);
-    this.landscape.setOvercast(overcastAt(time));
-    this.props.update(seconds, time);
+    this.overcast = overcastAt(time);
+    this.props.update(seconds);
+    this.reaching.update(seconds, pilot.controls.isHeld('use'));
+    let eye: Eye | undefined;
+    for (const activity of this.activities) {
+      activity.update?.(seconds, time);
+      eye ??= activity.eye?.();
+    }
+    this.landscape.setEye(Object.assign(camera.eye, eye));
+    this.landscape.setOvercast(this.overcast);
     this.sounds.update(seconds);
 
     this.heading.value = camera.heading;
@@ -120,7 +170,15 @@ export class Game {
     this.lookedAt = time;
     this.surveyor.aim(camera, zoomedFov * DEGREES);
     this.surveyor.suggest();
-    this.errands.lookAround();
+    this.reaching.lookAround();
+  }
+
+  /** The server has put the player somewhere else, facing a way of its choosing. */
+  private arrive(): void {
+    const { progress } = this.session.player;
+    this.moves = progress.moves.count;
+    Object.assign(this.camera, { heading: progress.moves.heading, pitch: 0 });
+    this.hands.stance = 'stand';
   }
 
   private step(): void {

@@ -1,19 +1,13 @@
 import { signal } from '@preact/signals';
-import type { Fog } from '../../../kit/fog/index.ts';
 import type { Say } from '../../../loader/messages.ts';
-import type { Structure } from '../../../world/format/features.ts';
 import type { Stance } from '../../../world/ground/walk.ts';
-import type { Offer, Report } from '../rules/job.ts';
-import type { Guide } from '../rules/layer.ts';
-import type { MapPoint, Survey } from '../rules/survey.ts';
+import type { ScreenTraits } from './screen-traits.ts';
+import { SCREENS, type Screen } from './screens.ts';
 
-/** What the player is doing. No screen waits on the server or on an animation before it can be left. */
-export type Screen =
-  | { name: 'title' | 'walking' | 'map' | 'aiming' | 'handset' | 'notebook' }
-  | { name: 'marking'; structure: Structure; mark?: MapPoint; isSent?: boolean }
-  | { name: 'result'; survey: Survey; fogBefore: Fog }
-  | { name: 'talking'; guide: Guide; meeting?: { firstMeeting: boolean; offers: Offer[] } }
-  | { name: 'score'; guide: Guide; report: Report };
+/** The screens that hold nothing but their name. */
+export type PlainScreen = {
+  [Name in Screen['name']]: { name: Name } extends Screen ? Name : never;
+}[Screen['name']];
 
 export interface Notice {
   text: string;
@@ -39,12 +33,16 @@ export class Hands {
 
   constructor(private readonly say: Say) {}
 
+  get traits(): ScreenTraits {
+    return SCREENS[this.screen.value.name];
+  }
+
   isOn(...names: Screen['name'][]): boolean {
     return names.includes(this.screen.value.name);
   }
 
   /** Opens a screen over the present one, or closes it and goes back there. */
-  toggle(name: 'map' | 'handset' | 'notebook'): void {
+  toggle(name: PlainScreen): void {
     const covered = this.covered.filter((screen) => screen.name !== name);
     if (this.isOn(name)) this.show(covered.pop() ?? { name: 'walking' });
     else {
@@ -55,7 +53,7 @@ export class Hands {
       if (name === 'notebook' && !awaits) covered.push(screen);
       else if (this.isOn('aiming', 'marking')) covered.push({ name: 'aiming' });
       else if (this.isOn('handset')) covered.push({ name: 'handset' });
-      this.show({ name });
+      this.show({ name } as Screen);
     }
     this.covered = covered;
   }

@@ -8,7 +8,6 @@ import { Ground } from '../../../world/ground/ground.ts';
 import { Solids } from '../../../world/ground/solids.ts';
 import { ROOM_NAME, type BearingContent, type BearingProtocol } from '../rules/protocol.ts';
 import { Game } from './game.ts';
-import { MapDesk } from './map/map-desk.ts';
 import { PadPilot } from './pad-pilot.ts';
 import { probeOf } from './probe.ts';
 import { Session } from './session.ts';
@@ -50,7 +49,7 @@ export async function start(root: HTMLElement, page: GamePage<BearingContent>): 
   stopSteeringMenus();
   const lifetime = new AbortController();
   const game = new Game(canvas, landscape, tiles, session, say, lifetime.signal);
-  const desk = new MapDesk(game, page.worldId, lifetime.signal);
+  const { desk } = game;
   const pad = new PadPilot(game, desk);
   const meter = new FrameMeter();
   render(<App game={game} desk={desk} meter={meter} showsFigures={query.has('debug')} />, overlay);

@@ -14,7 +14,7 @@ import type { MapDesk } from './map/map-desk.ts';
 const LOOK_PER_SECOND = 1100;
 const PAN_PX_PER_SECOND = 520;
 const ZOOM_PER_SECOND = 3;
-const SCROLLING_SHEETS = '.notebook article, .legend-sheet, .report, .conversation';
+const SCROLLING_SHEETS = '.scrolls, .notebook article, .legend-sheet, .report, .conversation';
 const SCROLL_PX_PER_SECOND = 600;
 
 /** Plays with a gamepad: afoot it walks, on the map it moves the sheet under a cross, and elsewhere it works buttons. */
@@ -38,7 +38,7 @@ export class PadPilot {
     for (const button of pad.released) this.release(button);
     if (controls.device.peek() !== 'pad') return;
 
-    const isAfoot = hands.isOn('walking', 'aiming') && !openModal();
+    const isAfoot = hands.traits.looks === true && !openModal();
     Object.assign(controls.stick, {
       right: isAfoot ? pad.left.right : 0,
       forward: isAfoot ? pad.left.up : 0,
@@ -85,7 +85,7 @@ export class PadPilot {
     if (this.desk.isOpen.peek() && this.desk.pencils.tool.peek() !== 'hand') this.stroke = [x, y];
     else if (screen.name === 'marking' && (screen.mark?.x !== x || screen.mark.y !== y))
       this.game.surveyor.place({ x, y });
-    else return false;
+    else return this.desk.isOpen.peek() && this.desk.tap({ x, y });
     return true;
   }
 

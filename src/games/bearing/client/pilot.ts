@@ -6,7 +6,8 @@ import { Keymap } from '../../../stage/input/keymap.ts';
 import { stored, type Settings } from '../../../stage/ui/settings.ts';
 import { STEP_SECONDS, type WalkCommand, type Walker } from '../../../world/ground/walk.ts';
 import { BINDINGS, type Action } from './bindings.ts';
-import type { Errands } from './errands.ts';
+import type { Activity } from './activity.ts';
+import type { Reaching } from './reaching.ts';
 import { MAGNIFICATION, type Hands } from './hands.ts';
 import type { Surveyor } from './surveyor.ts';
 
@@ -22,7 +23,8 @@ const WANDER_PER_M = 0.004;
 export interface PilotParts {
   hands: Hands;
   surveyor: Surveyor;
-  errands: Errands;
+  reaching: Reaching;
+  activities: Activity[];
   camera: FirstPersonCamera;
   settings: Signal<Settings>;
   walker: Walker;
@@ -49,12 +51,12 @@ export class Pilot {
     };
     const keymap = new Keymap<Action>(BINDINGS, stored('bearing.keys', {}));
     const { pointer, device } = (this.controls = new Controls(surface, keymap, hooks, lifetime));
-    const stop = effect(() => pointer.want(device.value === 'keys' && parts.hands.isOn('walking', 'aiming')));
+    const stop = effect(() => pointer.want(device.value === 'keys' && parts.hands.traits.looks === true));
     lifetime.addEventListener('abort', stop);
   }
 
   private get canMove(): boolean {
-    return this.parts.hands.isOn('walking', 'aiming', 'map', 'marking', 'handset');
+    return this.parts.hands.traits.moves === true;
   }
 
   private get isSwimming(): boolean {
@@ -104,19 +106,17 @@ export class Pilot {
   }
 
   escape(): void {
-    const { hands, surveyor } = this.parts;
+    const { hands, surveyor, activities } = this.parts;
+    for (const activity of activities) activity.escape?.();
     hands.binocularsAreUp.value = false;
     if (hands.isOn('aiming', 'marking')) surveyor.cancel();
     else hands.show({ name: 'walking' });
   }
 
   press(action: Action): boolean {
-    const { hands, surveyor, errands, camera } = this.parts;
-    if (hands.isOn('title') && action !== 'notebook') {
-      if (!['confirm', 'use', 'jump', 'forward'].includes(action)) return false;
-      hands.show({ name: 'walking' });
-      return action !== 'jump';
-    }
+    const { hands, surveyor, reaching, activities, camera } = this.parts;
+    if (activities.some((activity) => activity.press?.(action))) return true;
+    if (hands.isOn('title') && action !== 'notebook') return false;
     const isReading = hands.isOn('result', 'score');
     switch (action) {
       case 'use':
@@ -124,7 +124,7 @@ export class Pilot {
         if (hands.isOn('aiming')) surveyor.pick();
         else if (hands.isOn('marking')) void surveyor.confirm();
         else if (isReading) hands.show({ name: 'walking' });
-        else if (hands.isOn('walking', 'map') && action === 'use') errands.use();
+        else if (hands.isOn('walking', 'map') && action === 'use') reaching.use();
         else return false;
         return true;
       case 'survey':
@@ -164,7 +164,7 @@ export class Pilot {
   }
 
   private look(right: number, down: number): void {
-    if (!this.canMove) return;
+    if (!this.canMove && !this.parts.hands.traits.looks) return;
     const { sensitivity, invertLook } = this.parts.settings.peek();
     const perPixel = (RADIANS_PER_PIXEL * sensitivity) / this.magnification;
     this.parts.camera.turn(right * perPixel, down * perPixel * (invertLook ? 1 : -1));

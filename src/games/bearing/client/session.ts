@@ -3,18 +3,17 @@ import { Fog } from '../../../kit/fog/index.ts';
 import { wrapAngle } from '../../../kit/sim/exact-math.ts';
 import type { Link } from '../../../stage/net/link.ts';
 import { isAtRest, STEP_SECONDS, type WalkCommand } from '../../../world/ground/walk.ts';
+import type { Act, ActionName, Outcome } from '../rules/actions.ts';
 import { pack, unpack, type PackedCommand } from '../rules/commands.ts';
-import type { Guide } from '../rules/layer.ts';
+import type { Happening } from '../rules/happenings.ts';
+import type { Live, Nearby } from '../rules/play.ts';
 import { edited, type PencilEdit, type Stroke } from '../rules/pencil.ts';
 import { newTrack, type Field, type Player } from '../rules/player.ts';
 import {
   MOST_COMMANDS_AT_ONCE,
   MOST_SECONDS_BEHIND,
-  type Act,
-  type Actions,
-  type Answer,
   type BearingProtocol,
-  type Outcome,
+  type News,
   type Passerby,
   type Walked,
 } from '../rules/protocol.ts';
@@ -39,7 +38,8 @@ export class Session {
   readonly progress;
   readonly fog;
   readonly pencil;
-  readonly guides = signal<Guide[]>([]);
+  readonly nearby;
+  readonly live;
   readonly passersby = signal<Passerby[]>([]);
   /** The commands from number `savedSteps` on, of which the first `sentCount` are with the server. */
   private readonly unsaved: PackedCommand[] = [];
@@ -48,6 +48,7 @@ export class Session {
   private stepsSinceBatch = 0;
   /** Only the first is with the server, so that a rejoin sends no flood. */
   private readonly unsavedEdits: PencilEdit[] = [];
+  private readonly listeners: ((happening: Happening) => void)[] = [];
   private isWelcome = true;
 
   /** Resolves once the server has said where the player is. */
@@ -63,20 +64,30 @@ export class Session {
   private constructor(
     readonly link: Link<BearingProtocol>,
     readonly field: Field,
-    { walker, progress, fog, pencil, camp, step: savedSteps }: Welcome,
+    { walker, clock, progress, fog, pencil, camp, nearby, live, step: savedSteps }: Welcome,
   ) {
-    this.player = { walker, progress, fog: Fog.fromBytes(fog), pencil, track: newTrack() };
+    this.player = { walker, clock, progress, fog: Fog.fromBytes(fog), pencil, track: newTrack() };
     this.camp = camp;
     this.savedSteps = savedSteps;
     this.progress = signal(progress);
     this.fog = signal(this.player.fog);
     this.pencil = signal<Stroke[]>(pencil);
+    this.nearby = signal<Nearby>(nearby);
+    this.live = signal<Live>(live);
     link.onJoin(() => (this.isWelcome = false));
     // The first welcome is still being handed out, and this listener hears it too.
     link.on('welcome', (welcome) => this.isWelcome || this.rejoin(welcome));
-    link.on('walked', (walked) => this.reconcile(walked));
-    link.on('guides', (guides) => (this.guides.value = guides));
+    link.on('saved', (news) => this.hear(news));
+    link.on('nearby', (changed) => {
+      const parts = Object.entries({ ...this.nearby.peek(), ...changed });
+      this.nearby.value = Object.fromEntries(parts.filter(([, part]) => part !== null));
+    });
+    link.on('live', (now) => (this.live.value = now));
     link.on('passersby', (passersby) => (this.passersby.value = passersby));
+  }
+
+  onHappening(listener: (happening: Happening) => void): void {
+    this.listeners.push(listener);
   }
 
   /** Whether all that the player has done is on the server's disk. */
@@ -97,8 +108,7 @@ export class Session {
     this.unsaved.push(packed);
     const { firstSighting } = this.player.progress;
     const event = step(this.field, this.player, unpack(packed));
-    if (firstSighting !== this.player.progress.firstSighting)
-      this.adopt({ progress: { ...this.player.progress } });
+    if (firstSighting !== this.player.progress.firstSighting) this.adopt({});
     return event;
   }
 
@@ -112,13 +122,11 @@ export class Session {
   }
 
   /** Undefined if the server could not be reached. The action may then still have happened, as a rejoin will show. */
-  async act<Name extends keyof Actions>(name: Name, act: Act<Name>): Promise<Outcome<Name> | undefined> {
+  async act<Name extends ActionName>(name: Name, act: Act<Name>): Promise<Outcome<Name> | undefined> {
     if (!this.isWelcome) return undefined;
     this.flush();
-    const request = this.link.request(name, act as never) as Promise<Answer<Outcome<Name>>>;
-    const answer = await request.catch(() => undefined);
-    if (answer) this.adopt(answer);
-    return answer?.outcome;
+    const request = this.link.request(name, act as never) as Promise<Outcome<Name>>;
+    return request.catch(() => undefined);
   }
 
   /** Returns whether the map has room for the edit. */
@@ -144,30 +152,40 @@ export class Session {
 
   private changesNothing({ forward, right, jump, stance, heading }: WalkCommand): boolean {
     const { walker } = this.player;
+    if (this.live.peek().isTimed) return false;
     const turns = Math.abs(wrapAngle(heading - walker.heading)) > NOTICEABLE_TURN;
     return forward === 0 && right === 0 && !jump && !turns && stance === walker.stance && isAtRest(walker);
   }
 
-  private adopt({ progress, fog }: Omit<Answer<unknown>, 'outcome'>): void {
+  private hear(news: News): void {
     batch(() => {
-      this.progress.value = this.player.progress = progress;
+      if (news.progress ?? news.fog) this.adopt(news);
+      this.reconcile(news);
+    });
+    for (const happening of news.happenings ?? []) for (const listener of this.listeners) listener(happening);
+  }
+
+  private adopt({ progress, fog }: Pick<News, 'progress' | 'fog'>): void {
+    batch(() => {
+      this.progress.value = this.player.progress = { ...this.player.progress, ...progress };
       if (fog) this.fog.value = this.player.fog = Fog.fromBytes(fog);
     });
   }
 
-  private reconcile({ step: savedSteps, walker }: Walked): void {
+  private reconcile({ step: savedSteps, walker, clock }: Walked): void {
     if (savedSteps < this.savedSteps) return;
     const done = this.unsaved.splice(0, savedSteps - this.savedSteps).length;
     this.sentCount = Math.max(0, this.sentCount - done);
     this.savedSteps = savedSteps;
     Object.assign(this.player.walker, walker);
-    for (const command of this.unsaved)
-      move(this.field, this.player.walker, this.player.progress, unpack(command));
+    this.player.clock = clock;
+    for (const command of this.unsaved) move(this.field, this.player, unpack(command));
   }
 
   private rejoin(welcome: Welcome): void {
     this.isWelcome = true;
-    this.guides.value = [];
+    this.nearby.value = welcome.nearby;
+    this.live.value = welcome.live;
     this.passersby.value = [];
     this.adopt(welcome);
     // A server restored from a backup knows an earlier walk, which what is unsaved here does not continue.

@@ -1,6 +1,12 @@
 /** What Bearing puts on a land. Only the server holds all of it. */
 import { atan2, TAU } from '../../../kit/sim/exact-math.ts';
-import type { Points } from '../../../world/format/features.ts';
+import type { Guide } from './guides/state.ts';
+import type { Job } from './jobs/layer.ts';
+import type { PowerLayer } from './power/state.ts';
+import type { StoryLayer } from './story/state.ts';
+import type { ThreatsLayer } from './threats/state.ts';
+import type { TransportLayer } from './transport/state.ts';
+import type { ViewsLayer } from './views/state.ts';
 
 export const LAYER_NAME = 'bearing';
 export const LAYER_VERSION = 1;
@@ -17,14 +23,6 @@ export interface Station extends Position {
   heading: number;
 }
 
-export interface Guide extends Station {
-  id: number;
-  /** Names their messages, `guide.CHARACTER`. */
-  character: string;
-  /** Seeds their face and clothes. */
-  look: number;
-}
-
 export const SIDES = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'] as const;
 
 /** The nearest of the eight points of the compass to the way from one place to another. */
@@ -32,27 +30,16 @@ export function sideOf(from: { x: number; y: number }, to: { x: number; y: numbe
   return SIDES.at(Math.round((atan2(to.x - from.x, to.y - from.y) / TAU) * SIDES.length))!;
 }
 
-/** Where a marker may be, with what an orienteer's control description would say of it. */
-export interface MarkerPlace extends Position {
-  /** The message key of the mapped feature that it is at. */
-  feature: string;
-  side?: (typeof SIDES)[number];
-}
-
-export interface Job {
-  id: number;
-  guide: number;
-  /** Names its messages, `job.BRIEF`. */
-  brief: string;
-  area: Points;
-  places: MarkerPlace[];
-  /** The shortest round of its places from the Guide and back, as the crow flies. */
-  tourM: number;
-}
-
 export interface BearingLayer {
   /** Where a new player stands. */
   camp: Station;
+  /** A Guide's id is their place in this list. The first stands in the camp. */
   guides: Guide[];
+  /** A job's id is its place in this list. The first is the tutorial's. */
   jobs: Job[];
+  transport: TransportLayer;
+  power: PowerLayer;
+  views: ViewsLayer;
+  threats: ThreatsLayer;
+  story: StoryLayer;
 }

@@ -3,7 +3,13 @@ import type { Points } from '../../../world/format/features.ts';
 import type { LandHeader } from '../../../world/format/land.ts';
 import type { Solids } from '../../../world/ground/solids.ts';
 import { newWalker, type Walker } from '../../../world/ground/walk.ts';
-import type { Attempt } from './job.ts';
+import { newGuidesProgress, type GuidesProgress } from './guides/state.ts';
+import { newJobsProgress, type JobsProgress } from './jobs/state.ts';
+import { newPowerProgress, type PowerProgress } from './power/state.ts';
+import { newStoryProgress, type StoryProgress } from './story/state.ts';
+import { newTransportProgress, type TransportProgress } from './transport/state.ts';
+import { newViewsProgress, type ViewsProgress } from './views/state.ts';
+import type { Unlock } from './unlocks.ts';
 import { CAMP_MAP_RADIUS_M, type Station } from './layer.ts';
 import type { Stroke } from './pencil.ts';
 import type { Sighting } from './survey.ts';
@@ -17,21 +23,27 @@ export interface Field {
   tuning: Tuning;
 }
 
-/** Plain data, saved and sent whole. */
-export interface Progress {
-  guidesMet: number[];
+/** Plain data that the player may know. Each key is saved and sent by itself, when it changes. */
+export interface Progress
+  extends GuidesProgress, JobsProgress, PowerProgress, StoryProgress, TransportProgress, ViewsProgress {
   /** Beside the last Guide spoken to. */
   wakeAt: Station;
+  /** How many times the server has put the player somewhere else, and which way it last faced them. */
+  moves: { count: number; heading: number };
+  unlocked: Unlock[];
   surveysDone: number;
   /** The first half of a survey in hand. */
   firstSighting: Sighting | null;
-  attempt: Attempt | null;
-  /** By job id. */
-  bestScores: Record<string, number>;
 }
 
-export interface Player {
+/** What a step changes, and so what a client predicts. */
+export interface Body {
   walker: Walker;
+  /** The player's own time, in steps. It stands while they pause, and while they stand still with nothing timed. */
+  clock: number;
+}
+
+export interface Player extends Body {
   progress: Progress;
   fog: Fog;
   /** Where the player has walked during the attempt in hand. */
@@ -58,13 +70,19 @@ export function newPlayer({ widthM, heightM }: LandHeader, camp: Station): Playe
   fog.reveal(camp.x, camp.y, CAMP_MAP_RADIUS_M);
   return {
     walker: newWalker(camp.x, camp.y, camp.z, camp.heading),
+    clock: 0,
     progress: {
-      guidesMet: [],
       wakeAt: camp,
+      moves: { count: 0, heading: 0 },
+      unlocked: [],
       surveysDone: 0,
       firstSighting: null,
-      attempt: null,
-      bestScores: {},
+      ...newGuidesProgress(),
+      ...newJobsProgress(),
+      ...newPowerProgress(),
+      ...newStoryProgress(),
+      ...newTransportProgress(),
+      ...newViewsProgress(),
     },
     fog,
     track: newTrack(),

@@ -1,12 +1,10 @@
-import type { Structure } from '../../../world/format/features.ts';
-import type { Walker } from '../../../world/ground/walk.ts';
+import type { Act, ActionName, Outcome } from './actions.ts';
 import type { PackedCommand } from './commands.ts';
-import type { Offer, PunchOutcome, Report } from './job.ts';
-import type { Guide } from './layer.ts';
+import type { Happening } from './happenings.ts';
 import type { PencilEdit, Stroke } from './pencil.ts';
-import type { Progress } from './player.ts';
-import type { Gaze } from './reach.ts';
-import type { MapPoint, MarkOutcome } from './survey.ts';
+import type { Live, Nearby } from './play.ts';
+import type { Body, Progress } from './player.ts';
+import type { MapPoint } from './survey.ts';
 import type { Tuning } from './tuning.ts';
 
 export const ROOM_NAME = 'bearing';
@@ -18,17 +16,16 @@ export interface BearingContent {
   tuning: Tuning;
 }
 
-/** The walker as saved after `step` commands. */
-export interface Walked {
+/** The body as it was after `step` commands. */
+export interface Walked extends Body {
   step: number;
-  walker: Walker;
 }
 
-/** Every action answers with the progress that it left, and with the fog if that changed. Both are saved by then. */
-export interface Answer<Outcome> {
-  outcome: Outcome;
-  progress: Progress;
+/** What has just reached the disk. An action's news comes before its answer. */
+export interface News extends Walked {
+  progress?: Partial<Progress>;
   fog?: Uint8Array;
+  happenings?: Happening[];
 }
 
 export const POSES = ['stand', 'crouch', 'prone', 'swim', 'climb'] as const;
@@ -42,34 +39,26 @@ export type Passerby = [
   pose: number,
 ];
 
-export interface Actions {
-  mark(act: { structure: Pick<Structure, 'id' | 'x' | 'y'>; mark: MapPoint }): MarkOutcome;
-  cancelSurvey(act: null): null;
-  /** Null if the Guide is out of reach. */
-  talk(act: {
-    guide: number;
-    gaze: Gaze;
-  }): { firstMeeting: boolean; offers: Offer[]; report: Report | null } | null;
-  /** Whether the job was started. */
-  takeJob(act: { job: number; gaze: Gaze }): boolean;
-  abandonJob(act: null): null;
-  punch(act: { number: number; gaze: Gaze }): PunchOutcome;
-}
-
-export type Act<Name extends keyof Actions> = Parameters<Actions[Name]>[0];
-export type Outcome<Name extends keyof Actions> = ReturnType<Actions[Name]>;
-
 export interface BearingProtocol {
-  commands: { [Name in keyof Actions]: (act: Act<Name>) => Answer<Outcome<Name>> } & {
+  commands: { [Name in ActionName]: (act: Act<Name>) => Outcome<Name> } & {
     /** `first` numbers the first command, so that one sent twice is walked once. */
     walk(batch: { first: number; commands: PackedCommand[] }): void;
     /** Whether the map had room for it. */
     pencil(edit: PencilEdit): boolean;
   };
   events: {
-    welcome: Walked & { progress: Progress; fog: Uint8Array; pencil: Stroke[]; camp: MapPoint };
-    walked: Walked;
-    guides: Guide[];
+    welcome: Walked & {
+      progress: Progress;
+      fog: Uint8Array;
+      pencil: Stroke[];
+      camp: MapPoint;
+      nearby: Nearby;
+      live: Live;
+    };
+    saved: News;
+    /** Only the parts that changed. Null stands for a part that has gone. */
+    nearby: { [Name in keyof Nearby]: Nearby[Name] | null };
+    live: Live;
     passersby: Passerby[];
   };
 }

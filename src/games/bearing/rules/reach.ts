@@ -20,7 +20,7 @@ export function canTouch({ solids, tuning }: Field, walker: Walker, gaze: Gaze, 
   const target: Point3 = [place.x, place.y, place.z + TARGET_HEIGHT_M];
   const [east, north, up] = target.map((at, axis) => at - eye[axis]);
   const range = length(length(east, north), up);
-  if (range > tuning.reachM) return false;
+  if (range > tuning.body.reachM) return false;
   const along =
     (east * sin(gaze.heading) + north * cos(gaze.heading)) * cos(gaze.pitch) + up * sin(gaze.pitch);
   const miss = along > 0 ? Math.sqrt(Math.max(0, range * range - along * along)) : range;

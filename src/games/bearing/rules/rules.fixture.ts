@@ -1,15 +1,14 @@
-import { contentPath } from '../../../loader/content-folder.ts';
-import { loadYaml } from '../../../loader/yaml-file.ts';
 import { testTiles } from '../../../world/format/land.fixture.ts';
 import { withAdditions } from '../../../world/format/tiler.ts';
 import { openTiles } from '../../../world/format/world.ts';
 import { Ground } from '../../../world/ground/ground.ts';
 import { Solids } from '../../../world/ground/solids.ts';
 import { usualStructure } from '../../../world/ground/structures/footprint.ts';
+import { loadRulebook } from '../server/content.ts';
 import { newPlayer } from './player.ts';
-import { TUNING } from './tuning.ts';
 
-export const tuning = loadYaml(contentPath('bearing', 'tuning.yaml'), TUNING);
+export const rulebook = loadRulebook();
+export const { tuning } = rulebook;
 export const STILL = { heading: 0, pitch: 0, forward: 0, right: 0, run: false, jump: false, stance: 'stand' };
 
 /** A tower this far east and north of the player's start, which is at 3000, 3000. */

@@ -1,8 +1,10 @@
-import { distance, length, lerp } from '../../../kit/sim/exact-math.ts';
+import { distance, length } from '../../../kit/sim/exact-math.ts';
 import { simplify } from '../../../world/format/plane.ts';
 import { newWalker, STEP_SECONDS, walk, type WalkCommand, type Walker } from '../../../world/ground/walk.ts';
-import type { Field, Player, Progress, Track } from './player.ts';
-import type { Tuning } from './tuning.ts';
+import { runCap } from './jobs/running.ts';
+import type { Field, Player, Track } from './player.ts';
+import { carry } from './transport/riding.ts';
+import { runBoost } from './views/boost.ts';
 
 const TRACK_SPACING_M = 4;
 const MOST_TRACK_POINTS = 2000;
@@ -10,22 +12,14 @@ const MOST_TRACK_POINTS = 2000;
 /** What a step can bring about, besides movement. */
 export type StepEvent = 'short-of-breath' | 'blacked-out' | 'left-ring';
 
-export function runCap({ running }: Tuning, { bestScores }: Progress): number {
-  let total = 0;
-  for (const job in bestScores) total += bestScores[job];
-  return lerp(running.firstCap, running.lastCap, Math.min(1, total / running.scoreForLastCap));
-}
-
-/** The part of a step that touches only the walker, which a client replays over the server's answer. */
-export function move(
-  field: Field,
-  walker: Walker,
-  progress: Progress,
-  command: WalkCommand,
-): StepEvent | undefined {
-  const { breath } = field.tuning;
+/** The part of a step that touches only the body, which a client replays over the server's answer. */
+export function move(field: Field, player: Player, command: WalkCommand): StepEvent | undefined {
+  const { walker, progress } = player;
+  const { breath } = field.tuning.body;
   const before = walker.breath;
-  walk(walker, command, field.solids, runCap(field.tuning, progress));
+  player.clock++;
+  if (carry(field, player)) return undefined;
+  walk(walker, command, field.solids, runCap(field.tuning, progress) + runBoost(field.tuning, player));
   if (walker.breath <= breath.wakeAt) {
     const { x, y, z, heading } = progress.wakeAt;
     Object.assign(walker, newWalker(x, y, z, heading));
@@ -37,13 +31,10 @@ export function move(
     : undefined;
 }
 
-export function step(
-  field: Field,
-  { walker, progress, track }: Player,
-  command: WalkCommand,
-): StepEvent | undefined {
+export function step(field: Field, player: Player, command: WalkCommand): StepEvent | undefined {
+  const { walker, progress, track } = player;
   const { x, y } = walker;
-  const event = move(field, walker, progress, command);
+  const event = move(field, player, command);
   if (progress.attempt && event !== 'blacked-out')
     extendTrack(track, walker, length(walker.x - x, walker.y - y));
   if (progress.firstSighting && distance(progress.firstSighting.from, walker) > field.tuning.survey.ringM) {

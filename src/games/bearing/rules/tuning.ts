@@ -1,11 +1,24 @@
 import { z } from 'zod';
+import { GUIDES_TUNING } from './guides/tuning.ts';
+import { JOBS_TUNING } from './jobs/tuning.ts';
+import { POWER_TUNING } from './power/tuning.ts';
+import { THREATS_TUNING } from './threats/tuning.ts';
+import { TRANSPORT_TUNING } from './transport/tuning.ts';
+import { VIEWS_TUNING } from './views/tuning.ts';
 
 const metres = z.number().positive();
 const atLeastOne = z.number().min(1);
-const points = z.int().nonnegative();
 
-/** The schema of `content/bearing/tuning.yaml`, where each figure is explained. */
-export const TUNING = z.strictObject({
+/** The schema of each file in `content/bearing/tuning`, by the file's name. */
+export const TUNINGS = {
+  body: z.strictObject({
+    breath: z.strictObject({
+      warnAt: z.number().max(1),
+      warnEvery: z.number().positive(),
+      wakeAt: z.number().positive(),
+    }),
+    reachM: metres,
+  }),
   survey: z.strictObject({
     baseRadiusM: metres,
     rangeM: metres,
@@ -15,15 +28,12 @@ export const TUNING = z.strictObject({
     heightBonus: z.strictObject({ most: atLeastOne, atM: metres }),
     angleBonus: z.strictObject({ most: atLeastOne }),
   }),
-  running: z.strictObject({ firstCap: atLeastOne, lastCap: atLeastOne, scoreForLastCap: points.positive() }),
-  breath: z.strictObject({
-    warnAt: z.number().max(1),
-    warnEvery: z.number().positive(),
-    wakeAt: z.number().positive(),
-  }),
-  reachM: metres,
-  markers: z.strictObject({ faintAtM: metres, plainAtM: metres }),
-  score: z.strictObject({ marker: points, wrongNumber: points, route: points, fairDetour: atLeastOne }),
-});
+  guides: GUIDES_TUNING,
+  jobs: JOBS_TUNING,
+  power: POWER_TUNING,
+  threats: THREATS_TUNING,
+  transport: TRANSPORT_TUNING,
+  views: VIEWS_TUNING,
+};
 
-export type Tuning = z.infer<typeof TUNING>;
+export type Tuning = { [Name in keyof typeof TUNINGS]: z.infer<(typeof TUNINGS)[Name]> };

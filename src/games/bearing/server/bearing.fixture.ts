@@ -3,6 +3,9 @@ import { onTestFinished, vi } from 'vitest';
 import { startTestServer } from '../../../server/server.fixture.ts';
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
 import { Bot } from '../bot/bot.ts';
+import { clearMarkers, takeJob } from '../bot/jobs/index.ts';
+import { talkTo } from '../bot/story/talk.ts';
+import { newPlay } from '../rules/play.fixture.ts';
 import { Session } from '../client/session.ts';
 import { ROOM_NAME } from '../rules/protocol.ts';
 import { fieldOf } from '../rules/rules.fixture.ts';
@@ -29,16 +32,18 @@ export async function startBearing(world) {
       // The room counts messages by its own ticks, so it must be given some.
       if (++steps % 240 === 0) await Promise.all([session.act('cancelSurvey', null), setTimeout(60)]);
     });
-    await until(() => session.guides.value.length > 0);
-    return { account, session, bot, player: session.player, guide: session.guides.value[0] };
+    return { account, session, bot, player: session.player, guide: session.nearby.value.guides?.[0] };
   }
   return { server, join };
 }
 
-/** Populates a land, and has a bot survey from the camp and do the job. */
+/** Populates a land, and has a bot survey from the camp and do the first job. */
 export async function playFirstDay(land) {
-  const { bot, guide } = await (await startBearing(populateBearing(land))).join();
+  const { bot, play } = newPlay(populateBearing(land));
+  const [guide] = play.layer.guides;
   const survey = await bot.survey();
-  await bot.takeJobFrom(guide);
-  return { survey, report: await bot.finishJobFor(guide) };
+  await talkTo(bot, guide);
+  await takeJob(bot, guide, 0);
+  await clearMarkers(bot);
+  return { survey, report: (await talkTo(bot, guide)).report };
 }

@@ -1,7 +1,7 @@
 import { distance } from '../../../kit/sim/exact-math.ts';
 import type { Walker } from '../../../world/ground/walk.ts';
-import type { Guide } from '../rules/layer.ts';
 import { POSES, type Passerby } from '../rules/protocol.ts';
+import { isRiding } from '../rules/transport/riding.ts';
 import type { Visitor } from './visitor.ts';
 
 const NEAR_M = 600;
@@ -10,21 +10,17 @@ const MOST_PASSERSBY = 24;
 interface Known {
   id: number;
   look: number;
-  guides: string;
   passersby: string;
 }
 
-/** Tells each player of the Guides and the other players who are near them, when that changes. */
+/** Tells each player of the other players who are near them, when that changes. */
 export class Company {
   private readonly known = new Map<Visitor, Known>();
   private nextId = 0;
 
-  constructor(private readonly guides: Guide[]) {}
-
   add(visitor: Visitor, look: number): void {
-    const known = { id: this.nextId++, look, guides: '', passersby: '' };
+    const known = { id: this.nextId++, look, passersby: '' };
     this.known.set(visitor, known);
-    this.tellOfGuides(visitor, known);
   }
 
   remove(visitor: Visitor): void {
@@ -32,13 +28,13 @@ export class Company {
   }
 
   tell(): void {
-    const everyone = [...this.known].map(([{ player }, known]) => {
-      const seen = passerby(known, player.walker);
-      return { walker: player.walker, seen, text: seen.join() };
+    const everyone = [...this.known].flatMap(([{ play }, known]) => {
+      const { walker } = play.player;
+      const seen = passerby(known, walker);
+      return isRiding(play.player) ? [] : { walker, seen, text: seen.join() };
     });
     for (const [visitor, known] of this.known) {
-      this.tellOfGuides(visitor, known);
-      const { walker } = visitor.player;
+      const { walker } = visitor.play.player;
       const near = everyone
         .filter((other) => other.walker !== walker && distance(other.walker, walker) < NEAR_M)
         .sort((a, b) => distance(a.walker, walker) - distance(b.walker, walker))
@@ -51,14 +47,6 @@ export class Company {
         near.map(({ seen }) => seen),
       );
     }
-  }
-
-  private tellOfGuides({ player, seat }: Visitor, known: Known): void {
-    const near = this.guides.filter((guide) => distance(guide, player.walker) < NEAR_M);
-    const news = near.map(({ id }) => id).join();
-    if (news === known.guides) return;
-    known.guides = news;
-    seat.send('guides', near);
   }
 }
 

@@ -1,94 +1,125 @@
-import { Fog } from '../../../kit/fog/index.ts';
+import type { SaveParts } from '../../../server/game-server.ts';
 import type { Seat } from '../../../server/rooms/world-room.ts';
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
+import type { Act, ActionName, Outcome } from '../rules/actions.ts';
 import { unpack, type PackedCommand } from '../rules/commands.ts';
-import type { Field, Player } from '../rules/player.ts';
-import { MOST_SECONDS_BEHIND, type BearingProtocol, type Walked } from '../rules/protocol.ts';
-import { step } from '../rules/step.ts';
+import { Play, type Nearby, type Secrets, type Setting } from '../rules/play.ts';
+import type { Progress } from '../rules/player.ts';
+import { MOST_SECONDS_BEHIND, type BearingProtocol, type News } from '../rules/protocol.ts';
+import { Changes } from './changes.ts';
+import { asParts, openSave, SAVE_FORMAT, type Saved } from './save.ts';
 
-export const SAVE_FORMAT = 1;
 /** A step costs a little less time than it takes, since a client's clock may run fast. */
 const STEP_COST_MS = (1000 * STEP_SECONDS) / 1.05;
 
-/** A save's parts. Each is written only when it has changed. */
-interface Saved extends Pick<Player, 'progress' | 'track' | 'pencil'> {
-  format: number;
-  position: Walked & { paidUntilMs: number };
-  fog: Uint8Array;
-}
-type Part = keyof Saved;
-
-/** A player in a room: their state, how much of it is still to be saved, and how fast they may walk. */
+/** A player in a room: their play, what of it is still to be saved and told, and how fast they may walk. */
 export class Visitor {
-  readonly player: Player;
-  step = 0;
+  readonly play: Play;
+  step: number;
   /** Walking spends real time. This is how far it has been spent, and it may never pass the present. */
-  private paidUntilMs = 0;
-  private readonly unsaved = new Set<Part>();
+  private paidUntilMs: number;
+  /** Signs of how things stood at the last write. Undefined if everything must be written. */
+  private written: ReturnType<Visitor['signs']> | undefined;
+  private readonly progressChanges = new Changes<Progress>();
+  private readonly secretChanges = new Changes<Secrets>();
+  private readonly nearbyChanges = new Changes<Nearby>();
+  private toldNearby: Nearby;
+  private toldLive: string;
 
   constructor(
     readonly seat: Seat<BearingProtocol>,
-    newcomer: () => Player,
+    setting: Setting,
+    seed: number,
   ) {
-    if (!('format' in seat.save.parts)) {
-      this.player = newcomer();
-      this.changed('format', 'position', 'progress', 'fog', 'track', 'pencil');
-      return;
-    }
-    const { format, position, progress, fog, track, pencil } = seat.save.parts as unknown as Saved;
-    if (format > SAVE_FORMAT)
-      throw new Error(`This save has format ${format}, which needs a newer Trigpoint.`);
-    this.player = { walker: position.walker, progress, fog: Fog.fromBytes(fog), track, pencil };
-    this.step = position.step;
-    this.paidUntilMs = position.paidUntilMs;
+    const { player, secrets, step, paidUntilMs } = openSave(seat.save.parts, setting, seed);
+    this.play = new Play(setting, player, secrets);
+    this.step = step;
+    this.paidUntilMs = paidUntilMs;
+    const { walker, clock, progress, pencil, fog } = player;
+    const [nearby, live] = [this.play.nearby(), this.play.live()];
+    this.nearbyChanges.in((this.toldNearby = nearby));
+    this.toldLive = JSON.stringify(live);
+    const { camp } = setting.layer;
+    seat.send('welcome', { step, walker, clock, progress, pencil, fog: fog.toBytes(), camp, nearby, live });
   }
 
-  /** Commands that come faster than time passes are dropped, and the next `walked` puts the client right. */
-  walk(field: Field, first: number, commands: PackedCommand[], nowMs: number): void {
-    const { progress } = this.player;
-    const hadSighting = progress.firstSighting;
+  /** Commands that come faster than time passes are dropped, and the next news puts the client right. */
+  walk(first: number, commands: PackedCommand[], nowMs: number): void {
     this.paidUntilMs = Math.min(nowMs, Math.max(this.paidUntilMs, nowMs - 1000 * MOST_SECONDS_BEHIND));
     for (const command of commands.slice(Math.max(0, this.step - first))) {
       if (this.paidUntilMs + STEP_COST_MS > nowMs) break;
       this.paidUntilMs += STEP_COST_MS;
-      step(field, this.player, unpack(command));
+      this.play.step(unpack(command));
     }
     this.step = Math.max(this.step, first + commands.length);
-    this.changed('position');
-    if (progress.attempt) this.changed('track');
-    if (hadSighting !== progress.firstSighting) this.changed('progress');
+    this.tell();
+    if (this.play.happenings.length > 0) this.saveQuietly();
   }
 
-  changed(...parts: Part[]): void {
-    for (const part of parts) this.unsaved.add(part);
+  /** An action is saved before it is answered. */
+  async act<Name extends ActionName>(name: Name, payload: Act<Name>): Promise<Outcome<Name>> {
+    // Later commands may change the player while this one waits for the disk.
+    const outcome = structuredClone(this.play.act(name, payload));
+    this.tell();
+    await this.save();
+    return outcome;
   }
 
   get hasUnsaved(): boolean {
-    return this.unsaved.size > 0;
+    const { written, play } = this;
+    return written?.step !== this.step || written.revision !== play.revision;
   }
 
   /** Resolves once all that has changed is on the disk. What fails to be written is kept for the next try. */
   async save(): Promise<void> {
-    const parts = [...this.unsaved];
-    this.unsaved.clear();
-    const walked = { step: this.step, walker: { ...this.player.walker } };
+    const { parts, news } = this.takeChanges();
     try {
-      await this.seat.save.write(Object.fromEntries(parts.map((part) => [part, this.stored(part, walked)])));
+      await this.seat.save.write(parts);
     } catch (error) {
-      this.changed(...parts);
+      this.written = undefined;
+      this.progressChanges.forget();
+      this.secretChanges.forget();
+      this.play.happenings.unshift(...(news.happenings ?? []));
       throw error;
     }
-    if (parts.includes('position')) this.seat.send('walked', walked);
+    this.seat.send('saved', news);
   }
 
-  /** For saves that confirm nothing. The store logs a failure. */
+  /** For saves that answer no request. The store logs a failure. */
   saveQuietly(): void {
     if (this.hasUnsaved) this.save().catch(() => {});
   }
 
-  private stored(part: Part, walked: Walked): Saved[Part] {
-    if (part === 'format') return SAVE_FORMAT;
-    if (part === 'position') return { ...walked, paidUntilMs: this.paidUntilMs };
-    return part === 'fog' ? this.player.fog.toBytes() : this.player[part];
+  private signs() {
+    const { player, revision } = this.play;
+    const { fog, track, pencil } = player;
+    return { step: this.step, revision, revealedM2: fog.revealedArea, trackM: track.lengthM, pencil };
+  }
+
+  private takeChanges(): { parts: SaveParts; news: News } {
+    const { play, written: before } = this;
+    const { walker, clock, fog, track, pencil } = play.player;
+    const now = (this.written = this.signs());
+    const news: News = { step: this.step, walker: { ...walker }, clock };
+    const parts: Partial<Saved> = { position: { ...news, paidUntilMs: this.paidUntilMs } };
+    if (!before) parts.format = SAVE_FORMAT;
+    if (now.revealedM2 !== before?.revealedM2) parts.fog = news.fog = fog.toBytes();
+    if (now.trackM !== before?.trackM) parts.track = track;
+    if (pencil !== before?.pencil) parts.pencil = pencil;
+    if (now.revision === before?.revision) return { parts, news };
+    news.progress = this.progressChanges.in(play.player.progress) ?? {};
+    news.happenings = play.happenings.splice(0);
+    const secrets = asParts('secrets', this.secretChanges.in(play.secrets()));
+    return { parts: { ...parts, ...asParts('progress', news.progress), ...secrets }, news };
+  }
+
+  private tell(): void {
+    const [nearby, live] = [this.play.nearby(), this.play.live()];
+    const changed = nearby === this.toldNearby ? undefined : this.nearbyChanges.in(nearby);
+    this.toldNearby = nearby;
+    if (changed) this.seat.send('nearby', changed);
+    const text = JSON.stringify(live);
+    if (text !== this.toldLive) this.seat.send('live', live);
+    this.toldLive = text;
   }
 }

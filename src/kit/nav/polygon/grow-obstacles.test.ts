@@ -27,7 +27,7 @@ test('a radius of 0 merges overlapping holes, whatever their winding', () => {
   const { holes } = growObstacles({ outline, holes: [box(2, 2, 6, 4), box(4, 2, 8, 4).reverse()] }, 0);
   const corners = (hole) =>
     new Set(hole.map((point) => String(point.map((at) => Math.round(1e4 * at) / 1e4))));
-  expect(holes.map((hole) => [...corners(hole)].sort())).toEqual([['2,2', '2,4', '8,2', '8,4']]);
+  expect(holes.map((hole) => corners(hole))).toEqual([new Set(['2,2', '2,4', '8,2', '8,4'])]);
 });
 
 test('a wall without thickness becomes a capsule with the sides asked for', () => {

@@ -5,8 +5,8 @@ import type { Box } from '../../../../world/format/features.ts';
 import { boxAround, boxOf } from '../../../../world/format/plane.ts';
 import { CAMP_MAP_RADIUS_M } from '../../rules/layer.ts';
 import type { Game } from '../game.ts';
-import type { Screen } from '../hands.ts';
-import { drawCourse, drawTrack } from './draw-course.ts';
+import type { MapPoint } from '../../rules/survey.ts';
+import type { Screen } from '../screens.ts';
 import { drawFog } from './draw-fog.ts';
 import { drawStroke } from './draw-pencil.ts';
 import { drawMark, drawSurvey } from './draw-survey.ts';
@@ -39,11 +39,10 @@ export class MapDesk {
 
   constructor(
     private readonly game: Game,
-    worldId: string,
     lifetime: AbortSignal,
   ) {
     const { hands, session } = game;
-    const viewKey = `bearing.map.${worldId}`;
+    const viewKey = `bearing.map.${game.tiles.header.hash}`;
     const storedView = JSON.parse(localStorage.getItem(viewKey) ?? 'null') as Viewpoint | null;
     const map: MapView = (this.map = new MapView(this.canvas, game.tiles, {
       view: storedView ?? viewOf(boxAround(session.camp.x, session.camp.y, CAMP_MAP_RADIUS_M)),
@@ -56,23 +55,20 @@ export class MapDesk {
       },
       onHover: (symbol, px, py) =>
         (this.hovered.value = symbol && !hands.isOn('result') ? { symbol, px, py } : undefined),
-      onTap: (x, y) =>
-        this.pencils.tool.peek() === 'hand' ? game.surveyor.place({ x, y }) : this.pencils.tap(x, y),
+      onTap: (x, y) => {
+        if (this.pencils.tool.peek() !== 'hand') this.pencils.tap(x, y);
+        else if (!this.tap({ x, y })) game.surveyor.place({ x, y });
+      },
     }));
     this.view = signal(map.view);
     this.pencils = new PencilCase(game, map);
-    this.isOpen = computed(() => hands.isOn('map', 'marking', 'result', 'score'));
+    this.isOpen = computed(() => hands.traits.map === true);
     this.resultSeconds = computed(() => {
       if (!hands.isOn('result') || game.settings.value.reducedMotion) return WIPING[1];
       return clamp(game.time.value - this.resultBegan.value, 0, WIPING[1]);
     });
     this.wipe = computed(() => this.wipeByHand.value ?? smoothstep(...WIPING, this.resultSeconds.value));
 
-    // Each answer from the server brings a new copy of the attempt, so it is told apart by its numbers.
-    const attemptKey = computed(() =>
-      session.progress.value.attempt?.markers.map(({ number }) => number).join(),
-    );
-    const keyAtFirst = storedView && attemptKey.peek();
     const drawn = [
       hands.screen,
       session.fog,
@@ -84,9 +80,6 @@ export class MapDesk {
     ];
     const subscriptions = [
       computed(() => hands.screen.value.name).subscribe(() => this.turnTo(hands.screen.value)),
-      attemptKey.subscribe((key) => {
-        if (key && key !== keyAtFirst) map.setView(viewOf(boxOf(session.progress.value.attempt!.area)));
-      }),
       this.pencils.tool.subscribe((tool) => {
         map.onStroke = tool === 'hand' ? undefined : (...stroke) => this.pencils.drag(...stroke);
       }),
@@ -106,6 +99,16 @@ export class MapDesk {
     lifetime.addEventListener('abort', () => map.dispose());
   }
 
+  /** Returns whether an activity took a tap on the map. */
+  tap(at: MapPoint): boolean {
+    return !this.game.hands.isOn('marking') && this.game.activities.some((activity) => activity.tapMap?.(at));
+  }
+
+  /** Moves the map to show all of a box. The box must never give the player's place away. */
+  show(box: Box): void {
+    this.map.setView(viewOf(box));
+  }
+
   zoom(factor: number): void {
     this.map.setView({ metresPerPixel: this.map.view.metresPerPixel / factor });
   }
@@ -123,8 +126,6 @@ export class MapDesk {
   private turnTo(screen: Screen): void {
     this.hovered.value = undefined;
     this.pencils.tool.value = 'hand';
-    if (screen.name === 'score')
-      this.map.setView(viewOf(boxOf([...screen.report.attempt.area, ...screen.report.track.points])));
     if (screen.name !== 'result') return;
     const { at, radiusM, sightings } = screen.survey;
     const corners = [-radiusM, radiusM].flatMap((offset) => [at.x + offset, at.y + offset]);
@@ -148,10 +149,7 @@ export class MapDesk {
         INKS.pencil,
         15,
       );
-    if (screen.name === 'score') {
-      drawTrack(sheet, screen.report.track);
-      drawCourse(sheet, screen.report.attempt);
-    } else if (attempt) drawCourse(sheet, attempt);
+    for (const activity of this.game.activities) activity.drawOnMap?.(sheet);
     for (const stroke of [...session.pencil.peek(), this.pencils.draft.peek()])
       if (stroke) drawStroke(sheet, stroke);
     if (firstSighting) drawMark(sheet, firstSighting.mark, '1');

@@ -11,7 +11,12 @@ export class Cast<Member extends Prop> {
   private readonly members = new Map<string | number, Member>();
   private readonly asked = new Set<string | number>();
 
-  constructor(private readonly landscape: Landscape) {}
+  constructor(
+    private readonly landscape: Landscape,
+    lifetime: AbortSignal,
+  ) {
+    lifetime.addEventListener('abort', () => this.endFrame());
+  }
 
   get(key: string | number, create: () => Member): Member {
     this.asked.add(key);

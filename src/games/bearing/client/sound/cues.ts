@@ -1,6 +1,7 @@
 import { hashUnit } from '../../../../kit/sim/random.ts';
-import { markersLeft } from '../../rules/job.ts';
-import type { Hands, Notice, Screen } from '../hands.ts';
+import { markersLeft } from '../../rules/jobs/attempt.ts';
+import type { Hands, Notice } from '../hands.ts';
+import type { Screen } from '../screens.ts';
 import type { Session } from '../session.ts';
 import type { Engine, SoundName } from './sounds.ts';
 

@@ -11,7 +11,7 @@ const MARKERS = { faintAtM: 55, plainAtM: 12 };
 /** A player on a land with no server. It runs in a browser too, where leaving out `output` uses the speakers. */
 export function listenAt(solids, [x, y], { say = (key) => key, output } = {}) {
   const player = newPlayer(solids.ground.header, { x, y, z: footingAt(solids, x, y), heading: 0 });
-  const field = { solids, tuning: { markers: MARKERS } };
+  const field = { solids, tuning: { jobs: { markers: MARKERS } } };
   const session = { player, field, progress: signal(player.progress), pencil: signal([]) };
   const observed = {
     session,

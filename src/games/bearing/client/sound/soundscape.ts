@@ -33,7 +33,7 @@ const startWorker = () => new Worker(new URL('./sound.worker.ts', import.meta.ur
 /** All that is heard in Bearing. It only watches the game, and changes nothing in it. */
 export class Soundscape {
   readonly captions: ReadonlySignal<{ text: string; side?: ShownCaption['side'] }[]>;
-  private readonly engine: Engine;
+  readonly engine: Engine;
   private readonly ambience: Ambience;
   private readonly footsteps: Footsteps;
   private readonly cues: Cues;
@@ -95,7 +95,7 @@ export class Soundscape {
   /** The nearest marker is heard as plainly as it is seen, so the ear gives away nothing that the map must earn. */
   private placeShimmer(): void {
     const { player, field } = this.observed.session;
-    const { faintAtM, plainAtM } = field.tuning.markers;
+    const { faintAtM, plainAtM } = field.tuning.jobs.markers;
     let nearestM = faintAtM;
     for (const marker of player.progress.attempt?.markers ?? []) {
       const awayM = distance(marker, player.walker);

@@ -2,21 +2,16 @@ import { useState } from 'preact/hooks';
 import { DebugOverlay } from '../../../../stage/ui/debug-overlay.tsx';
 import type { FrameMeter } from '../../../../stage/ui/frame-meter.ts';
 import type { MapDesk } from '../map/map-desk.ts';
+import { ActivityUis } from './activity-uis.tsx';
 import { Captions } from './captions.tsx';
 import { Compass } from './compass.tsx';
-import { Conversation } from './conversation.tsx';
-import { Handset } from './handset.tsx';
 import { Crosshair, Notice, Toolbar } from './hud.tsx';
 import { MapPane } from './map-pane.tsx';
-import { Notebook } from './notebook.tsx';
 import { GameInHand, type Playing } from './parts.tsx';
-import { ScoreCard } from './score-card.tsx';
 import { LinkTrouble } from './stoppages.tsx';
 import { SurveyCard } from './survey-card.tsx';
 import { SurveyResult } from './survey-result.tsx';
-import { TaskSlip } from './task-slip.tsx';
 import { Thumbs } from './thumbs.tsx';
-import { Title } from './title.tsx';
 import { useKeys } from './use-keys.ts';
 import { Binoculars, Breath } from './vision.tsx';
 
@@ -60,19 +55,12 @@ function Screens({ game, desk }: Playing & { desk: MapDesk }) {
         <Breath game={game} />
         {isAfoot && <Crosshair game={game} />}
         {isAfoot && hands.compassIsUp.value && <Compass game={game} />}
-        {hands.isOn('walking', 'map') && <TaskSlip game={game} />}
         {hands.isOn('walking') && device !== 'touch' && <Toolbar game={game} />}
         {hands.isOn('walking', 'aiming') && device === 'touch' && <Thumbs game={game} />}
         {game.settings.value.captions && <Captions game={game} />}
         {hands.isOn('aiming', 'marking') && <SurveyCard game={game} />}
-        {screen.name === 'title' && <Title game={game} />}
         {screen.name === 'result' && <SurveyResult game={game} desk={desk} survey={screen.survey} />}
-        {screen.name === 'talking' && (
-          <Conversation game={game} guide={screen.guide} meeting={screen.meeting} />
-        )}
-        {screen.name === 'score' && <ScoreCard game={game} guide={screen.guide} report={screen.report} />}
-        {screen.name === 'handset' && <Handset game={game} />}
-        {screen.name === 'notebook' && <Notebook game={game} />}
+        <ActivityUis game={game} part="ui" />
       </div>
       <MapPane game={game} desk={desk} />
       <Notice game={game} />

@@ -1,16 +1,24 @@
+import type { Game } from '../game.ts';
 import { Key, StructureName, WithKeys, type Playing } from './parts.tsx';
 import './hud.css';
 
-export const TOOL_ACTIONS = ['map', 'survey', 'compass', 'binoculars', 'handset', 'notebook'] as const;
+const TOOL_ACTIONS = ['map', 'survey', 'compass', 'binoculars', 'handset', 'horn', 'notebook'] as const;
 
-export function Toolbar({ game: { say, pilot } }: Playing) {
+export function toolsOf({ session }: Game) {
+  return TOOL_ACTIONS.filter(
+    (action) => action !== 'horn' || session.progress.value.unlocked.includes(action),
+  );
+}
+
+export function Toolbar({ game }: Playing) {
+  const { say, pilot } = game;
   const { device, pointer } = pilot.controls;
   return (
     <div class="toolbar">
       {device.value === 'keys' && !pointer.isCaptured.value && <p>{say('bearing.click-to-look')}</p>}
       {/* A button that took the focus would then take the space bar too. */}
       <nav onMouseDown={(event) => event.preventDefault()}>
-        {TOOL_ACTIONS.map((action) => (
+        {toolsOf(game).map((action) => (
           <button key={action} tabIndex={-1} onClick={() => pilot.press(action)}>
             <Key action={action} /> {say(`bearing.action.${action}`)}
           </button>
@@ -21,10 +29,10 @@ export function Toolbar({ game: { say, pilot } }: Playing) {
 }
 
 export function Crosshair({ game }: Playing) {
-  const { say, hands, surveyor, errands } = game;
+  const { say, hands, surveyor, reaching } = game;
   const isAiming = hands.isOn('aiming');
   const aimed = isAiming ? surveyor.aimed.value : undefined;
-  const inReach = hands.isOn('walking', 'map') ? errands.inReach.value : undefined;
+  const inReach = hands.isOn('walking', 'map') ? reaching.thing.value : undefined;
   return (
     <div class={isAiming ? 'crosshair aiming' : 'crosshair'}>
       {aimed && (
@@ -40,11 +48,9 @@ export function Crosshair({ game }: Playing) {
       {inReach && (
         <div class="prompt">
           <span>
-            <Key action="use" />{' '}
-            {inReach === 'marker'
-              ? say('bearing.job.prompt')
-              : say('bearing.talk.prompt', { name: say(`guide.${inReach.character}.name`) })}
+            {inReach.holdSeconds && say('bearing.hold')} <Key action="use" /> {inReach.prompt}
           </span>
+          {inReach.holdSeconds && <progress value={reaching.held.value ?? 0} />}
         </div>
       )}
       {game.isWaitingForGround.value && <div class="prompt late">{say('bearing.waiting')}</div>}

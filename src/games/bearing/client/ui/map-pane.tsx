@@ -5,7 +5,7 @@ import { ScaleBar } from '../../../../stage/map/scale-bar.tsx';
 import { describeSymbol } from '../../../../world/map/symbol-at.ts';
 import type { MapDesk } from '../map/map-desk.ts';
 import { TOOLS } from '../map/pencil-case.ts';
-import { ControlCard } from './control-card.tsx';
+import { ActivityUis } from './activity-uis.tsx';
 import { CloseButton, type Playing } from './parts.tsx';
 import './map-pane.css';
 
@@ -14,12 +14,11 @@ const ZOOM_STEP = 1.6;
 type AtDesk = Playing & { desk: MapDesk };
 
 export function MapPane({ game, desk }: AtDesk) {
-  const { say, hands, session, tiles } = game;
+  const { say, hands, tiles } = game;
   const holder = useRef<HTMLDivElement>(null);
   const [showsLegend, setShowsLegend] = useState(false);
   useLayoutEffect(() => holder.current!.append(desk.canvas), [desk]);
   const tool = desk.pencils.tool.value;
-  const { attempt } = session.progress.value;
   const isMarking = hands.isOn('marking');
   useLayoutEffect(() => setShowsLegend(false), [desk.isOpen.value]);
   return (
@@ -51,7 +50,7 @@ export function MapPane({ game, desk }: AtDesk) {
           <Legend say={say} />
         </div>
       )}
-      {attempt && hands.isOn('map') && <ControlCard say={say} attempt={attempt} />}
+      {desk.isOpen.value && <ActivityUis game={game} part="mapUi" />}
       <ViewControls game={game} desk={desk} />
       <footer>
         <span>{game.how(`map.${tool}`)}</span>

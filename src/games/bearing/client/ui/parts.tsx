@@ -5,6 +5,7 @@ import type { StructureKind } from '../../../../world/format/features.ts';
 import { STRUCTURE_ICONS } from '../../../../world/ground/structures/icons.ts';
 import type { Action } from '../bindings.ts';
 import type { Game } from '../game.ts';
+import type { PlainScreen } from '../hands.ts';
 
 export interface Playing {
   game: Game;
@@ -69,7 +70,7 @@ export function Figure({ label, children }: { label: ComponentChildren; children
   );
 }
 
-export function CloseButton({ game, screen }: Playing & { screen: 'map' | 'handset' | 'notebook' }) {
+export function CloseButton({ game, screen }: Playing & { screen: PlainScreen & Action }) {
   return (
     <button class="back" onClick={() => game.hands.toggle(screen)}>
       {game.say('bearing.close')} <Key action={screen} />

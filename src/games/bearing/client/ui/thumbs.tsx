@@ -1,12 +1,13 @@
 import { ThumbButton, ThumbStick } from '../../../../stage/input/thumb-controls.tsx';
-import { TOOL_ACTIONS } from './hud.tsx';
+import { toolsOf } from './hud.tsx';
 import type { Playing } from './parts.tsx';
 import './thumbs.css';
 
 const ZOOM_NOTCHES = 2;
 
 /** Bearing's controls for a touch screen. Dragging the view looks around, and a tap on it uses or picks. */
-export function Thumbs({ game: { say, hands, pilot, surveyor, errands } }: Playing) {
+export function Thumbs({ game }: Playing) {
+  const { say, hands, pilot, surveyor, reaching } = game;
   const { controls } = pilot;
   const button = (action: Parameters<typeof pilot.press>[0], label = `bearing.action.${action}`) => (
     <ThumbButton key={action} controls={controls} action={action}>
@@ -14,13 +15,13 @@ export function Thumbs({ game: { say, hands, pilot, surveyor, errands } }: Playi
     </ThumbButton>
   );
   const isAiming = hands.isOn('aiming');
-  const canUse = isAiming ? surveyor.aimed.value : errands.inReach.value;
+  const canUse = isAiming ? surveyor.aimed.value : reaching.thing.value;
   return (
     <div class="thumbs">
       <nav>
-        {TOOL_ACTIONS.filter((action) => !isAiming || action === 'map' || action === 'binoculars').map(
-          (action) => button(action),
-        )}
+        {toolsOf(game)
+          .filter((action) => !isAiming || action === 'map' || action === 'binoculars')
+          .map((action) => button(action))}
       </nav>
       <ThumbStick stick={controls.stick} />
       <div class="moves">

@@ -29,7 +29,7 @@ export function Binoculars({ game }: Playing) {
 }
 
 export function Breath({ game }: Playing) {
-  const { warnAt, wakeAt } = game.session.field.tuning.breath;
+  const { warnAt, wakeAt } = game.session.field.tuning.body.breath;
   const breath = game.breath.value;
   const blackouts = game.blackouts.value;
   return (

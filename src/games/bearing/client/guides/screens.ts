@@ -1,0 +1,3 @@
+export type GuidesScreen = never;
+
+export const GUIDES_SCREENS = {} as const;

@@ -1,0 +1,3 @@
+export type PowerScreen = never;
+
+export const POWER_SCREENS = {} as const;

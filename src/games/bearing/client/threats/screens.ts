@@ -1,0 +1,3 @@
+export type ThreatsScreen = never;
+
+export const THREATS_SCREENS = {} as const;

@@ -1,0 +1,1 @@
+export const THREATS_SOUNDS = {};

@@ -1,0 +1,3 @@
+export type TransportScreen = never;
+
+export const TRANSPORT_SCREENS = {} as const;

@@ -1,0 +1,3 @@
+import { z } from 'zod';
+
+export const GUIDES_TUNING = z.strictObject({});

@@ -1,0 +1,3 @@
+import { z } from 'zod';
+
+export const THREATS_TUNING = z.strictObject({});

@@ -1,0 +1,5 @@
+import type { Setting } from '../../rules/play.ts';
+
+export function checkGuides(_setting: Setting): string[] {
+  return [];
+}

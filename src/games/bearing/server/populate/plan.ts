@@ -1,0 +1,70 @@
+import { Random } from '../../../../kit/sim/random.ts';
+import {
+  FIRST_ADDED_ID,
+  type Features,
+  type Structure,
+  type StructureKind,
+} from '../../../../world/format/features.ts';
+import { withAdditions } from '../../../../world/format/tiler.ts';
+import { openTiles, type Layer, type World } from '../../../../world/format/world.ts';
+import { FLOOR_RISE_M } from '../../../../world/ground/fine-detail.ts';
+import { Ground } from '../../../../world/ground/ground.ts';
+import { Solids } from '../../../../world/ground/solids.ts';
+import { usualStructure } from '../../../../world/ground/structures/footprint.ts';
+import {
+  LAYER_NAME,
+  LAYER_VERSION,
+  type BearingLayer,
+  type Position,
+  type Station,
+} from '../../rules/layer.ts';
+import type { Rulebook } from '../../rules/play.ts';
+
+/** Land of this area or more gets all of Bearing. An island of the default size always has more. */
+const FULL_LAND_KM2 = 250;
+
+/** Bearing's layer while it is being put on a land. Each step fills in its part, and may read the earlier ones. */
+export class Plan {
+  readonly layer = {} as BearingLayer;
+  /** What `world info` reports. */
+  readonly counts: Layer['counts'] = {};
+  readonly additions: Features = { areas: [], lines: [], spots: [], structures: [] };
+  /** Where the camp's Guide stands. */
+  firstPost!: Station;
+  private built: Solids | undefined;
+
+  constructor(
+    private readonly land: World,
+    readonly rulebook: Rulebook,
+  ) {}
+
+  /** The land with all that has been built on it so far. Building makes it anew, with nothing cached. */
+  get solids(): Solids {
+    return (this.built ??= new Solids(new Ground(openTiles(withAdditions(this.world)))));
+  }
+
+  get world(): World {
+    const { land, additions, counts, layer: secret } = this;
+    const layer = { version: LAYER_VERSION, additions, counts, secret };
+    return { ...land, layers: { ...land.layers, [LAYER_NAME]: layer } };
+  }
+
+  /** How many of a thing this land gets, if a full island gets `inFull`. */
+  inProportion(inFull: number, least = 1): number {
+    return Math.max(least, Math.round(inFull * Math.min(1, this.land.header.landKm2 / FULL_LAND_KM2)));
+  }
+
+  /** A stream that depends only on the land and the name. */
+  random(name: string): Random {
+    return new Random(0, `${this.land.header.hash} ${name}`);
+  }
+
+  /** Adds a structure that everyone sees, and finds on the map. */
+  build(kind: StructureKind, { x, y, z }: Position, angle = 0): Structure {
+    const { structures } = this.additions;
+    const id = FIRST_ADDED_ID + structures.length;
+    structures.push(usualStructure(kind, { id, x, y, z: z + FLOOR_RISE_M, angle }));
+    this.built = undefined;
+    return structures.at(-1)!;
+  }
+}

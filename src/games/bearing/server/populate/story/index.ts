@@ -1,0 +1,5 @@
+import type { Plan } from '../plan.ts';
+
+export function castStory(plan: Plan): void {
+  plan.layer.story = {};
+}

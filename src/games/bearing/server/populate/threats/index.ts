@@ -1,0 +1,5 @@
+import type { Plan } from '../plan.ts';
+
+export function placeThreats(plan: Plan): void {
+  plan.layer.threats = { pylons: [] };
+}
