@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentPath } from './content-folder.ts';
 import type { Messages } from './messages.ts';
-import { ContentError, readYaml, type Fault } from './yaml-file.ts';
+import { collecting, ContentError, readYaml, type Fault } from './yaml-file.ts';
 
 export const FALLBACK_LOCALE = 'en';
 const MESSAGE_FILE = /(?:^|[\\/])messages[\\/][^\\/.][^\\/]*\.([a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*)\.yaml$/;
@@ -11,7 +11,7 @@ function messageFiles(folder: string): { file: string; locale: string }[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .sort()
     .flatMap((path) => {
-      const locale = MESSAGE_FILE.exec(path)?.[1];
+      const locale = localeOf(path);
       return locale ? [{ file: join(folder, path), locale }] : [];
     });
 }
@@ -21,28 +21,45 @@ export function messageLocales(folder = contentPath()): string[] {
   return [...new Set([FALLBACK_LOCALE, ...messageFiles(folder).map(({ locale }) => locale)])];
 }
 
+/** The language of a file of messages, or nothing for any other file. */
+export const localeOf = (path: string): string | undefined => MESSAGE_FILE.exec(path)?.[1];
+
+export interface Message {
+  text: string;
+  fault(cause: string): Fault;
+}
+
+/** Reads the files of one language. What is wrong with them is added to `faults`. */
+export function readMessages(files: string[], faults: Fault[]): Map<string, Message> {
+  const messages = new Map<string, Message>();
+  for (const file of files) {
+    const yaml = collecting(faults, () => readYaml(file, 'failsafe'));
+    const collect = (value: unknown, path: string[]): void => {
+      const key = path.join('.');
+      const fault = (cause: string) => yaml!.fault(path, cause);
+      if (typeof value === 'object' && !Array.isArray(value) && (value || path.length === 0)) {
+        for (const [name, inner] of Object.entries(value ?? {})) collect(inner, [...path, name]);
+      } else if (value === null) {
+        faults.push(fault(`${key} has no text. Text that starts with { needs quotes around it.`));
+      } else if (typeof value !== 'string' || path.length === 0) {
+        faults.push(fault(`${key || 'The file'} must hold keys, each with its text.`));
+      } else if (messages.has(key)) {
+        faults.push(fault(`${key} is already defined in ${messages.get(key)!.fault('').file}.`));
+      } else {
+        messages.set(key, { text: value, fault });
+      }
+    };
+    if (yaml) collect(yaml.value, []);
+  }
+  return messages;
+}
+
 /** Merges every `messages/*.LOCALE.yaml` under a folder, with English for whatever a translation lacks. */
 export function loadMessages(locale = FALLBACK_LOCALE, folder = contentPath()): Messages {
   const messages: Messages = locale === FALLBACK_LOCALE ? {} : loadMessages(FALLBACK_LOCALE, folder);
-  const definedIn = new Map<string, string>();
+  const files = messageFiles(folder).flatMap((each) => (each.locale === locale ? [each.file] : []));
   const faults: Fault[] = [];
-  for (const { file } of messageFiles(folder).filter((each) => each.locale === locale)) {
-    const yaml = readYaml(file, 'failsafe');
-    const collect = (value: unknown, path: string[]): void => {
-      const key = path.join('.');
-      if (typeof value === 'object' && !Array.isArray(value)) {
-        for (const [name, inner] of Object.entries(value ?? {})) collect(inner, [...path, name]);
-      } else if (typeof value !== 'string' || path.length === 0) {
-        faults.push(yaml.fault(path, `${key || 'The file'} must hold keys, each with its text.`));
-      } else if (definedIn.has(key)) {
-        faults.push(yaml.fault(path, `${key} is already defined in ${definedIn.get(key)}.`));
-      } else {
-        definedIn.set(key, file);
-        messages[key] = value;
-      }
-    };
-    collect(yaml.value, []);
-  }
+  for (const [key, { text }] of readMessages(files, faults)) messages[key] = text;
   if (faults.length > 0) throw new ContentError(faults);
   return messages;
 }

@@ -1,7 +1,19 @@
-import { readFileSync } from 'node:fs';
-import { isMap, isScalar, isSeq, LineCounter, parseDocument, type Node } from 'yaml';
+import { readFileSync, statSync } from 'node:fs';
+import {
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Node,
+  type Pair,
+  type YAMLMap,
+} from 'yaml';
 import type { ZodType } from 'zod';
 import { InputError } from '../kit/input-error.ts';
+import type { Path } from './content-kind.ts';
+import { applySchema } from './schema-faults.ts';
 
 export interface Fault {
   file: string;
@@ -16,64 +28,137 @@ export class ContentError extends InputError {
   }
 }
 
-export interface YamlFile {
+/** A value read from content, which knows where each part of it was written. */
+export interface Source {
   value: unknown;
   /** A fault on the line of the value at `path`, or of its nearest parent if it is missing. */
-  fault(path: readonly PropertyKey[], cause: string): Fault;
+  fault(path: Path, cause: string): Fault;
+}
+
+const MOST_MEGABYTES = 4;
+const ENCODING_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EACCES: 'You have no permission to read it.',
+};
+
+function orFault<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new ContentError([{ file, line: 1, cause: SYSTEM_CAUSES[code] ?? message }]);
+  }
+}
+
+export function readText(file: string): string {
+  const bytes = orFault(file, () => {
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new Error('It is not a file.');
+    if (stats.size > MOST_MEGABYTES * 1e6) throw new Error(`It is over ${MOST_MEGABYTES} MB. Split it.`);
+    return readFileSync(file);
+  });
+  const text = new TextDecoder(ENCODING_BY_MARK[bytes.toString('hex', 0, 2)])
+    .decode(bytes)
+    .replace(/\r\n?/g, '\n');
+  // oxlint-disable-next-line no-control-regex -- NUL is what UTF-16 with no mark looks like.
+  const unreadable = text.search(/[\ufffd\0]/);
+  if (unreadable < 0) return text;
+  const line = text.slice(0, unreadable).split('\n').length;
+  throw new ContentError([{ file, line, cause: 'This is not UTF-8 text. Save the file as UTF-8.' }]);
 }
 
 /** With the failsafe schema every scalar stays text, so that `1.0` and `null` are read as typed. */
-export function readYaml(file: string, schema: 'core' | 'failsafe' = 'core'): YamlFile {
-  const lines = new LineCounter();
+export function readYaml(file: string, schema: 'core' | 'failsafe' = 'core'): Source {
+  const lineCounter = new LineCounter();
   const at = (offset: number, cause: string): Fault => ({
     file,
-    line: Math.max(1, lines.linePos(offset).line),
+    line: Math.max(1, lineCounter.linePos(offset).line),
     cause,
   });
-  const orFault = <T>(read: () => T): T => {
-    try {
-      return read();
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      throw new ContentError([at(0, code === 'ENOENT' ? 'There is no such file.' : message)]);
-    }
-  };
-  const text = orFault(() => readFileSync(file, 'utf8'));
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, schema });
-  if (document.errors.length > 0) {
-    throw new ContentError(document.errors.map(({ pos, message }) => at(pos[0], message)));
+  const text = readText(file);
+  // The library's own check for repeated keys takes time that grows with the square of their number.
+  const options = { lineCounter, prettyErrors: false, schema, uniqueKeys: false };
+  const document = orFault(file, () => parseDocument(text, options));
+  // One slip in the syntax sets off errors all the way down the file, and only the first is true.
+  const faults = document.errors
+    .slice(0, 1)
+    .map(({ pos, code, message }) =>
+      at(
+        pos[0],
+        code === 'MULTIPLE_DOCS'
+          ? 'A file holds one document. Remove the "---".'
+          : message.replace(/\.?$/, '.'),
+      ),
+    );
+  const pairs = new Map<YAMLMap, Map<string, Pair>>();
+  if (faults.length === 0) {
+    visit(document, {
+      Map(_, map) {
+        const byKey = new Map<string, Pair>();
+        pairs.set(map, byKey);
+        for (const pair of map.items) {
+          const [key, offset] = [
+            String(isScalar(pair.key) && pair.key.value),
+            startOf(pair.key) ?? startOf(map)!,
+          ];
+          if (!isScalar(pair.key))
+            faults.push(at(offset, 'Text that starts with { or [ needs quotes around it.'));
+          else if (byKey.has(key)) faults.push(at(offset, `The key "${key}" is given twice.`));
+          byKey.set(key, pair);
+        }
+      },
+      Alias(_, alias, parents) {
+        const target = alias.resolve(document);
+        if (target && !parents.includes(target)) return;
+        const cause = target
+          ? 'is inside its own anchor'
+          : 'has no anchor. Text that starts with * needs quotes';
+        faults.push(at(startOf(alias)!, `*${alias.source} ${cause}.`));
+      },
+    });
   }
-  return {
-    value: orFault((): unknown => document.toJS()),
-    fault: (path, cause) => at(offsetOf(document.contents, path), cause),
+  if (faults.length > 0) throw new ContentError(faults);
+
+  const offsetOf = (path: Path): number => {
+    let node: unknown = document.contents;
+    let offset = startOf(node) ?? 0;
+    for (const step of path) {
+      const pair = isMap(node) ? pairs.get(node)?.get(String(step)) : undefined;
+      const start = isSeq(node) ? node.items[Number(step)] : pair?.key;
+      if (startOf(start) === undefined) break;
+      offset = startOf(start)!;
+      node = pair ? pair.value : start;
+    }
+    return offset;
   };
+  return {
+    value: orFault(file, (): unknown => document.toJS()),
+    fault: (path, cause) => at(offsetOf(path), cause),
+  };
+}
+
+const startOf = (node: unknown) => (node as Node | undefined)?.range?.[0];
+
+/** Checks a source against its schema. */
+export function valueOf<T>(source: Source, schema: ZodType<T>): T {
+  const { data, faults } = applySchema(schema, source.value);
+  if (faults.length > 0) throw new ContentError(faults.map(({ path, cause }) => source.fault(path, cause)));
+  return data!;
 }
 
 /** Reads a YAML file and checks it against its schema. */
 export function loadYaml<T>(file: string, schema: ZodType<T>): T {
-  const yaml = readYaml(file);
-  const { data, error } = schema.safeParse(yaml.value);
-  if (!error) return data;
-  throw new ContentError(
-    error.issues.map((issue) => {
-      const { path, message } = issue;
-      const place = issue.code === 'unrecognized_keys' ? [...path, issue.keys[0]] : path;
-      return yaml.fault(place, path.length > 0 ? `${path.join('.')}: ${message}` : message);
-    }),
-  );
+  return valueOf(readYaml(file), schema);
 }
 
-function offsetOf(root: Node | null, path: readonly PropertyKey[]): number {
-  let node: unknown = root;
-  let offset = root?.range?.[0] ?? 0;
-  for (const step of path) {
-    const pair = isMap(node)
-      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
-      : undefined;
-    const start = (isSeq(node) ? node.items[Number(step)] : pair?.key) as Node | undefined;
-    if (!start?.range) break;
-    offset = start.range[0];
-    node = pair ? pair.value : start;
+/** Does some reading, and adds its faults to a list instead of throwing them. */
+export function collecting<T>(faults: Fault[], read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    for (const fault of error.faults) faults.push(fault);
+    return undefined;
   }
-  return offset;
 }

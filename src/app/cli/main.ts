@@ -2,6 +2,8 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
+import { addCheck } from './check.ts';
+import { addSchema } from './schema.ts';
 import { addServe } from './serve.ts';
 import { addWorldGenerate } from './world-generate.ts';
 import { addWorldHeight } from './world-height.ts';
@@ -21,6 +23,8 @@ addWorldImport(world);
 addWorldInfo(world);
 addWorldHeight(world);
 addWorldMap(world);
+addCheck(program);
+addSchema(program);
 
 try {
   await program.parseAsync();

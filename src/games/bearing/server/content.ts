@@ -1,17 +1,22 @@
-import { join } from 'node:path';
-import type { ZodType } from 'zod';
 import { contentPath } from '../../../loader/content-folder.ts';
-import { loadYaml } from '../../../loader/yaml-file.ts';
+import type { ContentKind, GameContent } from '../../../loader/content-kind.ts';
+import { loadKind } from '../../../loader/kind-files.ts';
 import type { Rulebook } from '../rules/play.ts';
 import { TUNINGS, type Tuning } from '../rules/tuning.ts';
 import { loadStory } from './story-content.ts';
 
+const TUNING_KINDS = Object.entries(TUNINGS).map(([name, schema]): ContentKind => ({
+  name,
+  about: schema.description ?? `The figures for ${name}.`,
+  files: `tuning/${name}.yaml`,
+  schema,
+}));
+
+export const BEARING_CONTENT: GameContent = { id: 'bearing', title: 'Bearing', kinds: [...TUNING_KINDS] };
+
 export function loadRulebook(folder = contentPath('bearing')): Rulebook {
   const tuning = Object.fromEntries(
-    Object.entries<ZodType>(TUNINGS).map(([name, schema]) => [
-      name,
-      loadYaml(join(folder, 'tuning', `${name}.yaml`), schema),
-    ]),
+    TUNING_KINDS.map((kind) => [kind.name, loadKind(kind, folder)]),
   ) as Tuning;
   return { tuning, story: loadStory(folder) };
 }

@@ -1,0 +1,4 @@
+import { BEARING_CONTENT } from '../games/bearing/server/content.ts';
+import type { GameContent } from '../loader/content-kind.ts';
+
+export const GAME_CONTENTS: GameContent[] = [BEARING_CONTENT];

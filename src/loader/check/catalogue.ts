@@ -1,0 +1,89 @@
+import { FALLBACK_LOCALE, localeOf, readMessages, type Message } from '../message-files.ts';
+import type { Messages } from '../messages.ts';
+import { didYouMean } from '../schema-faults.ts';
+import type { Fault } from '../yaml-file.ts';
+import type { Shelf } from './shelf.ts';
+
+const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
+const placeholdersOf = (text = '') => text.match(/\{\w+\}/g) ?? [];
+
+/** `a.b.c` gives `a`, `a.b` and `a.b.c`. */
+const stemsOf = (key: string) => key.split('.').map((_, i, steps) => steps.slice(0, i + 1).join('.'));
+
+/** A shelf's messages, and which of them its content uses. */
+export class Catalogue {
+  readonly texts: Messages;
+  private readonly english: Map<string, Message>;
+  private readonly stems: Set<string>;
+  private readonly used = new Set<string>();
+  /** A file that could not be read would make all its messages seem missing. */
+  private readonly isWhole: boolean;
+
+  constructor(private readonly shelf: Shelf) {
+    const before = shelf.faults.length;
+    this.english = this.read(FALLBACK_LOCALE);
+    this.isWhole = shelf.faults.length === before;
+    this.texts = Object.fromEntries(Array.from(this.english, ([key, { text }]) => [key, text]));
+    this.stems = new Set([...this.english.keys()].flatMap(stemsOf));
+  }
+
+  need(key: string, fault: (cause: string) => Fault): void {
+    this.used.add(key);
+    if (!this.isWhole || this.stems.has(key)) return;
+    this.shelf.faults.push(fault(`There is no message "${key}".${didYouMean(key, this.stems)}`));
+  }
+
+  checkTranslations(): void {
+    const locales = new Set([...this.shelf.files.keys()].flatMap((slot) => localeOf(slot) ?? []));
+    locales.delete(FALLBACK_LOCALE);
+    for (const [key, message] of [...locales].flatMap((locale) => [...this.read(locale)])) {
+      const stem = key.replace(PLURAL_FORM, '');
+      const originals = [key, stem, `${stem}.other`].flatMap((each) => this.english.get(each)?.text ?? []);
+      if (originals.length === 0) {
+        const cause = `${key} is not an English message, so it is never used.${didYouMean(key, this.english.keys())}`;
+        if (this.isWhole) this.shelf.warnings.push(message.fault(cause));
+        continue;
+      }
+      const known = new Set<string>([
+        ...originals.flatMap(placeholdersOf),
+        ...(stem === key ? [] : ['{count}']),
+      ]);
+      for (const name of placeholdersOf(message.text).filter((each) => !known.has(each))) {
+        this.shelf.faults.push(message.fault(`${key} has ${name}, which the English message does not.`));
+      }
+    }
+  }
+
+  /** The game's code may ask for any shipped message that is not the content's own. */
+  checkAgainst(
+    shipped: Map<string, Message>,
+    owned: string[],
+    missingAt: (message: Message) => string,
+  ): void {
+    const isOwned = (key: string) => stemsOf(key).some((stem) => owned.includes(stem));
+    for (const [key, message] of this.english) {
+      const isKnown = !isOwned(key) && (shipped.has(key) || shipped.has(key.replace(PLURAL_FORM, '.other')));
+      if (isKnown || stemsOf(key).some((stem) => this.used.has(stem))) continue;
+      this.shelf.warnings.push(message.fault(`Nothing uses the message "${key}".`));
+    }
+    if (!this.isWhole) return;
+    for (const [key, message] of shipped) {
+      if (isOwned(key) || this.used.has(key) || this.english.has(key)) continue;
+      this.shelf.faults.push({
+        file: missingAt(message),
+        line: 1,
+        cause: `The game needs the message "${key}".`,
+      });
+    }
+  }
+
+  private read(locale: string): Map<string, Message> {
+    // Shipped files go first, so that a key defined twice is blamed on the file that was asked about.
+    const { files, given, faults } = this.shelf;
+    const own = [...files].flatMap(([slot, file]) => (localeOf(slot) === locale ? [file] : []));
+    return readMessages(
+      own.sort((a, b) => Number(given.has(a)) - Number(given.has(b))),
+      faults,
+    );
+  }
+}

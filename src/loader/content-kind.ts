@@ -1,0 +1,68 @@
+/** How a game declares its content. This file needs no file system, so rules and editors can import it. */
+import { z } from 'zod';
+import type { Messages } from './messages.ts';
+
+export type Path = readonly PropertyKey[];
+
+/** What a kind's checks of meaning are given. A path is into the kind's value, as in `['tasks', 3, 'id']`. */
+export interface Checker {
+  fault(path: Path, cause: string): void;
+  warn(path: Path, cause: string): void;
+  /** Takes findings as `analyseTriggers` gives them. */
+  report(findings: readonly { severity: 'fault' | 'warning'; path: Path; cause: string }[]): void;
+  /** A fault unless there is a message with this key, or messages under it. They count as used. */
+  needMessage(path: Path, key: string): void;
+  /** The English messages. */
+  messages: Messages;
+  /** Another kind's value, or nothing if it has faults. */
+  valueOf<T>(kind: ContentKind<T>): T | undefined;
+}
+
+export interface ContentKind<T = unknown> {
+  /** Names its JSON Schema and its section of the reference. */
+  name: string;
+  /** A sentence for the reference. */
+  about: string;
+  /** Within the game's folder. With a `*`, the files are merged in order of name before the schema applies. */
+  files: string;
+  schema: z.ZodType<T>;
+  /** Messages under these keys are for this kind alone, so one that it never names is unused. */
+  ownsMessages?: readonly string[];
+  /** Checks of meaning, run by `trigpoint check` once the schema is met. */
+  check?(value: T, checker: Checker): void;
+}
+
+export interface GameContent {
+  /** The name of its folder. */
+  id: string;
+  title: string;
+  kinds: readonly ContentKind[];
+}
+
+/** What a text in content stands for. It is kept in the schema's metadata, where checks and forms find it. */
+export interface Marks {
+  defines?: string;
+  /** With `defines`: it is no use unless something refers to it. */
+  mustBeUsed?: boolean;
+  refersTo?: string;
+  /** The keys of the messages that it needs, with `*` in place of the text. */
+  messages?: readonly string[];
+  asset?: boolean;
+}
+
+const marked = (marks: Marks) =>
+  z
+    .string()
+    .min(1)
+    .meta({ ...marks });
+
+/** An id that is unique among a game's things of one sort, such as `idOf('task')`. */
+export const idOf = (sort: string, more: Pick<Marks, 'mustBeUsed' | 'messages'> = {}) =>
+  marked({ defines: sort, ...more });
+
+export const referenceTo = (sort: string) => marked({ refersTo: sort });
+
+export const messageKey = (pattern = '*') => marked({ messages: [pattern] });
+
+/** A file's path within the game's folder. */
+export const assetPath = () => marked({ asset: true });
