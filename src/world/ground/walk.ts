@@ -20,7 +20,7 @@ import { wishOf } from './walking/wish.ts';
 
 export { eyeHeight, isAtRest, newWalker, STEP_SECONDS } from './walker.ts';
 export type { Stance, WalkCommand, Walker } from './walker.ts';
-export { canStep, footingAt, standingPlaceNear } from './walking/standing.ts';
+export { canStep, footingAt, standingPlaceNear, strideTo } from './walking/standing.ts';
 
 const GAIN_PER_STRIDE = 0.02;
 export const RUNNING_STRIDE_SECONDS = 2 / 3;

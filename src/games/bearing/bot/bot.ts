@@ -1,16 +1,23 @@
 import { atan2, distance } from '../../../kit/sim/exact-math.ts';
+import { IN_STRUCTURE } from '../../../world/ground/cover-raster.ts';
 import { STEP_SECONDS, type WalkCommand } from '../../../world/ground/walk.ts';
 import type { Position } from '../rules/layer.ts';
 import { TARGET_HEIGHT_M, type Gaze } from '../rules/reach.ts';
 import type { MapPoint, Survey } from '../rules/survey.ts';
 import type { Access } from './access.ts';
 import { bestSight } from './sights.ts';
-import { gazeAt, wayBetween } from './way-finding.ts';
+import { cornersBetween, gazeAt } from './way-finding.ts';
 
-const ARRIVED_M = 0.3;
-const RUN_BEYOND_M = 3;
-/** Far more steps for each metre than the thickest growth takes. */
-const MOST_STEPS_PER_M = 120;
+const ARRIVED_M = 0.15;
+const SAME_FLOOR_M = 0.7;
+/** It gives a leg up after this many steps that bring it no nearer. */
+const PATIENCE_STEPS = 60;
+const MOST_TRIES = 8;
+
+type Leg = 'arrived' | 'called-off' | 'stuck' | 'no-way';
+
+/** The bot cannot go on, which is no fault of the program that runs it. */
+export class BotStuck extends Error {}
 
 const STILL: WalkCommand = {
   heading: 0,
@@ -38,22 +45,26 @@ export class Bot {
     const { field, player } = this.access;
     const { walker } = player;
     const { count } = player.progress.moves;
-    const corners = wayBetween(field.solids, { x: walker.x, y: walker.y }, goal);
-    if (!corners) throw new Error(`There is no way from ${walker.x}, ${walker.y} to ${goal.x}, ${goal.y}.`);
-    for (const corner of corners) {
-      for (
-        let left = MOST_STEPS_PER_M * (1 + distance(walker, corner));
-        distance(walker, corner) > ARRIVED_M;
-        left--
-      ) {
-        if (left < 0) throw new Error(`The bot is stuck at ${walker.x}, ${walker.y}.`);
-        if (player.progress.moves.count !== count || (player.clock % 8 === 0 && until?.())) return false;
-        const heading = atan2(corner.x - walker.x, corner.y - walker.y);
-        await this.step({ heading, forward: 1, run: distance(walker, corner) > RUN_BEYOND_M });
+    const isCalledOff = () =>
+      player.progress.moves.count !== count || (player.clock % 8 === 0 && until?.() === true);
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      let outcome: Leg = 'arrived';
+      for (const corner of cornersBetween(field.solids, walker, goal)) {
+        outcome = corner ? await this.walkStraight(corner, isCalledOff) : 'no-way';
+        if (outcome !== 'arrived') break;
       }
+      if (outcome === 'called-off') return false;
+      if (outcome === 'arrived') {
+        for (let steps = 0; steps < PATIENCE_STEPS && walker.speed > 0; steps++) await this.step();
+        return true;
+      }
+      if (outcome === 'no-way' && tries > 1) break;
+      // As a person would, it jumps about to get free, and thinks again.
+      await this.wait(0.5 + tries / 2, { heading: walker.heading + 2.4 * tries, forward: 1, jump: true });
+      await this.wait(1);
     }
-    while (walker.speed > 0) await this.step();
-    return true;
+    const told = ({ x, y }: MapPoint) => `${x.toFixed(1)}, ${y.toFixed(1)}`;
+    throw new BotStuck(`The bot found no way from ${told(walker)} to ${told(goal)}.`);
   }
 
   /** What the command leaves out is as for standing still. */
@@ -80,5 +91,21 @@ export class Bot {
       if (!outcome || 'refused' in outcome) throw new Error(`A mark failed: ${JSON.stringify(outcome)}.`);
       if ('survey' in outcome) return outcome.survey;
     }
+  }
+
+  private async walkStraight(corner: Position, isCalledOff: () => boolean): Promise<Leg> {
+    const { walker } = this.access.player;
+    let leastM = Infinity;
+    for (let patience = PATIENCE_STEPS; patience > 0; patience--) {
+      const [awayM, belowM] = [distance(walker, corner), Math.abs(corner.z - walker.z)];
+      const isOnItsLevel = belowM < SAME_FLOOR_M && walker.medium !== 'ladder';
+      if (awayM < Math.max(ARRIVED_M, 0.6 * walker.speed * STEP_SECONDS) && isOnItsLevel) return 'arrived';
+      if (isCalledOff()) return 'called-off';
+      if (awayM + belowM < leastM - 0.05) [leastM, patience] = [awayM + belowM, PATIENCE_STEPS];
+      const isIndoors = (this.access.field.solids.ground.flagsAt(walker.x, walker.y) & IN_STRUCTURE) > 0;
+      const heading = atan2(corner.x - walker.x, corner.y - walker.y);
+      await this.step({ heading, forward: 1, run: !isIndoors && patience > PATIENCE_STEPS - 8 });
+    }
+    return 'stuck';
   }
 }

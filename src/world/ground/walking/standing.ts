@@ -7,7 +7,7 @@ import { FINE_DIVISIONS } from '../fine-detail.ts';
 import type { Ground } from '../ground.ts';
 import type { Solids } from '../solids.ts';
 import { boundingRadius, footprint } from '../structures/footprint.ts';
-import { BODY_HEIGHT_M, RADIUS_M, STEP_UP_M } from '../walker.ts';
+import { BODY_HEIGHT_M, FLOAT_DEPTH_M, RADIUS_M, STEP_UP_M } from '../walker.ts';
 import { GRAB_M } from './climb.ts';
 import { contact, feel } from './contact.ts';
 
@@ -42,16 +42,31 @@ export function footingAt(solids: Solids, x: number, y: number): number {
  * jumping, climbing or swimming. A no may be too careful; a yes is kept.
  */
 export function canStep(solids: Solids, fromX: number, fromY: number, toX: number, toY: number): boolean {
-  const samples = Math.max(1, Math.ceil(length(toX - fromX, toY - fromY) / SAMPLE_M));
-  let z = footingAt(solids, fromX, fromY);
+  const z = strideTo(solids, { x: fromX, y: fromY, z: footingAt(solids, fromX, fromY) }, toX, toY);
+  return z !== undefined && Math.abs(footingAt(solids, toX, toY) - z) < MARGIN_M;
+}
+
+/** As `canStep`, but from any floor. Gives the height at which the walker arrives, or undefined if they do not. */
+export function strideTo(
+  solids: Solids,
+  from: { x: number; y: number; z: number },
+  toX: number,
+  toY: number,
+  maySwim = false,
+): number | undefined {
+  const samples = Math.max(1, Math.ceil(length(toX - from.x, toY - from.y) / SAMPLE_M));
+  let { z } = from;
   for (let sample = 0; sample <= samples; sample++) {
-    const x = lerp(fromX, toX, sample / samples);
-    const y = lerp(fromY, toY, sample / samples);
-    if (!isEasyGoing(solids, x, y, z, DEEPEST_WADED_M) || Math.abs(contact.floor - z) > STEP_UP_M)
-      return false;
-    z = contact.floor;
+    const x = lerp(from.x, toX, sample / samples);
+    const y = lerp(from.y, toY, sample / samples);
+    if (!isEasyGoing(solids, x, y, z, maySwim ? Infinity : DEEPEST_WADED_M)) return undefined;
+    const next = maySwim
+      ? Math.max(contact.floor, solids.ground.waterAt(x, y) - FLOAT_DEPTH_M)
+      : contact.floor;
+    if (Math.abs(next - z) > STEP_UP_M) return undefined;
+    z = next;
   }
-  return Math.abs(footingAt(solids, toX, toY) - z) < MARGIN_M;
+  return z;
 }
 
 /** The nearest place, within 200 m, that is dry, open terrain with room to stand and a way out. */
