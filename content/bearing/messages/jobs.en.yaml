@@ -56,19 +56,6 @@ bearing:
   side:
     { n: north, ne: north-east, e: east, se: south-east, s: south, sw: south-west, w: west, nw: north-west }
 
-  feature:
-    boulder: Boulder
-    tree: Lone tree
-    bush: Bush
-    knoll: Knoll
-    depression: Depression
-    spring: Spring
-    wall-corner: Wall corner
-    fence-corner: Fence corner
-    hedge-corner: Hedge corner
-    junction: Junction
-    ground: No feature, so go by bearing
-
 job:
   first:
     name: Local disturbances

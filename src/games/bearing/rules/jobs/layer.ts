@@ -1,16 +1,11 @@
 import type { Points } from '../../../../world/format/features.ts';
-import type { Position, SIDES } from '../layer.ts';
 import type { Hazard } from '../threats/state.ts';
+import { placeAt, poolSize, type MarkerPlace, type PlacePool } from './places/pool.ts';
 
 export const HANDSETS = ['map', 'meter', 'finder', 'lattice'] as const;
 export type Handset = (typeof HANDSETS)[number];
 
-/** Where a marker may be, with what an orienteer's control description would say of it. */
-export interface MarkerPlace extends Position {
-  /** The message key of the mapped feature that it is at. */
-  feature: string;
-  side?: (typeof SIDES)[number];
-}
+export type { MarkerPlace };
 
 /** How a job is played, as against where. */
 export interface JobTerms {
@@ -27,9 +22,22 @@ export interface JobTerms {
 export interface Job extends JobTerms {
   id: number;
   guide: number;
+  /** One ring. It holds all of the job's places, and overlaps no other job's. */
   area: Points;
   markerCount: number;
-  places: MarkerPlace[];
+  /** A fixed list of markers, or the candidates that `drawMarkers` draws from. */
+  places: MarkerPlace[] | PlacePool;
   /** The median of its attempts' shortest rounds from the Guide and back, as the crow flies. */
   tourM: number;
+}
+
+export function placeCount({ places }: Pick<Job, 'places'>): number {
+  return Array.isArray(places) ? places.length : poolSize(places);
+}
+
+/** Every candidate place of a job. Those of a pool are not yet settled, so their heights are rough. */
+export function placesOf({ places }: Pick<Job, 'places'>): MarkerPlace[] {
+  return Array.isArray(places)
+    ? places
+    : Array.from({ length: poolSize(places) }, (_, i) => placeAt(places, i));
 }

@@ -9,7 +9,7 @@ import { ring } from '../camp-site.ts';
 import { markerCandidates, type Candidate } from './marker-places.ts';
 
 /** How far each marker is from the Guide. The last lies beyond the first map, so that surveying pays. */
-const RANGES_M = [80, 170, 240, 300, 400];
+const RANGES_M = [110, 230, 380];
 const RADIUS_M = 440;
 const LEAST_LEG_M = 35;
 const FAIR_LEG_M = 150;
