@@ -51,6 +51,13 @@ function unreachable(content: TriggerContent, vocabulary: AnyVocabulary): Findin
     const obstacle = prospects.obstacleOf(trigger);
     const report = (path: Path, cause: string) =>
       findings.push({ severity: 'fault', path: ['triggers', i, ...path], cause });
+    if (trigger.off && !prospects.isNamed(`on:${trigger.id}`)) {
+      findings.push({
+        severity: 'warning',
+        path: ['triggers', i, 'off'],
+        cause: `No action switches "${trigger.id}" on.`,
+      });
+    }
     if (!obstacle) {
       // It can fire another way, but one of its ways is still a mistake.
       for (const { path, cause } of prospects.neverRaised(trigger))

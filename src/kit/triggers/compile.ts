@@ -3,6 +3,7 @@ import {
   patternOf,
   splitAction,
   splitCondition,
+  WAVE,
   type BuiltInConditions,
   type Clause,
   type Group,
@@ -38,6 +39,8 @@ export interface Rule<World> {
   most: number;
   /** What it listens for while live. */
   signals: string[];
+  /** Its entries in `sources`. */
+  sourceOf: string[];
   /** Whether some action can reset it, so that nothing about it is for good. */
   resettable: boolean;
 }
@@ -88,7 +91,7 @@ function broughtAbout(clause: Clause): readonly string[] {
 
 function findSources<World>(compiled: Compiled<World>): void {
   const { vocabulary, rules, groups, sources, byId } = compiled;
-  const open = new Set(vocabulary.events);
+  const open = new Set([WAVE, ...(vocabulary.events ?? [])]);
   const owners = [
     ...rules.map((rule) => [rule.trigger, rule] as const),
     ...Array.from(groups.values(), (group) => [group] as const),
@@ -105,15 +108,13 @@ function findSources<World>(compiled: Compiled<World>): void {
     }
   }
   for (const name of open) sources.delete(name);
+  for (const [name, list] of sources) for (const rule of list) rule.sourceOf.push(name);
 }
 
 function compileRule<World>(rule: Rule<World>, compiled: Compiled<World>): void {
   const signals = new Set<string>();
   const counts = new Map<string, number>();
-  const listenTo = (name: string) => {
-    signals.add(name);
-    for (const { trigger } of compiled.sources.get(name) ?? []) signals.add(signal.trigger(trigger.id));
-  };
+  const listenTo = (name: string) => signals.add(name);
   const nodeOf = (clause: Clause): Node<World> => {
     const said = splitCondition(clause);
     const [verb, argument] = said;
@@ -143,7 +144,13 @@ export function compile<World>(content: TriggerContent, vocabulary: AnyVocabular
   if (fault) throw new RangeError(`content.${fault.path.join('.')}: ${fault.cause}`);
   const rules = content.triggers.map(
     (trigger: Trigger, index) =>
-      ({ index, trigger, most: mostFirings(trigger), resettable: false }) as Rule<World>,
+      ({
+        index,
+        trigger,
+        most: mostFirings(trigger),
+        sourceOf: [] as string[],
+        resettable: false,
+      }) as Rule<World>,
   );
   const compiled: Compiled<World> = {
     vocabulary,

@@ -70,6 +70,9 @@ export interface Trigger<C = object, A = object> {
   goal?: boolean;
 }
 
+/** The event that each wave of a group raises. */
+export const WAVE = 'wave';
+
 /** Things that come in waves and are counted as they go: a wing, a squad, a herd. */
 export interface Group<A = object> {
   id: string;

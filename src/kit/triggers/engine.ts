@@ -116,7 +116,7 @@ export class Engine<World> {
     } finally {
       events.shift();
     }
-    if (this.ledger.isOver(event.name)) this.send(event.name, `the last "${event.name}"`);
+    this.tellIfOver([event.name]);
   }
 
   private look(rule: Rule<World>, cause: string, event?: GameEvent): void {
@@ -176,6 +176,7 @@ export class Engine<World> {
     }
     this.send(signal.trigger(id), `the trigger "${id}"`);
     this.act(actions, id, record.fired, event);
+    this.tellIfOver(rule.sourceOf);
   }
 
   private giveUp(rule: Rule<World>): void {
@@ -185,6 +186,11 @@ export class Engine<World> {
     this.wake(rule, 'its end');
     this.send(signal.trigger(id), `the end of "${id}"`);
     if (this.ledger.status(rule) === 'never') this.act(ifNever, id, 0);
+    this.tellIfOver(rule.sourceOf);
+  }
+
+  private tellIfOver(names: string[]): void {
+    for (const name of names) if (this.ledger.isOver(name)) this.send(name, 'the end of what it waited for');
   }
 
   private countFiring({ trigger }: Rule<World>): void {

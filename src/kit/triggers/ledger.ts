@@ -89,7 +89,10 @@ export class Ledger<World> {
   /** Whether an event, or a group's start, can no longer come. */
   isOver(name: string): boolean {
     const isSpent = (rule: Rule<World>) => !rule.resettable && ['done', 'never'].includes(this.status(rule));
-    const isClosed = this.state.closed[name] ?? this.compiled.sources.get(name)?.every(isSpent) ?? false;
+    // From the end, since triggers tend to be spent in the order in which they are written.
+    const sources = this.compiled.sources.get(name);
+    const isClosed =
+      this.state.closed[name] ?? (sources !== undefined && !sources.findLast((rule) => !isSpent(rule)));
     return isClosed && !this.events.some((event) => event.name === name);
   }
 

@@ -1,3 +1,4 @@
+import { clash } from './clash.ts';
 import { addTo } from './compile.ts';
 import {
   compares,
@@ -5,6 +6,7 @@ import {
   patternOf,
   splitAction,
   splitCondition,
+  WAVE,
   type Clause,
   type Comparison,
   type EventData,
@@ -66,7 +68,7 @@ export class Prospects {
     for (const trigger of this.queue) {
       this.queue.delete(trigger);
       this.asker = trigger;
-      if (this.obstacleOf(trigger) || this.possible.has(`trigger:${trigger.id}`)) continue;
+      if (this.possible.has(`trigger:${trigger.id}`) || this.obstacleOf(trigger)) continue;
       this.allow(`trigger:${trigger.id}`, { most: 1 });
       this.run(trigger.do, mostOf(trigger));
     }
@@ -126,7 +128,10 @@ export class Prospects {
         if (this.mostRaisings(pattern) > 0) return undefined;
         const data = pattern.with ? ` with ${JSON.stringify(pattern.with)}` : '';
         const lack = this.lacking(this.vocabulary.eventRequires?.(pattern.name, pattern.with ?? {}), path);
-        return lack ?? this.lacks(`name:${pattern.name}`, path, `raises the event "${pattern.name}"${data}`);
+        return (
+          lack ??
+          this.lacks(`name:${pattern.name}`, path, `raises the event "${pattern.name}"${data}`, pattern.with)
+        );
       }
       case 'fired':
         return this.ask(`trigger:${argument}`).length ? undefined : this.waitsOn(argument, path);
@@ -135,7 +140,7 @@ export class Prospects {
         return this.lacks(`group:${argument}`, path, `starts the group "${argument}"`);
       case 'variable':
         if (this.canCompare(argument)) return undefined;
-        return this.lacks(`variable:${argument.name}`, path, `gives "${argument.name}" such a value`);
+        return this.lacks(this.keyOf(argument), path, `gives "${argument.name}" such a value`);
       default:
         return this.lacking(namesOf(this.vocabulary.conditions![verb].requires, argument), path);
     }
@@ -143,15 +148,20 @@ export class Prospects {
 
   private mostRaisings({ name, with: data }: { name: string; with?: EventData }): number {
     const { events, eventRequires } = this.vocabulary;
-    const isGames = name === 'wave' || (events?.includes(name) ?? true);
+    const isGames = name === WAVE || (events?.includes(name) ?? true);
     if (isGames && !this.lacking(eventRequires?.(name, data ?? {}), [])) return Infinity;
     const raisings = this.ask(`name:${name}`).filter((each) => !each.data || matches(each.data, data));
     return raisings.reduce((sum, { most, data: known }) => sum + (known ? most : Infinity), 0);
   }
 
+  /** A test for one value, of a variable that is only ever set, need wait for nothing else. */
+  private keyOf({ name, is }: Comparison): string {
+    return is && !this.isNamed(`sum:${name}`) ? valueKey(name, is) : `variable:${name}`;
+  }
+
   private canCompare(comparison: Comparison): boolean {
     const { name, is, atLeast = -Infinity, atMost = Infinity } = comparison;
-    const outcomes = this.ask(`variable:${name}`);
+    const outcomes = this.ask(this.keyOf(comparison));
     const [least, most] =
       typeof is === 'number' ? [Math.max(is, atLeast), Math.min(is, atMost)] : [atLeast, atMost];
     if (least > most) return false;
@@ -172,8 +182,9 @@ export class Prospects {
     return name === undefined ? name : this.lacks(`name:${name}`, path, `provides "${name}"`);
   }
 
-  private lacks(key: string, path: Path, doing: string): Obstacle {
-    const trigger = this.named.get(key)?.find(({ by }) => by && !this.possible.has(`trigger:${by}`))?.by;
+  private lacks(key: string, path: Path, doing: string, wanted?: EventData): Obstacle {
+    const ways = this.named.get(key)?.filter(({ data }) => !data || matches(data, wanted));
+    const trigger = ways?.find(({ by }) => by && !this.possible.has(`trigger:${by}`))?.by;
     if (!trigger) return { path, cause: `nothing ${doing}` };
     return { path, trigger, cause: `it waits until "${trigger}" ${doing}, and that waits on it in turn` };
   }
@@ -207,37 +218,18 @@ export class Prospects {
     const [verb, argument] = splitAction(action);
     if (verb === 'raise')
       return [[`name:${patternOf(argument).name}`, { data: patternOf(argument).with ?? {} }]];
-    if (verb === 'set')
-      return Object.entries(argument).map(([name, value]) => [`variable:${name}`, { value }]);
-    if (verb === 'add') return Object.entries(argument).map(([name, sum]) => [`variable:${name}`, { sum }]);
+    if (verb === 'set' || verb === 'add') {
+      return Object.entries(argument).flatMap(([name, value]: [string, Value]) => {
+        const outcome = verb === 'set' ? { value } : { sum: value as number };
+        const keys = [`variable:${name}`, verb === 'set' ? valueKey(name, value) : `sum:${name}`];
+        return keys.map((key): [string, Partial<Outcome>] => [key, outcome]);
+      });
+    }
     if (verb === 'switchOn') return [[`on:${argument}`, {}]];
     if (verb === 'startGroup') return [[`group:${argument}`, {}]];
     return namesOf(this.vocabulary.actions?.[verb]?.provides, argument).map((name) => [`name:${name}`, {}]);
   }
 }
 
+const valueKey = (name: string, value: Value) => `value:${JSON.stringify([name, value])}`;
 const isPulse = (clause: Clause) => 'event' in clause || 'becomes' in clause;
-
-/** Parts of an `all` that can each hold, but not together. */
-function clash(parts: Place[], path: Path): Obstacle | undefined {
-  const said = parts.map(({ clause }) => splitCondition(clause));
-  const events = [
-    ...new Set(said.flatMap(([verb, event]) => (verb === 'event' ? [patternOf(event).name] : []))),
-  ];
-  if (events.length > 1) {
-    return {
-      path,
-      cause: `the events "${events[0]}" and "${events[1]}" never come in one instant (use "happened")`,
-    };
-  }
-  const texts = new Set(parts.map(({ clause }) => JSON.stringify(clause)));
-  if (said.some(([verb, part]) => verb === 'not' && texts.has(JSON.stringify(part)))) {
-    return { path, cause: 'it asks for a condition and its opposite' };
-  }
-  const tests = said.flatMap(([verb, comparison]) => (verb === 'variable' ? [comparison] : []));
-  const excludes = (a: Comparison, b: Comparison) =>
-    a.name === b.name &&
-    (a.is === undefined ? Number(a.atLeast) > Number(b.atMost) : Boolean(a.is) && !compares(a.is, b));
-  const torn = tests.find((a) => tests.some((b) => excludes(a, b)));
-  return torn && { path, cause: `no value of "${torn.name}" meets all that it asks` };
-}

@@ -3,6 +3,7 @@ import { signal, type Compiled } from './compile.ts';
 import {
   patternOf,
   splitAction,
+  WAVE,
   type Action,
   type Clause,
   type EventData,
@@ -203,7 +204,7 @@ export class TriggerRun<World> {
     record.members += size;
     // While it is due, members that come and go during the wave's own actions decide nothing.
     record.due = this.time;
-    this.raise('wave', { group: id, wave: record.wave });
+    this.raise(WAVE, { group: id, wave: record.wave });
     this.perform(group.do, id, record.wave);
     delete record.due;
     this.recount(id, 0, 1);
