@@ -1,3 +1,11 @@
 import { z } from 'zod';
 
-export const GUIDES_TUNING = z.strictObject({});
+const metres = z.number().positive();
+
+export const GUIDES_TUNING = z.strictObject({
+  existM: metres,
+  showM: metres,
+  hintRadiusM: metres,
+  firstHintRadiusM: metres,
+  chair: z.strictObject({ nearestM: metres, farthestM: metres, showM: metres, carryM: metres }),
+});

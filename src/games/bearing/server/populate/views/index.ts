@@ -1,5 +1,5 @@
 import type { Plan } from '../plan.ts';
 
 export function placeViews(plan: Plan): void {
-  plan.layer.views = { benches: [] };
+  plan.layer.views = { benches: [], scenic: [] };
 }

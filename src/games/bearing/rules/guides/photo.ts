@@ -1,0 +1,35 @@
+import { atan2, distance, wrapAngle } from '../../../../kit/sim/exact-math.ts';
+import type { Structure } from '../../../../world/format/features.ts';
+import { canSee, structureInSight } from '../../../../world/ground/sight.ts';
+import type { Solids } from '../../../../world/ground/solids.ts';
+import { boundingRadius } from '../../../../world/ground/structures/footprint.ts';
+import type { View } from '../views/state.ts';
+
+/** Anything that fills less of a photo's height than this is a speck. */
+const LEAST_SHARE = 0.04;
+
+/** Whether a structure is in a view's frame, large enough to make out, and not hidden. */
+export function showsStructure(solids: Solids, view: View, structure: Structure): boolean {
+  const { x, y, z, height } = structure;
+  const rangeM = distance(view, structure);
+  const across = wrapAngle(atan2(x - view.x, y - view.y) - view.heading);
+  const up = atan2(z + height / 2 - view.z, rangeM) - view.pitch;
+  const radiusM = boundingRadius(structure);
+  if (Math.max(Math.abs(across), Math.abs(up)) > view.fov / 2 || rangeM <= radiusM) return false;
+  if (Math.max(height, radiusM) / rangeM < LEAST_SHARE * view.fov) return false;
+  return structureInSight(solids, [view.x, view.y, view.z], structure);
+}
+
+/** Whether more than a structure's tip shows: the air just before its middle does. */
+export function showsWell(solids: Solids, view: View, structure: Structure): boolean {
+  const { x, y, z, height } = structure;
+  const back = (boundingRadius(structure) + 1) / distance(view, structure);
+  return (
+    showsStructure(solids, view, structure) &&
+    canSee(
+      solids,
+      [view.x, view.y, view.z],
+      [x + back * (view.x - x), y + back * (view.y - y), z + 0.4 * height],
+    )
+  );
+}
