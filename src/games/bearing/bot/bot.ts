@@ -96,6 +96,7 @@ export class Bot {
   private async walkStraight(corner: Position, isCalledOff: () => boolean): Promise<Leg> {
     const { walker } = this.access.player;
     let leastM = Infinity;
+    let isScrambling = false;
     for (let patience = PATIENCE_STEPS; patience > 0; patience--) {
       const [awayM, belowM] = [distance(walker, corner), Math.abs(corner.z - walker.z)];
       const isOnItsLevel = belowM < SAME_FLOOR_M && walker.medium !== 'ladder';
@@ -104,7 +105,14 @@ export class Bot {
       if (awayM + belowM < leastM - 0.05) [leastM, patience] = [awayM + belowM, PATIENCE_STEPS];
       const isIndoors = (this.access.field.solids.ground.flagsAt(walker.x, walker.y) & IN_STRUCTURE) > 0;
       const heading = atan2(corner.x - walker.x, corner.y - walker.y);
-      await this.step({ heading, forward: 1, run: !isIndoors && patience > PATIENCE_STEPS - 8 });
+      const isHeldUp = patience < PATIENCE_STEPS - 8;
+      isScrambling ||= isHeldUp && !isIndoors && walker.medium === 'ground';
+      await this.step({
+        heading,
+        forward: 1,
+        run: !isIndoors && !isHeldUp,
+        jump: isScrambling && corner.z > walker.z,
+      });
     }
     return 'stuck';
   }

@@ -10,8 +10,8 @@ const walled = (...ring) => testSolids({ lines: [line('wall', ring, { height: 3 
 describe('wayBetween', () => {
   it('goes straight over open ground, and stays put at the goal', () => {
     const solids = testSolids();
-    expect(wayBetween(solids, from, to)).toEqual([to]);
-    expect(wayBetween(solids, to, to)).toEqual([to]);
+    expect(wayBetween(solids, from, to)).toMatchObject([to]);
+    expect(wayBetween(solids, to, to)).toMatchObject([to]);
   });
 
   it('goes round the nearer end of a long wall, by a way that can be walked', () => {

@@ -15,9 +15,10 @@ const STAGE_RADIUS_M = 24;
 /** Wider and finer searches cost more, so they come later. */
 const SEARCHES = [
   { cellM: 2, mostPlaces: 40_000 },
-  { cellM: 0.7, mostPlaces: 120_000 },
-  { cellM: 1.7, mostPlaces: 400_000 },
+  { cellM: 0.6, mostPlaces: 40_000, mayScramble: true },
+  { cellM: 1.7, mostPlaces: 200_000, mayScramble: true },
 ];
+const ENCLOSURE_M = 70;
 const HASTE = 1.4;
 /** A goal that cannot be stood on, such as a well, is reached from beside it. */
 const BESIDE_M = 2.6;
@@ -64,17 +65,18 @@ export function* cornersBetween(
     return yield goal;
 
   const [out, back] = [start, goal].map((end) => wayOut(solids, withRoom(solids, end) ?? end));
-  yield* straightened(solids, [start, ...out]);
   const door = back.at(-1)!;
+  const target = withRoom(solids, door);
+  if (target && isEnclosed(solids, target, start)) return yield undefined;
+  yield* straightened(solids, [start, ...out]);
   let at = withRoom(solids, out.at(-1)!) ?? out.at(-1)!;
   const points = distance(at, door) > STAGE_M ? overland(solids.ground, at, door) : [];
   for (let i = POINTS_PER_STAGE; i < points.length - POINTS_PER_STAGE / 2; i += POINTS_PER_STAGE) {
-    const stage = search(solids, at, points[i], (place) => distance(place, points[i]) < STAGE_RADIUS_M, 1);
+    const stage = search(solids, at, points[i], (place) => distance(place, points[i]) < STAGE_RADIUS_M, 2);
     if (!stage) continue;
     yield* straightened(solids, stage);
     at = stage.at(-1)!;
   }
-  const target = withRoom(solids, door);
   const isBeside = (place: Position) => distance(place, door) < BESIDE_M;
   const last = target
     ? search(
@@ -104,11 +106,20 @@ function search(
   return undefined;
 }
 
+/** Searching from inside a closed yard ends far sooner than searching for a way into it. */
+function isEnclosed(solids: Solids, place: Position, walker: Position): boolean {
+  const isOut = (at: Position) => distance(at, place) > ENCLOSURE_M || distance(at, walker) < BESIDE_M;
+  const estimate = (x: number, y: number) => -2 * HASTE * length(x - place.x, y - place.y);
+  return !SEARCHES.slice(0, 2).some((lattice) =>
+    searchOnFoot(solids, place, { ...lattice, isGoal: isOut, estimate }),
+  );
+}
+
 /** The place itself or one just beside it, clear of walls. */
 function withRoom(solids: Solids, { x, y, z }: Position): Position | undefined {
   for (const [east, north] of [[0, 0], ...NUDGES_M]) {
     const place = { x: x + east, y: y + north, z };
-    const footing = strideTo(solids, place, place.x, place.y, true);
+    const footing = strideTo(solids, place, place.x, place.y, true, true);
     if (footing !== undefined) return { ...place, z: footing };
   }
   return undefined;

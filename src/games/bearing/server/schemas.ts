@@ -6,7 +6,7 @@ import { MOST_COMMANDS_AT_ONCE } from '../rules/protocol.ts';
 
 const within = (most: number) => z.int().min(-most).max(most);
 const push = within(PUSH_STEPS);
-const command = z.tuple([
+export const COMMAND = z.tuple([
   within(Math.ceil(Math.PI * ANGLE_STEPS)),
   within(Math.ceil((Math.PI / 2) * ANGLE_STEPS)),
   push,
@@ -25,6 +25,6 @@ const stroke = z.object({
 
 /** What the commands that are not actions must look like. */
 export const SCHEMAS = {
-  walk: z.object({ first: ID, commands: z.array(command).max(MOST_COMMANDS_AT_ONCE) }),
+  walk: z.object({ first: ID, commands: z.array(COMMAND).max(MOST_COMMANDS_AT_ONCE) }),
   pencil: z.union([z.object({ add: stroke }), z.object({ erase: z.array(ID).max(MOST_STROKES) })]),
 };

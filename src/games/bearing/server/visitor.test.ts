@@ -1,39 +1,43 @@
 import { expect, test } from 'vitest';
+import { testLand } from '../../../world/format/land.fixture.ts';
+import { tileLand } from '../../../world/format/tiler.ts';
 import { pack } from '../rules/commands.ts';
-import { newGame, STILL } from '../rules/rules.fixture.ts';
+import { rulebook, STILL } from '../rules/rules.fixture.ts';
+import { populateBearing } from './populate/index.ts';
+import { settingOf } from './setting.ts';
 import { Visitor } from './visitor.ts';
 
+const meadow = { cover: 'meadow', rings: [[0, 0, 1024, 0, 1024, 1024, 0, 1024]] };
+const setting = settingOf(populateBearing(tileLand(testLand({ areas: [meadow] }))), rulebook);
 const NOW_MS = 1e12;
 const seconds = (count) => Array.from({ length: 30 * count }, () => pack({ ...STILL, forward: 1 }));
 
 function visit(parts = {}, write = async (changed) => void Object.assign(parts, structuredClone(changed))) {
-  const { field, player } = newGame({
-    areas: [{ cover: 'meadow', rings: [[0, 0, 6000, 0, 6000, 6000, 0, 6000]] }],
-  });
-  const visitor = new Visitor({ save: { parts: structuredClone(parts), write }, send() {} }, () => player);
+  const sent = [];
+  const seat = { save: { parts: structuredClone(parts), write }, send: (...event) => sent.push(event) };
+  const visitor = new Visitor(seat, setting, 1);
+  /** Gives the seconds of it that were taken. */
   const walk = (first, count, atMs = NOW_MS) => {
-    const { y } = visitor.player.walker;
-    visitor.walk(field, first, seconds(count), atMs);
-    return visitor.player.walker.y - y;
+    const { clock } = visitor.play.player;
+    visitor.walk(first, seconds(count), atMs);
+    return (visitor.play.player.clock - clock) / 30;
   };
-  return { visitor, parts, walk };
+  return { visitor, parts, walk, sent };
 }
 
 test('walking faster than time passes gains nothing, even by joining again', async () => {
   const { visitor, parts, walk } = visit();
-  const metresPerSecond = walk(0, 10) / 10;
-  expect(walk(300, 300) / metresPerSecond).toBeCloseTo(53, -1);
+  expect(walk(0, 10)).toBe(10);
+  expect(walk(300, 300)).toBeCloseTo(53, -1);
   await visitor.save();
   const again = visit(parts);
   expect(again.walk(again.visitor.step, 300)).toBe(0);
-  expect(again.walk(again.visitor.step, 10, NOW_MS + 10_000) / metresPerSecond).toBeCloseTo(10, 0);
+  expect(again.walk(again.visitor.step, 10, NOW_MS + 10_000)).toBeCloseTo(10, 0);
 });
 
 test('commands that are sent twice are walked once', () => {
   const { walk } = visit();
-  const twoSeconds = walk(0, 2);
-  expect(walk(0, 2)).toBe(0);
-  expect(walk(30, 2)).toBeCloseTo(twoSeconds / 2, 0);
+  expect([walk(0, 2), walk(0, 2), walk(30, 2)]).toEqual([2, 0, 1]);
 });
 
 test('what fails to be written is written the next time', async () => {
@@ -45,6 +49,39 @@ test('what fails to be written is written the next time', async () => {
   await visitor.save();
   expect(written[1]).toEqual(written[0]);
   expect(visitor.hasUnsaved).toBe(false);
+});
+
+test('only what changed is written and told, and only once it is on the disk', async () => {
+  let finish = () => {};
+  const written = [];
+  const { visitor, sent } = visit(
+    {},
+    (changed) =>
+      new Promise((resolve) => {
+        written.push(Object.keys(changed));
+        finish = resolve;
+      }),
+  );
+  const first = visitor.save();
+  finish();
+  await first;
+  sent.length = 0;
+
+  visitor.play.unlock('hat');
+  const second = visitor.save();
+  await Promise.resolve();
+  expect(sent).toEqual([]);
+  finish();
+  await second;
+  expect(written[1]).toEqual(['position', 'progress.unlocked']);
+  expect(sent).toMatchObject([
+    ['saved', { progress: { unlocked: ['hat'] }, happenings: [{ type: 'unlocked' }] }],
+  ]);
+});
+
+test('a save that lacks a part opens with that part as a newcomer has it', () => {
+  const { progress } = visit({ format: 1, 'progress.surveysDone': 4 }).visitor.play.player;
+  expect(progress).toMatchObject({ surveysDone: 4, unlocked: [], bestScores: {} });
 });
 
 test('a save from a newer release is refused, not overwritten', () => {

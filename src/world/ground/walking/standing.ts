@@ -53,17 +53,18 @@ export function strideTo(
   toX: number,
   toY: number,
   maySwim = false,
+  mayScramble = false,
 ): number | undefined {
   const samples = Math.max(1, Math.ceil(length(toX - from.x, toY - from.y) / SAMPLE_M));
   let { z } = from;
   for (let sample = 0; sample <= samples; sample++) {
     const x = lerp(from.x, toX, sample / samples);
     const y = lerp(from.y, toY, sample / samples);
-    if (!isEasyGoing(solids, x, y, z, maySwim ? Infinity : DEEPEST_WADED_M)) return undefined;
+    if (!isEasyGoing(solids, x, y, z, maySwim ? Infinity : DEEPEST_WADED_M, mayScramble)) return undefined;
     const next = maySwim
       ? Math.max(contact.floor, solids.ground.waterAt(x, y) - FLOAT_DEPTH_M)
       : contact.floor;
-    if (Math.abs(next - z) > STEP_UP_M) return undefined;
+    if (Math.abs(next - z) > (mayScramble && contact.onTerrain ? 2 : 1) * STEP_UP_M) return undefined;
     z = next;
   }
   return z;
@@ -120,12 +121,19 @@ function isInFootprint(ground: Ground, x: number, y: number): boolean {
   );
 }
 
-function isEasyGoing(solids: Solids, x: number, y: number, z: number, deepestM: number): boolean {
+function isEasyGoing(
+  solids: Solids,
+  x: number,
+  y: number,
+  z: number,
+  deepestM: number,
+  mayScramble = false,
+): boolean {
   const { ground } = solids;
   const { widthM, heightM } = ground.header;
   if (!(x >= RADIUS_M && y >= RADIUS_M && x <= widthM - RADIUS_M && y <= heightM - RADIUS_M)) return false;
   feel(solids, x, y, z, HEIGHT_M, MARGIN_M);
-  if (contact.blocked || contact.steepness > STEEPNESS_ALLOWED) return false;
+  if (contact.blocked || (contact.steepness > STEEPNESS_ALLOWED && !mayScramble)) return false;
   for (const ladder of solids.near(x, y).climbs) {
     if (length(ladder.x - x, ladder.y - y) < GRAB_M + SAMPLE_M && ladder.bottom < z + HEIGHT_M) return false;
   }

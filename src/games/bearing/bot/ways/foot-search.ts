@@ -16,6 +16,7 @@ export const AROUND = [-1, 0, 1].flatMap((east) =>
 export interface Quest {
   cellM: number;
   mostPlaces: number;
+  mayScramble?: boolean;
   isGoal(at: Position): boolean;
   /** A guess of the metres left. Guessing high finds a fair way far sooner. */
   estimate(x: number, y: number): number;
@@ -68,7 +69,7 @@ export function searchOnFoot(solids: Solids, from: Position, quest: Quest): Posi
       const [column, row] = [before.column + east, before.row + north];
       if (isReached(column, row, before.z)) continue;
       const [x, y] = [from.x + column * cellM, from.y + row * cellM];
-      const z = strideTo(solids, before, x, y, true);
+      const z = strideTo(solids, before, x, y, true, quest.mayScramble);
       if (z === undefined || isReached(column, row, z)) continue;
       const perM = ground.waterAt(x, y) > z + 1 ? SWIMMING_COST : 1 / ground.paceAt(x, y);
       const cost =

@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { InputError } from '../../kit/input-error.ts';
+import { replay, type Recording } from '../../kit/sim/recording.ts';
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('play a recording again through the rules')
+    .argument('<FILE>', 'a recording from "trigpoint sim --record"')
+    .option('--world <FILE>', 'where its world is now, if that has moved')
+    .option('--json', 'print JSON')
+    .action(run);
+}
+
+async function run(file: string, options: { world?: string; json?: boolean }): Promise<void> {
+  const { resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
+  const { readRecording } = await import('../recording-file.ts');
+  const recorded = await readRecording(file);
+  const { sim, scenario } = await simOf(recorded.game, recorded.scenario);
+  const inputs: Recording<unknown> = recorded.inputs.map(([times, input], i) => {
+    const { data, error } = sim.input.safeParse(input);
+    if (error) throw new InputError(`${file} is damaged: input ${i} is not one that ${recorded.game} takes.`);
+    return [times, data];
+  });
+  const place = sim.usesWorld ? await worldFor(options.world ?? recorded.world?.path) : undefined;
+  if (place?.hash !== recorded.world?.hash)
+    throw new InputError(
+      `${file} was recorded on another world than ${place?.path ?? 'the island'}. Name the right one with --world.`,
+    );
+  const open = sim.open(scenario, place?.world);
+  if (open.contentHash !== recorded.contentHash)
+    throw new InputError(
+      `${file} was recorded with other content for ${recorded.game}, so it would play differently.`,
+    );
+  const game = open.start(recorded.seed);
+  replay(inputs, (input) => game.apply(input));
+  console.log(options.json ? JSON.stringify(game.result()) : resultAsText(game.result()));
+}
