@@ -1,8 +1,156 @@
+import { distance } from '../../../../kit/sim/exact-math.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Play } from '../play.ts';
+import type { Gaze } from '../reach.ts';
+import { lengthOf } from './course.ts';
+import { networkOf } from './network.ts';
+import { pickUpFor, type NoPickUp } from './pick-up.ts';
+import { carry, metresRidden, roadSurface } from './riding.ts';
+import type { Call, Course, SeenTruck, Truck } from './state.ts';
+import { canTouchTruck } from './truck-body.ts';
+
+const REPAIRED_SEEN_WITHIN_M = 600;
+
+export type NoRide = 'riding' | 'timed-job' | 'no-truck' | 'no-link' | 'at-truck' | NoPickUp;
+export type Boarding = { refused: NoRide } | { seconds: number };
 
 export class Transport implements Mechanic {
-  constructor(readonly play: Play) {}
+  /** How many times the player had been moved when their ride began. */
+  private movesAtStart = 0;
 
-  enter(): void {}
+  constructor(private readonly play: Play) {}
+
+  /** A rider who lost their link was left on the road. */
+  enter(): void {
+    this.getOff();
+  }
+
+  step(): void {
+    const { field, layer, player } = this.play;
+    const { ride, moves } = player.progress;
+    if (!ride) return;
+    if (moves.count !== this.movesAtStart) this.endRide(null);
+    else if (metresRidden(field, ride, player.clock) >= lengthOf(ride)) {
+      const { truck } = ride.calls.at(-1)!;
+      this.play.moveTo(layer.transport.trucks[truck].door);
+      this.endRide(truck);
+    }
+  }
+
+  /** Whatever moves the player elsewhere, such as a catch, ends a ride. */
+  hear(): void {
+    const { ride, moves } = this.play.player.progress;
+    if (ride && moves.count !== this.movesAtStart) this.endRide(null);
+  }
+
+  isTimed(): boolean {
+    const { progress, clock } = this.play.player;
+    return progress.ride !== null || clock < progress.hornReadyAt;
+  }
+
+  nearby(): SeenTruck[] {
+    const { layer, field, player } = this.play;
+    const rangeOf = (id: number) =>
+      player.progress.trucksRepaired.includes(id)
+        ? REPAIRED_SEEN_WITHIN_M
+        : field.tuning.transport.trucks.seenWithinM;
+    return layer.transport.trucks
+      .filter((truck) => distance(truck, player.walker) < rangeOf(truck.id))
+      .map(({ id, x, y, z, heading, name }) => ({ id, x, y, z, heading, name }));
+  }
+
+  /** Puts circles on the player's map for those of these trucks that exist and are still broken. */
+  hint(...ids: number[]): void {
+    const { trucks } = this.play.layer.transport;
+    const { trucksRepaired, truckHints } = this.play.player.progress;
+    const fresh = ids.filter((id) => trucks[id] && !trucksRepaired.includes(id) && !(id in truckHints));
+    for (const id of fresh) truckHints[id] = { ...trucks[id].hint };
+    if (fresh.length > 0) this.play.happen({ type: 'truck-hinted', trucks: fresh });
+  }
+
+  /** Returns whether the truck was broken, and within the player's reach. */
+  repair(id: number, gaze: Gaze): boolean {
+    const { field, layer, player } = this.play;
+    const { trucksRepaired, truckHints, ride } = player.progress;
+    const truck = layer.transport.trucks.at(id);
+    if (!truck || ride || trucksRepaired.includes(id) || !canTouchTruck(field, player.walker, gaze, truck))
+      return false;
+    trucksRepaired.push(id);
+    delete truckHints[id];
+    this.play.happen({ type: 'truck-repaired', truck: id });
+    this.hint(...truck.neighbours);
+    return true;
+  }
+
+  /** The player's repaired trucks, less any that the world no longer has. */
+  repaired(): number[] {
+    return this.play.player.progress.trucksRepaired.filter(
+      (id) => id < this.play.layer.transport.trucks.length,
+    );
+  }
+
+  /** The repaired truck that the player is standing at. */
+  atHand(): Truck | undefined {
+    const { field, layer, player } = this.play;
+    return this.repaired()
+      .map((id) => layer.transport.trucks[id])
+      .find((truck) => distance(truck, player.walker) <= field.tuning.transport.ride.boardWithinM);
+  }
+
+  rideTo(to: number): Boarding {
+    const from = this.atHand();
+    const refused = this.objection();
+    if (refused ?? !from) return { refused: refused ?? 'no-truck' };
+    const network = networkOf(this.play.setting);
+    const repaired = this.repaired();
+    const journey = repaired.includes(to) && network.journey(from.id, to, repaired);
+    if (!journey) return { refused: 'no-link' };
+    const { junctions, calls } = journey;
+    return this.board(
+      network.courseAlong(junctions),
+      calls.map(({ truck, at }) => ({ truck, alongM: network.metresAlong(junctions.slice(0, at + 1)) })),
+    );
+  }
+
+  callPickUp(): Boarding {
+    const refused = this.objection() ?? (this.atHand() && 'at-truck');
+    const way = refused ? { refused } : pickUpFor(this.play);
+    return 'refused' in way
+      ? way
+      : this.board(way.course, [{ truck: way.truck, alongM: lengthOf(way.course) }]);
+  }
+
+  /** Leaves a rider where they are, facing along the road. */
+  getOff(): void {
+    const { field, player } = this.play;
+    if (!player.progress.ride) return;
+    this.play.moveTo({ ...player.walker, z: roadSurface(field.solids, player.walker) });
+    this.endRide(null);
+  }
+
+  /** A limit is worked out for legs. In an untimed job a ride is allowed, and the job's track follows it. */
+  private objection(): NoRide | undefined {
+    const { ride } = this.play.player.progress;
+    if (ride) return 'riding';
+    return (this.play.jobs as Mechanic).isTimed?.() ? 'timed-job' : undefined;
+  }
+
+  private board(course: Course, calls: Omit<Call, 'name'>[]): Boarding {
+    const { field, layer, player } = this.play;
+    player.progress.ride = {
+      ...course,
+      startedAt: player.clock,
+      calls: calls.map((call) => ({ ...call, name: layer.transport.trucks[call.truck].name })),
+    };
+    player.progress.firstSighting = null;
+    this.movesAtStart = player.progress.moves.count;
+    carry(field, player);
+    this.play.happen({ type: 'ride-began' });
+    return { seconds: lengthOf(course) / field.tuning.transport.ride.speed };
+  }
+
+  private endRide(truck: number | null): void {
+    this.play.player.progress.ride = null;
+    this.play.happen({ type: 'ride-ended', truck });
+  }
 }
