@@ -3,8 +3,10 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import { addCheck } from './check.ts';
+import { addReplay } from './replay.ts';
 import { addSchema } from './schema.ts';
 import { addServe } from './serve.ts';
+import { addSim } from './sim.ts';
 import { addWorldGenerate } from './world-generate.ts';
 import { addWorldHeight } from './world-height.ts';
 import { addWorldImport } from './world-import.ts';
@@ -25,6 +27,8 @@ addWorldHeight(world);
 addWorldMap(world);
 addCheck(program);
 addSchema(program);
+addSim(program);
+addReplay(program);
 
 try {
   await program.parseAsync();

@@ -1,3 +1,5 @@
+import { requireFinite } from './arguments.ts';
+
 function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x7feb352d);
   bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
@@ -15,6 +17,7 @@ export class Random {
   state: number;
 
   constructor(seed: number, stream = '') {
+    requireFinite('seed', seed);
     this.state = seed >>> 0;
     for (let i = 0; i < stream.length; i++) this.state = scramble(this.state + stream.charCodeAt(i));
   }
@@ -26,11 +29,14 @@ export class Random {
   }
 
   between(low: number, high: number): number {
+    requireFinite('low', low);
+    requireFinite('high', high);
     return low + (high - low) * this.next();
   }
 
   /** An integer from 0 up to, but not including, `count`. */
   below(count: number): number {
+    requireFinite('count', count);
     return Math.floor(this.next() * count);
   }
 
