@@ -1,6 +1,12 @@
 /** Writes the reference page from the schemas. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isMap, isScalar, parseDocument } from 'yaml';
+import { contentPath } from './content-folder.ts';
 import type { ContentKind, GameContent } from './content-kind.ts';
 import { jsonSchemaOf, type JsonSchema } from './json-schema.ts';
+
+import { readText } from './yaml-file.ts';
 
 const code = (value: unknown) => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``;
 const cell = (text: string) => text.replace(/[|<]/g, '\\$&').replace(/\s+/g, ' ').trim();
@@ -27,13 +33,32 @@ function textOf({ defines, refersTo, asset, messages }: JsonSchema): string {
   return keys.length > 0 ? `${what}, for ${keys.join(' and ')}` : what;
 }
 
+/** The comment above each key of a file, by the key's dotted path. */
+function commentsIn(file: string): Map<string, string> {
+  const comments = new Map<string, string>();
+  const collect = (node: unknown, within: string) => {
+    if (!isMap(node)) return;
+    node.items.forEach(({ key, value }, i) => {
+      if (!isScalar(key)) return;
+      const comment = key.commentBefore ?? (i === 0 ? node.commentBefore : undefined);
+      if (comment) comments.set(within + String(key.value), comment);
+      collect(value, `${within}${String(key.value)}.`);
+    });
+  };
+  if (existsSync(file)) collect(parseDocument(readText(file)).contents, '');
+  return comments;
+}
+
 /** One kind's tables: its own keys, then each schema in it that has a title, such as a condition. */
 class Section {
   private readonly root: JsonSchema;
   private readonly titled = new Map<string, JsonSchema>();
   private rows: string[] = [];
 
-  constructor(private readonly kind: ContentKind) {
+  constructor(
+    private readonly kind: ContentKind,
+    private readonly comments: Map<string, string>,
+  ) {
     this.root = jsonSchemaOf(kind);
   }
 
@@ -67,10 +92,10 @@ class Section {
     const value = this.valueOf(given, key);
     const presence =
       'default' in schema ? `; ${code(schema.default)} unless given` : isOptional ? '; optional' : '';
-    const isBare = value === 'keys' && !presence && !schema.description;
+    const meaning = schema.description ?? this.comments.get(key) ?? '';
+    const isBare = value === 'keys' && !presence && !meaning;
     if (isBare) this.rows.splice(at, 1);
-    else
-      this.rows[at] = `| ${[code(key), value + presence, schema.description ?? ''].map(cell).join(' | ')} |`;
+    else this.rows[at] = `| ${[code(key), value + presence, meaning].map(cell).join(' | ')} |`;
   }
 
   private valueOf(given: JsonSchema, key: string): string {
@@ -117,7 +142,8 @@ class Section {
   }
 }
 
-export function referencePage(games: GameContent[]): string {
+/** A key whose schema has no description takes the comment above it in the shipped file. */
+export function referencePage(games: GameContent[], folder = contentPath()): string {
   return [
     '# Content reference',
     '',
@@ -129,7 +155,7 @@ export function referencePage(games: GameContent[]): string {
       '',
       `In ${code(`content/${id}`)}.`,
       '',
-      ...kinds.flatMap((kind) => new Section(kind).lines()),
+      ...kinds.flatMap((kind) => new Section(kind, commentsIn(join(folder, id, kind.files))).lines()),
     ]),
   ].join('\n');
 }

@@ -8,6 +8,7 @@ import {
   visit,
   type Node,
   type Pair,
+  type YAMLError,
   type YAMLMap,
 } from 'yaml';
 import type { ZodType } from 'zod';
@@ -68,6 +69,21 @@ export function readText(file: string): string {
   throw new ContentError([{ file, line, cause: 'This is not UTF-8 text. Save the file as UTF-8.' }]);
 }
 
+const NEEDS_QUOTES = 'Text that starts with { or [ needs quotes around it.';
+
+/** The commonest slips, in a maker's words. */
+function syntaxCause({ code, message, pos }: YAMLError, text: string): string {
+  if (code === 'MULTIPLE_DOCS') return 'A file holds one document. Remove the "---".';
+  if (code === 'BLOCK_AS_IMPLICIT_KEY' && message.startsWith('Nested')) {
+    return /^.*:( |$)/m.exec(text.slice(pos[0]))?.index === 0
+      ? 'Text with ": " in it needs quotes around it.'
+      : 'The next line is indented further than this one.';
+  }
+  const isAfterBracket =
+    code === 'UNEXPECTED_TOKEN' && /[\]}]\s*$/.test(text.slice(Math.max(0, pos[0] - 2), pos[0]));
+  return isAfterBracket ? NEEDS_QUOTES : message.replace(/\.?$/, '.');
+}
+
 /** With the failsafe schema every scalar stays text, so that `1.0` and `null` are read as typed. */
 export function readYaml(file: string, schema: 'core' | 'failsafe' = 'core'): Source {
   const lineCounter = new LineCounter();
@@ -81,16 +97,7 @@ export function readYaml(file: string, schema: 'core' | 'failsafe' = 'core'): So
   const options = { lineCounter, prettyErrors: false, schema, uniqueKeys: false };
   const document = orFault(file, () => parseDocument(text, options));
   // One slip in the syntax sets off errors all the way down the file, and only the first is true.
-  const faults = document.errors
-    .slice(0, 1)
-    .map(({ pos, code, message }) =>
-      at(
-        pos[0],
-        code === 'MULTIPLE_DOCS'
-          ? 'A file holds one document. Remove the "---".'
-          : message.replace(/\.?$/, '.'),
-      ),
-    );
+  const faults = document.errors.slice(0, 1).map((error) => at(error.pos[0], syntaxCause(error, text)));
   const pairs = new Map<YAMLMap, Map<string, Pair>>();
   if (faults.length === 0) {
     visit(document, {
@@ -102,8 +109,7 @@ export function readYaml(file: string, schema: 'core' | 'failsafe' = 'core'): So
             String(isScalar(pair.key) && pair.key.value),
             startOf(pair.key) ?? startOf(map)!,
           ];
-          if (!isScalar(pair.key))
-            faults.push(at(offset, 'Text that starts with { or [ needs quotes around it.'));
+          if (!isScalar(pair.key)) faults.push(at(offset, NEEDS_QUOTES));
           else if (byKey.has(key)) faults.push(at(offset, `The key "${key}" is given twice.`));
           byKey.set(key, pair);
         }
