@@ -31,6 +31,8 @@ const rig = {
       return person;
     });
     await rig.look(eye);
+    // Far water mirrors the frame before.
+    rig.landscape.draw(0);
     const png = canvas.toDataURL();
     for (const person of people) {
       rig.landscape.remove(person.object);

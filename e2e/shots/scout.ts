@@ -109,7 +109,10 @@ export class Scout {
         const rise = Math.max(this.seaLevel, this.height(target)) - this.height(at);
         return this.standing(at, at.heading, 0.7 * Math.atan2(rise, distance(at, target)));
       });
-    const isOpen = (eye: Eye) => Number(OPEN.includes(this.ground.coverAt(eye.x, eye.y)));
+    const isOpen = (eye: Eye) =>
+      [0, 15, 30, 50]
+        .map((metres) => ahead(eye, eye.heading, metres))
+        .filter(({ x, y }) => OPEN.includes(this.ground.coverAt(x, y))).length / 2;
     return ranked(eyes, (eye) => score(eye) + isOpen(eye) + 0.6 * this.openness(eye, 70))[0];
   }
 }

@@ -28,6 +28,10 @@ export interface Portrait {
   view?: { from: Point3; to: Point3 };
 }
 
+const [PAPER, INK] = ['#f6f0e1', '#2b2622'];
+/** Pixels between pictures, and under each. */
+const [GAP, CAPTION] = [6, 32];
+
 const renderer = new WebGLRenderer({ antialias: true, preserveDrawingBuffer: true });
 renderer.toneMapping = NeutralToneMapping;
 renderer.shadowMap.enabled = true;
@@ -35,17 +39,17 @@ const material = new StructureMaterial();
 const sun = new DirectionalLight(new Color(1.38, 1.17, 0.86), Math.PI);
 const sky = new HemisphereLight(new Color(0.36, 0.45, 0.6), new Color(0.3, 0.26, 0.18), Math.PI);
 const ground = new Mesh(
-  new PlaneGeometry(3000, 3000).rotateX(-Math.PI / 2).translate(0, -0.12, 0),
-  new MeshLambertMaterial({ color: 0xa9a56c }),
+  new PlaneGeometry(30_000, 30_000).rotateX(-Math.PI / 2).translate(0, -0.12, 0),
+  new MeshLambertMaterial({ color: 0xb3aa86 }),
 );
 sun.castShadow = ground.receiveShadow = true;
 const scene = new Scene().add(sun, sky, ground);
-scene.background = new Color(0xa9cdea);
+scene.background = new Color(0xc9dcea);
 
 function render({ structure, detail, view }: Portrait, aspect: number): void {
   const { width, depth, height } = structure;
   const size = Math.max(
-    1.05 * height + 0.3 * Math.min(width, depth),
+    1.05 * height + 0.42 * Math.min(width, depth),
     Math.hypot(width, depth) / Math.sqrt(aspect),
   );
   const mesh = new Mesh(
@@ -81,14 +85,17 @@ function drawSheet(portraits: Portrait[], columns: number, width: number, height
   canvas.width = columns * width;
   canvas.height = Math.ceil(portraits.length / columns) * height;
   const pen = canvas.getContext('2d')!;
-  pen.font = '600 13px sans-serif';
-  renderer.setSize(width, height);
+  pen.font = '600 14px sans-serif';
+  pen.fillStyle = PAPER;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.fillStyle = INK;
+  renderer.setSize(width - GAP, height - CAPTION);
   for (const [i, portrait] of portraits.entries()) {
-    render(portrait, width / height);
+    render(portrait, (width - GAP) / (height - CAPTION));
     pen.setTransform(1, 0, 0, 1, (i % columns) * width, Math.floor(i / columns) * height);
-    pen.drawImage(renderer.domElement, 0, 0);
-    pen.fillText(portrait.caption, 6, height - 7);
-    pen.transform(1.5, 0, 0, 1.5, 4, 4);
+    pen.drawImage(renderer.domElement, GAP / 2, GAP / 2);
+    pen.fillText(portrait.caption, 34, height - 8);
+    pen.transform(1, 0, 0, 1, 4, height - 25);
     pen.fill(new Path2D(STRUCTURE_ICONS[portrait.structure.kind]), 'evenodd');
   }
   return canvas.toDataURL('image/png').split(',')[1];

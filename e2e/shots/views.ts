@@ -2,11 +2,13 @@
 import type { BearingLayer } from '../../src/games/bearing/rules/layer.ts';
 import { distance, TAU } from '../../src/kit/sim/exact-math.ts';
 import type { Eye } from '../../src/stage/terrain/detail.ts';
+import { SUN } from '../../src/stage/terrain/sun.ts';
 import type { Cover, Line } from '../../src/world/format/features.ts';
 import { boxOf, lineLength, ringArea } from '../../src/world/format/plane.ts';
 import { pointBy } from '../../src/world/ground/structures/footprint.ts';
 import { ahead, EYE_M, headingTo, lighting, ranked, type Point, type Scout } from './scout.ts';
 
+const SUN_BEARING = Math.atan2(SUN.east, SUN.north);
 const FAR_VIEW_M = 10_000;
 const COMPASS = Array.from({ length: 12 }, (_, i) => (TAU * i) / 12);
 
@@ -32,8 +34,15 @@ function overlooking(scout: Scout, town: Point | undefined): Eye | undefined {
     const slope = (scout.height(from) - scout.height(town)) / distance(from, town);
     const seen = count(houses, (house) => scout.overlooks(from, house)) / (houses.length || 1);
     const inTheWay = Math.min(3, scout.structuresNear(ahead(from, heading, 35), 45).length);
+    // A slope that is turned from the sun makes a dull foreground.
+    const shaded = Math.max(0, scout.height(ahead(from, SUN_BEARING, 20)) - scout.height(from)) / 20;
     return (
-      -inTheWay + 0.5 * Math.min(2, sea) + 12 * Math.min(0.17, slope) + 2 * seen - distance(from, town) / 400
+      -inTheWay -
+      6 * shaded +
+      0.5 * Math.min(2, sea) +
+      12 * Math.min(0.17, slope) +
+      2 * seen -
+      distance(from, town) / 400
     );
   });
 }
@@ -110,7 +119,9 @@ function amid(scout: Scout, cover: Cover, pitch: number) {
     const along = [0, 15, 40, 70].map((metres) => ahead(eye, eye.heading, metres));
     const within = count(along, ({ x, y }) => scout.ground.coverAt(x, y) === cover);
     const slope = Math.abs(scout.height(along[2]) - scout.height(eye)) / 40;
-    return 2 * within + 2 * lighting(eye.heading) + 0.8 * scout.openness(eye, 12) - 12 * slope;
+    const tilt =
+      Math.abs(scout.height(ahead(along[1], eye.heading + TAU / 4, 20)) - scout.height(along[1])) / 20;
+    return 2 * within + 2 * lighting(eye.heading) + 0.8 * scout.openness(eye, 12) - 12 * (slope + tilt);
   }).at(0);
 }
 

@@ -4,6 +4,7 @@ import { testTiles } from '../../world/format/land.fixture.ts';
 import { Ground } from '../../world/ground/ground.ts';
 import { nearestSample } from '../../world/ground/lattice.ts';
 import { BARRIER_SIZES } from '../../world/ground/obstacles.ts';
+import { usualStructure } from '../../world/ground/structures/footprint.ts';
 import { treesIn } from '../../world/ground/trees.ts';
 import { PLANT_FLOATS } from '../models/plants/planting.ts';
 import { QUALITIES } from '../view/quality.ts';
@@ -69,7 +70,39 @@ describe('what is on the map', () => {
   });
 });
 
+describe('boats', () => {
+  const besidePier = (height) => {
+    const tiles = small({ seaLevel: 0, height, lines: [line('pier')] });
+    return thingsAt(tiles, FINEST_LEVEL)
+      .flat()
+      .filter(([, y]) => Math.abs(y - 60) > 2.5);
+  };
+
+  it('float clear of a pier, and only where there is water enough', () => {
+    const corners = besidePier(() => -3);
+    expect(corners.length).toBeGreaterThan(500);
+    expect(Math.min(...corners.map(([, , z]) => z))).toBeCloseTo(0);
+    expect(besidePier(() => -0.1)).toEqual([]);
+  });
+});
+
 describe('plants', () => {
+  it("grow against a town house's side walls, and neither in it nor before its door", () => {
+    const structures = [30, 60, 90].map((x, id) =>
+      usualStructure('house', { id, x, y: 60, z: 10, angle: 0 }),
+    );
+    const areas = [{ cover: 'town', rings: [[0, 0, 128, 0, 128, 128, 0, 128]] }];
+    const { plants } = terrainAt(small({ areas, structures }), FINEST_LEVEL);
+    const outFromWalls = structures.flatMap(({ x, y, width, depth }) =>
+      Array.from({ length: plants.length / PLANT_FLOATS }, (_, i) => i * PLANT_FLOATS)
+        .filter((at) => Math.abs(-plants[at + 2] - y) < depth / 2 + 2)
+        .map((at) => Math.abs(plants[at] - x) - width / 2)
+        .filter((metres) => metres < 2),
+    );
+    expect(outFromWalls.length).toBeGreaterThan(5);
+    expect(Math.min(...outFromWalls)).toBeGreaterThan(0.3);
+  });
+
   const woods = [{ cover: 'pines', rings: [[10, 10, 300, 30, 90, 200]] }];
 
   it.each([-2, -1, 0])('stand at level %d just where trees are collided with', (level) => {

@@ -23,8 +23,9 @@ import { paintGround, type GroundPaint } from './ground-paint.ts';
 import { paintLines } from './line-paint.ts';
 import { bakeRelief, shadingTiles } from './relief.ts';
 import { paintShade } from './shade-paint.ts';
-import { sampleSite, surveySite, type Site } from './site.ts';
+import { groundAt, sampleSite, surveySite, type Site } from './site.ts';
 import { facetHeight, meshTerrain, type TerrainMesh } from './terrain-mesh.ts';
+import { castersFirst, sunkenTriangles } from './triangle-sets.ts';
 
 export interface TerrainFineness extends PlantReach {
   /** Along each side of a chunk's paint. */
@@ -53,6 +54,8 @@ export interface BuiltThings {
   /** Whether smaller chunks would add nothing to it. */
   final: boolean;
   spinning: boolean;
+  /** How many of the mesh's indices, from the first, cast shadows. */
+  casting: number;
   /** In a near chunk, the mesh's triangles that reach under the sea. */
   sunken: Uint32Array;
 }
@@ -142,8 +145,8 @@ export function buildThings(tiles: TileSource, key: ChunkKey, coarseness = 1): B
   const writer = new MeshWriter();
   const onlyLandmarks = keepsOnlyLandmarks(box.east - box.west, coarseness);
   let structures = 0;
-  if (holdsLand(header, box)) {
-    const site = siteOf(tiles, key);
+  const site = holdsLand(header, box) ? siteOf(tiles, key) : undefined;
+  if (site) {
     for (const structure of site.tile.structures) {
       if (!owns(site, structure.x, structure.y)) continue;
       if (onlyLandmarks && !STRUCTURE_TYPES[structure.kind].landmark) continue;
@@ -157,18 +160,15 @@ export function buildThings(tiles: TileSource, key: ChunkKey, coarseness = 1): B
     if (!onlyLandmarks) writeProps(writer, site, coarseness);
   }
   const mesh = writer.finish();
-  const final =
-    !holdsLand(header, box) || (key.level <= FINEST_LEVEL && detail !== 'far' && structures === 0);
-  const sunken = trianglesBelow(mesh, (detail === 'far' ? null : header.seaLevel) ?? -Infinity);
-  return { bounds: boundsOf(mesh.positions, box), mesh, final, spinning: mesh.spins.some(Boolean), sunken };
-}
-
-function trianglesBelow({ positions, indices }: StructureMesh, level: number): Uint32Array {
-  const isBelow = (corner: number) => positions[3 * indices[corner] + 1] < level;
-  const found: number[] = [];
-  for (let i = 0; i < indices.length; i += 3) {
-    if (isBelow(i) || isBelow(i + 1) || isBelow(i + 2))
-      found.push(indices[i], indices[i + 1], indices[i + 2]);
-  }
-  return new Uint32Array(found);
+  const final = !site || (key.level <= FINEST_LEVEL && detail !== 'far' && structures === 0);
+  const sea = (detail === 'far' ? null : header.seaLevel) ?? -Infinity;
+  const isSea = (east: number, north: number) => groundAt(site!, box.west + east, box.south + north) < sea;
+  return {
+    bounds: boundsOf(mesh.positions, box),
+    mesh,
+    final,
+    spinning: mesh.spins.some(Boolean),
+    casting: castersFirst(mesh),
+    sunken: sunkenTriangles(mesh, sea, isSea),
+  };
 }

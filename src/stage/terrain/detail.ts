@@ -97,6 +97,17 @@ function apparentDistance(outlook: Outlook, bounds: Bounds): number {
   return zoom > 1 && inView(outlook, bounds) ? distance / zoom ** ZOOM_POWER : distance;
 }
 
+/** The box, around the eye as origin, that holds all within one metre that may be in the picture. */
+export function viewBox({ heading, pitch, fovDegrees }: Eye, aspect: number): Box {
+  const up = Math.tan((fovDegrees * Math.PI) / 360);
+  // Tilting swings two corners of the picture outwards, and at last behind the eye.
+  const forward = Math.cos(pitch) - up * Math.abs(Math.sin(pitch));
+  const halfView = forward > 0 ? Math.atan(aspect * (up / forward)) : Math.PI;
+  const reach = (bearing: number) =>
+    Math.max(0, Math.cos(Math.max(0, Math.abs(wrapAngle(bearing - heading)) - halfView)));
+  return { west: -reach(-Math.PI / 2), south: -reach(Math.PI), east: reach(Math.PI / 2), north: reach(0) };
+}
+
 /** Whether any of a box may be in the picture, as seen from above. */
 export function inView({ x, y, heading, fovDegrees, aspect }: Outlook, box: Box): boolean {
   const east = (box.west + box.east) / 2 - x;

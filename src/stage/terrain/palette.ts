@@ -22,7 +22,7 @@ const MEDITERRANEAN: Record<Cover, CoverLook> = {
   parkland: look(0xbaa974, 0x939a68, 0.6, 0x969464),
   scrub: look(0xb4a277, 0x8d9068, 0.45, 0x929068),
   forest: look(0xa6936a, 0x868860, 0.48, 0x56623f),
-  pines: look(0xab8c68, 0x958a62, 0.42, 0x52623f),
+  pines: look(0xc29668, 0xa89864, 0.46, 0x52623f),
   'light-green': look(0x9c9468, 0x80875a, 0.5, 0x606c46),
   'middle-green': look(0x838653, 0x697c48, 0.5, 0x546340),
   'dark-green': look(0x5c683d, 0x485f34, 0.5, 0x3e5833),
@@ -33,7 +33,7 @@ const MEDITERRANEAN: Record<Cover, CoverLook> = {
   marsh: look(0x8f9656, 0x5f8050, 1),
   water: look(0x8a8560, 0x8a8560, 0),
   paved: look(0xbdb3a0, 0xb5ab99, -0.04),
-  town: look(0xc6b28c, 0xaca67c, 0.3),
+  town: look(0xbfb088, 0xa2a474, 0.42),
 };
 
 const TEMPERATE: Record<Cover, CoverLook> = {

@@ -109,25 +109,34 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     float rock = smoothstep(0., .03, rockiness(growth, normal.y, grain.patches, grain.tufts.r) + .25 * (grain.stones.r - .5));
     layRock(ground, grain, normal, rock);
     layStrand(ground, grain, 1. - rock);
-    layWays(ground, grain, insideM.rg, edgeM.rg, smoothstep(-.02, -.3, growth));
+    layWays(ground, grain, insideM.rg, edgeM.rg, falling(-.3, -.02, growth));
+
+    insideM.b += (.9 * (grain.tufts.r - .5) + .4 * (grain.stones.r - .5)) * step(.02, mark.b);
+    float sea = step(vAboveSea, -.001);
+    float wet = max(sea, within(min(insideM.b, -max(insideM.r, insideM.g)), edgeM.b));
+    float depthM = lie.a * lie.a * ${DEEPEST_M}.;
+    vec2 perX = dFdx(vLocal.xz), perY = dFdy(vLocal.xz);
+    if (sea > 0.) depthM = mix(depthM, -vAboveSea, smoothstep(-2., -.5, vAboveSea));
+    else if (wet > 0.) {
+      // Only the finest chunks know a lake's depth, and none knows a stream's.
+      depthM = max(depthM * smoothstep(0., 2., insideM.b), min(.06 + .42 * sqrt(max(insideM.b, 0.)) + .1 * insideM.b, 2.5));
+      ground.albedo = mix(ground.albedo, inlandBed(vPlace, perX, perY, depthM, grain.tufts.r), wet);
+    }
 
     // The shore is dark where the water reaches.
-    float sea = step(vAboveSea, -.001);
-    float splashed = smoothstep(.3, .1, vAboveSea) * (1. - sea);
+    float splashed = falling(.1, .3, vAboveSea) * (1. - sea);
     ground.albedo *= 1. - .3 * max(splashed, smoothstep(-.7, 0., insideM.b) * step(.02, mark.b));
 
     // Some sunlight reaches any shade, off the leaves and walls around it.
-    float shadow = .1 + .9 * sunShadow(vFromEye + .06 * normal, normal, paint.a);
+    float shadow = .14 + .86 * sunShadow(vFromEye + .06 * normal, normal, paint.a);
+    // Far slopes are lit as if steeper, so that spurs and re-entrants can be read through the haze.
+    normal.xz *= 1. + .9 * smoothstep(200., 1400., grain.distance) * smoothstep(.7, .9, normal.y);
     normal = normalize(normal - vec3(ground.bump.x, 0., ground.bump.y));
     vec3 light = airSunlight * max(dot(normal, airToSun), 0.) * sunlit * shadow;
     vec3 colour = ground.albedo * (light + ambientLight(normal) * shadeTint(sunlit * shadow));
 
-    float wet = max(sea, within(min(insideM.b, -max(insideM.r, insideM.g)), edgeM.b));
     if (airSubmerged > 0.) colour *= 1. + caustics(vPlace) * step(vFromEye.y, airSubmerged);
     else if (wet > 0.) {
-      float depthM = lie.a * lie.a * ${DEEPEST_M}.;
-      if (sea > 0.) depthM = mix(depthM, -vAboveSea, smoothstep(-2., -.5, vAboveSea));
-      else depthM = max(depthM, min(.25 + .6 * insideM.b, 2.5));
       colour = mix(colour, waterColour(colour, vPlace, vFromEye, pixelM, depthM, sea, sunlit * shadow), wet);
     }
     gl_FragColor = vec4(throughAir(colour, vFromEye), 1.);

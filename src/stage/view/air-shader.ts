@@ -10,6 +10,9 @@ export const AIR = /* glsl */ `
   const float CLOUD_BASE_M = 2000.;
   const float CLOUD_SPAN_M = 17000.;
 
+  // From 1 down to 0. GLSL leaves a smoothstep with its edges reversed undefined.
+  float falling(float low, float high, float value) { return 1. - smoothstep(low, high, value); }
+
   vec3 fromSrgb(vec3 colour) { return colour * (colour * (colour * .305 + .682) + .013); }
 
   vec3 skyColour(vec3 towards) {
@@ -67,7 +70,7 @@ export const AIR = /* glsl */ `
     #ifdef PLAIN
       return mix(colour + .022, vec3(.68, .79, .84), distance / (distance + .8 / airHazePerM));
     #endif
-    vec3 clarity = exp(-distance * airHazePerM * vec3(.72, .95, 1.3)) * smoothstep(32000., 20000., distance);
+    vec3 clarity = exp(-distance * airHazePerM * vec3(.72, .95, 1.3)) * falling(20000., 32000., distance);
     // The tone curve takes away the few per cent that real surfaces mirror, and ours do not, so it is put in.
     return mix(skyColour(towards), colour + .022, clarity);
   }
@@ -83,6 +86,9 @@ const SOFT_SHADOW = /* glsl */ `
   }
 `;
 
+/** Past this share of its reach, the map that each frame draws is not looked at. */
+export const NEAR_SHADOW_SHARE = 0.9;
+
 /** The shadow map that each frame draws answers near the eye, then `FarShadows`, and then the baked value. */
 export const SHADOWS = /* glsl */ `
   #ifdef SHADOWS
@@ -91,7 +97,7 @@ export const SHADOWS = /* glsl */ `
     uniform float shadowTexel, shadowReachM, farShadowTexel, farShadowReachM;
     ${SOFT_SHADOW}
 
-    float pastNearShadows(vec3 fromEye) { return smoothstep(.62, .9, length(fromEye) / shadowReachM); }
+    float pastNearShadows(vec3 fromEye) { return smoothstep(.62, ${NEAR_SHADOW_SHARE}, length(fromEye) / shadowReachM); }
 
     // A surface looks from a little way along its normal, or it would shade itself.
     float farShadow(vec3 fromEye, vec3 normal, float baked) {

@@ -77,6 +77,9 @@ export class Air {
       farShadowFromEye: { value: new Matrix4() },
       farShadowTexel: { value: 0 },
       farShadowReachM: { value: 0 },
+      mirrorPicture: { value: null as Texture | null },
+      mirrorToClip: { value: new Matrix4() },
+      mirrorShare: { value: 0 },
     };
     this.setOvercast(0);
   }

@@ -1,6 +1,6 @@
-import type { Material, Mesh } from 'three';
+import type { Material } from 'three';
 import { amendShader } from './amend-shader.ts';
-import { triangleCount, type Drawn } from './chunk-mesh.ts';
+import type { ChunkMesh, Drawn } from './chunk-mesh.ts';
 
 const DISSOLVE_MS = 450;
 
@@ -24,7 +24,7 @@ type Look = ReturnType<typeof dissolving>;
 
 /** Changes one set of chunks for another pixel by pixel. A change that is asked for during one waits its turn. */
 export class Dissolve<Chunk extends Drawn> {
-  meshes: Mesh[] = [];
+  meshes: ChunkMesh[] = [];
   present = new Set<Chunk>();
   private wanted: Chunk[] = [];
   private leaving: Chunk[] = [];
@@ -32,12 +32,6 @@ export class Dissolve<Chunk extends Drawn> {
   private startedAt: number | undefined;
 
   constructor(private readonly looks: Record<'steady' | 'arriving' | 'leaving', Look>) {}
-
-  /** In the chunks that the next change will bring. */
-  get waitingTriangles(): number {
-    const waiting = this.wanted.filter((it) => !this.present.has(it)).flatMap(({ meshes }) => meshes);
-    return waiting.reduce((sum, mesh) => sum + triangleCount(mesh), 0);
-  }
 
   want(chunks: Chunk[]): void {
     this.wanted = chunks;

@@ -9,11 +9,10 @@ import {
   Vector3,
   WebGLRenderTarget,
   type Material,
-  type Mesh,
   type WebGLRenderer,
 } from 'three';
 import { centreForSun, type Air } from './air.ts';
-import { triangleCount } from './chunk-mesh.ts';
+import { triangleCount, type ChunkMesh } from './chunk-mesh.ts';
 
 /** Hills this far towards the sun still cast their shadows. */
 const DEPTH_M = 2000;
@@ -36,10 +35,10 @@ export class FarShadows {
   private readonly centre = new Vector3();
   private reachM = 0;
   /** What the newest map holds, which is still being drawn while `isDrawing`. */
-  private readonly drawn = new Set<Mesh>();
+  private readonly drawn = new Set<ChunkMesh>();
   private isDrawing = false;
   private isStale = true;
-  private casters: readonly Mesh[] = [];
+  private casters: readonly ChunkMesh[] = [];
 
   constructor(
     private readonly air: Air,
@@ -64,7 +63,7 @@ export class FarShadows {
   }
 
   /** Draws some casters, or all that are left if `most` is infinite. Each caster has a `customDepthMaterial`. */
-  update(eye: Vector3, casters: readonly Mesh[], most: number): void {
+  update(eye: Vector3, casters: readonly ChunkMesh[], most: number): void {
     const atOnce = most === Infinity;
     if (this.maps.length === 0) return;
     const { renderer, drawn, air } = this;
@@ -116,10 +115,12 @@ export class FarShadows {
     this.isStale = false;
   }
 
-  private cast(mesh: Mesh): void {
+  private cast(mesh: ChunkMesh): void {
     const { material } = mesh;
     mesh.material = mesh.customDepthMaterial as Material;
+    mesh.onBeforeShadow();
     this.renderer.render(mesh, this.camera);
+    mesh.onAfterShadow();
     mesh.material = material;
     this.drawn.add(mesh);
   }

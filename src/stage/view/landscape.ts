@@ -3,9 +3,11 @@ import { clamp } from '../../kit/sim/exact-math.ts';
 import type { Structure } from '../../world/format/features.ts';
 import { magnification, type Eye, type Outlook } from '../terrain/detail.ts';
 import type { TileStore } from '../terrain/tile-store.ts';
+import { NEAR_SHADOW_SHARE } from './air-shader.ts';
 import { Air } from './air.ts';
 import { FarShadows } from './far-shadows.ts';
 import { Lens } from './lens.ts';
+import { Mirror } from './mirror.ts';
 import { Outline } from './outline.ts';
 import { QUALITIES, QUALITY_NAMES, QualityGovernor, type QualityName } from './quality.ts';
 import { Scenery } from './scenery.ts';
@@ -24,13 +26,15 @@ export interface LandscapeOptions {
 
 const NEAR_M = 0.15;
 const FAR_M = 80_000;
+/** Haze leaves nothing to be seen past this, except in the `plain` air of the lowest quality. */
+const HAZED_M = 32_000;
 /** One depth range cannot tell a roof from its wall at 2 km, so what lies beyond this gets its own. */
 const SPLIT_M = 120;
 /** The eye moves or turns this much before chunks are chosen again. */
 const RESELECT_M = 1;
 const RESELECT_RADIANS = 0.03;
-/** A frame this heavy has no room for two sets of chunks, and little for far shadows. */
-const CROWDED = { triangles: 1_150_000, drawCalls: 215 };
+/** A frame this heavy has little room for far shadows. */
+const CROWDED = { triangles: 1_100_000, drawCalls: 185 };
 const FAR_SHADOW_MESHES = 5;
 
 /** A world as seen from one eye, drawn on a canvas. */
@@ -44,6 +48,7 @@ export class Landscape {
   private readonly sky: Mesh;
   private readonly scenery: Scenery;
   private readonly farShadows: FarShadows;
+  private readonly mirror: Mirror;
   private readonly outline: Outline;
   private readonly governor: QualityGovernor;
   private readonly adapts: boolean;
@@ -66,6 +71,7 @@ export class Landscape {
     this.scenery = new Scenery(tiles.manifest, this.air, this.renderer, settings);
     this.farShadows = new FarShadows(this.air, this.renderer);
     this.farShadows.setQuality(settings.shadowTexels, settings.farShadowsM);
+    this.mirror = new Mirror(this.air, this.renderer);
     this.outline = new Outline(tiles.header.climate, this.lens.cssPixels);
     this.renderer.compile(this.outline.scene, this.lens.camera);
     this.scene.matrixAutoUpdate = this.scene.matrixWorldAutoUpdate = false;
@@ -98,11 +104,13 @@ export class Landscape {
     this.adapt();
     if (!eye || !this.lens.fit(QUALITIES[this.quality].pixels)) return;
     this.select(false);
-    // Near things are drawn twice, since they cast shadows.
-    const triangles = this.stats.triangles + 2 * scenery.things.dissolve.waitingTriangles;
-    const isCrowded = triangles > CROWDED.triangles || this.stats.drawCalls > CROWDED.drawCalls;
-    scenery.gather(isCrowded);
-    air.follow(this.lens.camera.position);
+    const { rich, mirrors, plantModelsM } = QUALITIES[this.quality];
+    const isCrowded = this.stats.triangles > CROWDED.triangles || this.stats.drawCalls > CROWDED.drawCalls;
+    scenery.gather();
+    scenery.grass.face(eye, lens.camera.aspect);
+    scenery.things.castInto(lens.viewBetween(NEAR_M, NEAR_SHADOW_SHARE * plantModelsM), eye.z);
+    air.follow(lens.camera.position);
+    this.mirror.follow(lens.camera.position);
     air.uniforms.airSeconds.value = seconds;
     scenery.things.setClock(seconds);
     air.uniforms.airSubmerged.value = scenery.depthAt(eye.x, eye.y, eye.z);
@@ -114,10 +122,13 @@ export class Landscape {
     renderer.shadowMap.needsUpdate = true;
     const near = NEAR_M * magnification(eye.fovDegrees);
     this.sky.visible = true;
-    if (QUALITIES[this.quality].rich) {
-      lens.render(this.scene, 0.99 * SPLIT_M, FAR_M);
+    scenery.sunken.visible = !rich;
+    if (rich) {
+      lens.render(this.scene, 0.99 * SPLIT_M, HAZED_M);
+      if (mirrors) this.mirror.take(lens.camera);
       renderer.clearDepth();
       this.sky.visible = false;
+      scenery.sunken.visible = true;
       lens.render(this.scene, near, SPLIT_M);
     } else lens.render(this.scene, near, FAR_M);
     if (this.outline.structure) lens.render(this.outline.scene, near, FAR_M);
@@ -161,6 +172,7 @@ export class Landscape {
     for (const part of [
       this.scenery,
       this.farShadows,
+      this.mirror,
       this.outline,
       this.sky.geometry,
       this.air,
@@ -178,6 +190,7 @@ export class Landscape {
     this.air.setQuality(settings);
     this.scenery.setQuality(settings);
     this.farShadows.setQuality(settings.shadowTexels, settings.farShadowsM);
+    this.mirror.forget();
     this.selectedFor = undefined;
   }
 

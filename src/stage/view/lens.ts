@@ -1,4 +1,4 @@
-import { PerspectiveCamera, Vector2, Vector3, type Scene, type WebGLRenderer } from 'three';
+import { Frustum, Matrix4, PerspectiveCamera, Vector2, Vector3, type Scene, type WebGLRenderer } from 'three';
 import type { Eye } from '../terrain/detail.ts';
 
 /** The camera, and the canvas that it draws on. */
@@ -6,6 +6,8 @@ export class Lens {
   readonly camera = new PerspectiveCamera();
   readonly cssPixels = new Vector2();
   private readonly drawnPixels = new Vector2();
+  private readonly view = new Frustum();
+  private readonly toClip = new Matrix4();
   private readonly point = new Vector3();
 
   constructor(
@@ -40,11 +42,16 @@ export class Lens {
     renderer.clear();
   }
 
+  /** What the camera sees between two distances. The next call reuses the result. */
+  viewBetween(near: number, far: number): Frustum {
+    const { projectionMatrix, matrixWorldInverse } = this.focus(near, far);
+    return this.view.setFromProjectionMatrix(
+      this.toClip.multiplyMatrices(projectionMatrix, matrixWorldInverse),
+    );
+  }
+
   render(scene: Scene, near: number, far: number): void {
-    this.camera.near = near;
-    this.camera.far = far;
-    this.camera.updateProjectionMatrix();
-    this.renderer.render(scene, this.camera);
+    this.renderer.render(scene, this.focus(near, far));
   }
 
   project(x: number, y: number, z: number): { x: number; y: number } | undefined {
@@ -54,5 +61,12 @@ export class Lens {
     const at = { x: clientWidth / 2 + seen.x * pixelsPerM, y: clientHeight / 2 - seen.y * pixelsPerM };
     const inPicture = seen.z < 0 && at.x >= 0 && at.x <= clientWidth && at.y >= 0 && at.y <= clientHeight;
     return inPicture ? at : undefined;
+  }
+
+  private focus(near: number, far: number): PerspectiveCamera {
+    this.camera.near = near;
+    this.camera.far = far;
+    this.camera.updateProjectionMatrix();
+    return this.camera;
   }
 }

@@ -22,6 +22,8 @@ export interface Quality {
   farShadowsM: number;
   /** Whether surfaces get their finer layers, and the far view its own depth range. */
   rich: boolean;
+  /** Whether water mirrors the far land and the clouds, which takes a copy of each frame. It needs `rich`. */
+  mirrors: boolean;
   /** Whether the ground and the sky lose all but their first layer. */
   plain: boolean;
 }
@@ -38,6 +40,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowTexels: 0,
     farShadowsM: 0,
     rich: false,
+    mirrors: false,
     plain: true,
   },
   low: {
@@ -51,6 +54,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowTexels: 0,
     farShadowsM: 0,
     rich: false,
+    mirrors: false,
     plain: false,
   },
   medium: {
@@ -64,6 +68,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowTexels: 1024,
     farShadowsM: 300,
     rich: true,
+    mirrors: false,
     plain: false,
   },
   default: {
@@ -77,6 +82,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowTexels: 2048,
     farShadowsM: 560,
     rich: true,
+    mirrors: true,
     plain: false,
   },
 };

@@ -1,4 +1,4 @@
-import { Group, type Mesh, type WebGLRenderer } from 'three';
+import { Group, type WebGLRenderer } from 'three';
 import type { WorldManifest } from '../../world/format/tile.ts';
 import { Foliage, plantBounds } from '../models/plants/foliage.ts';
 import { Grass } from '../models/plants/grass.ts';
@@ -30,17 +30,19 @@ const ANISOTROPY = 8;
 /** Keeps the land around an eye built and in the scene. */
 export class Scenery {
   readonly root = new Group();
+  /** What lies under the sea, which shows only from near by. */
+  readonly sunken = new Group();
   /** All that is shown and stands still. It is a new array whenever it changes. */
-  casters: Mesh[] = [];
+  casters: ChunkMesh[] = [];
   isDisposed = false;
   readonly things: Things;
+  readonly grass: Grass;
   private readonly terrainDepth;
-  private land: Mesh[] = [];
+  private land: ChunkMesh[] = [];
   private readonly shown = new Group();
   private readonly builders: Builders;
   private readonly chunks: SceneChunks<Terrain, DrawnThings>;
   private readonly foliage: Foliage;
-  private readonly grass: Grass;
   private outlook: Outlook | undefined;
   private gatheredAt: Outlook | undefined;
   private painted = false;
@@ -61,8 +63,8 @@ export class Scenery {
     this.foliage = new Foliage(air);
     this.grass = new Grass(air, manifest.header);
     this.things = new Things(air);
-    this.shown.matrixAutoUpdate = this.root.matrixAutoUpdate = false;
-    this.root.add(this.shown, this.foliage.models, this.grass.root, this.things.primer);
+    this.shown.matrixAutoUpdate = this.sunken.matrixAutoUpdate = this.root.matrixAutoUpdate = false;
+    this.root.add(this.shown, this.sunken, this.foliage.models, this.grass.root, this.things.primer);
     this.builders = new Builders(manifest);
     this.onceDone(this.builders.run({ kind: 'pictures', plantTexels: quality.plantTexels }), (pictures) => {
       air.uniforms.airNoise.value = repeatingTexture(pictures.noise, this.anisotropy);
@@ -150,7 +152,8 @@ export class Scenery {
 
   private show(): void {
     this.casters = [...this.land, ...this.things.dissolve.meshes];
-    this.shown.children = [...this.casters, ...this.things.sunkenMeshes];
+    this.shown.children = [...this.casters];
+    this.sunken.children = this.things.sunkenMeshes;
   }
 
   private drawTerrain({ box, parent }: Chunk<Terrain>, built: BuiltTerrain): Terrain {

@@ -11,7 +11,7 @@ const UNDER_THE_SEA = /* glsl */ `
     gl_FragDepth = .5 + .5 * surface.z / surface.w;
     vec3 water = vec3(.03, .26, .28) * (.55 * airSunlight + airSkylight);
     gl_FragColor.rgb = mix(water, gl_FragColor.rgb, exp(-(sunkM + .4) * vec3(1.3, .6, .55)));
-    gl_FragColor.a = smoothstep(2.2, .3, sunkM) * smoothstep(.02, .16, -normalize(airFromEye).y);
+    gl_FragColor.a = falling(.3, 2.2, sunkM) * smoothstep(.02, .16, -normalize(airFromEye).y);
     if (gl_FragColor.a < .1) discard;
   }
 `;

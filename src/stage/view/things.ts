@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, Mesh } from 'three';
+import { BackSide, BufferAttribute, BufferGeometry, Mesh, type Frustum } from 'three';
 import type { Box } from '../../world/format/features.ts';
 import { StructureMaterial, structureGeometry } from '../models/structures/structure-material.ts';
 import type { BuiltThings } from '../terrain/build-chunk.ts';
@@ -11,6 +11,8 @@ export type DrawnThings = Drawn & BuiltThings & { sunkenMesh?: Mesh };
 
 /** Sails and blades swing out of the bounds that they have at rest. */
 const SWING_M = 15;
+/** How far below the eye a shadow from out of sight is still followed. */
+const SHADED_BELOW_M = 12;
 
 /** Draws the chunks of structures and props. */
 export class Things {
@@ -24,7 +26,8 @@ export class Things {
   /** Offered for one frame, so that its shader is compiled at the start and not on reaching a shore. */
   readonly primer = new Mesh(new BufferGeometry(), this.sunkenMaterial);
 
-  constructor(air: Air) {
+  constructor(private readonly air: Air) {
+    this.looks.steady.material.depthMaterial.side = BackSide;
     for (const { material } of Object.values(this.looks)) air.dress(material);
     air.dress(this.sunkenMaterial);
     showSunken(this.sunkenMaterial, true);
@@ -43,6 +46,14 @@ export class Things {
     for (const { material } of Object.values(this.looks)) material.seconds.value = seconds;
   }
 
+  /** Leaves out of the near shadow map each chunk whose shadow misses a view from the height `eyeZ`. */
+  castInto(view: Frustum, eyeZ: number): void {
+    const toSun = this.air.uniforms.airToSun.value;
+    for (const { meshes } of this.dissolve.present) {
+      for (const mesh of meshes) mesh.castShadow = mesh.mayShade(view, toSun, eyeZ - SHADED_BELOW_M);
+    }
+  }
+
   draw(box: Box, built: BuiltThings): DrawnThings {
     if (built.mesh.indices.length === 0) return { ...built, meshes: [], owned: [] };
     const { material } = this.looks.steady;
@@ -53,7 +64,8 @@ export class Things {
       built.bounds,
       built.spinning ? SWING_M : 0,
     );
-    mesh.castShadow = mesh.receiveShadow = true;
+    mesh.receiveShadow = true;
+    mesh.casting = built.casting;
     mesh.customDepthMaterial = material.depthMaterial;
     if (built.sunken.length === 0) return { ...built, meshes: [mesh], owned: [mesh.geometry] };
 

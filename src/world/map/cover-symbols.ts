@@ -43,7 +43,7 @@ export const COVER_SYMBOLS: Record<Cover, CoverSymbol> = {
   parkland: { colour: OPEN, hatch: dots(WHITE, 0.4, 0.7, EAST / 2), plain: PLANTED }, // 402
   rough: { colour: ROUGH }, // 403
   field: { colour: OPEN, hatch: dots(BLACK, 0.15, 0.8, 0), edge: 0.1 }, // 412, 415
-  orchard: { colour: PLANTED, hatch: dots(GREEN, 0.42, 0.8, 'rows'), plain: '#cfd46c' }, // 413
+  orchard: { colour: PLANTED, hatch: dots(tint(GREEN, 0.8), 0.32, 0.8, 'rows'), plain: '#cfd46c' }, // 413
   vineyard: {
     colour: PLANTED,
     hatch: { colour: GREEN, width: 0.2, spacing: 0.85, angle: 'rows', dash: [1.3, 0.6], stagger: 0.95 },

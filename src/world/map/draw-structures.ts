@@ -60,14 +60,17 @@ export function isAmongBuildings({ structure: own, sizeM }: Icon, structures: St
     (it === own
       ? boundingRadius(it) > sizeM / 2
       : Math.max(Math.abs(it.x - own.x), Math.abs(it.y - own.y)) <
-        (sizeM + Math.max(it.width, it.depth)) / 2);
+        0.7 * sizeM + Math.max(it.width, it.depth) / 2);
   return (
     structures.filter(isUnder).reduce((area, it) => area + it.width * it.depth, 0) > 0.15 * sizeM * sizeM
   );
 }
 
 export function drawIconPlate({ pen, detail }: Drawing, { structure: { x, y }, sizeM }: Icon): void {
-  pen.stroke([dot(x, y, detail)], { colour: WHITE, width: 1.22 * sizeM, round: true });
+  const disc = (colour: string, width: number) =>
+    pen.stroke([dot(x, y, detail)], { colour, width, round: true });
+  disc(tint(BLACK, 0.55), 1.28 * sizeM + 0.16 * detail.unitM);
+  disc(WHITE, 1.28 * sizeM);
 }
 
 /** The ground that a structure covers on the map, where the smallest buildings are enlarged to be seen. */

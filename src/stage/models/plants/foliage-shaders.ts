@@ -84,7 +84,7 @@ export const MODEL_VERTEX = /* glsl */ `
     // A spray that the eye walks into shrinks away, rather than being cut open.
     float size = foot.w * smoothstep(.25, 1.3, length(viewPosition.xyz));
     // The sun sees smaller sprays, so that its light dapples the ground.
-    if (isOrthographic) size *= .7;
+    if (isOrthographic) size *= .6;
     viewPosition.xy += (spray.xy + flutter * vec2(-spray.y, spray.x)) * size;
     vSpray = vec4(uv, spray.z, barks[int(kind.x)].w);
     vFromEye = offsetFromEye(viewPosition);

@@ -9,6 +9,8 @@ const SCATTER = /* glsl */ `
   uniform vec3 lattice;
   // The patch's width, and the instances along its side.
   uniform vec2 spread;
+  // The first cell that is drawn, and how many are drawn in a row.
+  uniform vec3 cells;
   varying vec3 vFromEye, vSun, vAmbient;
 
   struct Spot { vec3 at, normal; vec2 place; vec4 luck, paint; float growth, patches, tufts, fade; };
@@ -20,13 +22,11 @@ const SCATTER = /* glsl */ `
     return vec4(bits >> 8u) / 16777216.;
   }
 
-  // The cell of an endless grid that this instance stands for: the one nearest the eye.
   Spot scatter() {
     Spot spot;
     float cellM = spread.x / spread.y;
     int along = int(spread.y);
-    vec2 own = vec2(gl_InstanceID % along, gl_InstanceID / along);
-    vec2 cell = own + spread.y * floor((cameraPosition.xz / cellM - own) / spread.y + .5);
+    vec2 cell = cells.xy + vec2(gl_InstanceID % int(cells.z), gl_InstanceID / int(cells.z));
     spot.luck = luckOf(ivec2(cell) + along);
     spot.place = cell * cellM + (spot.luck.xy - .5) * cellM;
     vec2 local = (cell * cellM - modelMatrix[3].xz) + (spot.luck.xy - .5) * cellM;
@@ -45,7 +45,7 @@ const SCATTER = /* glsl */ `
     spot.growth = 2. * spot.paint.a - 1.;
     spot.patches = soilPatches(spot.place);
     spot.tufts = soilTufts(spot.place).r;
-    spot.fade = smoothstep(.5, .27, distance(spot.place, cameraPosition.xz) / spread.x);
+    spot.fade = falling(.27, .5, distance(spot.place, cameraPosition.xz) / spread.x);
     return spot;
   }
 
@@ -97,11 +97,12 @@ export const STONE_VERTEX = /* glsl */ `
 
   void main() {
     Spot spot = scatter();
-    float share = spot.growth < -.1 ? .75 : .3 * step(.25, spot.growth) * smoothstep(.72, .5, spot.growth) * smoothstep(.5, .3, spot.tufts);
-    float sizeM = step(spot.luck.z, share) * (.05 + .24 * spot.luck.w * spot.luck.w) * smoothstep(0., .4, spot.fade);
+    float share = spot.growth < -.1 ? .75 : .3 * step(.25, spot.growth) * falling(.5, .72, spot.growth) * falling(.3, .5, spot.tufts);
+    float sizeM = step(spot.luck.z, share) * (.05 + .19 * spot.luck.w * spot.luck.w) * smoothstep(0., .4, spot.fade);
     float turn = 628. * spot.luck.w;
     mat2 turning = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
-    vec3 at = position * (1. + .25 * sin(dot(position, 31. * spot.luck.xyz))) * vec3(1.25, .65, .9);
+    vec3 at = position * (1. + .22 * sin(dot(position, 31. * spot.luck.xyz + 5.))) * vec3(1.25, .65, .9);
+    at.y = min(at.y, .3 + .2 * at.x);
     vec3 facing = normal;
     at.xz = turning * at.xz;
     facing.xz = turning * facing.xz;
@@ -115,7 +116,7 @@ export const SWARD_FRAGMENT = /* glsl */ `
   varying vec3 vFromEye, vSun, vAmbient;
 
   void main() {
-    float shadow = .1 + .9 * sunShadow(vFromEye + .1 * airToSun, airToSun, 1.);
+    float shadow = .14 + .86 * sunShadow(vFromEye + .1 * airToSun, airToSun, 1.);
     gl_FragColor = vec4(throughAir(vAmbient * shadeTint(shadow) + vSun * shadow, vFromEye), 1.);
     ${TO_SCREEN}
   }

@@ -1,4 +1,4 @@
-/** Grass and loose stones, in patches that wrap around the eye so that each stays where it grew. */
+/** Grass and loose stones, on endless grids of which only the cells before the eye are drawn. */
 import {
   DataTexture,
   DoubleSide,
@@ -22,6 +22,7 @@ import type { LandHeader } from '../../../world/format/land.ts';
 import { FINE_DIVISIONS } from '../../../world/ground/fine-detail.ts';
 import { nearestSample } from '../../../world/ground/lattice.ts';
 import type { BuiltTerrain } from '../../terrain/build-chunk.ts';
+import { viewBox, type Eye } from '../../terrain/detail.ts';
 import { GROWTH } from '../../terrain/ground-paint.ts';
 import { PALETTES } from '../../terrain/palette.ts';
 import { sampleSite } from '../../terrain/site.ts';
@@ -43,6 +44,8 @@ const PATCHES = [
 /** The marks of ways and water stay below this outside them, with a little to spare. */
 const CLEAR_MARK = 112;
 const SHORE_M = 0.9;
+/** How far a tuft may lean into the picture from outside it. */
+const LEAN_M = 0.5;
 
 export class Grass {
   readonly root = new Group();
@@ -74,7 +77,11 @@ export class Grass {
         vertexShader: blades ? BLADE_VERTEX : STONE_VERTEX,
         fragmentShader: SWARD_FRAGMENT,
         side: DoubleSide,
-        uniforms: { ...this.uniforms, spread: { value: new Vector2(widthM) } },
+        uniforms: {
+          ...this.uniforms,
+          spread: { value: new Vector2(widthM) },
+          cells: { value: new Vector3() },
+        },
       });
       const mesh = new Mesh(blades ? tuftGeometry(blades, bladeM) : stoneGeometry(), material);
       mesh.geometry.boundingSphere = this.sphere;
@@ -130,10 +137,22 @@ export class Grass {
 
     this.root.position.set(west, 0, -south);
     this.sphere.center.set(WINDOW_M / 2, z, -WINDOW_M / 2);
-    for (const [i, { geometry, material }] of this.patches.entries()) {
-      const along = Math.round(PATCHES[i].along * Math.sqrt(thickness));
-      material.uniforms.spread.value.y = along;
-      geometry.instanceCount = along * along;
+    for (const [i, { material }] of this.patches.entries())
+      material.uniforms.spread.value.y = Math.round(PATCHES[i].along * Math.sqrt(thickness));
+  }
+
+  /** Chooses the cells that an eye may see. */
+  face(eye: Eye, aspect: number): void {
+    if (!this.root.visible) return;
+    const { west, south, east, north } = viewBox(eye, aspect);
+    for (const { geometry, material } of this.patches) {
+      const { x: widthM, y: along } = material.uniforms.spread.value as Vector2;
+      const cellAt = (middle: number, share: number, marginM: number) =>
+        Math.round(((middle + marginM) / widthM + share / 2) * along);
+      const [column, row] = [cellAt(eye.x, west, -LEAN_M), cellAt(-eye.y, -north, -LEAN_M)];
+      const columns = cellAt(eye.x, east, LEAN_M) - column + 1;
+      material.uniforms.cells.value.set(column, row, columns);
+      geometry.instanceCount = columns * (cellAt(-eye.y, -south, LEAN_M) - row + 1);
     }
   }
 

@@ -14,6 +14,7 @@ import { groundAt, type Site } from '../../terrain/site.ts';
 import { coverSurround } from '../../terrain/surround.ts';
 import { eachStride } from '../props/strides.ts';
 import { smoothNoise } from '../smooth-noise.ts';
+import { plantGardens } from './gardens.ts';
 import { SPECIES_NUMBERS, speciesOf, type SpeciesName } from './species.ts';
 
 /**
@@ -39,12 +40,12 @@ const SHRUB_SPACING_M = 3;
 const SHRUBS: Partial<Record<Cover, [share: number, heightM: number, ...species: SpeciesName[]]>> = {
   rough: [0.06, 0.8, 'sage', 'sage', 'bush'],
   orchard: [0.025, 0.6, 'sage'],
-  town: [0.07, 1.6, 'oleander', 'oleander', 'sage'],
+  town: [0.14, 1.6, 'oleander', 'oleander', 'sage', 'bush'],
   stony: [0.05, 0.6, 'sage'],
   parkland: [0.02, 0.8, 'sage'],
   scrub: [0.45, 1.15, 'sage', 'bush'],
   forest: [0.12, 0.9, 'bush'],
-  pines: [0.14, 0.9, 'bush', 'sage'],
+  pines: [0.34, 0.9, 'bush', 'sage', 'sage'],
   'light-green': [0.2, 1.5, 'bush'],
   'middle-green': [0.4, 2, 'bush'],
   'dark-green': [0.6, 2.6, 'bush'],
@@ -52,7 +53,7 @@ const SHRUBS: Partial<Record<Cover, [share: number, heightM: number, ...species:
 const VINE_SPACING_M = 1.25;
 const HEDGE_M = 1.15 * BARRIER_SIZES.hedge!.heightM;
 
-type Plant = (
+export type Plant = (
   x: number,
   y: number,
   height: number,
@@ -112,6 +113,7 @@ export function plantChunk(site: Site, reach: PlantReach, sunlightAt: (x: number
       plant(x, y, height, species, variety, share * height);
     plantShrubs(site, raster, plantLow);
     plantVines(site, raster, plantLow);
+    plantGardens(site, raster, plantLow);
   }
   return new Float32Array(plants);
 }

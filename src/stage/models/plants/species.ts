@@ -14,6 +14,8 @@ export interface Species {
   lobes: number;
   sprays: number;
   spray: number;
+  /** Whether its lobes are flat plates that stand apart, each on its own bough. */
+  tiered?: boolean;
   /** The trunk's radius, or 0 for none, and how far it wanders. */
   trunk: number;
   bend: number;
@@ -53,22 +55,24 @@ const BY_NAME = {
     spread: 0.42,
     crown: 0.83,
     depth: 0.14,
-    spray: 0.1,
-    lobes: 11,
+    spray: 0.105,
+    lobes: 12,
     leaves: 'needles',
     leaf: 0x5f7546,
     bark: 0x8f7560,
   },
   aleppoPine: {
     ...tree,
-    spread: 0.27,
+    spread: 0.31,
     crown: 0.69,
-    depth: 0.29,
-    spray: 0.085,
+    depth: 0.3,
+    spray: 0.078,
+    lobes: 11,
+    tiered: true,
     trunk: 0.017,
     bend: 0.05,
     leaves: 'needles',
-    leaf: 0x738350,
+    leaf: 0x788a56,
     bark: 0x8c7a68,
   },
   holmOak: { ...tree, spread: 0.4, crown: 0.61, depth: 0.37, spray: 0.13, trunk: 0.027, leaf: 0x63734c },
@@ -85,7 +89,7 @@ const BY_NAME = {
     leaves: 'narrow',
     leaf: 0x445a40,
   },
-  beech: { ...tree, spread: 0.34, crown: 0.62, depth: 0.37, spray: 0.12, leaf: 0x679240, bark: 0x80796a },
+  beech: { ...tree, spread: 0.34, crown: 0.62, depth: 0.37, spray: 0.12, leaf: 0x6c8f4a, bark: 0x80796a },
   birch: {
     ...tree,
     spread: 0.22,
@@ -93,7 +97,7 @@ const BY_NAME = {
     depth: 0.35,
     spray: 0.085,
     trunk: 0.013,
-    leaf: 0x8aab4c,
+    leaf: 0x8ba65a,
     bark: 0xd5d0c0,
   },
   spruce: {
@@ -102,7 +106,7 @@ const BY_NAME = {
     spread: 0.22,
     crown: 0.57,
     depth: 0.43,
-    spray: 0.08,
+    spray: 0.095,
     lobes: 14,
     sprays: 7,
     trunk: 0.016,

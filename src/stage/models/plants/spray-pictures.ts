@@ -3,11 +3,11 @@ import { Random } from '../../../kit/sim/random.ts';
 
 export const SPRAY_TEXELS = 256;
 
-/** A spray is made of sprigs, each a fan of leaves. Lengths are shares of the picture's width. */
+/** A spray is made of sprigs, each a fan of leaves. Lengths are shares of its width; `ragged` cuts bays in its rim. */
 export const LEAF_KINDS = {
-  broad: { sprigs: 85, leaves: 4, long: 0.032, slim: 0.5, fan: 2.4 },
-  narrow: { sprigs: 95, leaves: 5, long: 0.04, slim: 0.22, fan: 1.2 },
-  needles: { sprigs: 80, leaves: 12, long: 0.046, slim: 0.1, fan: 1.6 },
+  broad: { sprigs: 85, leaves: 4, long: 0.032, slim: 0.5, fan: 2.4, ragged: 0.15 },
+  narrow: { sprigs: 95, leaves: 5, long: 0.04, slim: 0.22, fan: 1.2, ragged: 0.15 },
+  needles: { sprigs: 44, leaves: 12, long: 0.055, slim: 0.1, fan: 1.1, ragged: 0.6 },
 };
 export type LeafKind = keyof typeof LEAF_KINDS;
 export const leafLayer = (kind: LeafKind) => Object.keys(LEAF_KINDS).indexOf(kind);
@@ -17,11 +17,12 @@ export function paintSprays(): Uint8Array {
   const kinds = Object.values(LEAF_KINDS);
   const bytes = new Uint8Array(4 * SPRAY_TEXELS ** 2 * kinds.length);
   const random = new Random(1, 'spray');
-  for (const [layer, { sprigs, leaves, long, slim, fan }] of kinds.entries()) {
+  for (const [layer, { sprigs, leaves, long, slim, fan, ragged }] of kinds.entries()) {
     const picture = bytes.subarray(4 * SPRAY_TEXELS ** 2 * layer);
     for (let sprig = 0; sprig < sprigs; sprig++) {
       const around = 2.4 * sprig + random.between(0, TAU / 8);
-      const out = (0.49 - 2.6 * long) * (1 - sprig / sprigs) ** 0.6 * random.between(0.8, 1);
+      const twig = 1 - ragged * Math.sin(2.5 * around + Math.sin(around)) ** 2;
+      const out = twig * (0.49 - 2.6 * long) * (1 - sprig / sprigs) ** 0.6 * random.between(0.8, 1);
       const brightness = random.between(160, 225);
       for (let leaf = 0; leaf < leaves; leaf++) {
         const turn = around + fan * ((2 * (leaf + random.next())) / leaves - 1);

@@ -3,6 +3,7 @@ import { isDeck } from '../../../world/ground/obstacles.ts';
 import type { Site } from '../../terrain/site.ts';
 import type { MeshWriter } from '../structures/mesh-writer.ts';
 import { writeFence, writeWall } from './barriers.ts';
+import { writeBoats } from './boats.ts';
 import { writeCrags } from './crags.ts';
 import { writeDeck, writeRails } from './decks.ts';
 import { writePowerLine } from './power-lines.ts';
@@ -16,6 +17,7 @@ export function writeProps(writer: MeshWriter, site: Site, coarseness: number): 
     if (line.span === 'tunnel') continue;
     if (isDeck(line)) writeDeck(yard, line);
     if (line.kind === 'railway') writeRails(yard, line);
+    else if (line.kind === 'pier') writeBoats(yard, line);
     else if (line.kind === 'power-line') writePowerLine(yard, line);
     else if (line.kind === 'cliff') writeCrags(yard, line);
     else if (line.kind === 'wall' && !line.span) writeWall(yard, line);

@@ -1,9 +1,9 @@
 /** Small things to fix a position by. */
 import { lerp, TAU } from '../../../../kit/sim/exact-math.ts';
-import { about, slope, type Span } from '../draft.ts';
+import { about, slope, TRIM, type Span } from '../draft.ts';
 import { FOOTING_M } from '../parts/footings.ts';
 import { hipRoof } from '../parts/hip-roof.ts';
-import { dome, flag, lump } from '../parts/ornaments.ts';
+import { dome, flag } from '../parts/ornaments.ts';
 import { gableRoof } from '../parts/roofs.ts';
 import { offset, polar, polygon, rectangle, reversed } from '../rings.ts';
 import type { Finish } from '../shapes.ts';
@@ -118,8 +118,12 @@ export function cairn({ draft, style, width, height }: Plan): void {
         ((course - 0.1 - 0.4 * roll('sink')) * height) / courses,
       );
       const look = finish(0xd2c9b6 - 0x080808 * Math.floor(8 * roll('tone')), 'plaster');
-      if (draft.inside) lump(stone, radius * (0.24 + 0.12 * roll('size')), (1.35 * height) / courses, look);
-      else stone.round([0, (1.3 * height) / courses], 0.33 * radius, 0.2 * radius, look, 'trim');
+      const [size, thick] = [radius * (0.28 + 0.12 * roll('size')), height / courses];
+      const ring = polygon(5, size).map(
+        (value, corner) => value * (0.85 + 0.3 * roll(`corner ${corner >> 1}`)),
+      );
+      const top = slope([-size, size], 1.35 * thick, 0.95 * thick);
+      stone.turned(bearing + roll('lie') - 0.5).prism(ring, 0, top, look, TRIM);
     }
   }
 }

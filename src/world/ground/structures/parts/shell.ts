@@ -6,6 +6,7 @@ import type { Draft } from '../draft.ts';
 import { isClear, mitre, offset, type Point2 } from '../rings.ts';
 import type { Finish, WindowShape } from '../shapes.ts';
 import { BOARDS, CEILING, indoors, type Style } from '../style.ts';
+import { dressRoom } from './ceilings.ts';
 import { footingUnder, plinth } from './footings.ts';
 import { furnish } from './furnish.ts';
 import type { Suite } from './furniture.ts';
@@ -176,6 +177,7 @@ function interior(draft: Draft, spec: Shell, facing: Facing, built: Required<Bui
     if (level < FURNISHED_STOREYS) furnish(draft, style, suite, { rings, walls, ways, level, z });
   }
   if (hall && !terrace) return;
+  if (suite === 'home') dressRoom(draft, style, walls, floorRings(1), storey - FLOOR_M);
   const lid = { underside: CEILING, lining: facing.lining, edges: facing.finish };
   draft.slab(
     floorRings(open),
