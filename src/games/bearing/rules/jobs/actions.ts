@@ -1,14 +1,18 @@
 import { z } from 'zod';
-import { action, GAZE, ID } from '../mechanic.ts';
+import { action, GAZE, ID, MAP_POINT } from '../mechanic.ts';
 
 export const JOBS_ACTIONS = {
-  /** Answers whether the job was started. */
-  takeJob: action(z.object({ job: ID, gaze: GAZE }), (play, { job: id, gaze }) => {
-    const job = play.layer.jobs.at(id);
-    if (!job || !play.guides.inReach(job.guide, gaze) || play.player.progress.attempt) return false;
-    play.jobs.take(job);
-    return true;
-  }),
+  /** Answers whether the job was started or resumed. With `afresh` it is always a new attempt. */
+  takeJob: action(
+    z.object({ job: ID, gaze: GAZE, afresh: z.boolean().optional() }),
+    (play, { job: id, gaze, afresh }) => {
+      const job = play.layer.jobs.at(id);
+      if (!job || !play.guides.inReach(job.guide, gaze) || !play.jobs.isOpen(job)) return false;
+      if (play.player.progress.attempt?.job === id && !afresh) return false;
+      play.jobs.take(job, afresh);
+      return true;
+    },
+  ),
   abandonJob: action(z.null(), (play) => {
     play.jobs.abandon();
     return null;
@@ -16,4 +20,8 @@ export const JOBS_ACTIONS = {
   punch: action(z.object({ number: z.int().min(0).max(999), gaze: GAZE }), (play, { number, gaze }) =>
     play.jobs.punch(gaze, number),
   ),
+  takeBearing: action(z.object({ signal: ID, gaze: GAZE }), (play, { signal, gaze }) =>
+    play.jobs.takeBearing(signal, gaze.heading),
+  ),
+  markStand: action(MAP_POINT, (play, at) => play.jobs.markStand(at)),
 };

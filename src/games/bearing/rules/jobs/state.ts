@@ -1,17 +1,33 @@
+import type { MapPoint } from '../survey.ts';
 import type { Attempt } from './attempt.ts';
+import type { Report } from './score.ts';
 
 export type JobsHappening =
+  /** Also when an attempt that was set aside is taken up again. */
   | { type: 'job-started'; job: number }
   | { type: 'marker-cleared'; job: number; x: number; y: number; z: number; left: number }
+  | { type: 'number-refused'; job: number }
+  | { type: 'job-late'; job: number }
   | { type: 'job-finished'; job: number; points: number; isLate: boolean }
-  | { type: 'job-abandoned'; job: number };
+  /** Also when an attempt is set aside for another job. */
+  | { type: 'job-abandoned'; job: number }
+  | { type: 'new-work'; guides: number[] };
+
+/** A Guide whom the player has met, and who has opened a job since they last spoke. */
+export interface NewWork extends MapPoint {
+  guide: number;
+}
 
 export interface JobsProgress {
   attempt: Attempt | null;
   /** By job id. */
   bestScores: Record<string, number>;
+  /** The sum of the best scores. */
+  jobScore: number;
+  lastReport: Report | null;
+  newWork: NewWork[];
 }
 
 export function newJobsProgress(): JobsProgress {
-  return { attempt: null, bestScores: {} };
+  return { attempt: null, bestScores: {}, jobScore: 0, lastReport: null, newWork: [] };
 }
