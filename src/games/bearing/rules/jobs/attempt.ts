@@ -2,6 +2,7 @@ import type { Random } from '../../../../kit/sim/random.ts';
 import { STEP_SECONDS } from '../../../../world/ground/walk.ts';
 import type { Guide } from '../guides/state.ts';
 import type { Position } from '../layer.ts';
+import type { Field } from '../player.ts';
 import type { MapPoint } from '../survey.ts';
 import type { Tuning } from '../tuning.ts';
 import { drawMarkers } from './draw.ts';
@@ -61,14 +62,14 @@ export function limitOf({ jobs }: Tuning, job: Job, tourM: number): number | nul
 
 /** `hidden` holds the markers that the attempt's signals stand for. */
 export function newAttempt(
-  tuning: Tuning,
+  { solids, tuning }: Field,
   job: Job,
   { x, y, z }: Guide,
   random: Random,
   clock: number,
 ): { attempt: Attempt; hidden: Marker[] } {
   const { id, guide, brief, area, handset, hazard } = job;
-  const { places, tourM } = drawMarkers(job, { x, y, z }, random);
+  const { places, tourM } = drawMarkers(solids, job, { x, y, z }, random);
   const isPipped = handset === 'meter' && places.length <= CALL_SIGNS.length;
   const numbers = random.shuffled(isPipped ? CALL_SIGNS : MARKER_NUMBERS);
   const markers = places.map((place, i) => ({ ...place, number: numbers[i], cleared: false }));

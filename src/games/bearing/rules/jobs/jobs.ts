@@ -79,7 +79,7 @@ export class Jobs implements Mechanic {
     const { attempt, hidden, track } =
       earlier && !afresh
         ? earlier
-        : { ...newAttempt(play.field.tuning, job, guide, play.random, player.clock), track: newTrack() };
+        : { ...newAttempt(play.field, job, guide, play.random, player.clock), track: newTrack() };
     // Setting an attempt aside must not save the walk back to its Guide.
     const [x, y] = track.points.slice(-2);
     if (track.points.length > 0) track.lengthM += distance({ x, y }, player.walker);
