@@ -73,6 +73,10 @@ const NEEDS_QUOTES = 'Text that starts with { or [ needs quotes around it.';
 
 /** The commonest slips, in a maker's words. */
 function syntaxCause({ code, message, pos }: YAMLError, text: string): string {
+  const line = text.slice(text.lastIndexOf('\n', pos[0] - 1) + 1).split('\n', 1)[0];
+  if (line.startsWith('```')) return 'Remove the ``` lines around the text.';
+  if (/(^|[:-])\s*\u00a0/.test(line)) return 'This line has a no-break space where a plain one belongs.';
+  if (code === 'RESOURCE_EXHAUSTION') return 'It is nested too deeply.';
   if (code === 'MULTIPLE_DOCS') return 'A file holds one document. Remove the "---".';
   if (code === 'BLOCK_AS_IMPLICIT_KEY' && message.startsWith('Nested')) {
     return /^.*:( |$)/m.exec(text.slice(pos[0]))?.index === 0

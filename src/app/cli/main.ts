@@ -30,6 +30,11 @@ addSchema(program);
 addSim(program);
 addReplay(program);
 
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,8 +1,8 @@
 import { FALLBACK_LOCALE, localeOf, readMessages, type Message } from '../message-files.ts';
 import type { Messages } from '../messages.ts';
-import { didYouMean } from '../schema-faults.ts';
 import type { Fault } from '../yaml-file.ts';
-import type { Shelf } from './shelf.ts';
+import { wordsIn } from './code-messages.ts';
+import { hint, type Shelf } from './shelf.ts';
 
 const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
 const placeholdersOf = (text = '') => text.match(/\{\w+\}/g) ?? [];
@@ -30,7 +30,7 @@ export class Catalogue {
   need(key: string, fault: (cause: string) => Fault): void {
     this.used.add(key);
     if (!this.isWhole || this.stems.has(key)) return;
-    this.shelf.faults.push(fault(`There is no message "${key}".${didYouMean(key, this.stems)}`));
+    this.shelf.faults.push(fault(`There is no message "${key}".${hint(this.shelf, key, this.stems)}`));
   }
 
   checkTranslations(): void {
@@ -40,7 +40,7 @@ export class Catalogue {
       const stem = key.replace(PLURAL_FORM, '');
       const originals = [key, stem, `${stem}.other`].flatMap((each) => this.english.get(each)?.text ?? []);
       if (originals.length === 0) {
-        const cause = `${key} is not an English message, so it is never used.${didYouMean(key, this.english.keys())}`;
+        const cause = `${key} is not an English message, so it is never used.${hint(this.shelf, key, this.english.keys())}`;
         if (this.isWhole) this.shelf.warnings.push(message.fault(cause));
         continue;
       }
@@ -54,21 +54,28 @@ export class Catalogue {
     }
   }
 
-  /** The game's code may ask for any shipped message that is not the content's own. */
+  /**
+   * Code may ask for any shipped message that is not the content's own. Where the `words` of all code and
+   * content are known, a key with any other word in it cannot be asked for.
+   */
   checkAgainst(
     shipped: Map<string, Message>,
-    owned: string[],
+    { owned, words }: { owned: string[]; words?: Set<string> },
     missingAt: (message: Message) => string,
   ): void {
+    const canBeSpelt = (key: string) =>
+      !words || wordsIn(key.replace(PLURAL_FORM, '')).every((word) => words.has(word));
     const isOwned = (key: string) => stemsOf(key).some((stem) => owned.includes(stem));
     for (const [key, message] of this.english) {
-      const isKnown = !isOwned(key) && (shipped.has(key) || shipped.has(key.replace(PLURAL_FORM, '.other')));
+      if (!message.text.trim()) this.shelf.warnings.push(message.fault(`The message "${key}" is empty.`));
+      const isShipped = shipped.has(key) || shipped.has(key.replace(PLURAL_FORM, '.other'));
+      const isKnown = isShipped && !isOwned(key) && canBeSpelt(key);
       if (isKnown || stemsOf(key).some((stem) => this.used.has(stem))) continue;
       this.shelf.warnings.push(message.fault(`Nothing uses the message "${key}".`));
     }
     if (!this.isWhole) return;
     for (const [key, message] of shipped) {
-      if (isOwned(key) || this.used.has(key) || this.english.has(key)) continue;
+      if (isOwned(key) || !canBeSpelt(key) || this.used.has(key) || this.english.has(key)) continue;
       this.shelf.faults.push({
         file: missingAt(message),
         line: 1,

@@ -4,9 +4,13 @@ import { loadKind } from '../kind-files.ts';
 import { checkContent } from './check-content.ts';
 import { folderOf, POND, POND_FILES, TASKS } from './pond.fixture.ts';
 
+const SHIPPED = Object.fromEntries(
+  Object.entries(POND_FILES).map(([file, text]) => [`content/${file}`, text]),
+);
+
 /** Checks some files, away from the shipped ones. */
 function findings(files, path = '') {
-  const [shipped, folder] = [folderOf(POND_FILES), folderOf(files)];
+  const [shipped, folder] = [join(folderOf(SHIPPED), 'content'), folderOf(files)];
   const { faults, warnings } = checkContent([join(folder, path)], [POND], shipped);
   const lines = (list, label) => list.map(({ file, line, cause }) => `${label}${file}:${line}: ${cause}`);
   return [...lines(faults, ''), ...lines(warnings, 'warning: ')].map((line) =>
@@ -30,6 +34,8 @@ test.each([
   [FISH, 'kg: 4', 'water: wet', '4: fish.0.water: It must be one of fresh, salt, but it is the text "wet".'],
   [FISH, 'kg: 4', 'id: pike', '4: The key "id" is given twice.'],
   [FISH, '    kg', '\tkg', '4: Tabs are not allowed as indentation.'],
+  [FISH, 'depthM: 3', 'depthM:\u00a03', '1: This line has a no-break space where a plain one belongs.'],
+  [FISH, /^/, '```yaml\n', '1: Remove the ``` lines around the text.'],
   [FISH, 'depthM: 3\n', '', '1: depthM: It is missing.'],
   [FISH, /$/, '  - id: pike\n', '7: There is already a fish "pike", at pond/fish.yaml:3.'],
   [FISH, 'pike.png', 'Pike.png', '5: There is no file "Pike.png". Did you mean "pike.png"?'],
@@ -126,4 +132,20 @@ test('a file in another encoding, too large, or swollen by anchors is refused', 
   expect(only(FISH, ' '.repeat(5e6))).toEqual(['pond/fish.yaml:1: It is over 4 MB. Split it.']);
   const swollen = Array.from({ length: 30 }, (_, i) => `k${i + 1}: &k${i + 1} [*k${i}, *k${i}]`);
   expect(only(FISH, ['k0: &k0 x', ...swollen].join('\n'))).toEqual([expect.stringContaining('alias count')]);
+});
+
+test('in a clone, messages are held against the source that asks for them', () => {
+  const clone = folderOf({
+    ...SHIPPED,
+    'content/pond/messages/menu.en.yaml': 'menu:\n  goOn: Go on\n  spare: Spare\n  eel: ""',
+    'src/menu.ts': "say(`menu.${'goOn'}`, 'quit');\nsay('menu.gone');",
+  });
+  const { faults, warnings } = checkContent([join(clone, 'content')], [POND], join(clone, 'content'));
+  expect(faults).toEqual([
+    { file: join(clone, 'src/menu.ts'), line: 2, cause: expect.stringContaining('no message "menu.gone"') },
+  ]);
+  expect(warnings.map(({ cause }) => cause)).toEqual([
+    'Nothing uses the message "menu.spare".',
+    'The message "menu.eel" is empty.',
+  ]);
 });

@@ -1,13 +1,14 @@
+import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { contentPath } from '../content-folder.ts';
 import type { Checker, ContentKind, GameContent } from '../content-kind.ts';
 import { isFileOf, readKind } from '../kind-files.ts';
 import { FALLBACK_LOCALE, localeOf, readMessages } from '../message-files.ts';
-import { didYouMean } from '../schema-faults.ts';
-import { collecting, type Fault, type Source } from '../yaml-file.ts';
+import { collecting, readText, type Fault, type Source } from '../yaml-file.ts';
 import { Catalogue } from './catalogue.ts';
+import { codeUse, wordsIn } from './code-messages.ts';
 import { markedIn, type Marked } from './marks.ts';
-import { filesUnder, isYaml, shelve, type Shelf } from './shelf.ts';
+import { filesUnder, hint, isYaml, shelve, type Shelf } from './shelf.ts';
 
 export interface ContentReport {
   faults: Fault[];
@@ -18,7 +19,8 @@ export interface ContentReport {
 
 type Mention = Marked & { fault: (cause: string) => Fault };
 
-function checkIds(mentions: Mention[], isWhole: boolean, { faults, warnings }: Shelf): void {
+function checkIds(mentions: Mention[], isWhole: boolean, shelf: Shelf): void {
+  const { faults, warnings } = shelf;
   const sorts = new Map<string, Map<string, Mention>>();
   const idsOf = (sort: string) => sorts.get(sort) ?? sorts.set(sort, new Map()).get(sort)!;
   for (const mention of mentions) {
@@ -37,7 +39,7 @@ function checkIds(mentions: Mention[], isWhole: boolean, { faults, warnings }: S
     const ids = idsOf(refersTo);
     used.add(ids.get(text));
     if (!ids.has(text))
-      faults.push(fault(`There is no ${refersTo} "${text}".${didYouMean(text, ids.keys())}`));
+      faults.push(fault(`There is no ${refersTo} "${text}".${hint(shelf, text, ids.keys())}`));
   }
   for (const mention of [...sorts.values()].flatMap((ids) => [...ids.values()])) {
     if (!mention.mustBeUsed || used.has(mention)) continue;
@@ -69,7 +71,7 @@ function checkGame({ id, kinds }: GameContent, shelf: Shelf, catalogue: Catalogu
   for (const { messages = [], asset, text, fault } of mentions) {
     for (const pattern of messages) catalogue.need(pattern.split('*').join(text), fault);
     if (asset && !shelf.files.has(`${id}/${text}`))
-      faults.push(fault(`There is no file "${text}".${didYouMean(text, paths)}`));
+      faults.push(fault(`There is no file "${text}".${hint(shelf, text, paths)}`));
   }
 
   for (const [kind, { value, source }] of loaded) {
@@ -87,6 +89,30 @@ function checkGame({ id, kinds }: GameContent, shelf: Shelf, catalogue: Catalogu
     kind.check?.(value, checker);
   }
   return loaded.size === kinds.length;
+}
+
+function checkMessageUse(
+  games: GameContent[],
+  shelf: Shelf,
+  catalogue: Catalogue,
+  shippedFolder: string,
+): void {
+  const sourceFolder = join(shippedFolder, '..', 'src');
+  const code = existsSync(sourceFolder) ? codeUse(sourceFolder) : undefined;
+  for (const [slot, file] of code ? shelf.files : []) {
+    if (isYaml(slot) && !localeOf(slot)) for (const word of wordsIn(readText(file))) code!.words.add(word);
+  }
+  const english = filesUnder(shippedFolder).filter((slot) => localeOf(slot) === FALLBACK_LOCALE);
+  const shipped = readMessages(
+    english.map((slot) => join(shippedFolder, slot)),
+    [],
+  );
+  for (const { key, fault } of code?.keys ?? []) if (!shipped.has(key)) catalogue.need(key, fault);
+  const owned = games.flatMap(({ kinds }) => kinds.flatMap(({ ownsMessages = [] }) => ownsMessages));
+  catalogue.checkAgainst(shipped, { owned, words: code?.words }, (message) => {
+    const [id, ...path] = relative(shippedFolder, message.fault('').file).split(sep);
+    return shelf.files.get([id, ...path].join('/')) ?? join(shelf.folders.get(id)!, ...path);
+  });
 }
 
 function tidy(findings: Fault[]): Fault[] {
@@ -107,18 +133,8 @@ export function checkContent(
   if (checked.length > 0) {
     const catalogue = new Catalogue(shelf);
     catalogue.checkTranslations();
-    if (games.map((game) => checkGame(game, shelf, catalogue)).every(Boolean)) {
-      const english = filesUnder(shippedFolder).filter((slot) => localeOf(slot) === FALLBACK_LOCALE);
-      const shipped = readMessages(
-        english.map((slot) => join(shippedFolder, slot)),
-        [],
-      );
-      const owned = games.flatMap(({ kinds }) => kinds.flatMap(({ ownsMessages = [] }) => ownsMessages));
-      catalogue.checkAgainst(shipped, owned, (message) => {
-        const [id, ...path] = relative(shippedFolder, message.fault('').file).split(sep);
-        return shelf.files.get([id, ...path].join('/')) ?? join(shelf.folders.get(id)!, ...path);
-      });
-    }
+    if (games.map((game) => checkGame(game, shelf, catalogue)).every(Boolean))
+      checkMessageUse(games, shelf, catalogue, shippedFolder);
   }
   const isAskedAbout = ({ file }: Fault) => shelf.given.has(file) || !file.startsWith(shippedFolder + sep);
   return { faults: tidy(shelf.faults), warnings: tidy(shelf.warnings.filter(isAskedAbout)), checked };

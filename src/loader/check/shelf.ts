@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { GameContent } from '../content-kind.ts';
 import { isFileOf } from '../kind-files.ts';
 import { localeOf } from '../message-files.ts';
+import { didYouMean } from '../schema-faults.ts';
 import { collecting, readText, readYaml, type Fault } from '../yaml-file.ts';
 
 export const isYaml = (file: string) => /\.ya?ml$/i.test(file);
@@ -19,6 +20,12 @@ export interface Shelf {
   faults: Fault[];
   warnings: Fault[];
 }
+
+const MOST_HINTS = 50;
+
+/** Each hint reads every known word, so a flood of findings goes without. */
+export const hint = ({ faults, warnings }: Shelf, word: string, known: Iterable<string>): string =>
+  faults.length + warnings.length < MOST_HINTS ? didYouMean(word, known) : '';
 
 /** Paths within a folder, with `/` between their parts. Hidden things and installed packages are left out. */
 export function filesUnder(folder: string): string[] {
