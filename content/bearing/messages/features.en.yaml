@@ -18,16 +18,16 @@ bearing:
     depression-bottom: Depression, at the bottom
     spring: Spring
 
-    hill-top: Hill, on top
+    hill-top: Hilltop
     saddle: Saddle
-    re-entrant-top: Re-entrant, at the top
-    re-entrant-foot: Re-entrant, at the mouth
-    spur-tip: Spur, at the tip
+    re-entrant-top: Top of re-entrant
+    re-entrant-foot: Mouth of re-entrant
+    spur-tip: Tip of spur
     cliff-foot: Cliff, at the foot
     cliff-top: Cliff, on top
     cliff-end: Cliff end
-    gully-top: Gully, upper end
-    gully-foot: Gully, lower end
+    gully-top: Head of gully
+    gully-foot: Foot of gully
     gully-bend: Gully bend
 
     wall-corner: Wall corner
@@ -48,7 +48,7 @@ bearing:
     track-end: Track end
     path-bend: Path bend
     path-end: Path end
-    crossing: Stream crossing
+    bridge-end: Bridge end
     stream-bend: Stream bend
     stream-junction: Stream junction
 
@@ -61,6 +61,8 @@ bearing:
     field-corner: Field corner
     orchard-corner: Orchard corner
     vineyard-corner: Vineyard corner
+    scrub: Patch of scrub
+    scrub-corner: Scrub tip
     marsh: Marsh
     marsh-corner: Marsh tip
     rock: Bare rock

@@ -3,7 +3,7 @@ import type { Random } from '../../../../kit/sim/random.ts';
 import type { Solids } from '../../../../world/ground/solids.ts';
 import type { Position } from '../layer.ts';
 import type { Job } from './layer.ts';
-import { placeAt, type MarkerPlace, type PlacePool } from './places/pool.ts';
+import { placeAt, type MarkerPlace, type PlaceGroup, type PlacePool } from './places/pool.ts';
 import { settle } from './places/settle.ts';
 import { shortestTour } from './places/tour.ts';
 
@@ -25,9 +25,10 @@ export function drawMarkers(solids: Solids, job: Job, guide: Position, random: R
   // Fine ground is costly, so only the places of a fair draw are settled.
   const settled = new Map<number, MarkerPlace | undefined>();
   const isRefused = (index: number) => settled.has(index) && !settled.get(index);
+  const gapM = leastGapM(pool.groups);
   let best: Draw & { fault: number } = { places: [], tourM: 0, fault: Infinity };
   for (let draws = 0; draws < MOST_DRAWS && best.fault > FAIR_WITHIN; draws++) {
-    const { indices, places, crowded } = pickPlaces(pool, leastGapM(tourM), random, isRefused);
+    const { indices, places, crowded } = pickPlaces(pool, gapM, random, isRefused);
     const faultOf = (round: MarkerPlace[]) =>
       Math.abs(shortestTour(guide, round) / tourM - 1) + crowded + 2 * (indices.length - round.length);
     const tolerance = draws < MOST_DRAWS / 2 ? FAIR_WITHIN : best.fault;
@@ -41,9 +42,10 @@ export function drawMarkers(solids: Solids, job: Job, guide: Position, random: R
   return { places: best.places, tourM: best.tourM };
 }
 
-/** How far apart two markers must be to be told apart. A short job is read from a closer map. */
-export function leastGapM(tourM: number): number {
-  return clamp(tourM / 22, 20, 70);
+/** How far apart two markers must be to be told apart. A small area is read from a closer map. */
+export function leastGapM(groups: PlaceGroup[]): number {
+  const acrossM = Math.max(...groups.flatMap((one) => groups.map((other) => distance(one, other))));
+  return clamp(acrossM / 5, 15, 75);
 }
 
 /** A place from each group, apart and at different kinds of feature. `crowded` counts those left too close. */

@@ -5,6 +5,15 @@ interface Point {
   y: number;
 }
 
+/** A player who reads the map on the run covers a straight line at about this pace, and stops at each marker. */
+const METRES_A_MINUTE = 230;
+const MINUTES_A_MARKER = 0.4;
+
+/** About how long a job takes. */
+export function minutesFor(tourM: number, markers: number): number {
+  return tourM / METRES_A_MINUTE + MINUTES_A_MARKER * markers;
+}
+
 /** The length of the shortest round from `home` through a handful of places and back (Held and Karp). */
 export function shortestTour(home: Point, places: readonly Point[]): number {
   const count = places.length;

@@ -1,65 +1,97 @@
 import { Delaunay } from 'd3-delaunay';
 import { atan2, distance, wrapAngle } from '../../../../../kit/sim/exact-math.ts';
-import { Reachable } from '../../../../../world/ground/reachable.ts';
+import { boxAround } from '../../../../../world/format/plane.ts';
 import type { Solids } from '../../../../../world/ground/solids.ts';
-import type { Guide } from '../../../rules/guides/state.ts';
 import type { Job, MarkerPlace } from '../../../rules/jobs/layer.ts';
-import type { Position } from '../../../rules/layer.ts';
+import { settle } from '../../../rules/jobs/places/settle.ts';
+import { shortestTour } from '../../../rules/jobs/places/tour.ts';
+import { CAMP_MAP_RADIUS_M, type Position } from '../../../rules/layer.ts';
 import { ring } from '../camp-site.ts';
-import { markerCandidates, type Candidate } from './marker-places.ts';
+import { isEasyWalk } from './footpaths.ts';
+import { site } from './sites/site.ts';
+import type { Candidate, Stock } from './sites/stock.ts';
 
-/** How far each marker is from the Guide. The last lies beyond the first map, so that surveying pays. */
-const RANGES_M = [110, 230, 380];
-const RADIUS_M = 440;
+/** How far each marker is from the camp. The first here lies just beyond the first map, so that surveying pays. */
+const RANGES_M = [CAMP_MAP_RADIUS_M + 35, 230, 110];
+const MOST_OFF_RANGE_M = [25, 70, 50];
 const LEAST_LEG_M = 35;
-const FAIR_LEG_M = 150;
-const AREA_MARGIN_M = 60;
+const AREA_MARGIN_M = 40;
+const FINALISTS = 30;
+const MOST_DETOUR = 1.6;
+/** A beginner knows a boulder or a well at sight, but cannot yet read contours or shades of green. */
+const PLAIN = /^structure\.|\.(boulder|tree|(wall|fence|hedge)-corner|junction|pole|pond|bridge-end)$/;
 
-/** A short round of different kinds of feature, on one side of the camp, all reachable from `start`. */
-export function firstJob(solids: Solids, guide: Guide, start: Position): Job {
-  const candidates = markerCandidates(solids, new Reachable(solids, start, RADIUS_M), guide, RADIUS_M);
-  const bearing = (at: Position) => atan2(at.x - guide.x, at.y - guide.y);
+/** Three plain features of different kinds, on one side of the camp, each an easy walk from it. */
+export function firstJob(
+  solids: Solids,
+  stock: Stock,
+  guide: Position,
+  camp: Position,
+): Pick<Job, 'area' | 'markerCount' | 'places' | 'tourM'> {
+  const region = stock.regions.around(camp);
+  const bare = [0.06, 0.12, 0.2, 0.3, 0.45, 0.6, 0.8, 1].flatMap((share) =>
+    ring(camp, share * RANGES_M[0], 16),
+  );
+  const candidates = [
+    ...stock.near(boxAround(camp.x, camp.y, RANGES_M[0] + MOST_OFF_RANGE_M[0])),
+    ...bare.flatMap((at) => stock.candidatesAt(site(at, 'ground', 25))),
+  ].filter((it) => it.region === region && it.isFirst);
   const places: MarkerPlace[] = [];
-  for (const rangeM of RANGES_M.toReversed()) {
-    const legM = (place: Position) => Math.min(...[guide, ...places].map((other) => distance(place, other)));
-    const score = ({ place, merit }: Candidate) =>
-      merit -
-      Math.abs(distance(place, guide) - rangeM) / 20 -
-      Math.max(0, Math.min(FAIR_LEG_M, rangeM) - legM(place)) / 15 -
-      3 * places.filter(({ feature }) => feature === place.feature).length -
-      (places.length > 0
-        ? 3 * Math.max(0, Math.abs(wrapAngle(bearing(place) - bearing(places[0]))) - 0.9)
-        : 0);
-    const scored = candidates
-      .filter(({ place }) => legM(place) > LEAST_LEG_M)
-      .map((it) => ({ ...it, score: score(it) }));
-    const [best] = scored.sort((a, b) => b.score - a.score);
-    if (best) places.push(best.place);
+  for (const leg of RANGES_M.keys()) {
+    const finalists = candidates
+      .filter(({ place }) => [guide, ...places].every((other) => distance(place, other) > LEAST_LEG_M))
+      .map((it) => ({ place: it.place, cost: costOf(it, leg, camp, places, candidates) }))
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, FINALISTS);
+    for (const finalist of finalists) {
+      const place = settle(solids, finalist.place);
+      if (!place || !isEasyWalk(solids, camp, place, MOST_DETOUR * distance(place, camp) + 40)) continue;
+      places.push(withoutGaps(place));
+      break;
+    }
   }
   return {
-    id: 0,
-    guide: guide.id,
-    brief: 'first',
-    handset: 'map',
-    isTimed: false,
-    hazard: null,
-    afterJobs: 0,
-    markerCount: places.length,
     area: areaAbout([guide, ...places]),
+    markerCount: places.length,
     places,
-    tourM: shortestTour(guide, guide, places),
+    tourM: shortestTour(guide, places),
   };
+}
+
+function costOf(
+  { place, rank }: Candidate,
+  leg: number,
+  camp: Position,
+  chosen: MarkerPlace[],
+  all: Candidate[],
+): number {
+  const bearing = (at: Position) => atan2(at.x - camp.x, at.y - camp.y);
+  const rangeM = distance(place, camp);
+  const offM = Math.abs(rangeM - RANGES_M[leg]);
+  const isWrongSide = rangeM > CAMP_MAP_RADIUS_M - 15 !== (leg === 0);
+  const lookalikes =
+    all.filter((it) => it.place.feature === place.feature && distance(it.place, place) < 40).length - 1;
+  const turn = chosen.length > 0 ? Math.abs(wrapAngle(bearing(place) - bearing(chosen[0]))) : 0;
+  return (
+    rank +
+    (PLAIN.test(place.feature) ? 0 : 4) +
+    (isWrongSide ? 30 : 0) +
+    offM / 25 +
+    Math.max(0, offM - MOST_OFF_RANGE_M[leg]) / 5 +
+    Math.min(3, lookalikes) +
+    Math.abs(place.z - camp.z) / 15 +
+    2 * chosen.filter(({ feature }) => feature === place.feature).length +
+    6 * Math.max(0, turn - 0.55)
+  );
+}
+
+/** A stored layer has no undefined, only null. */
+function withoutGaps({ side, part, ...rest }: MarkerPlace): MarkerPlace {
+  return { ...rest, ...(side && { side }), ...(part && { part }) };
 }
 
 function areaAbout(places: Position[]): number[] {
   const points = places.flatMap((place) => ring(place, AREA_MARGIN_M, 24));
   const { hull } = new Delaunay(Float64Array.from(points.flatMap(({ x, y }) => [x, y])));
   return [...hull].flatMap((i) => [Math.round(points[i].x), Math.round(points[i].y)]);
-}
-
-function shortestTour(from: Position, home: Position, places: Position[]): number {
-  if (places.length === 0) return distance(from, home);
-  return Math.min(
-    ...places.map((next, i) => distance(from, next) + shortestTour(next, home, places.toSpliced(i, 1))),
-  );
 }

@@ -1,26 +1,46 @@
-import { clamp } from '../../../../../kit/sim/exact-math.ts';
+import { distance } from '../../../../../kit/sim/exact-math.ts';
 import type { Random } from '../../../../../kit/sim/random.ts';
 import { balancedGroups } from '../../../../../kit/spatial/index.ts';
-import { ringArea } from '../../../../../world/format/plane.ts';
-import type { Points } from '../../../../../world/format/features.ts';
 import { leastGapM, pickPlaces } from '../../../rules/jobs/draw.ts';
 import type { Job } from '../../../rules/jobs/layer.ts';
 import { packPlaces, type MarkerPlace } from '../../../rules/jobs/places/pool.ts';
-import { shortestTour } from '../../../rules/jobs/places/tour.ts';
+import { minutesFor, shortestTour } from '../../../rules/jobs/places/tour.ts';
 import type { Position } from '../../../rules/layer.ts';
 
-const MARKERS = { least: 4, most: 8 };
-const SAMPLED_DRAWS = 41;
+export const MARKERS = { least: 4, most: 8 };
+const MINUTES = { least: 5.5, most: 11 };
+const SAMPLED_DRAWS = 31;
+/** A group needs a few features, or every attempt would visit the same one. */
+const FEATURES_A_GROUP = 4;
 
-/** Splits an area's places into groups, and finds the median tour of a draw from them. */
+type Grouped = Pick<Job, 'markerCount' | 'places' | 'tourM'>;
+
+/** Splits an area's places into as many groups as make a job of a fair length, and finds its median tour. */
 export function groupPlaces(
   places: MarkerPlace[],
-  area: Points,
+  features: number,
   guide: Position,
   random: Random,
-): Pick<Job, 'markerCount' | 'places' | 'tourM'> {
-  const acrossM = Math.sqrt(Math.abs(ringArea(area)));
-  const markerCount = Math.min(places.length, clamp(Math.round(acrossM / 80), MARKERS.least, MARKERS.most));
+): Grouped {
+  const most = Math.max(MARKERS.least, Math.min(MARKERS.most, Math.floor(features / FEATURES_A_GROUP)));
+  const minutes = roughMinutes(places, guide);
+  let count = Math.min(most, 5 + random.below(3));
+  while (count < most && minutes(count) < MINUTES.least) count++;
+  while (count > MARKERS.least && minutes(count) > MINUTES.most) count--;
+  return inGroups(places, count, guide, random);
+}
+
+/** From how far off the places are and how widely they spread, since grouping is too costly to try each count. */
+function roughMinutes(places: MarkerPlace[], guide: Position): (count: number) => number {
+  const mean = (of: (place: MarkerPlace) => number) =>
+    places.reduce((sum, place) => sum + of(place), 0) / places.length;
+  const middle = { x: mean(({ x }) => x), y: mean(({ y }) => y) };
+  const spreadM = mean((place) => distance(place, middle));
+  const walkInM = Math.max(0, distance(guide, middle) - 0.75 * spreadM);
+  return (count) => minutesFor(2.45 * spreadM * Math.sqrt(count) + 1.7 * walkInM, count);
+}
+
+function inGroups(places: MarkerPlace[], markerCount: number, guide: Position, random: Random): Grouped {
   const { sites, weights, groupOf } = balancedGroups(
     places.map(({ x, y }) => [x, y]),
     markerCount,
@@ -28,7 +48,7 @@ export function groupPlaces(
   const members = sites.map((_, group) => places.filter((_place, i) => groupOf[i] === group));
   const groups = sites.map(([x, y], i) => ({ x, y, weight: weights[i], count: members[i].length }));
   const pool = packPlaces(members.flat(), groups);
-  const gapM = leastGapM(shortestTour(guide, groups));
+  const gapM = leastGapM(groups);
   const tours = Float64Array.from({ length: SAMPLED_DRAWS }, () =>
     shortestTour(guide, pickPlaces(pool, gapM, random).places),
   );
