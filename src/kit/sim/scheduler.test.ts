@@ -5,7 +5,7 @@ import { Scheduler } from './scheduler.ts';
 function rig() {
   const log = [];
   const scheduler = new Scheduler(() => log.length);
-  const steps = (name, count, pause = undefined) =>
+  const steps = (name, count, pause) =>
     function* () {
       for (let i = 0; i < count; i++) {
         log.push(name);

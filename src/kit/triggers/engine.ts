@@ -2,6 +2,7 @@ import { Alarms } from './alarms.ts';
 import { signal, type Rule } from './compile.ts';
 import type { Clause, Group } from './content.ts';
 import { SLACK_SECONDS, type Ledger } from './ledger.ts';
+import { Listeners } from './listeners.ts';
 import { Reading } from './reading.ts';
 import { holds, type GameEvent } from './vocabulary.ts';
 
@@ -12,12 +13,16 @@ const NEEDS_WATCHING = /^(held|becomes)|holding$/;
 /** What tells an edge from a level, and so outlasts a firing. */
 const EDGES = /^becomes|holding$/;
 
-type Act = (actions: readonly Clause[] | undefined, id: string, count: number, event?: GameEvent) => void;
+export type Act = (
+  actions: readonly Clause[] | undefined,
+  id: string,
+  count: number,
+  event?: GameEvent,
+) => void;
 
 /** Wakes the triggers that something concerns, and fires them. Only live triggers listen. */
 export class Engine<World> {
-  private readonly listeners = new Map<string, Set<Rule<World>>>();
-  private readonly listening = new Set<Rule<World>>();
+  private readonly listeners = new Listeners<Rule<World>>();
   private readonly alarms = new Alarms<Rule<World> | Group>();
   /** Triggers to look at, each with what woke it. */
   private woken = new Map<Rule<World>, string>();
@@ -40,9 +45,8 @@ export class Engine<World> {
   }
 
   send(name: string, cause: string): void {
-    const [listeners, gated] = [this.listeners.get(name), this.ledger.compiled.gated.get(name)];
-    if (listeners) for (const rule of listeners) this.wake(rule, cause);
-    if (gated) for (const rule of gated) this.wake(rule, cause);
+    for (const rule of this.listeners.of(name)) this.wake(rule, cause);
+    for (const rule of this.ledger.compiled.gated.get(name) ?? []) this.wake(rule, cause);
   }
 
   callWave(group: Group, time: number): void {
@@ -111,7 +115,7 @@ export class Engine<World> {
       this.ledger.revision++;
     }
     try {
-      const hearers = [...(this.listeners.get(event.name) ?? [])].sort(inOrder);
+      const hearers = [...this.listeners.of(event.name)].sort(inOrder);
       for (const rule of hearers) this.look(rule, `the event "${event.name}"`, event);
     } finally {
       events.shift();
@@ -129,7 +133,8 @@ export class Engine<World> {
       this.fire(rule);
     }
     const isLive = ledger.status(rule) === 'live';
-    this.listen(rule, isLive);
+    const hasStopped = this.listeners.set(rule, isLive) && !isLive;
+    if (hasStopped && !ledger.read(rule).never) this.forget(rule, (slot) => NEEDS_WATCHING.test(slot));
     let wakeAt = Infinity;
     if (isLive) wakeAt = this.judge(rule, cause, event);
     else if (!ledger.read(rule).never && trigger.needs?.some((id) => ledger.fired(id) === 'never'))
@@ -198,20 +203,6 @@ export class Engine<World> {
     this.woken.clear();
     this.ledger.events.length = 0;
     throw new RangeError(`The trigger "${trigger.id}" is in a loop that takes no time. Give it a delay.`);
-  }
-
-  private listen(rule: Rule<World>, isLive: boolean): void {
-    if (isLive === this.listening.has(rule)) return;
-    if (isLive) this.listening.add(rule);
-    else this.listening.delete(rule);
-    for (const name of rule.signals) {
-      const listeners = this.listeners.get(name) ?? new Set();
-      if (isLive) listeners.add(rule);
-      else listeners.delete(rule);
-      if (listeners.size > 0) this.listeners.set(name, listeners);
-      else this.listeners.delete(name);
-    }
-    if (!isLive && !this.ledger.read(rule).never) this.forget(rule, (slot) => NEEDS_WATCHING.test(slot));
   }
 
   private forget(rule: Rule<World>, isForgotten: (slot: string) => boolean): void {

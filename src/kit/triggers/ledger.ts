@@ -1,6 +1,6 @@
 import { Random } from '../sim/random.ts';
 import { signal, type Compiled, type Rule } from './compile.ts';
-import type { Delay, Value } from './content.ts';
+import type { Delay, Group, Value } from './content.ts';
 import type { TriggerRecord, TriggerState } from './state.ts';
 import type { GameEvent, Truth } from './vocabulary.ts';
 
@@ -52,6 +52,12 @@ export class Ledger<World> {
     const rule = this.compiled.byId.get(id);
     if (!rule) throw new RangeError(`id must name a trigger, but there is no trigger "${id}".`);
     return rule;
+  }
+
+  group(id: string): Group {
+    const group = this.compiled.groups.get(id);
+    if (!group) throw new RangeError(`id must name a group, but there is no group "${id}".`);
+    return group;
   }
 
   hasCome(time: number): boolean {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { analyseTriggers, Triggers } from './index.ts';
 import { Prospects } from './prospects.ts';
 
-const RUNS = { seed: 5, numRuns: Number(process.env.TRIGGER_RUNS ?? 400) };
+const RUNS = { seed: 5, numRuns: 400 };
 const IDS = ['a', 'b', 'c', 'd'];
 const id = fc.constantFrom(...IDS);
 const seconds = fc.integer({ min: 1, max: 3 });

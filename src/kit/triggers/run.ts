@@ -1,20 +1,12 @@
-import { requireNotNegative, requireWhole } from '../sim/arguments.ts';
+import { requireNotNegative } from '../sim/arguments.ts';
 import { signal, type Compiled } from './compile.ts';
-import {
-  patternOf,
-  splitAction,
-  WAVE,
-  type Action,
-  type Clause,
-  type EventData,
-  type Group,
-  type Value,
-} from './content.ts';
+import { patternOf, splitAction, type Action, type Clause, type EventData, type Value } from './content.ts';
 import { Engine } from './engine.ts';
 import { explain, type Explanation } from './explain.ts';
 import { Ledger, type Status } from './ledger.ts';
 import { copyOf, type GroupRecord, type TriggerState } from './state.ts';
 import type { GameEvent } from './vocabulary.ts';
+import { Waves } from './waves.ts';
 
 function requireName(argument: string, value: string): void {
   if (typeof value !== 'string' || !value)
@@ -25,11 +17,14 @@ function requireName(argument: string, value: string): void {
 export class TriggerRun<World> {
   private readonly ledger: Ledger<World>;
   private readonly engine: Engine<World>;
+  private readonly waves: Waves<World>;
 
   /** Made by `Triggers.start`. */
   constructor(compiled: Compiled<World>, state: TriggerState, world: World) {
     this.ledger = new Ledger(compiled, state, world);
-    this.engine = new Engine(this.ledger, this.perform.bind(this), this.bringWave.bind(this));
+    const act = this.perform.bind(this);
+    this.engine = new Engine(this.ledger, act, (group) => this.waves.bring(group));
+    this.waves = new Waves(this.ledger, this.engine, act);
   }
 
   /** Seconds ticked so far. */
@@ -117,22 +112,22 @@ export class TriggerRun<World> {
 
   /** Brings a group's first wave, unless it has come already. */
   startGroup(id: string): void {
-    const group = this.groupOf(id);
-    this.engine.settle(() => this.ledger.state.groups[id] ?? this.bringWave(group));
+    const group = this.ledger.group(id);
+    this.engine.settle(() => this.ledger.state.groups[id] ?? this.waves.bring(group));
   }
 
   /** Counts members into a group that has started and is not cleared. */
   join(id: string, count = 1): void {
-    this.recount(id, count, 1);
+    this.engine.settle(() => this.waves.recount(this.ledger.group(id), count, 1));
   }
 
   /** Counts members out, whether they were destroyed or went away. */
   leave(id: string, count = 1): void {
-    this.recount(id, count, -1);
+    this.engine.settle(() => this.waves.recount(this.ledger.group(id), count, -1));
   }
 
   group(id: string): GroupRecord {
-    return { ...(this.ledger.state.groups[this.groupOf(id).id] ?? { wave: 0, members: 0 }) };
+    return { ...(this.ledger.state.groups[this.ledger.group(id).id] ?? { wave: 0, members: 0 }) };
   }
 
   status(id: string): Status {
@@ -189,42 +184,5 @@ export class TriggerRun<World> {
         own.run(argument, this.ledger.world, { run: this, id, count, event });
       }
     }
-  }
-
-  private groupOf(id: string): Group {
-    const group = this.ledger.compiled.groups.get(id);
-    if (!group) throw new RangeError(`id must name a group, but there is no group "${id}".`);
-    return group;
-  }
-
-  private bringWave(group: Group): void {
-    const { id, size = 0 } = group;
-    const record = (this.ledger.state.groups[id] ??= { wave: 0, members: 0 });
-    record.wave++;
-    record.members += size;
-    // While it is due, members that come and go during the wave's own actions decide nothing.
-    record.due = this.time;
-    this.raise(WAVE, { group: id, wave: record.wave });
-    this.perform(group.do, id, record.wave);
-    delete record.due;
-    this.recount(id, 0, 1);
-  }
-
-  private recount(id: string, count: number, sign: number): void {
-    const group = this.groupOf(id);
-    requireWhole('count', count, 0, Number.MAX_SAFE_INTEGER);
-    this.change(signal.group(id), `the group "${id}"`, (state) => {
-      const record = state.groups[id];
-      if (!record || record.cleared)
-        throw new RangeError(`id must name a group in play, but "${id}" is not.`);
-      record.members = Math.max(0, record.members + sign * count);
-      if (record.due !== undefined) return;
-      if (record.wave >= (group.waves ?? 1)) {
-        if (record.members === 0) record.cleared = true;
-      } else if (record.members <= (group.threshold ?? 0)) {
-        record.due = this.ledger.timeAfter(group.delay);
-        this.engine.callWave(group, record.due);
-      }
-    });
   }
 }

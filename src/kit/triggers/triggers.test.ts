@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { Triggers } from './index.ts';
 
 /** `say` logs its text with the time. */
-function play(content, { conditions = {}, actions = {}, events = undefined, ...options } = {}) {
+function play(content, { conditions = {}, actions = {}, events, ...options } = {}) {
   const say = {
     run: (text, world, { run }) => world.log.push(`${text}@${Math.round(run.time * 100) / 100}`),
   };
