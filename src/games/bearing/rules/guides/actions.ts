@@ -6,5 +6,4 @@ export const GUIDES_ACTIONS = {
   takeChair: action(z.object({ guide: ID, gaze: GAZE }), (play, { guide, gaze }) =>
     play.guides.takeChair(guide, gaze),
   ),
-  leaveChair: action(z.object({}), (play) => play.guides.leaveChair()),
 };

@@ -74,7 +74,7 @@ export class Guides implements Mechanic {
   }
 
   /** The chair in hand goes back to its hiding place, so that it can never be lost. */
-  leaveChair(): void {
+  private leaveChair(): void {
     const { progress } = this.play.player;
     if (progress.chairInHand === null) return;
     this.play.happen({ type: 'chair-left', guide: progress.chairInHand });

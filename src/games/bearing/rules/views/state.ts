@@ -1,4 +1,6 @@
-import type { Station } from '../layer.ts';
+import type { Position, Station } from '../layer.ts';
+
+export const VIEWS_PER_BENCH = 10;
 
 /** Where a camera stands and how it looks. `fov` is its angle from top to bottom. */
 export interface View extends Station {
@@ -22,8 +24,10 @@ export type ViewsHappening = { type: 'sat-on-bench'; bench: number } | { type: '
 export interface ViewsProgress {
   /** On the player's clock. */
   boostUntil: number;
+  /** Those that the map shows, by id: on surveyed land, or passed by. */
+  benches: Record<number, Position>;
 }
 
 export function newViewsProgress(): ViewsProgress {
-  return { boostUntil: 0 };
+  return { boostUntil: 0, benches: {} };
 }

@@ -1,3 +1,9 @@
 import { z } from 'zod';
 
-export const VIEWS_TUNING = z.strictObject({});
+const positive = z.number().positive();
+
+export const VIEWS_TUNING = z.strictObject({
+  holdSeconds: positive,
+  bench: z.strictObject({ showM: positive, noticedM: positive, restSeconds: positive }),
+  boost: z.strictObject({ minutes: positive, gain: z.number().min(0).max(1) }),
+});

@@ -58,7 +58,7 @@ class Posting {
 
   postCampGuide(): void {
     const { firstPost: post, layer, solids } = this.plan;
-    const photo = takePhoto(solids, this.land.structures, post, this.random);
+    const photo = takePhoto(solids, this.land, post, this.random);
     const chair = this.chairFor(post) ?? layer.camp;
     this.add(post, 'camp', photo ?? { ...layer.camp, z: layer.camp.z + 2, pitch: 0, fov: 1 }, chair);
   }
@@ -135,7 +135,7 @@ class Posting {
     );
     if (!spot) return false;
     const at = { x: spot.x, y: spot.y, z: ground.heightAt(spot.x, spot.y), heading: post.heading };
-    const photo = takePhoto(solids, this.land.structures, at, this.random);
+    const photo = takePhoto(solids, this.land, at, this.random);
     const chair = photo && this.chairFor(at);
     if (!photo || !chair) return false;
     const nearest = this.guides.reduce((a, b) => (distance(b, at) < distance(a, at) ? b : a));

@@ -1,9 +1,11 @@
+import Flatbush from 'flatbush';
 import { clamp, distance, length, lerp } from '../../../../../kit/sim/exact-math.ts';
 import { COVERS, type Cover, type Line, type Structure } from '../../../../../world/format/features.ts';
 import { owns, TILE_CELLS, tilesIn, type Tile, type TileSource } from '../../../../../world/format/tile.ts';
 import { paintCover, WAY_KINDS } from '../../../../../world/ground/cover-raster.ts';
-import { COVER_CODES } from '../../../../../world/ground/covers.ts';
+import { COVER_CODES, COVER_TYPES } from '../../../../../world/ground/covers.ts';
 import { storedHeight } from '../../../../../world/ground/stored-height.ts';
+import { boundingRadius } from '../../../../../world/ground/structures/footprint.ts';
 import type { MapPoint } from '../../../rules/survey.ts';
 import type { Plan } from '../plan.ts';
 
@@ -11,6 +13,8 @@ import type { Plan } from '../plan.ts';
 const COARSEST_CELL_M = 32;
 const FEW_CELLS = 100_000;
 const STEEPEST = 0.7;
+
+const CANOPY_M = COVERS.map((cover) => COVER_TYPES[cover].canopyM);
 
 const overlands = new WeakMap<Plan, Overland>();
 
@@ -31,6 +35,8 @@ export class Overland {
   private readonly rows: number;
   private readonly heights: Float32Array;
   private readonly covers: Uint8Array;
+  private readonly roofs: Uint8Array;
+  private readonly index: Flatbush;
   private readonly onWay: Uint8Array;
   private readonly reached: Uint8Array;
 
@@ -52,11 +58,18 @@ export class Overland {
     const cells = this.columns * this.rows;
     this.heights = new Float32Array(cells);
     this.covers = new Uint8Array(cells);
+    this.roofs = new Uint8Array(cells);
     this.onWay = new Uint8Array(cells);
     this.reached = new Uint8Array(cells);
     for (const { column, row } of tilesIn(header, level, { west: 0, south: 0, east: widthM, north: heightM }))
       this.read(tiles.tile(level, column, row)!);
     for (const way of this.ways) this.trace(way);
+    this.index = new Flatbush(this.structures.length);
+    for (const it of this.structures) {
+      this.index.add(it.x, it.y);
+      this.raise(it);
+    }
+    this.index.finish();
     this.walkableM2 = this.flood(this.cellOf(camp)) * this.cellM * this.cellM;
   }
 
@@ -70,6 +83,22 @@ export class Overland {
     const at = row * columns + column;
     const south = lerp(heights[at], heights[at + 1], across - column);
     return lerp(south, lerp(heights[at + columns], heights[at + columns + 1], across - column), up - row);
+  }
+
+  /** The top of whatever stands there: a roof, the trees, the ground or the sea. */
+  topAt(x: number, y: number): number {
+    const cell = this.cellOf({ x, y });
+    const ground = this.heightAt(x, y);
+    return ground < this.seaLevel
+      ? this.seaLevel
+      : ground + Math.max(this.roofs[cell], CANOPY_M[this.covers[cell]]);
+  }
+
+  structuresNear({ x, y }: MapPoint, radiusM: number): Structure[] {
+    return [
+      ...this.index.search(x - radiusM, y - radiusM, x + radiusM, y + radiusM).map((i) => this.structures[i]),
+      ...this.structures.slice(this.index.numItems),
+    ].filter((it) => distance(it, { x, y }) < radiusM);
   }
 
   coverAt(point: MapPoint): Cover {
@@ -126,6 +155,16 @@ export class Overland {
     }
     for (const it of tile.structures) if (owns(tile, it.x, it.y)) this.structures.push(it);
     for (const it of tile.lines) if (WAY_KINDS.includes(it.kind) && it.span !== 'tunnel') this.ways.push(it);
+  }
+
+  private raise(structure: Structure): void {
+    const reachM = Math.floor(boundingRadius(structure) / this.cellM) * this.cellM;
+    for (let y = structure.y - reachM; y <= structure.y + reachM + 1; y += this.cellM) {
+      for (let x = structure.x - reachM; x <= structure.x + reachM + 1; x += this.cellM) {
+        const cell = this.cellOf({ x, y });
+        this.roofs[cell] = clamp(structure.height, this.roofs[cell], 255);
+      }
+    }
   }
 
   private trace({ points }: Line): void {

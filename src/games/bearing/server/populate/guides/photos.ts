@@ -10,6 +10,7 @@ import { showsWell } from '../../../rules/guides/photo.ts';
 import type { Position } from '../../../rules/layer.ts';
 import type { View } from '../../../rules/views/state.ts';
 import { pointFrom } from '../camp-site.ts';
+import type { Overland } from './overland.ts';
 
 const FARTHEST_M = 320;
 const BEST_RANGE_M = 70;
@@ -20,13 +21,8 @@ const CAMERA_M = 2.1;
 const FOV = { least: 0.5, most: 0.95 };
 
 /** A view from near a place of something that the map shows, and that its neighbours are unlike. */
-export function takePhoto(
-  solids: Solids,
-  structures: Structure[],
-  at: Position,
-  random: Random,
-): View | undefined {
-  const near = structures.filter((it) => distance(it, at) < FARTHEST_M);
+export function takePhoto(solids: Solids, land: Overland, at: Position, random: Random): View | undefined {
+  const near = land.structuresNear(at, FARTHEST_M);
   const alike = new Map<string, number>();
   for (const { kind } of near) alike.set(kind, (alike.get(kind) ?? 0) + 1);
   const merit = (it: Structure) => {
