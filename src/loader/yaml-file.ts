@@ -43,7 +43,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EACCES: 'You have no permission to read it.',
 };
 
-function orFault<T>(file: string, read: () => T): T {
+/** Does some reading, and blames a failure on the file. */
+export function orFault<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {

@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import type { Fault } from '../../loader/yaml-file.ts';
@@ -23,7 +23,8 @@ async function checkWorld(file: string): Promise<Finding[]> {
   } catch (error) {
     if (error instanceof ContentError) return error.faults;
     if (!(error instanceof InputError)) throw error;
-    return [{ file, cause: error.message.replace(`${file} `, 'It ') }];
+    const cause = error.message.replace(`${file} `, 'It ');
+    return [{ file, cause: file.endsWith('.world') ? cause : `${cause} Content files end in .yaml.` }];
   }
 }
 
@@ -33,9 +34,8 @@ async function check(paths: string[], { json }: { json?: boolean }): Promise<voi
   const { GAME_CONTENTS } = await import('../game-contents.ts');
   const worlds = new Set<string>();
   for (const path of paths) {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) throw new InputError(`There is no file or folder ${path}.`);
-    if (stats.isDirectory()) {
+    if (!existsSync(path)) throw new InputError(`There is no file or folder ${path}.`);
+    if (statSync(path).isDirectory()) {
       const files = filesUnder(path).filter((file) => isYaml(file) || file.endsWith('.world'));
       if (files.length === 0) throw new InputError(`${path} holds no content files and no worlds.`);
       for (const file of files) if (!isYaml(file)) worlds.add(join(path, file));
@@ -54,8 +54,8 @@ async function check(paths: string[], { json }: { json?: boolean }): Promise<voi
   const show = ({ file, line, cause }: Finding, label = '') =>
     console.log(plain(`${file}${line ? `:${line}` : ''}: ${label}${cause}`));
   for (const { file, slot } of checked) {
-    if (!join(file).endsWith(join(slot, '.').replace(/^[^\\/]*./, '')))
-      console.error(plain(`${file} is checked as ${slot}.`));
+    const withinGame = join(...slot.split('/').slice(1));
+    if (!resolve(file).endsWith(withinGame)) console.error(plain(`${file} is checked as ${slot}.`));
   }
   for (const warning of warnings) show(warning, 'warning: ');
   for (const fault of faults) show(fault);

@@ -4,6 +4,7 @@ import type { Fault } from '../yaml-file.ts';
 import { wordsIn } from './code-messages.ts';
 import { hint, type Shelf } from './shelf.ts';
 
+const MOST_LISTED = 5;
 const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
 const placeholdersOf = (text = '') => text.match(/\{\w+\}/g) ?? [];
 
@@ -74,13 +75,16 @@ export class Catalogue {
       this.shelf.warnings.push(message.fault(`Nothing uses the message "${key}".`));
     }
     if (!this.isWhole) return;
+    const missing = new Map<string, string[]>();
     for (const [key, message] of shipped) {
       if (isOwned(key) || !canBeSpelt(key) || this.used.has(key) || this.english.has(key)) continue;
-      this.shelf.faults.push({
-        file: missingAt(message),
-        line: 1,
-        cause: `The game needs the message "${key}".`,
-      });
+      const file = missingAt(message);
+      missing.set(file, [...(missing.get(file) ?? []), `"${key}"`]);
+    }
+    for (const [file, keys] of missing) {
+      const more = keys.length > MOST_LISTED ? ` and ${keys.length - MOST_LISTED} more` : '';
+      const cause = `The game needs the message${keys.length > 1 ? 's' : ''} ${keys.slice(0, MOST_LISTED).join(', ')}${more}.`;
+      this.shelf.faults.push({ file, line: 1, cause });
     }
   }
 

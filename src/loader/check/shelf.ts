@@ -6,7 +6,7 @@ import type { GameContent } from '../content-kind.ts';
 import { isFileOf } from '../kind-files.ts';
 import { localeOf } from '../message-files.ts';
 import { didYouMean } from '../schema-faults.ts';
-import { collecting, readText, readYaml, type Fault } from '../yaml-file.ts';
+import { collecting, orFault, readText, readYaml, type Fault } from '../yaml-file.ts';
 
 export const isYaml = (file: string) => /\.ya?ml$/i.test(file);
 
@@ -29,7 +29,7 @@ export const hint = ({ faults, warnings }: Shelf, word: string, known: Iterable<
 
 /** Paths within a folder, with `/` between their parts. Hidden things and installed packages are left out. */
 export function filesUnder(folder: string): string[] {
-  const entries = readdirSync(folder, { withFileTypes: true });
+  const entries = orFault(folder, () => readdirSync(folder, { withFileTypes: true }));
   return entries
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
     .flatMap((entry) =>
