@@ -1,0 +1,115 @@
+import { distance } from '../../../../kit/sim/exact-math.ts';
+import type { Position } from '../layer.ts';
+import type { Play, Setting } from '../play.ts';
+import type { Eyes } from './eyes.ts';
+import { poseOf, reachOf, touchesLine } from './motion.ts';
+import type { Hazard, Pylon, Watcher } from './state.ts';
+import { Watch, type SavedWatch } from './watch.ts';
+
+/** The player moves this far before the pylons about them are looked up again. */
+const STRIDE_M = 20;
+const NOTICED_AT = 0.1;
+
+const reachesOfSettings = new WeakMap<Setting, number[]>();
+
+export type Catcher = { by: Hazard } & Position;
+
+/** The pylons about one player. */
+export class Pylons {
+  private watches: Watch[] = [];
+  private maypoles: Pylon[] = [];
+  private lookedFrom = { x: Infinity, y: 0 };
+  private isAnyInEarshot = false;
+
+  constructor(
+    private readonly play: Play,
+    private readonly eyes: Eyes,
+    saved: SavedWatch[] = [],
+  ) {
+    for (const watch of saved) {
+      // An author may have changed the layer since the save.
+      const pylon = play.layer.threats.pylons[watch.pylon];
+      if (pylon && pylon.kind !== 'maypole') this.watches.push(new Watch(play.field, eyes, pylon, watch));
+    }
+  }
+
+  get areAbout(): boolean {
+    return this.isAnyInEarshot;
+  }
+
+  get areClose(): boolean {
+    return this.watches.length + this.maypoles.length > 0;
+  }
+
+  get areRoused(): boolean {
+    return this.watches.some((watch) => watch.isRoused);
+  }
+
+  inEarshot(): Pylon[] {
+    const { pylons } = this.play.field.tuning.threats;
+    return this.within((pylon) => pylons.earshotM - pylons[pylon.kind].rangeM);
+  }
+
+  lookAbout(): void {
+    const { field, player } = this.play;
+    if (distance(this.lookedFrom, player.walker) < STRIDE_M || !this.play.has('pylons')) return;
+    this.lookedFrom = { x: player.walker.x, y: player.walker.y };
+    this.isAnyInEarshot = this.inEarshot().length > 0;
+    const close = this.within(() => STRIDE_M);
+    this.maypoles = close.filter(({ kind }) => kind === 'maypole');
+    this.watches = this.watches.filter((watch) => watch.isRoused || close.includes(watch.pylon));
+    for (const pylon of close) {
+      if (pylon.kind !== 'maypole' && !this.watches.some((watch) => watch.pylon === pylon))
+        this.watches.push(new Watch(field, this.eyes, pylon));
+    }
+  }
+
+  /** Returns what has caught the player, if anything. */
+  step(isHidden: boolean): Catcher | undefined {
+    const { field, player } = this.play;
+    const { pylons } = field.tuning.threats;
+    for (const watch of this.watches) {
+      watch.step(player, isHidden);
+      const { kind } = watch.pylon;
+      if (watch.meter.isFull) return { by: kind, ...placeOf(watch.pose(player.clock)) };
+      if (watch.hasNoticed ? watch.isRoused : watch.meter.value < NOTICED_AT) continue;
+      watch.hasNoticed = !watch.hasNoticed;
+      this.play.happen(watch.hasNoticed ? { type: 'noticed', by: kind } : { type: 'escaped', from: kind });
+    }
+    if (isHidden) return undefined;
+    for (const pylon of this.maypoles) {
+      if (touchesLine(pylons, field.solids.ground, pylon, player.clock, player.walker))
+        return { by: 'maypole', ...placeOf(poseOf(pylons, pylon, player.clock)) };
+    }
+    return undefined;
+  }
+
+  forget(): void {
+    [this.watches, this.maypoles, this.lookedFrom] = [[], [], { x: Infinity, y: 0 }];
+  }
+
+  told(): Watcher[] {
+    return this.watches.flatMap((watch) => (watch.isRoused ? watch.told(this.play.player.clock) : []));
+  }
+
+  saved(): SavedWatch[] {
+    return this.watches.flatMap((watch) => (watch.isRoused ? watch.saved() : []));
+  }
+
+  private within(beyondReachM: (pylon: Pylon) => number): Pylon[] {
+    const { setting, layer, field, player } = this.play;
+    if (!reachesOfSettings.has(setting))
+      reachesOfSettings.set(
+        setting,
+        layer.threats.pylons.map((pylon) => reachOf(field.tuning.threats.pylons, pylon)),
+      );
+    const reaches = reachesOfSettings.get(setting)!;
+    const { earshotM } = field.tuning.threats.pylons;
+    return layer.threats.pylons.filter((pylon, i) => {
+      const gapM = distance(pylon, player.walker) - reaches[i];
+      return gapM < earshotM && gapM < beyondReachM(pylon);
+    });
+  }
+}
+
+export const placeOf = ({ x, y, z }: Position): Position => ({ x, y, z });
