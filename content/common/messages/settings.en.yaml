@@ -4,6 +4,7 @@ settings:
   fovDegrees: Field of view ({value}°)
   textSize: Text size ({value}%)
   captions: Captions for sounds
+  soundCues: Show the direction of sounds that must be followed
   invertLook: Invert looking up and down
   reducedMotion: Reduce motion
   keys:

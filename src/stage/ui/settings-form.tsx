@@ -5,7 +5,7 @@ import type { Keymap } from '../input/keymap.ts';
 import type { Settings } from './settings.ts';
 import './settings-form.css';
 
-const SWITCHES = ['captions', 'invertLook', 'reducedMotion'] as const;
+const SWITCHES = ['captions', 'soundCues', 'invertLook', 'reducedMotion'] as const;
 const SLIDERS = [
   { name: 'volume', min: 0, max: 100, step: 5 },
   { name: 'sensitivity', min: 0.2, max: 3, step: 0.1 },

@@ -8,6 +8,8 @@ export interface Settings {
   /** From 0 to 100. */
   volume: number;
   captions: boolean;
+  /** Shows where a sound comes from, if the game is played by following it. */
+  soundCues: boolean;
   /** As a percentage of the usual size. */
   textSize: number;
   reducedMotion: boolean;
@@ -33,6 +35,7 @@ export function storedSettings(): Signal<Settings> {
     fovDegrees: 62,
     volume: 85,
     captions: false,
+    soundCues: false,
     textSize: 100,
     reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
   });
