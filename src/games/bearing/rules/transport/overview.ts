@@ -5,6 +5,7 @@ import { lengthOf } from './course.ts';
 import { networkOf } from './network.ts';
 import { pickUpFor, type NoPickUp } from './pick-up.ts';
 import type { Course } from './state.ts';
+import type { NoRide } from './transport.ts';
 
 /** Roads on the overview are drawn to within this. */
 const TOLERANCE_M = 3;
@@ -21,6 +22,8 @@ export interface Overview {
   links: { from: number; to: number; seconds: number; points: Points }[];
   /** At a repaired truck, where it can go. Anywhere else, the pick-up. */
   offer: { from: number; trips: Trip[] } | { pickUp: Trip } | { refused: NoPickUp };
+  /** Why no ride can be had now, whatever is on offer. */
+  objection: NoRide | null;
 }
 
 const sketches = new WeakMap<object, Points>();
@@ -53,6 +56,7 @@ export function overviewOf(play: Play): Overview {
       }),
     ),
     offer: offerTo(play),
+    objection: play.transport.objection() ?? null,
   };
 }
 

@@ -129,10 +129,10 @@ export class Transport implements Mechanic {
   }
 
   /** A limit is worked out for legs. In an untimed job a ride is allowed, and the job's track follows it. */
-  private objection(): NoRide | undefined {
+  objection(): NoRide | undefined {
     const { ride } = this.play.player.progress;
     if (ride) return 'riding';
-    return (this.play.jobs as Mechanic).isTimed?.() ? 'timed-job' : undefined;
+    return this.play.jobs.isTimed() ? 'timed-job' : undefined;
   }
 
   private board(course: Course, calls: Omit<Call, 'name'>[]): Boarding {

@@ -6,6 +6,8 @@ import { canTouch, type Gaze } from '../reach.ts';
 
 export const TRUCK_HALF_WIDTH_M = 1;
 export const TRUCK_HALF_LENGTH_M = 2.5;
+/** A passenger stands this far to the left of its middle, which is the side of the road. */
+export const DOOR_M = 2.6;
 /** The bonnet, the cab and the bed, in metres ahead of the middle. */
 const HANDHOLDS_M = [1.6, 0, -1.6];
 

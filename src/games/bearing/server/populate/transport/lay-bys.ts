@@ -7,12 +7,16 @@ import { boundingRadius, footprint } from '../../../../../world/ground/structure
 import { canStep, footingAt } from '../../../../../world/ground/walk.ts';
 import type { Station } from '../../../rules/layer.ts';
 import type { MapPoint } from '../../../rules/survey.ts';
-import { byTruck, TRUCK_HALF_LENGTH_M, TRUCK_HALF_WIDTH_M } from '../../../rules/transport/truck-body.ts';
+import {
+  byTruck,
+  DOOR_M,
+  TRUCK_HALF_LENGTH_M,
+  TRUCK_HALF_WIDTH_M,
+} from '../../../rules/transport/truck-body.ts';
 import { otherEnd, type RoadNode } from './road-graph.ts';
 
 /** From the road's edge to a truck's middle. */
 const SET_BACK_M = [2.6, 4.5];
-const DOOR_M = 2.6;
 /** Scenery is at least this far from a truck's middle, and at most that. */
 const BESIDE_M = { least: 1.8, most: 7 };
 const STEEPEST = 0.17;
