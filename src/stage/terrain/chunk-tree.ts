@@ -38,6 +38,8 @@ export class ChunkTree<Content> {
   readonly shown: Chunk<Content>[] = [];
   /** Needed, and not built yet. */
   readonly missing: Chunk<Content>[] = [];
+  /** Needed only by an eye that is to come, and not built yet. */
+  readonly awaited: Chunk<Content>[] = [];
   private readonly roots: Chunk<Content>[];
 
   constructor(
@@ -48,11 +50,13 @@ export class ChunkTree<Content> {
     this.roots = roots.map((key) => this.sprout(key));
   }
 
-  select(need: Need<Content>): void {
+  /** What `later` needs is built and kept too, but not shown. */
+  select(need: Need<Content>, later: Need<Content> = () => 0): void {
     this.shown.length = 0;
+    this.awaited.length = 0;
     this.missing.length = 0;
     for (const root of this.roots) {
-      if (root.state === 'built') this.visit(root, need);
+      if (root.state === 'built') this.visit(root, need, later);
       else this.missing.push(root);
     }
   }
@@ -73,7 +77,7 @@ export class ChunkTree<Content> {
     this.missing.length = 0;
   }
 
-  private visit(chunk: Chunk<Content>, need: Need<Content>): void {
+  private visit(chunk: Chunk<Content>, need: Need<Content>, later: Need<Content>): void {
     const urgency = need(chunk, chunk.content!);
     const wasOpen = chunk.open;
     chunk.open = urgency >= (wasOpen ? STAY_OPEN : 1);
@@ -85,9 +89,23 @@ export class ChunkTree<Content> {
         this.missing.push(child);
         chunk.open = false;
       }
-    } else if (urgency < KEEP_CHILDREN) this.dropChildren(chunk);
-    if (!chunk.open) this.shown.push(chunk);
-    else for (const child of chunk.children!) this.visit(child, need);
+    }
+    if (chunk.open) for (const child of chunk.children!) this.visit(child, need, later);
+    else {
+      this.shown.push(chunk);
+      this.stock(chunk, urgency, need, later);
+    }
+  }
+
+  private stock(chunk: Chunk<Content>, urgency: number, need: Need<Content>, later: Need<Content>): void {
+    const laterUrgency = later(chunk, chunk.content!);
+    if (Math.max(urgency, laterUrgency) < KEEP_CHILDREN) this.dropChildren(chunk);
+    if (laterUrgency < 1) return;
+    chunk.children ??= childKeys(chunk.key).map((key) => this.sprout(key, chunk));
+    for (const child of chunk.children) {
+      if (child.state === 'built') this.stock(child, need(child, child.content!), need, later);
+      else this.awaited.push(child);
+    }
   }
 
   private sprout(key: ChunkKey, parent?: Chunk<Content>): Chunk<Content> {

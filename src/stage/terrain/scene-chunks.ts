@@ -1,6 +1,6 @@
 import type { Tiling } from '../../world/format/tile.ts';
 import type { BuiltTerrain, BuiltThings } from './build-chunk.ts';
-import { ChunkTree, type Chunk } from './chunk-tree.ts';
+import { ChunkTree, type Chunk, type Need } from './chunk-tree.ts';
 import { surroundingKeys, topKey } from './chunk.ts';
 import { inView, terrainNeed, thingsNeed, type Outlook } from './detail.ts';
 
@@ -19,17 +19,30 @@ export class SceneChunks<Terrain extends BuiltTerrain, Things extends BuiltThing
     return this.terrain.missing.length + this.things.missing.length === 0;
   }
 
-  select(outlook: Outlook): void {
-    this.terrain.select((chunk, { bounds, interest }) => terrainNeed(outlook, chunk, bounds, interest));
-    this.things.select((chunk, { bounds, final }) => (final ? 0 : thingsNeed(outlook, chunk, bounds)));
+  /** Whether it found all built for the later outlooks too. */
+  get isStocked(): boolean {
+    return this.complete && this.terrain.awaited.length + this.things.awaited.length === 0;
   }
 
-  /** Marks the most urgent of the missing chunks as being built. */
+  select(outlook: Outlook, later: Outlook[] = []): void {
+    const terrain =
+      (from: Outlook): Need<Terrain> =>
+      (chunk, { bounds, interest }) =>
+        terrainNeed(from, chunk, bounds, interest);
+    const things =
+      (from: Outlook): Need<Things> =>
+      (chunk, { bounds, final }) =>
+        final ? 0 : thingsNeed(from, chunk, bounds);
+    this.terrain.select(terrain(outlook), greatest(later.map(terrain)));
+    this.things.select(things(outlook), greatest(later.map(things)));
+  }
+
+  /** Marks the most urgent of the missing chunks as being built. Those for later wait until none is missing. */
   takeNext(outlook: Outlook) {
     const rank = (chunk?: Chunk<unknown>) =>
       chunk ? chunk.urgency * (inView(outlook, chunk.box) ? 2 : 1) : 0;
-    const first = <Content>({ missing }: ChunkTree<Content>) =>
-      missing.reduce<Chunk<Content> | undefined>(
+    const first = <Content>({ missing, awaited }: ChunkTree<Content>) =>
+      (this.complete ? awaited : missing).reduce<Chunk<Content> | undefined>(
         (best, chunk) => (chunk.state === 'wanted' && rank(chunk) > rank(best) ? chunk : best),
         undefined,
       );
@@ -46,4 +59,8 @@ export class SceneChunks<Terrain extends BuiltTerrain, Things extends BuiltThing
     this.terrain.dispose();
     this.things.dispose();
   }
+}
+
+function greatest<Content>(needs: Need<Content>[]): Need<Content> {
+  return (chunk, content) => needs.reduce((most, need) => Math.max(most, need(chunk, content)), 0);
 }

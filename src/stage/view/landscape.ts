@@ -54,6 +54,7 @@ export class Landscape {
   private readonly adapts: boolean;
 
   private eye: Eye | undefined;
+  private preloaded: readonly Eye[] = [];
   private selectedFor: Outlook | undefined;
   private drawnAt = -Infinity;
 
@@ -86,6 +87,17 @@ export class Landscape {
     this.eye = { x, y, z, heading, pitch, fovDegrees };
     this.lens.aim(this.eye);
     this.select(false);
+  }
+
+  /** Builds and keeps what these eyes would see, once the present eye has all that it needs. */
+  preload(eyes: readonly Eye[]): void {
+    if (eyes !== this.preloaded) this.selectedFor = undefined;
+    this.preloaded = eyes;
+  }
+
+  /** Whether all is built for the present eye and the preloaded ones. */
+  get isLoaded(): boolean {
+    return this.selectedFor !== undefined && this.scenery.isLoaded;
   }
 
   /** Resolves once all that the present eye needs is loaded and built. It needs no frames to be drawn. */
@@ -206,6 +218,7 @@ export class Landscape {
     if (same && !always) return;
     const { reach, coarseness } = QUALITIES[this.quality];
     this.selectedFor = { ...eye, aspect, reach, coarseness };
-    this.scenery.select(this.selectedFor);
+    const later = this.preloaded.map((it) => ({ ...it, aspect, reach, coarseness }));
+    this.scenery.select(this.selectedFor, later);
   }
 }

@@ -44,6 +44,7 @@ export class Scenery {
   private readonly chunks: SceneChunks<Terrain, DrawnThings>;
   private readonly foliage: Foliage;
   private outlook: Outlook | undefined;
+  private later: Outlook[] = [];
   private gatheredAt: Outlook | undefined;
   private painted = false;
   private failure: unknown;
@@ -78,6 +79,10 @@ export class Scenery {
     return this.quality.rich ? ANISOTROPY : 0;
   }
 
+  get isLoaded(): boolean {
+    return this.painted && this.chunks.isStocked;
+  }
+
   settled(): Promise<void> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });
@@ -92,10 +97,10 @@ export class Scenery {
   }
 
   /** Chooses the chunks for an eye, and starts building those that are missing. */
-  select(outlook: Outlook): void {
+  select(outlook: Outlook, later = this.later): void {
     const { chunks, builders, land } = this;
     this.outlook = outlook;
-    chunks.select(outlook);
+    chunks.select(outlook, (this.later = later));
     for (const chunk of chunks.terrain.shown) chunk.content!.ownShare.value = ownShare(chunk);
     const things = chunks.things.shown.filter(({ box }) => showsThings(outlook, box));
     this.things.dissolve.want(things.map((chunk) => chunk.content!));
