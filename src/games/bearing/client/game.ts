@@ -152,7 +152,7 @@ export class Game {
       bobs: !reducedMotion && pilot.magnification === 1,
     });
     this.overcast = overcastAt(time);
-    this.props.update(seconds);
+    this.props.update(seconds, pilot.magnification);
     this.reaching.update(seconds, pilot.controls.isHeld('use'));
     let eye: Eye | undefined;
     for (const activity of this.activities) {

@@ -29,6 +29,8 @@ export interface News extends Walked {
 }
 
 export const POSES = ['stand', 'crouch', 'prone', 'swim', 'climb'] as const;
+/** What others see a player wear and carry. */
+export const GEAR = ['hat', 'jacket', 'boots', 'chair'] as const;
 export type Passerby = [
   id: number,
   look: number,
@@ -37,6 +39,8 @@ export type Passerby = [
   z: number,
   heading: number,
   pose: number,
+  /** A bit for each of `GEAR`. */
+  gear: number,
 ];
 
 export interface BearingProtocol {

@@ -1,6 +1,6 @@
 import { distance } from '../../../kit/sim/exact-math.ts';
-import type { Walker } from '../../../world/ground/walk.ts';
-import { POSES, type Passerby } from '../rules/protocol.ts';
+import type { Player } from '../rules/player.ts';
+import { GEAR, POSES, type Passerby } from '../rules/protocol.ts';
 import { isRiding } from '../rules/transport/riding.ts';
 import type { Visitor } from './visitor.ts';
 
@@ -30,7 +30,7 @@ export class Company {
   tell(): void {
     const everyone = [...this.known].flatMap(([{ play }, known]) => {
       const { walker } = play.player;
-      const seen = passerby(known, walker);
+      const seen = passerby(known, play.player);
       return isRiding(play.player) ? [] : { walker, seen, text: seen.join() };
     });
     for (const [visitor, known] of this.known) {
@@ -51,9 +51,22 @@ export class Company {
 }
 
 /** Lengths go in centimetres and angles in hundredths, which are small on the wire. */
-function passerby({ id, look }: Known, { x, y, z, heading, stance, medium }: Walker): Passerby {
+function passerby({ id, look }: Known, { walker, progress }: Player): Passerby {
+  const { x, y, z, heading, stance, medium } = walker;
+  const has = (it: (typeof GEAR)[number]) =>
+    it === 'chair' ? progress.chairInHand !== null : progress.unlocked.includes(it);
+  const gear = GEAR.reduce((bits, it, bit) => bits | (Number(has(it)) << bit), 0);
   const pose =
     medium === 'ladder' ? 'climb' : medium === 'water' || medium === 'underwater' ? 'swim' : stance;
   const hundredths = (value: number) => Math.round(100 * value);
-  return [id, look, hundredths(x), hundredths(y), hundredths(z), hundredths(heading), POSES.indexOf(pose)];
+  return [
+    id,
+    look,
+    hundredths(x),
+    hundredths(y),
+    hundredths(z),
+    hundredths(heading),
+    POSES.indexOf(pose),
+    gear,
+  ];
 }

@@ -1,4 +1,6 @@
 import { MathUtils, type Bone } from 'three';
+import { SEAT_Y } from './furniture.ts';
+import { bout, holding, type Gesture, type Pastime } from './pastimes.ts';
 import { cyclesPerSecond, newPosture, POSERS, POSES, type Moment, type Pose, type Posture } from './poses.ts';
 import { SIDES, type BoneName } from './skeleton.ts';
 
@@ -7,6 +9,22 @@ const SPEED_EASE_PER_SECOND = 10;
 const FASTEST_SHOWN = 12;
 const BLINK_EVERY_SECONDS = 3.7;
 const BLINK_SECONDS = 0.13;
+
+const SITTING_EASE_PER_SECOND = 3;
+const SEATED_LEG = { legSwing: 1.45, legSpread: 0.1, knee: 1.4, toesDown: 0.05 };
+const SEATED: Gesture = {
+  trunk: { hipX: 0, hipY: SEAT_Y + 0.09, hipZ: 0.04, roll: 0, turn: 0, stoop: -0.05 },
+  left: SEATED_LEG,
+  right: SEATED_LEG,
+};
+const HANDS_IN_LAP: Gesture = { right: { armSwing: 0.3, elbow: 0.75, forearmSpread: -0.4 } };
+
+export interface Demeanour {
+  pose: Pose;
+  /** In m/s. */
+  speed: number;
+  isSeated?: boolean;
+}
 
 const REST = newPosture();
 const single = newPosture();
@@ -17,19 +35,21 @@ const PARTS = ['trunk', 'left', 'right'] as const;
 export class Animator {
   private readonly weights = new Float32Array(POSES.length);
   private readonly moment: Moment;
+  private seated = 0;
   private isPosed = false;
 
   constructor(
     private readonly bones: Record<BoneName, Bone>,
     startSeconds: number,
+    private readonly pastime?: Pastime,
   ) {
     this.moment = { seconds: startSeconds, phase: 0, speed: 0 };
     bones.head.rotation.order = 'YXZ';
     for (const [side] of SIDES) bones[`${side}Forearm`].rotation.order = 'XZY';
   }
 
-  update(seconds: number, pose: Pose, speed: number): void {
-    const { moment, weights } = this;
+  update(seconds: number, { pose, speed, isSeated = false }: Demeanour): void {
+    const { moment, weights, pastime } = this;
     const ease = (perSecond: number) => (this.isPosed ? 1 - Math.exp(-perSecond * seconds) : 1);
     moment.seconds += seconds;
     moment.speed += (Math.min(speed, FASTEST_SHOWN) - moment.speed) * ease(SPEED_EASE_PER_SECOND);
@@ -40,6 +60,15 @@ export class Animator {
       if (weights[index] < 0.001) continue;
       POSERS[each](clear(single), moment);
       for (const part of PARTS) addTo(blended[part], single[part], weights[index]);
+    }
+    this.seated += (Number(isSeated) - this.seated) * ease(SITTING_EASE_PER_SECOND);
+    const share = (...poses: Pose[]) => poses.reduce((sum, each) => sum + weights[POSES.indexOf(each)], 0);
+    overlay(blended, SEATED, this.seated);
+    overlay(blended, HANDS_IN_LAP, this.seated * share('stand'));
+    if (pastime) {
+      const now = bout(pastime, moment.seconds);
+      overlay(blended, holding(pastime), share('stand', 'talk', 'wave', 'crouch'));
+      overlay(blended, now.gesture, now.share * share('stand'));
     }
     this.isPosed = true;
     this.show(blended);
@@ -68,6 +97,14 @@ export class Animator {
 function clear(posture: Posture): Posture {
   for (const part of PARTS) Object.assign(posture[part], REST[part]);
   return posture;
+}
+
+function overlay(posture: Posture, gesture: Gesture, share: number): void {
+  for (const part of PARTS) {
+    const angles: Record<string, number> = posture[part];
+    const wanted: Record<string, number> | undefined = gesture[part];
+    for (const name in wanted) angles[name] += share * (wanted[name] - angles[name]);
+  }
 }
 
 function addTo(total: Record<string, number>, angles: Record<string, number>, weight: number): void {

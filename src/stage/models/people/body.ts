@@ -1,7 +1,7 @@
 /** The trunk and limbs in their clothes. */
 import { BoxGeometry, TorusGeometry } from 'three';
 import { blob, mixed, radiusAt, stretch, turned, type Binding, type Clay, type Profile } from './clay.ts';
-import { shapeRucksack, shapeWaistcoat } from './gear.ts';
+import { shapeJacket, shapeRucksack, shapeWaistcoat } from './gear.ts';
 import { BRASS, CREAM, LEATHER, type Look } from './look.ts';
 import { ARM_X, HEIGHTS, LEG_X, SIDES, type Side } from './skeleton.ts';
 import { Trunk, TRUNK } from './trunk.ts';
@@ -40,6 +40,7 @@ export function shapeBody(clay: Clay, look: Look): void {
     shapeArm(clay, look, side, sign);
     shapeLeg(clay, look, side, sign);
   }
+  if (look.hasJacket) shapeJacket(clay, look, trunk);
   if (look.outfit === 'guide') shapeWaistcoat(clay, trunk);
   if (look.outfit === 'surveyor') shapeRucksack(clay, look, trunk);
 }
@@ -111,6 +112,10 @@ function shapeLeg(clay: Clay, look: Look, side: Side, sign: number): void {
     ],
     look.boots,
   );
+  if (look.hasTallBoots) {
+    add(stretch(LEG, 0.17, 0.38, 0.02), look.boots);
+    add([...stretch(LEG, 0.38, 0.42, 0.026), [0.05, 0.425]], mixed(look.boots, CREAM, 0.4));
+  }
   const last = (profile: Profile) => turned(profile).scale(1, 1, 2.05).translate(x, 0, -0.048);
   clay.add(
     last([

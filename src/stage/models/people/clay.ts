@@ -14,6 +14,9 @@ import { BONE_NAMES, type BoneName, type Vector } from './skeleton.ts';
 export type Binding = BoneName | { above: BoneName; below: BoneName; y: number; blendM: number };
 export type Profile = [radius: number, y: number][];
 
+/** From afar, the corners of a part that share a cube of this size count as one. */
+const FAR_CELL_M = 0.085;
+
 /** Gathers coloured parts into one skinned geometry. */
 export class Clay {
   private readonly parts: BufferGeometry[] = [];
@@ -41,9 +44,34 @@ export class Clay {
     this.parts.push(part);
   }
 
+  /** Its draw range is the whole model. The rest of its index is the same model, for far away. */
   finish(): BufferGeometry {
-    return mergeGeometries(this.parts);
+    const geometry = mergeGeometries(this.parts);
+    const indices = Array.from(geometry.index!.array);
+    geometry.setDrawRange(0, indices.length);
+    let first = 0;
+    for (const part of this.parts) {
+      for (const vertex of thinned(part)) indices.push(first + vertex);
+      first += part.attributes.position.count;
+    }
+    return geometry.setIndex(indices);
   }
+}
+
+function thinned({ attributes: { position }, index }: BufferGeometry): number[] {
+  const firstInCell = new Map<number, number>();
+  const standIns = Array.from({ length: position.count }, (_, vertex) => {
+    const along = (axis: number) => Math.floor(position.getComponent(vertex, axis) / FAR_CELL_M);
+    const cell = (along(0) * 64 + along(1)) * 64 + along(2);
+    if (!firstInCell.has(cell)) firstInCell.set(cell, vertex);
+    return firstInCell.get(cell)!;
+  });
+  const kept: number[] = [];
+  for (let i = 0; i < index!.count; i += 3) {
+    const [a, b, c] = [standIns[index!.getX(i)], standIns[index!.getX(i + 1)], standIns[index!.getX(i + 2)]];
+    if (a !== b && b !== c && a !== c) kept.push(a, b, c);
+  }
+  return kept;
 }
 
 /** An ellipsoid, with fewer faces the smaller it is. `roll` turns it about z. */

@@ -25,6 +25,20 @@ export function shapeWaistcoat(clay: Clay, trunk: Trunk): void {
   clay.add(badge.translate(-0.1, 1.27, trunk.frontAt(1.27, 0.1) - 0.016), CREAM, 'chest');
 }
 
+/** Its skirt, belt and pockets. Above the belt it is the shirt, in its colour. */
+export function shapeJacket(clay: Clay, { shirt }: Look, trunk: Trunk): void {
+  clay.add(trunk.band(0.83, 1.06, 0.03), shirt, TRUNK);
+  clay.add(trunk.band(1.04, 1.075, 0.034), LEATHER, TRUNK);
+  for (const [, sign] of SIDES) {
+    const pocket = new BoxGeometry(0.085, 0.09, 0.025).rotateY(-sign * 0.45);
+    clay.add(
+      pocket.translate(sign * 0.1, 0.95, trunk.frontAt(0.95, 0.1) - 0.026),
+      mixed(shirt, LEATHER, 0.35),
+      TRUNK,
+    );
+  }
+}
+
 export function shapeRucksack(clay: Clay, look: Look, trunk: Trunk): void {
   const back = -trunk.frontAt(1.2);
   const onBack = (profile: Profile, out = 0.075) =>

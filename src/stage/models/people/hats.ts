@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
 import { blob, mixed, turned, type Profile } from './clay.ts';
-import { CREAM, type Look } from './look.ts';
+import { BRASS, CREAM, LEATHER, type Look } from './look.ts';
 
 type Part = [geometry: BufferGeometry, colour: number];
 
@@ -27,6 +27,12 @@ function uprightParts({ hat, accent, trousers }: Look): Part[] {
       return [brim(0.29, 0.022, STRAW), band, round([[0.153, 0.01], [0.14, 0.09], [0.11, 0.125], [0, 0.135]], STRAW)];
     case 'ranger':
       return [brim(0.26, -0.018, FELT), band, round([[0.153, 0.01], [0.135, 0.1], [0.1, 0.15], [0.07, 0.152], [0, 0.125]], FELT)];
+    case 'helmet':
+      return [
+        brim(0.24, 0.05, CREAM), round([[0.162, 0.005], [0.16, 0.042], [0.14, 0.044]], LEATHER),
+        round([[0.157, 0.01], [0.15, 0.085], [0.115, 0.145], [0.06, 0.175], [0, 0.18]], CREAM),
+        [blob([0, 0.185, 0], [0.022, 0.016, 0.022]), BRASS], [blob([0, 0.075, -0.152], [0.026, 0.026, 0.008]), BRASS],
+      ];
     case 'bucket': {
       const cloth = mixed(trousers, CREAM, 0.45);
       return [brim(0.215, 0.04, cloth), band, round([[0.153, 0.01], [0.135, 0.105], [0.12, 0.118], [0, 0.122]], cloth)];

@@ -1,11 +1,15 @@
 import { Random } from '../../../kit/sim/random.ts';
 
 export type Outfit = 'guide' | 'surveyor';
+/** What somebody may have earned, and wears over or in place of their own clothes. */
+export type Clothing = 'hat' | 'jacket' | 'boots';
 
 export const CREAM = 0xf4eedd;
 export const LEATHER = 0x4a3222;
 export const BRASS = 0xd9ae4c;
 
+const OILSKIN = 0xf2c018;
+const OXBLOOD = 0x8c2a1e;
 const SKINS = [0xf6d2b4, 0xeebb96, 0xdfa479, 0xc68a5e, 0xa56c45, 0x8e5a3e, 0x774c38];
 const DARK_HAIRS = [0x241c1c, 0x3a281f, 0x523422, 0xd8d4cc];
 const HAIRS = [...DARK_HAIRS, 0x7a4a28, 0xa9532a, 0xd3a85c, 0x8d8a86];
@@ -21,7 +25,20 @@ const GUIDE_HATS = [undefined, 'straw', 'straw', 'ranger', 'ranger', 'bucket', '
 /** Everything that tells one person from another. Colours are sRGB, as 0xrrggbb. */
 export type Look = ReturnType<typeof lookOf>;
 
-export function lookOf(seed: number, outfit?: Outfit) {
+export function lookOf(seed: number, outfit?: Outfit, clothes: readonly Clothing[] = []) {
+  const own = ownLook(seed, outfit);
+  const hasJacket = clothes.includes('jacket');
+  return {
+    ...own,
+    ...(hasJacket && { shirt: OILSKIN, hasStripes: false, hasLongSleeves: true }),
+    hat: clothes.includes('hat') ? ('helmet' as const) : own.hat,
+    hasJacket,
+    hasTallBoots: clothes.includes('boots'),
+    boots: clothes.includes('boots') ? OXBLOOD : own.boots,
+  };
+}
+
+function ownLook(seed: number, outfit?: Outfit) {
   const random = new Random(seed, 'look');
   const tone = random.below(SKINS.length);
   const hairStyle: (typeof HAIR_STYLES)[number] | 'bald' = random.chance(0.07)

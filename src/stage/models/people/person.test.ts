@@ -22,7 +22,7 @@ describe('a person', () => {
       expect([Math.abs(min.y) < 0.02, max.y > 1.62 && max.y < 2]).toEqual([true, true]);
       expect(person.object.getObjectsByProperty('isMesh', true)).toHaveLength(1);
       expect(person.object.geometry.groups).toEqual([]);
-      expect(person.object.geometry.index.count / 3).toBeLessThan(7000);
+      expect(person.object.geometry.drawRange.count / 3).toBeLessThan(7000);
       expect(placeOf(person, 'eyes').z).toBeLessThan(-0.1);
     }
   });

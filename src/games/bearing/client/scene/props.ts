@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { distance } from '../../../../kit/sim/exact-math.ts';
 import { createPerson, type Person } from '../../../../stage/models/people/person.ts';
 import type { Landscape } from '../../../../stage/view/landscape.ts';
-import { POSES } from '../../rules/protocol.ts';
+import { GEAR, POSES } from '../../rules/protocol.ts';
 import type { Session } from '../session.ts';
 import { Cast, type Prop } from './cast.ts';
 import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from './people.ts';
@@ -16,6 +16,8 @@ const target = new Vector3();
 export class Props {
   private readonly people: Cast<Person>;
   private readonly rings: Cast<Prop>;
+  /** The gear in which each passer-by was last shown. */
+  private shown = new Map<number, number>();
 
   constructor(
     landscape: Landscape,
@@ -26,9 +28,9 @@ export class Props {
     this.rings = new Cast(landscape, lifetime);
   }
 
-  update(seconds: number): void {
+  update(seconds: number, magnification = 1): void {
     const ease = 1 - Math.exp(-EASE_PER_SECOND * seconds);
-    this.placePassersby(seconds, ease);
+    this.placePassersby(seconds, ease, magnification);
     const { field, player } = this.session;
     const from = player.progress.firstSighting?.from;
     if (from)
@@ -38,16 +40,32 @@ export class Props {
     for (const cast of [this.people, this.rings]) cast.endFrame();
   }
 
-  private placePassersby(seconds: number, ease: number): void {
-    for (const [id, look, x, y, z, heading, pose] of this.session.passersby.peek()) {
+  private placePassersby(seconds: number, ease: number, magnification: number): void {
+    const before = this.shown;
+    this.shown = new Map();
+    let mayDress = true;
+    for (const [id, look, x, y, z, heading, pose, latestGear] of this.session.passersby.peek()) {
       const at = { x: x / 100, y: y / 100, z: z / 100 };
-      const person = this.people.get(id, () => placed(createPerson(look, 'surveyor'), at, heading / 100));
+      // Making a person takes a good part of a frame, so a crowd appears one by one.
+      const gear: number | undefined = mayDress ? latestGear : before.get(id);
+      if (gear === undefined) continue;
+      mayDress &&= gear === before.get(id);
+      this.shown.set(id, gear);
+      const person = this.people.get(`${id} ${gear}`, () => placed(dressed(look, gear), at, heading / 100));
       const { position } = person.object;
       const gapM = position.distanceTo(target.set(at.x, at.z, -at.y));
       position.lerp(target, gapM > TELEPORT_M ? 1 : ease);
       turn(person, heading / 100, ease);
-      person.object.visible = distance(at, this.session.player.walker) > TOO_CLOSE_M;
-      person.update(seconds, { pose: POSES[pose], speed: gapM > TELEPORT_M ? 0 : gapM * EASE_PER_SECOND });
+      const awayM = distance(at, this.session.player.walker);
+      person.object.visible = awayM > TOO_CLOSE_M;
+      const speed = gapM > TELEPORT_M ? 0 : gapM * EASE_PER_SECOND;
+      person.update(seconds, { pose: POSES[pose], speed, awayM: awayM / magnification });
     }
   }
+}
+
+function dressed(look: number, gear: number): Person {
+  const has = GEAR.filter((_, bit) => gear & (1 << bit));
+  const clothes = has.filter((it) => it !== 'chair');
+  return createPerson(look, 'surveyor', { clothes, pastime: has.find((it) => it === 'chair') });
 }
