@@ -1,3 +1,3 @@
-export type ViewsScreen = { name: 'title' };
+export type ViewsScreen = { name: 'title' } | { name: 'bench' };
 
-export const VIEWS_SCREENS = { title: { pauses: true } } as const;
+export const VIEWS_SCREENS = { title: { pauses: true }, bench: {} } as const;

@@ -1,0 +1,92 @@
+import { distance } from '../../../../kit/sim/exact-math.ts';
+import { hashUnit } from '../../../../kit/sim/random.ts';
+import { createSeat } from '../../../../stage/models/people/furniture.ts';
+import type { Pastime } from '../../../../stage/models/people/pastimes.ts';
+import { createPerson, type Person } from '../../../../stage/models/people/person.ts';
+import type { GuideSetting, SeenGuide } from '../../rules/guides/state.ts';
+import type { Game } from '../game.ts';
+import { Cast, type Prop } from '../scene/cast.ts';
+import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from '../scene/people.ts';
+
+const WAVES_M = 60;
+/** Nobody waves without a rest. */
+const WAVING = { everySeconds: 7, forSeconds: 3 };
+const PASTIMES: Record<GuideSetting, Pastime[]> = {
+  camp: ['clipboard'],
+  town: ['clipboard', 'mug', 'book'],
+  village: ['mug', 'book', 'clipboard', 'radio'],
+  coast: ['spyglass', 'spyglass', 'mug', 'book'],
+  summit: ['radio', 'radio', 'spyglass', 'mug'],
+  fields: ['clipboard', 'radio', 'mug', 'book'],
+  forest: ['book', 'spyglass', 'mug', 'clipboard'],
+};
+/** From the eye, in metres and radians. It keeps to the lower left, clear of the crosshair and the compass. */
+const CARRIED = { right: -0.32, ahead: 0.95, down: 1.2, turn: 0.45, tip: 0.2, followsPitch: 0.75 };
+
+/** The Guides in sight, and their chairs: hidden, sat on, or in the player's hands. */
+export class Troupe {
+  private readonly people: Cast<Person>;
+  private readonly chairs: Cast<Prop>;
+
+  constructor(private readonly game: Game) {
+    this.people = new Cast(game.landscape, game.lifetime);
+    this.chairs = new Cast(game.landscape, game.lifetime);
+  }
+
+  update(seconds: number, time: number): void {
+    const { session, hands } = this.game;
+    const { walker, progress } = session.player;
+    for (const guide of session.nearby.peek().guides ?? []) {
+      const { id, chair } = guide;
+      if (distance(guide, walker) > session.field.tuning.guides.showM) continue;
+      this.pose(guide, seconds, time);
+      if (chair && progress.chairInHand !== id)
+        this.chairs.get(`hidden ${id}`, () => placed(createSeat('chair'), chair, chair.heading));
+    }
+    const isInView = hands.isOn('walking', 'map', 'aiming', 'marking') && !hands.binocularsAreUp.peek();
+    if (progress.chairInHand !== null && isInView) this.carry();
+    this.people.endFrame();
+    this.chairs.endFrame();
+  }
+
+  private pose(guide: SeenGuide, seconds: number, time: number): void {
+    const { session, hands, pilot } = this.game;
+    const { walker, progress } = session.player;
+    const screen = hands.screen.peek();
+    const awayM = distance(guide, walker);
+    const talks = 'guide' in screen && screen.guide?.id === guide.id;
+    const greets = !progress.guidesMet.includes(guide.id) && awayM < WAVES_M;
+    const heading = talks || greets ? Math.atan2(walker.x - guide.x, walker.y - guide.y) : guide.heading;
+    const person = this.people.get(guide.id, () => {
+      const choice = PASTIMES[guide.setting];
+      const pastime = choice[Math.floor(hashUnit(guide.look, guide.id, 0) * choice.length)];
+      return placed(createPerson(guide.look, 'guide', { pastime }), guide, heading);
+    });
+    const waves = greets && time % WAVING.everySeconds < WAVING.forSeconds;
+    const isSeated = progress.guidesSeated.includes(guide.id);
+    person.object.visible = awayM > TOO_CLOSE_M;
+    turn(person, heading, 1 - Math.exp(-EASE_PER_SECOND * seconds));
+    const pose = talks ? 'talk' : waves ? 'wave' : 'stand';
+    person.update(seconds, { pose, speed: 0, isSeated, awayM: awayM / pilot.magnification });
+    if (isSeated)
+      placed(
+        this.chairs.get(`under ${guide.id}`, () => createSeat('chair')),
+        guide,
+        -person.object.rotation.y,
+      );
+  }
+
+  private carry(): void {
+    const { camera, session, settings } = this.game;
+    const { x, y, z, heading, pitch } = camera.eye;
+    const { stride, speed } = session.player.walker;
+    const swing = settings.peek().reducedMotion
+      ? 0
+      : 0.02 * Math.min(1, speed) * Math.sin(2 * Math.PI * stride);
+    const { object } = this.chairs.get('carried', () => createSeat('chair'));
+    object.position.set(x, z, -y);
+    object.rotation.set(CARRIED.followsPitch * pitch, -heading, 0, 'YXZ');
+    object.translateX(CARRIED.right).translateY(-CARRIED.down).translateZ(-CARRIED.ahead);
+    object.rotateY(CARRIED.turn).rotateX(CARRIED.tip).rotateZ(swing);
+  }
+}
