@@ -14,7 +14,6 @@ bearing:
   job:
     prompt: Enter this marker's number
     descriptions: Markers
-    place: '{feature}, {side} side'
     taken:
       map: The markers are on your map. You are at the triangle.
       meter: The job's area is on your map, and the meter is in your hand. You are at the triangle.
@@ -58,7 +57,7 @@ bearing:
         text: Search the outlined area on your map [map]. The meter hears the nearest marker, so walk whichever way makes it rise.
       first-bearing:
         title: Take a bearing on a marker
-        text: Stand somewhere that you can find on the map, such as the triangle. Turn until the finder's needle is central, and take the bearing [use].
+        text: Stand somewhere that you can find on the map, such as the triangle. Turn until a peak is on the finder's hairline, and take the bearing [use].
       second-bearing:
         title: Cross your bearing
         text: Go well to one side of your line, to a place that you can find on the map [map], and take another bearing [use]. If the map is blank there, survey [survey] first.
@@ -137,21 +136,17 @@ bearing:
 
   meter:
     scale: SIGNAL
-    range: '{metres} m'
+    metres: metres
     lesson: Walk on. If the trace climbs, you are getting warmer.
     count: Count the pips. The long ones are the tens, and the short ones the units.
 
   finder:
-    left: L
-    right: R
-    tune: Tune to marker {letter}
-    take: Take the bearing
-    tune-keys: '[setBezel] tunes to the next marker'
-    turn: Turn until the needle is central.
-    fixed-already: Marker {letter} is number {number}, ringed on your map.
+    take: Take the bearing of {letter}
+    lesson: Turn until a peak is on the hairline, and take its bearing [use].
+    all-fixed: ALL FIXED
     plot:
       title: Where are you standing?
-      text: The finder reads {bearing}. Mark the place where you stand, and the line is ruled from there.
+      text: The finder knows which way the marker lies, but not where you are. Mark your standpoint on the map, and the bearing is ruled from there.
       again: Marked the wrong place? Mark it again.
       done: Done
       reopen: Mark my last standpoint again
@@ -160,11 +155,9 @@ bearing:
       false-fix: Your lines cross, but no marker is there. One of your standpoints is marked in the wrong place.
       shallow: These lines are too nearly parallel. Go farther to one side, and take another.
       one-line: One line is ruled. Cross it with a bearing from somewhere well to one side.
-      no-signal: The finder lost the signal. Centre the needle and try again.
+      no-signal: The finder lost the signal. Put a peak on the hairline and try again.
 
   lattice:
-    red: RED
-    green: GREEN
     lane:
       red: R {lane}
       green: G {lane}
@@ -173,7 +166,7 @@ bearing:
       red: Red
       green: Green
     lesson: Your lanes are on the dials. Each marker's are on the card.
-    pick: Trace its lanes on the map
+    example: 'Marker {number}: R {red}, G {green}'
 
   score:
     total:

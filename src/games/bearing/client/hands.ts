@@ -3,6 +3,7 @@ import type { Say } from '../../../loader/messages.ts';
 import type { Stance } from '../../../world/ground/walk.ts';
 import type { ScreenTraits } from './screen-traits.ts';
 import { SCREENS, type Screen } from './screens.ts';
+import type { SoundName } from './sound/sounds.ts';
 
 /** The screens that hold nothing but their name. */
 export type PlainScreen = {
@@ -12,6 +13,8 @@ export type PlainScreen = {
 export interface Notice {
   text: string;
   tone: 'good' | 'bad' | 'plain';
+  /** It is heard in place of the tone's own sound. */
+  sound?: SoundName;
 }
 
 const NOTICE_MS = 5000;
@@ -65,8 +68,8 @@ export class Hands {
     if (!this.isOn('walking', 'aiming', 'marking', 'map')) this.binocularsAreUp.value = false;
   }
 
-  notify(tone: Notice['tone'], key: string, values?: Parameters<Say>[1]): void {
-    this.notice.value = { tone, text: this.say(`bearing.${key}`, values) };
+  notify(tone: Notice['tone'], key: string, values?: Parameters<Say>[1], sound?: SoundName): void {
+    this.notice.value = { tone, sound, text: this.say(`bearing.${key}`, values) };
     clearTimeout(this.noticeTimer);
     this.noticeTimer = setTimeout(() => (this.notice.value = undefined), NOTICE_MS);
   }

@@ -53,14 +53,9 @@ export class Anomaly {
     }),
   );
 
-  get strength(): number {
-    return this.uniforms.strength.value;
-  }
-
   update(time: number, strength: number): void {
     this.uniforms.time.value = time;
     this.uniforms.strength.value = strength;
-    this.object.visible = strength > 0.01;
   }
 
   dispose(): void {

@@ -1,26 +1,34 @@
-import type { Say } from '../../../../loader/messages.ts';
-import type { Attempt } from '../../rules/jobs/attempt.ts';
+import { cardOf, type Attempt } from '../../rules/jobs/attempt.ts';
+import { describePlace } from '../../rules/jobs/places/describe.ts';
+import type { Playing } from '../ui/parts.tsx';
+import { LANE_COLOURS, letterOf } from './labels.ts';
 
 /** On a smaller screen the card starts folded, since it would cover markers. */
 const ROOMY_PX = 560;
 
-/** Each marker's number, with the feature that it is at. */
-export function ControlCard({ say, attempt }: { say: Say; attempt: Attempt }) {
+/** Each marker's number, if it is known, with the feature that it is at. */
+export function ControlCard({ game, attempt }: Playing & { attempt: Attempt }) {
+  const { say, jobs, hands } = game;
   return (
     <details class="control-card" open={Math.min(innerWidth, innerHeight) > ROOMY_PX}>
       <summary>{say('bearing.job.descriptions')}</summary>
       <ul>
-        {attempt.markers.map(({ number, feature, side, cleared }) => (
-          <li key={number} class={cleared ? 'cleared' : ''}>
-            <b>{number}</b>
-            <span>
-              {side
-                ? say('bearing.job.place', { feature: say(feature), side: say(`bearing.side.${side}`) })
-                : say(feature)}
-            </span>
+        {cardOf(attempt).map((line, i) => (
+          <li key={i} class={`${line.cleared ? 'cleared' : ''} ${i === jobs.loudest.value ? 'loudest' : ''}`}>
+            {attempt.handset === 'finder' && <b>{letterOf(i)}</b>}
+            <b>{line.number ?? '?'}</b>
+            {line.lanes?.map((lane, colour) => (
+              <span key={colour} class={LANE_COLOURS[colour]}>
+                {say(`bearing.lattice.lane.${LANE_COLOURS[colour]}`, { lane })}
+              </span>
+            ))}
+            <span>{describePlace(say, line)}</span>
           </li>
         ))}
       </ul>
+      {attempt.stands.length > 0 && hands.isOn('map') && (
+        <button onClick={() => hands.show({ name: 'plotting' })}>{say('bearing.finder.plot.reopen')}</button>
+      )}
     </details>
   );
 }

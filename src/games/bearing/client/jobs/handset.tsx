@@ -1,72 +1,60 @@
-import { useSignal } from '@preact/signals';
-import { HoldButton } from '../../../../stage/ui/hold-button.tsx';
-import { CloseButton, Key, type Playing } from '../ui/parts.tsx';
-import { useKeys } from '../ui/use-keys.ts';
+import { markersLeft, type Attempt } from '../../rules/jobs/attempt.ts';
+import { WithKeys, type Playing } from '../ui/parts.tsx';
+import { FinderFace } from './finder-face.tsx';
+import { Keypad } from './keypad.tsx';
+import { minutesAndSeconds } from './labels.ts';
+import { LatticeFace } from './lattice-face.tsx';
+import { MeterFace } from './meter-face.tsx';
 import './handset.css';
+import './faces.css';
 
-const DIGITS = 2;
-const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'Backspace', '0', 'Enter'];
+const FACES = { map: undefined, meter: MeterFace, finder: FinderFace, lattice: LatticeFace };
+const HURRY_SECONDS = 60;
 
-export function Handset({ game }: Playing) {
-  const { say, session, jobs, pilot } = game;
-  const typed = useSignal('');
-  const isSent = useSignal(false);
+/** Carried, it shows only what must be read on the move. Raised, it shows its keypad too. */
+export function Handset({ game, isRaised }: Playing & { isRaised: boolean }) {
+  const { say, session } = game;
   const { attempt } = session.progress.value;
-  const isAtMarker = jobs.isAtMarker.value;
-
-  async function press(key: string): Promise<void> {
-    if (!isAtMarker || isSent.value) return;
-    if (KEYS.includes(key)) game.sounds.play('tick');
-    if (/^\d$/.test(key)) typed.value = typed.value.length < DIGITS ? typed.value + key : key;
-    else if (key === 'Backspace') typed.value = typed.value.slice(0, -1);
-    else if (key === 'Enter' && typed.value.length === DIGITS) {
-      isSent.value = true;
-      await jobs.punch(Number(typed.value));
-      isSent.value = false;
-      typed.value = '';
-    }
-  }
-  useKeys((key) => void press(key));
-
-  const status = !attempt ? 'no-job' : !isAtMarker ? 'no-signal' : isSent.value ? 'sending' : 'enter-number';
+  const kind = attempt?.handset ?? 'map';
+  const Face = attempt && markersLeft(attempt) > 0 ? FACES[kind] : undefined;
+  const isTimed = typeof attempt?.limitSeconds === 'number';
+  if (!isRaised && !Face && !isTimed) return null;
   return (
-    <div class="handset" role="dialog" aria-label={say('bearing.action.handset')}>
-      <div class="display">
-        <small>{say(`bearing.handset.${status}`)}</small>
-        <output>{isAtMarker ? typed.value.padEnd(DIGITS, '_') : '--'}</output>
-        {attempt && (
-          <small>
-            {say('bearing.handset.tally', {
-              cleared: attempt.markers.filter(({ cleared }) => cleared).length,
-              all: attempt.markers.length,
-              wrong: attempt.wrongNumbers,
-            })}
-          </small>
-        )}
-      </div>
-      <div class="keypad" onMouseDown={(event) => event.preventDefault()}>
-        {KEYS.map((key) => (
-          <button
-            key={key}
-            class={key}
-            data-first={key === '5' || undefined}
-            tabIndex={-1}
-            disabled={!isAtMarker}
-            onClick={() => void press(key)}
-          >
-            {key.length > 1 ? say(`bearing.handset.${key.toLowerCase()}`) : key}
-          </button>
-        ))}
-      </div>
-      <footer>
-        <button onClick={() => pilot.press('map')}>
-          {say('bearing.action.map')} <Key action="map" />
-        </button>
-        <CloseButton game={game} screen="handset" />
-        {attempt && (
-          <HoldButton onHeld={() => void jobs.abandonJob()}>{say('bearing.handset.abandon')}</HoldButton>
-        )}
-      </footer>
+    <div
+      class={isRaised ? 'handset raised' : 'handset carried'}
+      data-kind={kind}
+      role={isRaised ? 'dialog' : 'group'}
+      aria-label={say(isRaised ? 'bearing.action.handset' : `bearing.handset.name.${kind}`)}
+    >
+      {(Face ?? isTimed) && (
+        <div class="instrument">
+          {Face && <Lesson game={game} attempt={attempt!} />}
+          {isTimed && <Countdown game={game} />}
+          {Face && <Face game={game} attempt={attempt!} />}
+        </div>
+      )}
+      {isRaised && <Keypad game={game} />}
+    </div>
+  );
+}
+
+/** A label that somebody has stuck on, until the first marker is cleared with this handset. */
+function Lesson({ game, attempt: { handset } }: Playing & { attempt: Attempt }) {
+  if (game.session.progress.value.handsetsLearned.includes(handset)) return null;
+  const isPipping = handset === 'meter' && game.jobs.isPipping.value;
+  return (
+    <p class="label">
+      <WithKeys text={game.say(`bearing.${handset}.${isPipping ? 'count' : 'lesson'}`)} />
+    </p>
+  );
+}
+
+function Countdown({ game }: Playing) {
+  const left = game.jobs.secondsLeft.value ?? 0;
+  return (
+    <div class={left < HURRY_SECONDS ? 'countdown hurry' : 'countdown'} role="timer">
+      <small>{game.say(left < 0 ? 'bearing.handset.time-over' : 'bearing.handset.time-left')}</small>
+      <b>{minutesAndSeconds(Math.abs(left))}</b>
     </div>
   );
 }

@@ -1,29 +1,54 @@
-import type { Report } from '../../rules/jobs/attempt.ts';
-import type { SeenGuide } from '../../rules/guides/state.ts';
+import type { Report } from '../../rules/jobs/score.ts';
 import { BackButton, Figure, type Playing } from '../ui/parts.tsx';
+import { kilometres, minutesAndSeconds } from './labels.ts';
 
-export function ScoreCard({ game, guide, report }: Playing & { guide: SeenGuide; report: Report }) {
+const VERDICTS_OF_A_KIND = 4;
+
+const signed = (points: number) => (points < 0 ? `−${-points}` : points > 0 ? `+${points}` : '0');
+
+export function ScoreCard({ game, report }: Playing & { report: Report }) {
   const say = (key: string, values?: Record<string, string | number>) =>
     game.say(`bearing.score.${key}`, values);
-  const { attempt, track, points, earlierBest, runCap } = report;
+  const { attempt, track, points, isLate, earlierBest, runCap } = report;
   const isDirect = points.route === game.session.field.tuning.jobs.score.route;
-  const remark = attempt.wrongNumbers > 0 ? 'careless' : isDirect ? 'flawless' : 'wandering';
-  const kilometres = (metres: number) => Number((metres / 1000).toFixed(2));
+  const remark = isLate
+    ? 'late'
+    : attempt.wrongNumbers > 0
+      ? 'careless'
+      : isDirect
+        ? 'flawless'
+        : 'wandering';
+  const times = {
+    taken: minutesAndSeconds(report.seconds),
+    limit: minutesAndSeconds(attempt.limitSeconds ?? 0),
+  };
   return (
     <div class="sheet report">
       <small>{game.say(`job.${attempt.brief}.name`)}</small>
       <h2>{say('total', { count: points.total })}</h2>
-      <blockquote>{game.say(`guide.${guide.character}.verdict.${remark}`)}</blockquote>
+      <blockquote>{say(`verdict.${remark}.${attempt.job % VERDICTS_OF_A_KIND}`)}</blockquote>
       <dl>
-        <Figure label={say('markers', { count: attempt.markers.length })}>+{points.markers}</Figure>
+        <Figure label={say('markers', { count: attempt.markers.length })}>{signed(points.markers)}</Figure>
         <Figure label={say('wrong-numbers', { count: attempt.wrongNumbers })}>
-          {points.wrongNumbers > 0 ? `−${points.wrongNumbers}` : 0}
+          {signed(-points.wrongNumbers)}
         </Figure>
+        {attempt.handset === 'finder' && (
+          <Figure label={say('false-fixes', { count: attempt.falseFixes })}>
+            {signed(-points.falseFixes)}
+          </Figure>
+        )}
         <Figure
-          label={say('route', { walked: kilometres(track.lengthM), straight: kilometres(attempt.tourM) })}
+          label={say('route', {
+            walked: kilometres(track.lengthM, 2),
+            straight: kilometres(attempt.tourM, 2),
+          })}
         >
-          +{points.route}
+          {signed(points.route)}
         </Figure>
+        {attempt.hazard && <Figure label={say('hazard')}>{signed(points.hazard)}</Figure>}
+        {attempt.limitSeconds !== null && (
+          <Figure label={say(isLate ? 'late' : 'in-time', times)}>{signed(points.time)}</Figure>
+        )}
         {earlierBest !== null && (
           <Figure label={say(points.total > earlierBest ? 'beaten' : 'best')}>{earlierBest}</Figure>
         )}

@@ -1,5 +1,4 @@
 import { hashUnit } from '../../../../kit/sim/random.ts';
-import { markersLeft } from '../../rules/jobs/attempt.ts';
 import type { Hands, Notice } from '../hands.ts';
 import type { Screen } from '../screens.ts';
 import type { Session } from '../session.ts';
@@ -73,14 +72,9 @@ export class Cues {
 
 /** An outcome with a sound of its own stands in for the notice that tells of it. */
 function outcomeOf(before: Glance, now: Glance): SoundName | undefined {
-  const [was, is] = [before.progress.attempt, now.progress.attempt];
   if (now.progress.surveysDone > before.progress.surveysDone) return 'surveyDone';
-  if (was && is && was !== is && was.job === is.job) {
-    if (markersLeft(is) < markersLeft(was)) return 'cleared';
-    if (is.wrongNumbers > was.wrongNumbers) return 'wrongNumber';
-  }
-  if (now.screen.name === 'score' && before.screen.name !== 'score') return 'score';
-  return now.notice && now.notice !== before.notice ? NOTICE_SOUNDS[now.notice.tone] : undefined;
+  const { notice } = now;
+  return notice && notice !== before.notice ? (notice.sound ?? NOTICE_SOUNDS[notice.tone]) : undefined;
 }
 
 function handlingOf(before: Glance, now: Glance): SoundName | undefined {

@@ -6,12 +6,11 @@ import { Hands } from '../hands.ts';
 import { Soundscape } from './soundscape.ts';
 
 const STILL = { heading: 0, pitch: 0, forward: 0, right: 0, run: false, jump: false, stance: 'stand' };
-const MARKERS = { faintAtM: 55, plainAtM: 12 };
 
 /** A player on a land with no server. It runs in a browser too, where leaving out `output` uses the speakers. */
 export function listenAt(solids, [x, y], { say = (key) => key, output } = {}) {
   const player = newPlayer(solids.ground.header, { x, y, z: footingAt(solids, x, y), heading: 0 });
-  const field = { solids, tuning: { jobs: { markers: MARKERS } } };
+  const field = { solids };
   const session = { player, field, progress: signal(player.progress), pencil: signal([]) };
   const observed = {
     session,

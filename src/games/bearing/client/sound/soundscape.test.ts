@@ -122,24 +122,7 @@ describe('the body', () => {
   });
 });
 
-describe('a job', () => {
-  const attemptWith = (eastM, cleared = false, wrongNumbers = 0) => ({
-    attempt: { job: 1, wrongNumbers, markers: [{ x: 500 + eastM, y: 500, z: 10, cleared }] },
-  });
-
-  test('has a marker heard no farther than it shows', () => {
-    const { hold, progress, loops, captions } = listen(covered('rock'));
-    progress(attemptWith(55));
-    hold(1);
-    expect(loops.shimmer.gain).toBe(0);
-    progress(attemptWith(25));
-    hold(1);
-    expect(captions()).toEqual([{ text: 'A marker shimmers', side: 'right' }]);
-    progress(attemptWith(25, true));
-    hold(4);
-    expect(captions()).toEqual([]);
-  });
-
+describe('the hands', () => {
   test('answers each action once', () => {
     const { hold, progress, hands, session } = listen(covered('rock'));
     const marking = { name: 'marking', structure: {} };
@@ -153,10 +136,8 @@ describe('a job', () => {
       ['mark', () => hands.show({ ...marking, mark: { x: 1, y: 1 } })],
       ['refusal', () => hands.notify('bad', 'no-answer')],
       ['surveyDone', () => [progress({ surveysDone: 1 }), hands.show({ name: 'result' })]],
-      ['good', () => [progress(attemptWith(2)), hands.notify('good', 'job.taken')]],
-      ['wrongNumber', () => [progress(attemptWith(2, false, 1)), hands.notify('bad', 'job.wrong-number')]],
-      ['cleared', () => [progress(attemptWith(2, true, 1)), hands.notify('good', 'job.all-cleared')]],
-      ['score', () => [progress({ attempt: null }), hands.show({ name: 'score' })]],
+      ['good', () => hands.notify('good', 'job.abandoned')],
+      ['cleared', () => hands.notify('good', 'job.all-cleared', {}, 'cleared')],
       ['fold', () => hands.show({ name: 'walking' })],
       ['talk', () => hands.show({ name: 'talking', guide: { x: 501, y: 501, z: 10, look: 1 }, meeting: {} })],
     ];

@@ -1,12 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { distance, smoothstep } from '../../../../kit/sim/exact-math.ts';
 import type { Say } from '../../../../loader/messages.ts';
 import type { ShownCaption } from '../../../../stage/audio/captions.ts';
 import { SoundEngine } from '../../../../stage/audio/engine.ts';
 import type { Emitter } from '../../../../stage/audio/sound.ts';
 import { Speakers, type Output } from '../../../../stage/audio/speakers.ts';
 import type { FirstPersonCamera } from '../../../../stage/camera/first-person.ts';
-import { TARGET_HEIGHT_M } from '../../rules/reach.ts';
 import type { Hands } from '../hands.ts';
 import type { Session } from '../session.ts';
 import { Ambience } from './ambience.ts';
@@ -38,7 +36,6 @@ export class Soundscape {
   private readonly footsteps: Footsteps;
   private readonly cues: Cues;
   private readonly underwater: Emitter;
-  private readonly shimmer: Emitter;
   private looking: ReturnType<typeof surroundingsOf> | undefined;
   private isIndoors = false;
 
@@ -54,7 +51,6 @@ export class Soundscape {
     this.footsteps = new Footsteps(engine, ground, session.player.walker);
     this.cues = new Cues(engine, session, hands);
     this.underwater = engine.play('underwater', { gain: 0 });
-    this.shimmer = engine.play('shimmer', { gain: 0 });
     this.captions = computed(() =>
       engine.captions.shown.value.map(({ key, side }) => ({ text: say(`bearing.sound.${key}`), side })),
     );
@@ -72,7 +68,6 @@ export class Soundscape {
     this.ambience.update(seconds, isUnderwater);
     this.footsteps.update(seconds);
     this.cues.update(seconds);
-    this.placeShimmer();
     engine.update(seconds);
   }
 
@@ -90,19 +85,5 @@ export class Soundscape {
     this.ambience.adopt(around);
     this.footsteps.isOnRoad = around.isOnRoad;
     this.isIndoors = around.isIndoors;
-  }
-
-  /** The nearest marker is heard as plainly as it is seen, so the ear gives away nothing that the map must earn. */
-  private placeShimmer(): void {
-    const { player, field } = this.observed.session;
-    const { faintAtM, plainAtM } = field.tuning.jobs.markers;
-    let nearestM = faintAtM;
-    for (const marker of player.progress.attempt?.markers ?? []) {
-      const awayM = distance(marker, player.walker);
-      if (marker.cleared || awayM >= nearestM) continue;
-      nearestM = awayM;
-      this.shimmer.at = { x: marker.x, y: marker.y, z: marker.z + TARGET_HEIGHT_M };
-    }
-    this.shimmer.gain = smoothstep(faintAtM, plainAtM, nearestM);
   }
 }

@@ -6,7 +6,7 @@ import type { Attempt, Marker } from './attempt.ts';
 
 const DEGREE = TAU / 360;
 /** Bearings taken within this distance share a standpoint, which is marked on the map only once. */
-const SAME_STAND_M = 5;
+export const SAME_STAND_M = 5;
 const MOST_STANDS = 6;
 
 /** A place from which bearings were taken. */

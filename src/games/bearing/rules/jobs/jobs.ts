@@ -101,6 +101,8 @@ export class Jobs implements Mechanic {
     }
     for (const line of [this.markers[id], cardOf(attempt)[id]])
       Object.assign(line, { number, cleared: true });
+    const { handsetsLearned } = play.player.progress;
+    if (!handsetsLearned.includes(attempt.handset)) handsetsLearned.push(attempt.handset);
     play.happen({ type: 'marker-cleared', job: attempt.job, x, y, z, left: markersLeft(attempt) });
     return 'cleared';
   }

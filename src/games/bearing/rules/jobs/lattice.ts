@@ -6,6 +6,7 @@ import { boxOf } from '../../../../world/format/plane.ts';
 import type { MapPoint } from '../survey.ts';
 
 const LEAST_RADIUS_M = 120;
+const CURVE_STEPS = 100;
 
 export interface Lattice {
   master: MapPoint;
@@ -51,8 +52,8 @@ export function laneCurve(
   const [east, north] = [(other.x - master.x) / (2 * half), (other.y - master.y) / (2 * half)];
   const vertex = (lane * laneM) / 2 - half;
   const points: Points = [];
-  for (let i = -24; i <= 24; i++) {
-    const across = (reachM * i * Math.abs(i)) / (24 * 24);
+  for (let i = -CURVE_STEPS; i <= CURVE_STEPS; i++) {
+    const across = (reachM * i) / CURVE_STEPS;
     const along = half + vertex * Math.sqrt(1 + (across * across) / (half * half - vertex * vertex));
     points.push(master.x + along * east + across * north, master.y + along * north - across * east);
   }

@@ -1,5 +1,6 @@
 import type { MapPoint } from '../survey.ts';
 import type { Attempt } from './attempt.ts';
+import type { Handset } from './layer.ts';
 import type { Report } from './score.ts';
 
 export type JobsHappening =
@@ -24,10 +25,12 @@ export interface JobsProgress {
   bestScores: Record<string, number>;
   /** The sum of the best scores. */
   jobScore: number;
+  /** Those with which a marker has been cleared. The others come with a lesson. */
+  handsetsLearned: Handset[];
   lastReport: Report | null;
   newWork: NewWork[];
 }
 
 export function newJobsProgress(): JobsProgress {
-  return { attempt: null, bestScores: {}, jobScore: 0, lastReport: null, newWork: [] };
+  return { attempt: null, bestScores: {}, jobScore: 0, handsetsLearned: [], lastReport: null, newWork: [] };
 }
