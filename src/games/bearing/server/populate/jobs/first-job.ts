@@ -69,8 +69,8 @@ function costOf(
   const rangeM = distance(place, camp);
   const offM = Math.abs(rangeM - RANGES_M[leg]);
   const isWrongSide = rangeM > CAMP_MAP_RADIUS_M - 15 !== (leg === 0);
-  const lookalikes =
-    all.filter((it) => it.place.feature === place.feature && distance(it.place, place) < 40).length - 1;
+  const isAlike = ({ feature }: MarkerPlace) => kindOf(feature) === kindOf(place.feature);
+  const lookalikes = all.filter((it) => distance(it.place, place) < 40 && isAlike(it.place)).length - 1;
   const turn = chosen.length > 0 ? Math.abs(wrapAngle(bearing(place) - bearing(chosen[0]))) : 0;
   return (
     rank +
@@ -78,11 +78,16 @@ function costOf(
     (isWrongSide ? 30 : 0) +
     offM / 25 +
     Math.max(0, offM - MOST_OFF_RANGE_M[leg]) / 5 +
-    Math.min(3, lookalikes) +
+    Math.min(6, lookalikes) +
     Math.abs(place.z - camp.z) / 15 +
-    2 * chosen.filter(({ feature }) => feature === place.feature).length +
+    2 * chosen.filter(isAlike).length +
     6 * Math.max(0, turn - 0.55)
   );
+}
+
+/** To a beginner, one building is like another. */
+function kindOf(feature: string): string {
+  return feature.startsWith('structure.') ? 'structure' : feature;
 }
 
 /** A stored layer has no undefined, only null. */

@@ -27,7 +27,10 @@ export function groupPlaces(
   let count = Math.min(most, 5 + random.below(3));
   while (count < most && minutes(count) < MINUTES.least) count++;
   while (count > MARKERS.least && minutes(count) > MINUTES.most) count--;
-  return inGroups(places, count, guide, random);
+  let job = inGroups(places, count, guide, random);
+  while (count > MARKERS.least && minutesFor(job.tourM, count) > MINUTES.most + 1)
+    job = inGroups(places, --count, guide, random);
+  return job;
 }
 
 /** From how far off the places are and how widely they spread, since grouping is too costly to try each count. */

@@ -22,12 +22,12 @@ const HANDRAILS: Partial<Record<LineKind, number>> = {
 export class Board {
   /** 1 on dry land. */
   readonly dry: Grid;
-  /** How many marker places each cell has. */
+  /** How many marker places each cell has, the dull ones counting for less. */
   readonly places: Grid;
   readonly handrails: Grid;
   readonly lattice: Lattice;
-  private readonly drySums: Float32Array;
-  private readonly placeSums: Float32Array;
+  private readonly drySums: Float64Array;
+  private readonly placeSums: Float64Array;
 
   constructor(stock: Stock, cellM: number) {
     const { widthM, heightM, seaLevel } = stock.ground.header;
@@ -42,7 +42,7 @@ export class Board {
       this.trace(tile);
     }
     for (const { place } of stock.near({ west: 0, south: 0, east: widthM, north: heightM }))
-      this.places.values[this.places.cellAt(place.x, place.y)]++;
+      this.places.values[this.places.cellAt(place.x, place.y)] += interestOf(place.feature);
     this.drySums = summed(this.dry);
     this.placeSums = summed(this.places);
   }
@@ -50,13 +50,13 @@ export class Board {
   /** The share of dry land, and the number of places, in a square as large as a circle about a point. */
   around({ x, y }: Point, radiusM: number): { dryShare: number; places: number } {
     const half = 0.886 * radiusM;
-    const corners = [-half, half].flatMap((north) =>
-      [-half, half].map((east) => this.dry.cellAt(x + east, y + north)),
-    );
-    const total = (sums: Float32Array) =>
-      sums[corners[3]] - sums[corners[2]] - sums[corners[1]] + sums[corners[0]];
+    const { dry, drySums, placeSums } = this;
+    const [sw, se] = [dry.cellAt(x - half, y - half), dry.cellAt(x + half, y - half)];
+    const [nw, ne] = [dry.cellAt(x - half, y + half), dry.cellAt(x + half, y + half)];
+    const dryCells = drySums[ne] - drySums[nw] - drySums[se] + drySums[sw];
+    const places = placeSums[ne] - placeSums[nw] - placeSums[se] + placeSums[sw];
     const across = (2 * half) / this.dry.cellM;
-    return { dryShare: Math.min(1, total(this.drySums) / (across * across)), places: total(this.placeSums) };
+    return { dryShare: Math.min(1, dryCells / (across * across)), places };
   }
 
   private trace({ lines, areas, box }: Tile): void {
@@ -79,9 +79,14 @@ export class Board {
   }
 }
 
+/** Houses make a small, busy area. One gap in a field wall is much like the next, so fields need more room. */
+function interestOf(feature: string): number {
+  return feature.startsWith('structure.') ? 1.25 : feature.endsWith('-end') ? 0.375 : 1;
+}
+
 /** For each cell, the sum of all to its south-west. */
-function summed({ values, side }: Grid): Float32Array {
-  const sums = new Float32Array(values.length);
+function summed({ values, side }: Grid): Float64Array {
+  const sums = new Float64Array(values.length);
   for (let start = 0; start < values.length; start += side) {
     for (let cell = start, inRow = 0; cell < start + side; cell++) {
       inRow += values[cell];

@@ -20,9 +20,11 @@ export function growAreas(board: Board, seeds: Seed[], scale: Scale, owners: Int
   const areas = seeds.map(() => ({ cells: [] as number[], places: 0 }));
   // Each bid is a seed's claim on a cell. Its reach and toll are in that seed's radii.
   const bids = { cell: [] as number[], seed: [] as number[], reach: [] as number[], toll: [] as number[] };
+  const lastBidder = new Int32Array(owners.length).fill(FREE);
   const queue = new NodeHeap();
   const bid = (cell: number, seed: number, reach: number, toll: number) => {
     queue.push(bids.cell.push(cell) - 1, reach);
+    lastBidder[cell] = seed;
     bids.seed.push(seed);
     bids.reach.push(reach);
     bids.toll.push(toll);
@@ -32,7 +34,8 @@ export function growAreas(board: Board, seeds: Seed[], scale: Scale, owners: Int
 
   while (queue.size > 0) {
     const won = queue.pop();
-    const [cell, seed] = [bids.cell[won], bids.seed[won]];
+    const cell = bids.cell[won];
+    const seed = bids.seed[won];
     const area = areas[seed];
     const hasEnough = area.places >= scale.enoughPlaces && area.cells.length >= cellsIn(scale.leastRadiusM);
     if (owners[cell] !== FREE || hasEnough || area.cells.length >= cellsIn(scale.mostRadiusM)) continue;
@@ -44,7 +47,7 @@ export function growAreas(board: Board, seeds: Seed[], scale: Scale, owners: Int
     const { x, y, radiusM } = seeds[seed];
     for (const step of steps) {
       const next = cell + step;
-      if (owners[next] !== FREE) continue;
+      if (owners[next] !== FREE || lastBidder[next] === seed) continue;
       const toll = bids.toll[won] + Math.max(0, handrails.values[next] - handrails.values[cell]);
       const straight = length(dry.x(next) - x, dry.y(next) - y) / radiusM;
       const reach = Math.max(straight + toll, bids.reach[won] + (LEAST_STEP * cellM) / radiusM);

@@ -71,8 +71,8 @@ function endsOf({ points }: Line): End[] {
   const [first, final] = [pointOf(points, 0), pointOf(points, last)];
   if (distance(first, final) < MEETS_WITHIN_M) return [];
   return [
-    { ...first, outward: towards(pointOf(points, 1), first), isFirst: true },
-    { ...final, outward: towards(pointOf(points, last - 1), final), isFirst: false },
+    { x: first.x, y: first.y, outward: towards(pointOf(points, 1), first), isFirst: true },
+    { x: final.x, y: final.y, outward: towards(pointOf(points, last - 1), final), isFirst: false },
   ];
 }
 

@@ -1,6 +1,7 @@
 /** The landforms that 5 m contours show: hilltops, saddles, the ends of re-entrants and the tips of spurs. */
 import { length } from '../../../../../../kit/sim/exact-math.ts';
-import { TILE_CELLS, type Tile } from '../../../../../../world/format/tile.ts';
+import { eachSampleIn, latticeBox } from '../../../../../../world/ground/lattice.ts';
+import { TILE_CELLS, tilesIn, type Tile } from '../../../../../../world/format/tile.ts';
 import type { Point } from '../../../../../../world/generate/polyline.ts';
 import type { Ground } from '../../../../../../world/ground/ground.ts';
 import { bilinear, storedHeight } from '../../../../../../world/ground/stored-height.ts';
@@ -64,13 +65,17 @@ class Surface {
   ) {
     this.west = tile.box.west - MARGIN * STEP_M;
     this.south = tile.box.south - MARGIN * STEP_M;
-    this.heights = new Float32Array(side * side);
-    for (let row = 0; row < side; row++) {
-      for (let column = 0; column < side; column++) {
-        const [x, y] = [this.west + column * STEP_M, this.south + row * STEP_M];
-        const isOwn = Math.min(column, row) >= MARGIN && Math.max(column, row) < side - MARGIN;
-        this.heights[row * side + column] = isOwn ? storedHeight(tile, x, y) : ground.roughHeightAt(x, y);
-      }
+    // Past the land's edge nothing compares, so no landform is found there.
+    this.heights = new Float32Array(side * side).fill(NaN);
+    const { header } = ground;
+    const lattice = { west: this.west, south: this.south, stepM: STEP_M, samples: side };
+    for (const { column, row } of tilesIn(header, 0, latticeBox(lattice))) {
+      const source = ground.tiles.tile(0, column, row)!;
+      eachSampleIn(
+        lattice,
+        source.box,
+        (sample, x, y) => (this.heights[sample] = storedHeight(source, x, y)),
+      );
     }
   }
 
@@ -85,6 +90,8 @@ class Surface {
 
 type Form = [name: string, strength: number] | undefined;
 
+const wide = new Float64Array(8);
+
 /** A hilltop with a contour closed round it, or a saddle between such rises. */
 function summitAt(land: Surface, column: number, row: number): Form {
   const z = land.at(column, row);
@@ -93,19 +100,28 @@ function summitAt(land: Surface, column: number, row: number): Form {
     land.at(column, row + 1) - land.at(column, row - 1),
   );
   if (tilt > 0.16 * STEP_M) return undefined;
-  const ringAt = (reach: number) =>
-    EAST.map((east, i) => land.between(column + reach * east, row + reach * NORTH[i]) - z);
-  const wide = ringAt(2 * REACH);
-  const [lowest, highest] = [Math.min(...wide), Math.max(...wide)];
+  let highest = -Infinity;
+  for (let i = 0; i < 8; i++) {
+    wide[i] = land.between(column + 2 * REACH * EAST[i], row + 2 * REACH * NORTH[i]) - z;
+    highest = Math.max(highest, wide[i]);
+  }
   if (highest < -LEAST_DEPTH_M) {
     const isRinged = Math.floor((z - 0.3) / CONTOUR_M) > Math.floor((z + highest) / CONTOUR_M);
-    return isRinged && Math.max(...ringAt(1), ...ringAt(REACH)) < 0 ? ['hill-top', 100] : undefined;
+    return isRinged && isAbove(land, column, row, 1) && isAbove(land, column, row, REACH)
+      ? ['hill-top', 100]
+      : undefined;
   }
-  if (Math.min(highest, -lowest) < LEAST_DEPTH_M) return undefined;
-  const isSaddle = [0, 1, 2, 3].some(
-    (i) => Math.min(wide[i], wide[i + 4], -wide[i + 2], -wide[(i + 6) % 8]) > LEAST_DEPTH_M,
+  for (let i = 0; i < 4; i++) {
+    if (Math.min(wide[i], wide[i + 4], -wide[i + 2], -wide[(i + 6) % 8]) > LEAST_DEPTH_M)
+      return ['saddle', 90 - tilt];
+  }
+  return undefined;
+}
+
+function isAbove(land: Surface, column: number, row: number, reach: number): boolean {
+  return EAST.every(
+    (east, i) => land.between(column + reach * east, row + reach * NORTH[i]) < land.at(column, row),
   );
-  return isSaddle ? ['saddle', 90 - tilt] : undefined;
 }
 
 /** Where a re-entrant or a spur gives out. Anywhere else along one could not be told from the rest of it. */
@@ -114,10 +130,11 @@ function foldAt(land: Surface, column: number, row: number): Form {
   const north = land.at(column, row + 2) - land.at(column, row - 2);
   const rise = length(east, north);
   const slope = rise / (4 * STEP_M);
-  if (slope < SLOPES.least || slope > SLOPES.most) return undefined;
-  const [upX, upY] = [(REACH * east) / rise, (REACH * north) / rise];
+  if (!(slope > SLOPES.least && slope < SLOPES.most)) return undefined;
+  const upX = (REACH * east) / rise;
+  const upY = (REACH * north) / rise;
   const depth = depthAt(land, column, row, upX, upY);
-  if (Math.abs(depth) < Math.max(LEAST_DEPTH_M, LEAST_BEND_M * slope)) return undefined;
+  if (!(Math.abs(depth) > Math.max(LEAST_DEPTH_M, LEAST_BEND_M * slope))) return undefined;
   // The side of a fold is no place: its floor, or crest, is the lowest or highest point across it.
   if (depth * depthAt(land, column, row, upX / REACH, upY / REACH) <= 0) return undefined;
   const [above, below] = [1.6, -1.6].map(

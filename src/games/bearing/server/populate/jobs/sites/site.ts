@@ -50,9 +50,10 @@ export function sidesOf(middle: Point, radiusM: number, count: number, firstWay?
   const first = firstWay
     ? SIDES.indexOf(sideOf(ORIGIN, firstWay))
     : Math.floor(whimAt(middle) * SIDES.length);
+  const { x, y } = middle;
   return SPREAD.slice(0, count).map((turn) => {
     const side = (first + turn) % SIDES.length;
-    return { ...moved(middle, COMPASS[side], radiusM), side: SIDES[side] };
+    return { x: x + radiusM * COMPASS[side].x, y: y + radiusM * COMPASS[side].y, side: SIDES[side] };
   });
 }
 

@@ -59,9 +59,10 @@ export class Stock {
   /** Those in a box, and some more. */
   near(box: Box): Candidate[] {
     const { header } = this.ground;
-    return tilesIn(header, 0, box).flatMap(
+    const lists = tilesIn(header, 0, box).map(
       ({ column, row }) => this.byTile.get(tileIndex(header, 0, column, row)) ?? [],
     );
+    return ([] as Candidate[]).concat(...lists);
   }
 
   candidatesAt(site: Site): Candidate[] {
