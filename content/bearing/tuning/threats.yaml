@@ -30,7 +30,7 @@ guard:
   radiusM: 0.7 # How far its middle keeps from buildings, trunks and the area's edge.
   sightM: 70 # It sees all round, this far.
   hornM: 250 # It hears the horn handset this far off.
-  sanctuaryM: 12 # It ignores a player who is this near the job's Guide.
+  sanctuaryM: 12 # It ignores a player who is this near the job's Guide, or where they would wake.
   speed: { wander: 3.5, chase: 7, search: 4 }
   track: { gain: 0.75, drain: 0.25, lingerSeconds: 0.5 } # It keeps tracking for lingerSeconds out of sight.
   catch: { gain: 0.4, drain: 0.05, fullWithinM: 10, noneBeyondM: 40 }

@@ -1,8 +1,50 @@
+import { distance } from '../../../../kit/sim/exact-math.ts';
+import { STEP_SECONDS } from '../../../../world/ground/walk.ts';
 import type { Position } from '../../rules/layer.ts';
 import type { MapPoint } from '../../rules/survey.ts';
 import type { Bot } from '../bot.ts';
+import { riskAhead, safestDash } from './evasion.ts';
+import { WaryBot } from './wary-bot.ts';
 
-/** As `bot.walkTo`, but minding pylons and the Guard. */
-export function walkWarily(bot: Bot, goal: MapPoint | Position, until?: () => boolean): Promise<boolean> {
-  return bot.walkTo(goal, until);
+/** In shares of the catch meter: it breaks off above the first, and goes on again below the second. */
+const RISK = { breakOff: 0.25, goOn: 0.08 };
+const DODGE_SECONDS = 0.4;
+/** After hiding for this long in one walk, it takes its chance. */
+const PATIENCE_STEPS = 240 / STEP_SECONDS;
+/** This near the goal, it may as well get there first. */
+const ALL_BUT_THERE_M = 5;
+
+/** As `bot.walkTo`, but minding pylons and the Guard, from what a player's page is told of them. */
+export async function walkWarily(
+  bot: Bot,
+  goal: MapPoint | Position,
+  until?: () => boolean,
+): Promise<boolean> {
+  const wary = new WaryBot(bot);
+  const { field, player, live } = bot.access;
+  const { count } = player.progress.moves;
+  const isCalledOff = () => player.progress.moves.count !== count || until?.() === true;
+  let patience = PATIENCE_STEPS;
+  const guardInRange = () => {
+    const guard = player.progress.attempt && patience > 0 ? live.value.threats?.guard : undefined;
+    const rangeM = 1.5 * field.tuning.threats.guard.sightM;
+    return guard && distance(guard, player.walker) < rangeM ? guard : undefined;
+  };
+
+  for (;;) {
+    let hasBrokenOff = false;
+    const hasArrived = await wary.walkTo(goal, () => {
+      if (isCalledOff()) return true;
+      const guard = distance(player.walker, goal) > ALL_BUT_THERE_M ? guardInRange() : undefined;
+      return (hasBrokenOff = guard !== undefined && riskAhead(wary, guard, goal, true) > RISK.breakOff);
+    });
+    if (!hasBrokenOff) return hasArrived;
+    for (let guard = guardInRange(), dodges = 0; guard; guard = guardInRange(), dodges++) {
+      if (dodges > 0 && riskAhead(wary, guard, goal, false) < RISK.goOn) break;
+      const { heading, places, stance } = safestDash(wary, guard, goal);
+      await wary.wait(DODGE_SECONDS, { heading, stance, forward: Number(places.length > 0), run: true });
+      patience -= DODGE_SECONDS / STEP_SECONDS;
+      if (isCalledOff()) return false;
+    }
+  }
 }

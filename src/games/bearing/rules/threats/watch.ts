@@ -10,6 +10,8 @@ import type { Flight, Pylon, Watcher } from './state.ts';
 
 /** A pylon looks five times a second, which is plenty for a meter that takes many seconds to fill. */
 const LOOK_EVERY_STEPS = 6;
+/** Someone who lies flat shows less than this. */
+const WORTH_CHASING = 0.05;
 const STAND_OFF_M = 4;
 /** A Watchdog off its beat looks this far ahead for roofs to rise over. */
 const FEELER_M = 2;
@@ -62,7 +64,7 @@ export class Watch {
       this.visibility = this.eyes.ofPylon(this.kind, this.pose(clock), walker);
     this.meter.update(this.visibility, STEP_SECONDS);
     if (this.kind !== 'watchdog') return;
-    if (this.visibility > 0 && this.meter.value >= watchdog.chaseAt) {
+    if (this.visibility > WORTH_CHASING && this.meter.value >= watchdog.chaseAt) {
       const quarry = { x: walker.x, y: walker.y, z: walker.z };
       const chasesUntil = clock + Math.round(watchdog.chaseSeconds / STEP_SECONDS);
       this.dash ??= { ...this.pose(clock), vx: 0, vy: 0, vz: 0, quarry, chasesUntil };

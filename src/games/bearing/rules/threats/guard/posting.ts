@@ -62,9 +62,12 @@ export class Posting {
     if (player.clock < this.arrivesAt || !this.isNear) return undefined;
     const guard = this.summoned();
     if (!guard) return undefined;
-    const isWithGuide =
-      distance(player.walker, layer.guides[this.job.guide]) < field.tuning.threats.guard.sanctuaryM;
-    guard.think(isHidden || isWithGuide);
+    const { walker, progress } = player;
+    const guideM = Math.min(
+      distance(walker, layer.guides[this.job.guide]),
+      distance(walker, progress.wakeAt),
+    );
+    guard.think(isHidden || guideM < field.tuning.threats.guard.sanctuaryM);
     return guard.senses.catch.isFull ? { by: 'guard', ...placeOf(guard.body) } : undefined;
   }
 
