@@ -11,8 +11,8 @@ export function metresRidden({ tuning }: Field, ride: Ride, clock: number): numb
 }
 
 /** Moves a rider to where their clock says that they are, and returns whether the player is riding. */
-export function carry(field: Field, { walker, progress: { ride }, clock }: Player): boolean {
-  if (!ride || clock > (ride.leftAt ?? Infinity)) return false;
+export function carry(field: Field, { walker, progress: { ride, moves }, clock }: Player): boolean {
+  if (!ride || ride.moves !== moves.count || clock > (ride.leftAt ?? Infinity)) return false;
   const { x, y, z, heading } = stationAlong(ride, metresRidden(field, ride, clock));
   Object.assign(walker, newWalker(x, y, z, heading));
   return true;

@@ -60,6 +60,8 @@ export interface Call {
 export interface Ride extends Course {
   /** On the player's clock. */
   startedAt: number;
+  /** The player's count of moves as it began. Whatever puts them elsewhere, such as a catch, ends it. */
+  moves: number;
   /** The last step that is ridden, once the player has asked to get off. */
   leftAt?: number;
   /** The last is the destination. */

@@ -15,9 +15,6 @@ export type NoRide = 'riding' | 'timed-job' | 'no-truck' | 'no-link' | 'at-truck
 export type Boarding = { refused: NoRide } | { seconds: number };
 
 export class Transport implements Mechanic {
-  /** How many times the player had been moved when their ride began. */
-  private movesAtStart = 0;
-
   constructor(private readonly play: Play) {}
 
   /** A rider who lost their link was left on the road. */
@@ -29,18 +26,12 @@ export class Transport implements Mechanic {
     const { field, layer, player } = this.play;
     const { ride, moves } = player.progress;
     if (!ride) return;
-    if (moves.count !== this.movesAtStart) this.endRide(null);
+    if (moves.count !== ride.moves) this.endRide(null);
     else if (metresRidden(field, ride, player.clock) >= lengthOf(ride)) {
       const { truck } = ride.calls.at(-1)!;
       this.play.moveTo(layer.transport.trucks[truck].door);
       this.endRide(truck);
     }
-  }
-
-  /** Whatever moves the player elsewhere, such as a catch, ends a ride. */
-  hear(): void {
-    const { ride, moves } = this.play.player.progress;
-    if (ride && moves.count !== this.movesAtStart) this.endRide(null);
   }
 
   isTimed(): boolean {
@@ -140,10 +131,10 @@ export class Transport implements Mechanic {
     player.progress.ride = {
       ...course,
       startedAt: player.clock,
+      moves: player.progress.moves.count,
       calls: calls.map((call) => ({ ...call, name: layer.transport.trucks[call.truck].name })),
     };
     player.progress.firstSighting = null;
-    this.movesAtStart = player.progress.moves.count;
     carry(field, player);
     this.play.happen({ type: 'ride-began' });
     return { seconds: lengthOf(course) / field.tuning.transport.ride.speed };
