@@ -7,7 +7,7 @@ import { boundingRadius } from '../../../../world/ground/structures/footprint.ts
 import type { View } from '../views/state.ts';
 
 /** Anything that fills less of a photo's height than this is a speck. */
-const LEAST_SHARE = 0.04;
+const LEAST_SHARE = 0.07;
 const FARTHEST_SUBJECT_M = 400;
 
 /** Whether a structure is in a view's frame, large enough to make out, and not hidden. */

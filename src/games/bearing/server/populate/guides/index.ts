@@ -135,7 +135,7 @@ class Posting {
     );
     if (!spot) return false;
     const at = { x: spot.x, y: spot.y, z: ground.heightAt(spot.x, spot.y), heading: post.heading };
-    const photo = takePhoto(solids, this.land, at, this.random);
+    const photo = takePhoto(solids, this.land, at, this.random, this.guides.length % 2 === 0);
     const chair = photo && this.chairFor(at);
     if (!photo || !chair) return false;
     const nearest = this.guides.reduce((a, b) => (distance(b, at) < distance(a, at) ? b : a));

@@ -11,6 +11,7 @@ import type { Position } from '../../../rules/layer.ts';
 import type { View } from '../../../rules/views/state.ts';
 import { pointFrom } from '../camp-site.ts';
 import type { Overland } from './overland.ts';
+import { isBehindTrees } from './screening.ts';
 
 const FARTHEST_M = 320;
 const BEST_RANGE_M = 70;
@@ -20,8 +21,17 @@ const STANDS_M = { least: 4, most: 22 };
 const CAMERA_M = 2.1;
 const FOV = { least: 0.5, most: 0.95 };
 
-/** A view from near a place of something that the map shows, and that its neighbours are unlike. */
-export function takePhoto(solids: Solids, land: Overland, at: Position, random: Random): View | undefined {
+/**
+ * A view from near a place of something that the map shows, and that its neighbours are unlike. A puzzle is of
+ * something far off, if it can be.
+ */
+export function takePhoto(
+  solids: Solids,
+  land: Overland,
+  at: Position,
+  random: Random,
+  isPuzzle = false,
+): View | undefined {
   const near = land.structuresNear(at, FARTHEST_M);
   const alike = new Map<string, number>();
   for (const { kind } of near) alike.set(kind, (alike.get(kind) ?? 0) + 1);
@@ -30,7 +40,7 @@ export function takePhoto(solids: Solids, land: Overland, at: Position, random: 
     const rangeM = distance(it, at);
     const size = Math.min(it.height, 15) / Math.max(BEST_RANGE_M, rangeM);
     // A thing farther off gives a line to walk along, which is more of a puzzle than a close-up.
-    const depth = rangeM > STANDS_M.most ? 1.5 : 1;
+    const depth = isPuzzle && rangeM > 2 * STANDS_M.most ? 6 : 1;
     return (size * depth * (landmark ? 3 : signed || !building ? 2 : 0.5)) / alike.get(it.kind)!;
   };
   const subjects = near.sort((a, b) => merit(b) - merit(a)).slice(0, MOST_SUBJECTS);
@@ -45,6 +55,7 @@ export function takePhoto(solids: Solids, land: Overland, at: Position, random: 
       const view = framed({ x, y, z: footM + CAMERA_M }, subject, random.pick([-1, 1]));
       if (
         footM > ground.waterAt(x, y) &&
+        !isBehindTrees(ground, land, view, subject) &&
         clearLine(solids, [at.x, at.y, at.z + EYE_M], [x, y, view.z]) &&
         showsWell(solids, view, subject)
       )
@@ -61,7 +72,7 @@ function framed(camera: Position, subject: Structure, side: number): View {
   return {
     ...camera,
     heading: atan2(subject.x - camera.x, subject.y - camera.y) + 0.17 * side * fov,
-    pitch: atan2(subject.z + 0.4 * subject.height - camera.z, rangeM) - 0.03 * fov,
+    pitch: atan2(subject.z + 0.4 * subject.height - camera.z, rangeM) + 0.02 * fov,
     fov,
   };
 }

@@ -40,6 +40,7 @@ export function siteBenches(plan: Plan, land: Overland): Station[] {
       .filter((site) => taken.every((it) => distance(it, site) > CLEAR_M))
       .map(({ x, y }) => ({ x, y, z: plan.solids.ground.roughHeightAt(x, y) }))
       .map((site) => ({ ...site, ...bestView(plan.solids.ground, site, []) }))
+      .map((site) => ({ ...site, merit: site.merit * openness(land, site) }))
       .sort((a, b) => b.merit - a.merit);
     for (const [share, steepest] of [
       [1, 0.25],
@@ -85,6 +86,14 @@ function promising(land: Overland, points: MapPoint[], weight: number): Site[] {
       const shade = COVER_TYPES[land.coverAt({ x, y })].canopyM > 0 ? 0.1 : 1;
       return { x, y, promise: (weight * shade * fall) / (1 + 20 * slope * slope) };
     });
+}
+
+/** Less for each wood or roof that stands up into the view. */
+function openness(land: Overland, site: Station): number {
+  const ahead = [-0.35, 0, 0.35].flatMap((turn) =>
+    [30, 60, 100].map((m) => pointFrom(site, site.heading + turn, m)),
+  );
+  return 1 / (1 + 0.4 * ahead.filter(({ x, y }) => land.topAt(x, y) > site.z + 3).length);
 }
 
 /** The most promising in each square of the land, the best first. */

@@ -16,6 +16,7 @@ export interface Scene {
   /** What it is of, so that a list need not show one kind of thing again and again. */
   kind: string;
   merit: number;
+  subject: Subject;
 }
 
 interface Sitter extends Subject {
@@ -105,19 +106,25 @@ function bestScene(land: Overland, sitter: Sitter, turn: number, isOnLand: (at: 
     if (isTooSteep || !isOnLand(camera) || !isInView(land, camera, sitter)) continue;
     const view = framed(camera, sitter);
     const merit = sitter.charm * beautyOf(land, view);
-    if (merit > (best?.merit ?? 0)) best = { view, kind: sitter.kind, merit };
+    if (merit > (best?.merit ?? 0)) best = { view, kind: sitter.kind, merit, subject: sitter };
   }
   return best;
 }
 
-/** The finest, with each choice counting against others of its kind and others close by. */
-export function selection(scenes: Scene[], count: number, apartM: number): View[] {
+/** The finest, with each choice counting against others of its kind and others close by. Only those chosen are put to `isSound`. */
+export function selection(
+  scenes: Scene[],
+  count: number,
+  apartM: number,
+  isSound: (scene: Scene) => boolean,
+): View[] {
   const left = scenes.map((scene) => ({ ...scene }));
   const views: View[] = [];
   const sameKind = Math.max(0.6, 1 - 12 / count);
   while (views.length < count && left.length > 0) {
     const best = left.reduce((a, b) => (b.merit > a.merit ? b : a));
     left.splice(left.indexOf(best), 1);
+    if (!isSound(best)) continue;
     views.push(best.view);
     for (const scene of left) {
       if (scene.kind === best.kind) scene.merit *= sameKind;
