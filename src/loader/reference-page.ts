@@ -121,7 +121,8 @@ class Section {
         }
         const [[names], [values]] = [schemasIn(schema.propertyNames), schemasIn(schema.additionalProperties)];
         if (!values) return 'keys';
-        return `${this.valueOf(values, within('*'))} for each ${names?.enum ? 'of ' : ''}${names ? this.valueOf(names, key).replace(/^text$/, 'name') : 'name'}`;
+        const from = names ? this.valueOf(names, key).replace(/^text$/, 'name') : 'name';
+        return `map from ${from} to ${this.valueOf(values, within('*'))}`;
       }
       case 'array': {
         const items = schemasIn(schema.prefixItems ?? schema.items).map((item) =>
