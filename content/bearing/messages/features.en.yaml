@@ -48,6 +48,9 @@ bearing:
     track-end: Track end
     path-bend: Path bend
     path-end: Path end
+    crossroads: Crossing of ways
+    ford: Stream crossing
+    gully-crossing: Gully crossing
     bridge-end: Bridge end
     stream-bend: Stream bend
     stream-junction: Stream junction

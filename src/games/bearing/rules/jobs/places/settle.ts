@@ -1,8 +1,9 @@
 /** Places are chosen on coarse ground. Before one is used, the walking rules have the last word. */
-import { cos, sin, TAU } from '../../../../../kit/sim/exact-math.ts';
+import { cos, length, sin, TAU } from '../../../../../kit/sim/exact-math.ts';
 import type { Solids } from '../../../../../world/ground/solids.ts';
 import { canStep, footingAt } from '../../../../../world/ground/walk.ts';
 import { STEP_UP_M } from '../../../../../world/ground/walker.ts';
+import type { Position } from '../../layer.ts';
 import { structuresAt, wayIndoors } from './indoors.ts';
 import { isIndoors, type MarkerPlace } from './pool.ts';
 
@@ -16,6 +17,10 @@ const NUDGES = [{ x: 0, y: 0 }, ...WAYS.slice(0, 8)];
 /** A place from which one cannot walk this far in a straight line is in a cleft or on a ledge. */
 const WAY_OUT_M = 6;
 const DOORSTEP_WAY_OUT_M = 4;
+/** Ground that was cut or banked by this much may be a pit, so the way out of it must go on farther. */
+const EARTHWORKS_M = 1.5;
+const LEGS_FROM_EARTHWORKS = 3;
+const OUTWARD = 0.6;
 
 /** The place with its feet on the real ground, moved off a trunk if need be. Undefined if it will not do. */
 export function settle(solids: Solids, place: MarkerPlace): MarkerPlace | undefined {
@@ -26,21 +31,26 @@ export function settle(solids: Solids, place: MarkerPlace): MarkerPlace | undefi
     const z = footingAt(solids, x, y);
     const isOnLand = ground.waterAt(x, y) < z && z < ground.heightAt(x, y) + STEP_UP_M;
     const settled = { ...place, x, y, z };
-    if (isOnLand && hasWayOut(solids, x, y, WAY_OUT_M) && structuresAt(ground, settled).length === 0)
+    if (isOnLand && hasWayOut(solids, settled, WAY_OUT_M) && structuresAt(ground, settled).length === 0)
       return settled;
   }
   return undefined;
 }
 
-function hasWayOut(solids: Solids, x: number, y: number, rangeM: number): boolean {
-  return (
-    canStep(solids, x, y, x, y) &&
-    WAYS.some((way) => canStep(solids, x, y, x + rangeM * way.x, y + rangeM * way.y))
-  );
+function hasWayOut(solids: Solids, from: Position, legM: number): boolean {
+  const { x, y, z } = from;
+  const legs = Math.abs(z - solids.ground.roughHeightAt(x, y)) > EARTHWORKS_M ? LEGS_FROM_EARTHWORKS : 1;
+  const leadsOn = (atX: number, atY: number, leg: number): boolean =>
+    WAYS.some((way) => {
+      const [toX, toY] = [atX + legM * way.x, atY + legM * way.y];
+      const isOutward = length(toX - x, toY - y) > length(atX - x, atY - y) + OUTWARD * legM;
+      return isOutward && canStep(solids, atX, atY, toX, toY) && (leg === legs || leadsOn(toX, toY, leg + 1));
+    });
+  return canStep(solids, x, y, x, y) && leadsOn(x, y, 1);
 }
 
 function settleIndoors(solids: Solids, place: MarkerPlace): MarkerPlace | undefined {
   const way = wayIndoors(solids, place);
-  if (!way || !hasWayOut(solids, way[0].x, way[0].y, DOORSTEP_WAY_OUT_M)) return undefined;
+  if (!way || !hasWayOut(solids, way[0], DOORSTEP_WAY_OUT_M)) return undefined;
   return { ...place, z: way.at(-1)!.z };
 }

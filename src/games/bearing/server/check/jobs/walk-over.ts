@@ -2,7 +2,7 @@ import { distance } from '../../../../../kit/sim/exact-math.ts';
 import type { Solids } from '../../../../../world/ground/solids.ts';
 import { BODY_HEIGHT_M } from '../../../../../world/ground/walker.ts';
 import { contact, feel } from '../../../../../world/ground/walking/contact.ts';
-import { placesOf, type Job, type MarkerPlace } from '../../../rules/jobs/layer.ts';
+import { placeCount, placesOf, type Job, type MarkerPlace } from '../../../rules/jobs/layer.ts';
 import { isIndoors } from '../../../rules/jobs/places/pool.ts';
 import { structuresAt, walkOnto, wayIndoors } from '../../../rules/jobs/places/indoors.ts';
 import { settle } from '../../../rules/jobs/places/settle.ts';
@@ -14,19 +14,20 @@ export type Verdict = Going | 'refused' | 'buried' | 'cut-off';
 
 const ON_FLOOR_M = 0.1;
 
-/** Walks with the real rules from a Guide to every `nth` place of their jobs, as an attempt would have it. */
+/** Walks with the real rules from a Guide to their jobs' places, as attempts would have them: all, or `most` a job. */
 export function* walkOver(
   solids: Solids,
   guide: Position,
   jobs: Job[],
-  nth = 1,
+  most = Infinity,
 ): Generator<{ job: Job; place: MarkerPlace; verdict: Verdict }> {
   const footpaths = new Footpaths(solids, guide);
   for (const job of jobs) {
     const isFixed = Array.isArray(job.places);
+    const nth = isFixed ? 1 : Math.max(1, Math.ceil(placeCount(job) / most));
     // Taken outwards, each place has a proven one near it.
     const places = placesOf(job)
-      .filter((_, i) => isFixed || i % nth === job.id % nth)
+      .filter((_, i) => i % nth === job.id % nth)
       .sort((a, b) => distance(a, guide) - distance(b, guide));
     for (const stored of places) {
       const place = isFixed ? stored : settle(solids, stored);

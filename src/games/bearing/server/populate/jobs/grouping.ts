@@ -1,13 +1,14 @@
-import { distance } from '../../../../../kit/sim/exact-math.ts';
+import { clamp, distance } from '../../../../../kit/sim/exact-math.ts';
 import type { Random } from '../../../../../kit/sim/random.ts';
 import { balancedGroups } from '../../../../../kit/spatial/index.ts';
+import type { Point } from '../../../../../world/generate/polyline.ts';
 import { leastGapM, pickPlaces } from '../../../rules/jobs/draw.ts';
 import type { Job } from '../../../rules/jobs/layer.ts';
 import { packPlaces, type MarkerPlace } from '../../../rules/jobs/places/pool.ts';
 import { minutesFor, shortestTour } from '../../../rules/jobs/places/tour.ts';
-import type { Position } from '../../../rules/layer.ts';
+import { featureCount, type Candidate } from './sites/stock.ts';
 
-export const MARKERS = { least: 4, most: 8 };
+const MARKERS = { least: 4, most: 8 };
 const MINUTES = { least: 5.5, most: 11 };
 const SAMPLED_DRAWS = 31;
 /** A group needs a few features, or every attempt would visit the same one. */
@@ -16,13 +17,9 @@ const FEATURES_A_GROUP = 4;
 type Grouped = Pick<Job, 'markerCount' | 'places' | 'tourM'>;
 
 /** Splits an area's places into as many groups as make a job of a fair length, and finds its median tour. */
-export function groupPlaces(
-  places: MarkerPlace[],
-  features: number,
-  guide: Position,
-  random: Random,
-): Grouped {
-  const most = Math.max(MARKERS.least, Math.min(MARKERS.most, Math.floor(features / FEATURES_A_GROUP)));
+export function groupPlaces(candidates: Candidate[], guide: Point, random: Random): Grouped {
+  const places = candidates.map(({ place }) => place);
+  const most = clamp(Math.floor(featureCount(candidates) / FEATURES_A_GROUP), MARKERS.least, MARKERS.most);
   const minutes = roughMinutes(places, guide);
   let count = Math.min(most, 5 + random.below(3));
   while (count < most && minutes(count) < MINUTES.least) count++;
@@ -34,7 +31,7 @@ export function groupPlaces(
 }
 
 /** From how far off the places are and how widely they spread, since grouping is too costly to try each count. */
-function roughMinutes(places: MarkerPlace[], guide: Position): (count: number) => number {
+function roughMinutes(places: MarkerPlace[], guide: Point): (count: number) => number {
   const mean = (of: (place: MarkerPlace) => number) =>
     places.reduce((sum, place) => sum + of(place), 0) / places.length;
   const middle = { x: mean(({ x }) => x), y: mean(({ y }) => y) };
@@ -43,7 +40,7 @@ function roughMinutes(places: MarkerPlace[], guide: Position): (count: number) =
   return (count) => minutesFor(2.45 * spreadM * Math.sqrt(count) + 1.7 * walkInM, count);
 }
 
-function inGroups(places: MarkerPlace[], markerCount: number, guide: Position, random: Random): Grouped {
+function inGroups(places: MarkerPlace[], markerCount: number, guide: Point, random: Random): Grouped {
   const { sites, weights, groupOf } = balancedGroups(
     places.map(({ x, y }) => [x, y]),
     markerCount,

@@ -1,28 +1,53 @@
 /** Which of the land's places each area keeps. */
 import type { Points } from '../../../../../world/format/features.ts';
-import { boxOf, insideRings, ringArea } from '../../../../../world/format/plane.ts';
+import {
+  boxOf,
+  distanceToRings,
+  grownBox,
+  insideRings,
+  ringArea,
+} from '../../../../../world/format/plane.ts';
 import { owns } from '../../../../../world/format/tile.ts';
 import type { Point } from '../../../../../world/generate/polyline.ts';
+import type { JobArea } from './areas/index.ts';
+import { JOBS_A_GUIDE } from './areas/scale.ts';
 import { roomsOf } from './sites/rooms.ts';
 import { site, whimAt } from './sites/site.ts';
-import type { Candidate, Stock } from './sites/stock.ts';
+import { featureCount, type Candidate, type Stock } from './sites/stock.ts';
 
 /** A blueprint is costly, so in a town only so many of an area's structures are looked into. */
 const MOST_ENTERED = 14;
-/** With fewer features than this, an area also has places on bare ground. */
-const FEWEST_FEATURES = 14;
+const FEWEST_FEATURES = 10;
+/** No place is nearer than this to its area's edge. */
+const EDGE_M = 1.5;
 const BARE_PLACES = 48;
 const ROOM_RANKS = { upstairs: 0.2, top: 0, inside: 0.6 } as Record<string, number>;
 
-/** All the places in an area that can be walked to from a region, the best first. */
-export function candidatesIn(stock: Stock, area: Points, region: number): Candidate[] {
-  const box = boxOf(area);
-  const isInArea = ({ x, y }: Point) => owns({ box }, x, y) && insideRings([area], x, y);
-  const belongs = (candidate: Candidate) => candidate.region === region && isInArea(candidate.place);
-  const found = [...stock.near(box).filter(belongs), ...indoors(stock, area, isInArea).filter(belongs)];
-  if (found.filter(({ isFirst }) => isFirst).length < FEWEST_FEATURES)
-    found.push(...onBareGround(stock, area).filter(belongs));
-  return found.sort((a, b) => a.rank - b.rank);
+export interface Pool extends JobArea {
+  /** All that can be walked to from the Guide, the best first. */
+  candidates: Candidate[];
+}
+
+/** An area with next to nothing mapped in it makes a poor job, and is kept only if its Guide has too few others. */
+export function poolsFor(stock: Stock, areas: JobArea[]): Pool[] {
+  const found = areas.map(({ post, area }) => {
+    const box = grownBox(boxOf(area), -EDGE_M);
+    const isInArea = ({ x, y }: Point) => owns({ box }, x, y) && insideRings([area], x, y);
+    const belongs = ({ region, place }: Candidate) =>
+      region === post.region && isInArea(place) && distanceToRings([area], place.x, place.y) > EDGE_M;
+    const candidates = [...stock.near(box), ...indoors(stock, area, isInArea)].filter(belongs);
+    return { post, area, candidates, belongs, features: featureCount(candidates) };
+  });
+  const pools: Pool[] = [];
+  for (const { post, area, candidates, belongs, features } of found.sort((a, b) => b.features - a.features)) {
+    if (features < FEWEST_FEATURES) {
+      if (pools.filter((pool) => pool.post === post).length >= JOBS_A_GUIDE.least) continue;
+      candidates.push(...onBareGround(stock, area).filter(belongs));
+    }
+    if (featureCount(candidates) >= FEWEST_FEATURES)
+      pools.push({ post, area, candidates: candidates.sort((a, b) => a.rank - b.rank) });
+  }
+  return pools;
 }
 
 function indoors({ ground, regions }: Stock, area: Points, isInArea: (at: Point) => boolean): Candidate[] {
@@ -57,8 +82,12 @@ function onBareGround(stock: Stock, area: Points): Candidate[] {
   return found;
 }
 
-/** The most that any pool may keep, so that all together have `wanted`: rich areas make up for poor ones. */
-export function poolLimit(sizes: number[], wanted: number): number {
+/**
+ * The most that any pool may keep, so that all together have `wanted`: rich areas make up for poor ones.
+ * Infinity if they cannot.
+ */
+export function poolLimit(pools: Pool[], wanted: number): number {
+  const sizes = pools.map(({ candidates }) => candidates.length);
   let left = wanted;
   for (const [i, size] of sizes.toSorted((a, b) => a - b).entries()) {
     const share = Math.ceil(left / (sizes.length - i));

@@ -16,6 +16,10 @@ const RADIUS_M = { least: 150, most: 320 };
 /** The share of a land that areas can be packed into. */
 const PACKING = 0.85;
 
+export function enlarged(scale: Scale): Scale {
+  return { ...scale, mostRadiusM: 1.1 * scale.mostRadiusM, enoughPlaces: 1.5 * scale.enoughPlaces };
+}
+
 export function scaleFor(landM2: number, guides: number, enoughPlaces: number): Scale {
   const circlesM2 = (PACKING * landM2) / (Math.PI * guides);
   const jobsAGuide = clamp(

@@ -26,13 +26,13 @@ export const FARTHEST_M = 900;
 const ROOMY = 0.92;
 const CRAMPED = [0.6, 0.35, 0.2];
 /** What each fault costs, against a metre of the walk from the Guide. */
-const COSTS = { overlap: 2.2, water: 2.5, poverty: 1.2, trespass: 0.8 };
+const COSTS = { overlap: 2.2, water: 2.5, poverty: 1.6, trespass: 0.8 };
 
 interface Option extends Seed {
   cost: number;
 }
 
-/** Guides take turns, so that none gets all the best land. `taken` tells where the tutorial's area lies. */
+/** Guides take turns, so that none gets all the best land. */
 export function sowSeeds(
   board: Board,
   regions: Regions,

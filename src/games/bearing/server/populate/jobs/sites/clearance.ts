@@ -22,7 +22,7 @@ interface Obstacle extends Box {
   covers(x: number, y: number): boolean;
 }
 
-/** Whether a marker would stand clear of all that is mapped, off any way, and on ground that is not steep. */
+/** Whether a marker would stand clear of all that is mapped, off any way, out of the thickest growth and not on a steep slope. */
 export class Clearance {
   private readonly obstacles = new WeakMap<Tile, Obstacle[]>();
 
@@ -53,7 +53,7 @@ function obstaclesOf({ lines, spots, structures, areas }: Tile): Obstacle[] {
   });
   const outlines = [
     ...structures.map(footprint),
-    ...areas.filter(({ cover }) => cover === 'water').map(({ rings }) => rings),
+    ...areas.filter(({ cover }) => cover === 'water' || cover === 'dark-green').map(({ rings }) => rings),
   ];
   return [
     ...lines

@@ -1,4 +1,4 @@
-/** The points of line features that can be named: corners, bends, ends, junctions and crossings. */
+/** The points of line features that can be named: corners, bends, ends and junctions. */
 import type { Box, Line, LineKind } from '../../../../../../world/format/features.ts';
 import { boxAround, boxesTouch, boxOf, distanceToLine } from '../../../../../../world/format/plane.ts';
 import { owns, type Tile } from '../../../../../../world/format/tile.ts';
@@ -32,12 +32,12 @@ interface End extends Point {
 export function lineSites(tile: Tile): Site[] {
   const lines = tile.lines.filter(({ span }) => span !== 'tunnel');
   const boxes: Box[] = lines.map(({ points }) => boxOf(points));
-  const linesAt = ({ x, y }: Point, line: Line, family = FAMILIES[line.kind]) => {
+  const linesAt = ({ x, y }: Point, line: Line) => {
     const box = boxAround(x, y, MEETS_WITHIN_M);
     return lines.filter(
       (other, i) =>
         other !== line &&
-        FAMILIES[other.kind] === family &&
+        FAMILIES[other.kind] === FAMILIES[line.kind] &&
         boxesTouch(boxes[i], box) &&
         distanceToLine(other.points, x, y) < MEETS_WITHIN_M,
     );

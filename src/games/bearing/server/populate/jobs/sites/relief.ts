@@ -1,5 +1,5 @@
 /** The landforms that 5 m contours show: hilltops, saddles, the ends of re-entrants and the tips of spurs. */
-import { length } from '../../../../../../kit/sim/exact-math.ts';
+import { distance, length } from '../../../../../../kit/sim/exact-math.ts';
 import { eachSampleIn, latticeBox } from '../../../../../../world/ground/lattice.ts';
 import { TILE_CELLS, tilesIn, type Tile } from '../../../../../../world/format/tile.ts';
 import type { Point } from '../../../../../../world/generate/polyline.ts';
@@ -21,6 +21,7 @@ const LEAST_BEND_M = 9;
 const LEAST_DEPTH_M = 1.5;
 const SLOPES = { least: 0.07, most: 0.55 };
 const APART_M = 30;
+const NAMESAKES_APART_M = 75;
 /** A landform is broad, so there is room on each side of its very point. */
 const SPREAD_M = 4;
 
@@ -46,10 +47,19 @@ export function reliefSites(ground: Ground, tile: Tile): Site[] {
       });
     }
   }
-  return uncrowded(
+  const distinct = uncrowded(
     found.sort((a, b) => b.strength - a.strength),
     APART_M,
-  ).map((form) => site(form, form.name, 0.7, [{ x: form.x, y: form.y }, ...sidesOf(form, SPREAD_M, 8)]));
+  );
+  // Two of a name close together, as down one valley, could be taken for each other.
+  return distinct
+    .filter(
+      (form, i) =>
+        !distinct.some(
+          (other, j) => j < i && other.name === form.name && distance(form, other) < NAMESAKES_APART_M,
+        ),
+    )
+    .map((form) => site(form, form.name, 0.7, [{ x: form.x, y: form.y }, ...sidesOf(form, SPREAD_M, 8)]));
 }
 
 /** A tile's stored heights and its neighbours', on a lattice. */

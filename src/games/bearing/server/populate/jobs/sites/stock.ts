@@ -10,6 +10,7 @@ import type { MarkerPlace } from '../../../../rules/jobs/places/pool.ts';
 import { NO_REGION, Regions } from '../regions.ts';
 import { Clearance } from './clearance.ts';
 import { coverSites } from './covers.ts';
+import { crossingSites } from './crossings.ts';
 import { lineSites } from './lines.ts';
 import { reliefSites } from './relief.ts';
 import { whimAt, type Site } from './site.ts';
@@ -27,6 +28,10 @@ export interface Candidate {
   region: number;
   /** Whether it is the first of its feature's. */
   isFirst: boolean;
+}
+
+export function featureCount(candidates: Candidate[]): number {
+  return candidates.filter(({ isFirst }) => isFirst).length;
 }
 
 export class Stock {
@@ -81,7 +86,13 @@ export class Stock {
 function sitesOf(ground: Ground, tile: Tile): Site[] {
   const isOwn = ({ x, y }: Point) => owns(tile, x, y);
   const taken = new Buckets<Site>(4 * APART_M);
-  const others = [...spotSites(tile), ...lineSites(tile), ...reliefSites(ground, tile), ...coverSites(tile)]
+  const others = [
+    ...spotSites(tile),
+    ...lineSites(tile),
+    ...crossingSites(tile),
+    ...reliefSites(ground, tile),
+    ...coverSites(tile),
+  ]
     .filter(isOwn)
     .sort((a, b) => a.rank - b.rank)
     .filter((site) => {
