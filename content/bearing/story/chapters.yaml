@@ -88,7 +88,7 @@ chapters:
       - { id: fourth-truck, goal: { kind: truck } }
       - { id: ask-about-dog, goal: { kind: talk, role: dog-warden }, scene: dog }
       - { id: watchdog-job, goal: { kind: job, role: dog-warden, hazard: watchdog }, scene: heel }
-      - { id: chairs, goal: { kind: visit }, scene: chairs }
+      - { id: drawing, goal: { kind: visit }, scene: drawing }
       - {
           id: find-interpreter,
           goal: { kind: talk, role: interpreter },

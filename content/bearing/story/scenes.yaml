@@ -1,6 +1,6 @@
 # Who says what, and when. The words are in messages/scenes.en.yaml, where each line of a speech is a page.
 scenes:
-  arrival: [welcome]
+  arrival: [hello]
   horn: [issue, { ask: trade, replies: [trained, walker], remember: true }, orders]
   induction: [note]
   wireless: [hello, { ask: silence, replies: [broken, nothing] }, orders]
@@ -50,7 +50,7 @@ scenes:
   sermon: [insight, { say: trained, if: { trade: trained } }, { say: walker, if: { trade: walker } }, orders]
   dog: [story, orders]
   heel: [story, orders]
-  chairs: [scene]
+  drawing: [scene]
   interpreter: [hello, warning, { ask: name, replies: [guard, gerald], remember: true }, orders]
   translation:
     [working, { say: gerald, if: { name: gerald } }, result, { ask: lost, replies: [why-me, sorry] }, orders]
