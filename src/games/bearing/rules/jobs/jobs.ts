@@ -86,6 +86,7 @@ export class Jobs implements Mechanic {
     player.progress.attempt = attempt;
     player.track = track;
     kept.hidden = hidden;
+    this.lowerFlag(job.guide);
     play.happen({ type: 'job-started', job: job.id });
   }
 
@@ -170,8 +171,7 @@ export class Jobs implements Mechanic {
     if (happening.type === 'unlocked') {
       const before = progress.unlocked.filter((unlock) => unlock !== happening.unlock);
       this.announceWork(before, jobsFinished(progress));
-    } else if (happening.type === 'met-guide')
-      progress.newWork = progress.newWork.filter(({ guide }) => guide !== happening.guide);
+    } else if (happening.type === 'met-guide') this.lowerFlag(happening.guide);
   }
 
   /** With the map handset the player knows the places already. */
@@ -207,6 +207,11 @@ export class Jobs implements Mechanic {
     this.play.player.progress.attempt = null;
     this.play.player.track = newTrack();
     Object.assign(this.kept, { hidden: [], stood: null });
+  }
+
+  private lowerFlag(guide: number): void {
+    const { progress } = this.play.player;
+    progress.newWork = progress.newWork.filter((work) => work.guide !== guide);
   }
 
   private announceWork(unlockedBefore: Unlock[], finishedBefore: number): void {

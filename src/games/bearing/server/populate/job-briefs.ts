@@ -7,6 +7,8 @@ import type { Ground } from '../../../../world/ground/ground.ts';
 import type { Job } from '../../rules/jobs/layer.ts';
 
 export const NO_REPEAT_WITHIN = 20;
+/** A brief that fits less closely is better than one that was used this lately. */
+const FRESH_AFTER = 50;
 const SAMPLES = 4;
 const TOWN = { leastStructures: 10, perHectare: 0.8 };
 const HILLY_SLOPE = 0.17;
@@ -49,7 +51,7 @@ export function groundOf(ground: Ground, { area }: Job): JobGround {
 }
 
 /** The longest unused brief of the most particular group that has one outside the last `within` of those `used`. */
-export function briefFor(job: Job, ground: JobGround, used: string[], within = NO_REPEAT_WITHIN): string {
+export function briefFor(job: Job, ground: JobGround, used: string[], within = FRESH_AFTER): string {
   const hazard = job.hazard && (job.hazard === 'guard' ? 'guard' : 'pylons');
   const groups = [hazard, job.isTimed && 'timed', job.handset, ground, 'anywhere'];
   const stalest = (names: string[]) => names.sort((a, b) => used.lastIndexOf(a) - used.lastIndexOf(b))[0];
