@@ -71,3 +71,12 @@ export async function onJob(handset, terms = {}) {
   await game.take();
   return { ...game, attempt: game.progress.attempt, markers: game.play.jobs.markers };
 }
+
+export function withoutHazards(world) {
+  const { bearing } = world.layers;
+  const jobs = bearing.secret.jobs.map((job) => ({ ...job, hazard: null }));
+  return {
+    ...world,
+    layers: { bearing: { ...bearing, secret: { ...bearing.secret, jobs, threats: { pylons: [] } } } },
+  };
+}

@@ -1,6 +1,7 @@
 import { distance } from '../../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../../kit/sim/random.ts';
 import { limitOf } from '../../../rules/jobs/attempt.ts';
+import { withoutHazards } from '../../../rules/jobs/jobs.fixture.ts';
 import { newPlay } from '../../../rules/play.fixture.ts';
 import { sensesOf } from './body.ts';
 import { Chart } from './chart.ts';
@@ -9,7 +10,7 @@ import { Orienteer } from './orienteer.ts';
 /** Sets the orienteer a plain attempt at a job, with the time that a timed one would allow, and watches it. */
 export async function outing(world, id, readsLandmarks) {
   const { play, bot, player } = newPlay(world, id);
-  const job = { ...play.layer.jobs[id], handset: 'map', hazard: null, isTimed: false };
+  const job = { ...play.layer.jobs[id], handset: 'map', isTimed: false };
   play.moveTo(play.layer.guides[job.guide]);
   play.jobs.take(job);
   const { start, markers, tourM } = player.progress.attempt;
@@ -40,8 +41,9 @@ export async function outing(world, id, readsLandmarks) {
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 export async function measure(world, ids, readsLandmarks) {
+  const safe = withoutHazards(world);
   const outings = [];
-  for (const id of ids) outings.push(await outing(world, id, readsLandmarks));
+  for (const id of ids) outings.push(await outing(safe, id, readsLandmarks));
   const done = outings.filter(({ isDone }) => isDone);
   const errorsM = outings.flatMap((it) => it.errorsM);
   return {
