@@ -185,7 +185,7 @@ export class Game {
     const { camera, hands, session } = this;
     const { walker } = session.player;
     camera.remember(walker);
-    const event = session.step(this.pilot.nextCommand());
+    const event = session.step(this.transport.steer(this.pilot.nextCommand()));
     if (event === 'short-of-breath')
       hands.notify('bad', 'breath.warning', { percent: Math.round(10 * walker.breath) * 10 });
     else if (event === 'left-ring') {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Eye } from '../../../../stage/view/landscape.ts';
 import { boxOf } from '../../../../world/format/plane.ts';
+import type { WalkCommand } from '../../../../world/ground/walk.ts';
 import type { Happening } from '../../rules/happenings.ts';
 import type { MapPoint } from '../../rules/survey.ts';
 import type { Overview } from '../../rules/transport/overview.ts';
@@ -14,6 +15,7 @@ import { drawHints, drawRoutes, drawTrucks, truckAt } from './draw-network.ts';
 import { Fleet } from './fleet.ts';
 import { HornHandset } from './horn-handset.tsx';
 import { Horn } from './horn.ts';
+import { keptOutOf } from './keep-out.ts';
 import { RideBar } from './ride-bar.tsx';
 import { Rider } from './rider.ts';
 import { Ticket } from './ticket.tsx';
@@ -60,6 +62,11 @@ export class TransportActivity implements Activity {
       this.spannerAt = time + SPANNER_EVERY_SECONDS;
       sounds.play('spanner');
     }
+  }
+
+  steer(command: WalkCommand): WalkCommand {
+    const { nearby, player } = this.game.session;
+    return keptOutOf(nearby.peek().transport ?? [], player.walker, command);
   }
 
   eye(): Eye | undefined {

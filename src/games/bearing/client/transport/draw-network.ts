@@ -8,7 +8,7 @@ import type { TruckHint } from '../../rules/transport/state.ts';
 import { truckName } from './wording.ts';
 
 const INK = '#a8430f';
-const CATCHMENT_INKS = ['#1f8a94', '#c8472b', '#c98a00', '#3f6fb5', '#4f8a4a'];
+const CATCHMENT_INKS = ['#1f8a94', '#7a5cc0', '#c9a000', '#3f6fb5', '#4f8a4a'];
 const TRUCK_ICON = 'M-9-5h10v7h1v-6h4l3 4v4h-1.3a2.3 2.3 0 1 1-4.4 0h-5.6a2.3 2.3 0 1 1-4.4 0h-2.3z';
 const LEAST_HINT_PX = 9;
 

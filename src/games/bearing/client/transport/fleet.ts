@@ -23,7 +23,7 @@ export class Fleet {
 
   update(riding: { ride: Ride; alongM: number } | undefined): void {
     const { nearby, player, field } = this.game.session;
-    const driven = riding?.ride.calls.at(-1)!.truck;
+    const driven = riding?.ride.truck;
     for (const truck of nearby.peek().transport ?? []) {
       if (truck.id === driven) continue;
       const model = this.modelOf(truck.id, player.progress.trucksRepaired.includes(truck.id), 'parked');

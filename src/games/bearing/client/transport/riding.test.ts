@@ -4,9 +4,11 @@ import { Random } from '../../../../kit/sim/random.ts';
 import { Hearing } from '../../../../stage/audio/hearing.ts';
 import { SAMPLE_RATE } from '../../../../stage/audio/sound.ts';
 import { distanceToLine } from '../../../../world/format/plane.ts';
-import { tuning } from '../../rules/rules.fixture.ts';
+import { newWalker, walk } from '../../../../world/ground/walk.ts';
+import { newGame, STILL, tuning } from '../../rules/rules.fixture.ts';
 import { lengthOf } from '../../rules/transport/course.ts';
 import { truckAt } from './draw-network.ts';
+import { keptOutOf } from './keep-out.ts';
 import { RideCamera } from './ride-camera.ts';
 import { TRANSPORT_SOUNDS } from './sounds.ts';
 import { timeLeft } from './wording.ts';
@@ -94,4 +96,34 @@ test('a tap on the map picks the truck under it, or else the one whose catchment
     [250, 400],
   ];
   expect(taps.map(([x, y]) => truckAt({ trucks }, { x, y }, 1))).toEqual([7, 3, 7, undefined]);
+});
+
+test('the fastest runner stops or slides at a parked truck, from any side', () => {
+  const { field, player } = newGame();
+  const truck = { ...player.walker, heading: Math.PI / 2 };
+  for (let heading = 0; heading < 6.28; heading += 0.3) {
+    const walker = newWalker(
+      truck.x - 15 * Math.sin(heading),
+      truck.y - 15 * Math.cos(heading),
+      truck.z,
+      heading,
+    );
+    walker.runFactor = 1.7;
+    let nearestM = Infinity;
+    for (let step = 0; step < 120; step++) {
+      walk(
+        walker,
+        keptOutOf([truck], walker, { ...STILL, heading, forward: 1, run: true }),
+        field.solids,
+        1.7,
+      );
+      const outside = (metres, halfM) => Math.max(0, Math.abs(metres) - halfM);
+      nearestM = Math.min(
+        nearestM,
+        Math.hypot(outside(walker.x - truck.x, 2.5), outside(walker.y - truck.y, 1)),
+      );
+    }
+    expect(nearestM).toBeGreaterThan(0.25);
+    expect(nearestM).toBeLessThan(1.2);
+  }
 });

@@ -58,6 +58,8 @@ export interface Call {
 }
 
 export interface Ride extends Course {
+  /** The truck that is driven. */
+  truck: number;
   /** On the player's clock. */
   startedAt: number;
   /** The player's count of moves as it began. Whatever puts them elsewhere, such as a catch, ends it. */

@@ -98,6 +98,7 @@ export class Transport implements Mechanic {
     if (!journey) return { refused: 'no-link' };
     const { junctions, calls } = journey;
     return this.board(
+      from.id,
       network.courseAlong(junctions),
       calls.map(({ truck, at }) => ({ truck, alongM: network.metresAlong(junctions.slice(0, at + 1)) })),
     );
@@ -108,7 +109,7 @@ export class Transport implements Mechanic {
     const way = refused ? { refused } : pickUpFor(this.play);
     return 'refused' in way
       ? way
-      : this.board(way.course, [{ truck: way.truck, alongM: lengthOf(way.course) }]);
+      : this.board(way.truck, way.course, [{ truck: way.truck, alongM: lengthOf(way.course) }]);
   }
 
   /** Leaves a rider where they are, facing along the road. */
@@ -126,10 +127,11 @@ export class Transport implements Mechanic {
     return this.play.jobs.isTimed() ? 'timed-job' : undefined;
   }
 
-  private board(course: Course, calls: Omit<Call, 'name'>[]): Boarding {
+  private board(truck: number, course: Course, calls: Omit<Call, 'name'>[]): Boarding {
     const { field, layer, player } = this.play;
     player.progress.ride = {
       ...course,
+      truck,
       startedAt: player.clock,
       moves: player.progress.moves.count,
       calls: calls.map((call) => ({ ...call, name: layer.transport.trucks[call.truck].name })),

@@ -54,6 +54,8 @@ test('trucks stand off the road, beside scenery, away from Guides, and off the c
 test('the first is in earshot of the camp, and its neighbour a short ride on', () => {
   const network = networkOf(town);
   const toFirstM = distance(town.layer.camp, town.layer.transport.trucks[0]);
+  for (const truck of town.layer.transport.trucks.slice(1))
+    expect(distance(town.layer.camp, truck)).toBeGreaterThan(toFirstM + 100);
   const toSecondM = network.metresAlong(network.link(0, 1));
   expect([toFirstM > 250 && toFirstM < 500, toSecondM > 700 && toSecondM < 1200]).toEqual([true, true]);
 });

@@ -15,6 +15,7 @@ const LEAST_TRUCKS = 3;
 const SMALL_LAND = { roadM: 5000, mostTrucks: 8 };
 const SAMPLE_EVERY_M = 150;
 const APART_M = 500;
+const BEYOND_FIRST_M = 200;
 /** Standards drop, step by step, where a land has no better. `room` scales the gaps to Guides and trucks. */
 const STANDARDS = [
   { needsScenery: true, room: 1, tries: 400 },
@@ -98,8 +99,12 @@ export class Parking {
     const { solids, layer, rulebook } = this.plan;
     const { fromGuidesM } = rulebook.tuning.transport.trucks;
     const ranked = lowest(nodes, rank);
+    const [first] = this.layBys;
     for (const { needsScenery, room, tries } of STANDARDS) {
+      // From the camp, the tutorial's truck must be the one that answers.
+      const fromCampM = first ? distance(first, layer.camp) + room * BEYOND_FIRST_M : 0;
       const isApart = (at: MapPoint) =>
+        distance(layer.camp, at) >= fromCampM &&
         this.layBys.every((other) => distance(other, at) >= room * APART_M) &&
         layer.guides.every((guide) => distance(guide, at) >= room * fromGuidesM);
       let left = tries;
