@@ -31,9 +31,11 @@ guard:
   sightM: 70 # It sees all round, this far.
   hornM: 250 # It hears the horn handset this far off.
   sanctuaryM: 12 # It ignores a player who is this near the job's Guide, or where they would wake.
-  speed: { wander: 3.5, chase: 7, search: 4 }
-  track: { gain: 0.75, drain: 0.25, lingerSeconds: 0.5 } # It keeps tracking for lingerSeconds out of sight.
-  catch: { gain: 0.4, drain: 0.05, fullWithinM: 10, noneBeyondM: 40 }
+  speed: { wander: 3.5, chase: 4.5, search: 4 }
+  # In a chase it goes this fast while far from where it is going, and slows to its chase speed between these distances.
+  rush: { speed: 14, betweenM: [35, 90] }
+  track: { gain: 0.75, drain: 0.35, lingerSeconds: 0.5 } # It keeps tracking for lingerSeconds out of sight.
+  catch: { gain: 0.4, drain: 0.08, fullWithinM: 10, noneBeyondM: 40 }
   wander:
     moveM: [20, 200]
     idleSeconds: [2, 6]

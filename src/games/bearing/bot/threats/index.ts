@@ -7,12 +7,11 @@ import { riskAhead, safestDash } from './evasion.ts';
 import { WaryBot } from './wary-bot.ts';
 
 /** In shares of the catch meter: it breaks off above the first, and goes on again below the second. */
-const RISK = { breakOff: 0.25, goOn: 0.08 };
-const DODGE_SECONDS = 0.4;
+const RISK = { breakOff: 0.12, goOn: 0.04 };
+const DODGE_STEPS = 15;
+const HELD_UP_SPEED = 2.5;
 /** After hiding for this long in one walk, it takes its chance. */
 const PATIENCE_STEPS = 240 / STEP_SECONDS;
-/** This near the goal, it may as well get there first. */
-const ALL_BUT_THERE_M = 5;
 
 /** As `bot.walkTo`, but minding pylons and the Guard, from what a player's page is told of them. */
 export async function walkWarily(
@@ -27,7 +26,7 @@ export async function walkWarily(
   let patience = PATIENCE_STEPS;
   const guardInRange = () => {
     const guard = player.progress.attempt && patience > 0 ? live.value.threats?.guard : undefined;
-    const rangeM = 1.5 * field.tuning.threats.guard.sightM;
+    const rangeM = 3 * field.tuning.threats.guard.sightM;
     return guard && distance(guard, player.walker) < rangeM ? guard : undefined;
   };
 
@@ -35,15 +34,17 @@ export async function walkWarily(
     let hasBrokenOff = false;
     const hasArrived = await wary.walkTo(goal, () => {
       if (isCalledOff()) return true;
-      const guard = distance(player.walker, goal) > ALL_BUT_THERE_M ? guardInRange() : undefined;
+      const guard = guardInRange();
       return (hasBrokenOff = guard !== undefined && riskAhead(wary, guard, goal, true) > RISK.breakOff);
     });
     if (!hasBrokenOff) return hasArrived;
     for (let guard = guardInRange(), dodges = 0; guard; guard = guardInRange(), dodges++) {
       if (dodges > 0 && riskAhead(wary, guard, goal, false) < RISK.goOn) break;
       const { heading, places, stance } = safestDash(wary, guard, goal);
-      await wary.wait(DODGE_SECONDS, { heading, stance, forward: Number(places.length > 0), run: true });
-      patience -= DODGE_SECONDS / STEP_SECONDS;
+      for (let step = 0; step < DODGE_STEPS; step++, patience--) {
+        const isHeldUp = places.length > 0 && step > DODGE_STEPS / 2 && player.walker.speed < HELD_UP_SPEED;
+        await wary.step({ heading, stance, forward: Number(places.length > 0), run: true, jump: isHeldUp });
+      }
       if (isCalledOff()) return false;
     }
   }

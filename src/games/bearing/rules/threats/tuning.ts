@@ -41,6 +41,7 @@ export const THREATS_TUNING = z.strictObject({
     hornM: positive,
     sanctuaryM: positive,
     speed: z.strictObject({ wander: positive, chase: positive, search: positive }),
+    rush: z.strictObject({ speed: positive, betweenM: span }),
     track: z.strictObject({ gain: positive, drain: positive, lingerSeconds: positive }),
     catch: z.strictObject({ gain: positive, drain: positive, fullWithinM: positive, noneBeyondM: positive }),
     wander: z.strictObject({ moveM: span, idleSeconds: span, warpShare: share, warpSeconds: positive }),

@@ -3,6 +3,7 @@ import { Planner, type Action, type BrainOptions, type Goal } from '../../../../
 import { distance } from '../../../../../kit/sim/exact-math.ts';
 import { STEP_SECONDS } from '../../../../../world/ground/walker.ts';
 import type { GuardActionName } from '../state.ts';
+import { speedOf } from './body.ts';
 import type { Guard } from './guard.ts';
 
 /** In a chase it takes a new path this often, if the player has moved this far. */
@@ -49,7 +50,9 @@ const followPath: GuardAction = {
       guard.errand.to = guard.lastKnown!;
       setOff(guard);
     }
-    const hasArrived = guard.body.advance(guard.tuning.speed[guard.mode]);
+    const hasArrived = guard.body.advance(
+      speedOf(guard.tuning, guard.mode, distance(guard.body, guard.errand.to)),
+    );
     return hasArrived || isUponThem(guard) ? 'done' : 'running';
   },
 };

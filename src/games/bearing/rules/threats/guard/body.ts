@@ -4,13 +4,20 @@ import type { Ground } from '../../../../../world/ground/ground.ts';
 import { STEP_SECONDS } from '../../../../../world/ground/walker.ts';
 import type { MapPoint } from '../../survey.ts';
 import { surfaceAt } from '../motion.ts';
-import type { Flight } from '../state.ts';
+import type { Flight, GuardMode } from '../state.ts';
+import type { GuardTuning } from '../tuning.ts';
 import type { Peephole } from './peepholes.ts';
 
 /** The fastest that it leaves or regains its usual height, in m/s. */
 const CLIMB_SPEED = 4;
 /** It starts to rise to a window this far off, and further for a high one. */
 const BLEND_M = 6;
+
+/** How fast it goes, this far from where it is going. */
+export function speedOf({ speed, rush }: GuardTuning, mode: GuardMode, awayM: number): number {
+  if (mode !== 'chase') return speed[mode];
+  return lerp(speed.chase, rush.speed, smoothstep(rush.betweenM[0], rush.betweenM[1], awayM));
+}
 
 /** How a Guard moves. It is always on the router's free ground, or on a peephole's line. */
 export class GuardBody implements Flight {
