@@ -3,7 +3,7 @@ import { IN_STRUCTURE } from '../../../world/ground/cover-raster.ts';
 import { STEP_SECONDS, type WalkCommand } from '../../../world/ground/walk.ts';
 import type { Position } from '../rules/layer.ts';
 import { TARGET_HEIGHT_M, type Gaze } from '../rules/reach.ts';
-import type { MapPoint, Survey } from '../rules/survey.ts';
+import type { MapPoint, Sighting, Survey } from '../rules/survey.ts';
 import type { Access } from './access.ts';
 import { bestSight } from './sights.ts';
 import { cornersBetween, gazeAt } from './way-finding.ts';
@@ -83,14 +83,26 @@ export class Bot {
   }
 
   async survey(): Promise<Survey> {
-    for (;;) {
-      const sight = bestSight(this.access.field, this.access.player);
-      if (!sight) throw new Error('Nothing in sight can be surveyed.');
-      const { id, x, y } = sight.structure;
+    const survey = await this.trySurvey();
+    if (!survey) throw new BotStuck('The bot sees nothing that it can survey by.');
+    return survey;
+  }
+
+  /** It marks only if it sees two structures that will do. */
+  async trySurvey(): Promise<Survey | undefined> {
+    const { field, player } = this.access;
+    const first = bestSight(field, player)?.structure;
+    if (!first) return undefined;
+    const firstSighting = { structure: first } as Sighting;
+    const second = bestSight(field, {
+      ...player,
+      progress: { ...player.progress, firstSighting },
+    })?.structure;
+    for (const { id, x, y } of second ? [first, second] : []) {
       const outcome = await this.access.act('mark', { structure: { id, x, y }, mark: { x, y } });
-      if (!outcome || 'refused' in outcome) throw new Error(`A mark failed: ${JSON.stringify(outcome)}.`);
-      if ('survey' in outcome) return outcome.survey;
+      if (outcome && 'survey' in outcome) return outcome.survey;
     }
+    return undefined;
   }
 
   private async walkStraight(corner: Position, isCalledOff: () => boolean): Promise<Leg> {

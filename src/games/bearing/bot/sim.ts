@@ -9,10 +9,11 @@ import { newPlayer } from '../rules/player.ts';
 import { loadRulebook } from '../server/content.ts';
 import { COMMAND } from '../server/schemas.ts';
 import { settingOf } from '../server/setting.ts';
-import { Bot, BotStuck } from './bot.ts';
+import { BotStuck } from './bot.ts';
 import { DirectAccess, type Input } from './direct-access.ts';
 import { Lulls } from './lulls.ts';
 import { playStory } from './story/play-story.ts';
+import { Rambler } from './story/rambler.ts';
 
 const MOST_GAME_HOURS = 24;
 
@@ -48,10 +49,10 @@ export const bearingSim: GameSim<Input> = {
           tasks++;
           watch.tell(`${minutes()} min  ${happening.task}`);
         });
-        const bot = new Bot(access, () => {
+        const bot = new Rambler(access, () => {
           if (isOutOfTime(play)) throw new OutOfTime();
         });
-        await playStory(bot).catch((error: unknown) => {
+        await playStory(bot, seed).catch((error: unknown) => {
           if (error instanceof BotStuck) watch.tell(error.message);
           else if (!(error instanceof OutOfTime)) throw error;
         });
