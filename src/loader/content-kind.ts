@@ -37,6 +37,8 @@ export interface GameContent {
   id: string;
   title: string;
   kinds: readonly ContentKind[];
+  /** The game draws on whatever messages are under these keys, so none is unused or missing. */
+  openMessages?: readonly string[];
 }
 
 /** What a text in content stands for. It is kept in the schema's metadata, where checks and forms find it. */

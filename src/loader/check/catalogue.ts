@@ -61,11 +61,13 @@ export class Catalogue {
    */
   checkAgainst(
     shipped: Map<string, Message>,
-    { owned, words }: { owned: string[]; words?: Set<string> },
+    { owned, open, words }: { owned: string[]; open: string[]; words?: Set<string> },
     missingAt: (message: Message) => string,
   ): void {
     const canBeSpelt = (key: string) =>
       !words || wordsIn(key.replace(PLURAL_FORM, '')).every((word) => words.has(word));
+    for (const key of open) this.used.add(key);
+    const isOpen = (key: string) => stemsOf(key).some((stem) => open.includes(stem));
     const isOwned = (key: string) => stemsOf(key).some((stem) => owned.includes(stem));
     for (const [key, message] of this.english) {
       if (!message.text.trim()) this.shelf.warnings.push(message.fault(`The message "${key}" is empty.`));
@@ -77,7 +79,8 @@ export class Catalogue {
     if (!this.isWhole) return;
     const missing = new Map<string, string[]>();
     for (const [key, message] of shipped) {
-      if (isOwned(key) || !canBeSpelt(key) || this.used.has(key) || this.english.has(key)) continue;
+      if (this.english.has(key) || this.used.has(key) || isOwned(key) || isOpen(key) || !canBeSpelt(key))
+        continue;
       const file = missingAt(message);
       missing.set(file, [...(missing.get(file) ?? []), `"${key}"`]);
     }

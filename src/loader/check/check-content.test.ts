@@ -149,3 +149,19 @@ test('in a clone, messages are held against the source that asks for them', () =
     'The message "menu.eel" is empty.',
   ]);
 });
+
+test('messages that a game draws on freely may come and go', () => {
+  const jokes = (name) => ({ ...POND_FILES, 'pond/messages/jokes.en.yaml': `joke:\n  ${name}: Ha` });
+  const [shipped, folder] = [
+    join(folderOf({ ...SHIPPED, 'content/pond/messages/jokes.en.yaml': 'joke: { old: Ha }' }), 'content'),
+    folderOf(jokes('new')),
+  ];
+  const counts = (game) =>
+    Object.values(checkContent([folder], [game], shipped))
+      .slice(0, 2)
+      .map((list) => list.length);
+  expect([counts(POND), counts({ ...POND, openMessages: ['joke'] })]).toEqual([
+    [1, 1],
+    [0, 0],
+  ]);
+});

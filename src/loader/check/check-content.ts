@@ -109,7 +109,8 @@ function checkMessageUse(
   );
   for (const { key, fault } of code?.keys ?? []) if (!shipped.has(key)) catalogue.need(key, fault);
   const owned = games.flatMap(({ kinds }) => kinds.flatMap(({ ownsMessages = [] }) => ownsMessages));
-  catalogue.checkAgainst(shipped, { owned, words: code?.words }, (message) => {
+  const open = games.flatMap(({ openMessages = [] }) => openMessages);
+  catalogue.checkAgainst(shipped, { owned, open, words: code?.words }, (message) => {
     const [id, ...path] = relative(shippedFolder, message.fault('').file).split(sep);
     return shelf.files.get([id, ...path].join('/')) ?? join(shelf.folders.get(id)!, ...path);
   });

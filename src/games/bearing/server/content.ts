@@ -37,6 +37,7 @@ export const BEARING_CONTENT: GameContent = {
   id: 'bearing',
   title: 'Bearing',
   kinds: [...TUNING_KINDS, STORY_KIND],
+  openMessages: ['job'],
 };
 
 export function loadRulebook(folder = contentPath('bearing')): Rulebook {
