@@ -14,6 +14,7 @@ bearing:
   job:
     prompt: Enter this marker's number
     descriptions: Markers
+    show: Show the job
     taken:
       map: The markers are on your map. You are at the triangle.
       meter: The job's area is on your map, and the meter is in your hand. You are at the triangle.
@@ -145,17 +146,23 @@ bearing:
     lesson: Turn until a peak is on the hairline, and take its bearing [use].
     all-fixed: ALL FIXED
     plot:
-      title: Where are you standing?
+      title:
+        unplaced: Where are you standing?
+        no-signal: Nothing left to rule
+        one-line: One line
+        shallow: A poor crossing
+        false-fix: Nothing there
+        fixed: A fix
       text: The finder knows which way the marker lies, but not where you are. Mark your standpoint on the map, and the bearing is ruled from there.
       again: Marked the wrong place? Mark it again.
       done: Done
-      reopen: Mark my last standpoint again
+      reopen: Move my last standpoint
     outcome:
-      fixed: A fix. The marker's number is on your map, where your lines cross.
+      fixed: Your lines cross on a marker. It is ringed on your map, with its number.
       false-fix: Your lines cross, but no marker is there. One of your standpoints is marked in the wrong place.
       shallow: These lines are too nearly parallel. Go farther to one side, and take another.
       one-line: One line is ruled. Cross it with a bearing from somewhere well to one side.
-      no-signal: The finder lost the signal. Put a peak on the hairline and try again.
+      no-signal: The finder has no bearing to rule. Put a peak on the hairline, and take one.
 
   lattice:
     lane:
@@ -166,7 +173,7 @@ bearing:
       red: Red
       green: Green
     lesson: Your lanes are on the dials. Each marker's are on the card.
-    example: 'Marker {number}: R {red}, G {green}'
+    example: The lanes of marker {number} are picked out in yellow. It lies where they cross.
 
   score:
     total:

@@ -14,7 +14,7 @@ import type { Sheet } from '../map/sheet.ts';
 import { Anomalies } from './anomalies.ts';
 import { ControlCard } from './control-card.tsx';
 import { drawBearings, drawCourse, drawFlag, drawOffers, drawTrack } from './draw-course.ts';
-import { drawLattice } from './draw-lattice.ts';
+import { drawLattice, workedExample } from './draw-lattice.ts';
 import { Handset } from './handset.tsx';
 import { Instruments } from './instruments.ts';
 import { JobNews } from './news.ts';
@@ -62,6 +62,10 @@ export class JobsActivity implements Activity {
     desk.show(boxOf([...screen.offers[chosen].area, screen.guide.x, screen.guide.y]));
   }
 
+  showJob(attempt: Attempt): void {
+    this.game.desk.show(boxOf(extentOf(attempt)));
+  }
+
   showScore(_guide: SeenGuide, report: Report): void {
     this.game.sounds.play('score');
     this.showReport(report);
@@ -107,7 +111,7 @@ export class JobsActivity implements Activity {
   drawOnMap(sheet: Sheet): void {
     const { hands, session, say } = this.game;
     const screen = hands.screen.peek();
-    const { attempt, newWork, handsetsLearned } = session.progress.peek();
+    const { attempt, newWork } = session.progress.peek();
     if (screen.name === 'offers') return drawOffers(sheet, screen.guide, screen.offers, screen.chosen);
     if (screen.name === 'score') {
       drawTrack(sheet, screen.report.track);
@@ -116,12 +120,7 @@ export class JobsActivity implements Activity {
     for (const work of newWork) drawFlag(sheet, work, say('bearing.job.new-work-flag'));
     if (!attempt) return;
     if (attempt.lattice && markersLeft(attempt) > 0)
-      drawLattice(
-        sheet,
-        attempt.lattice,
-        say,
-        handsetsLearned.includes('lattice') ? undefined : attempt.signals[0],
-      );
+      drawLattice(sheet, attempt.lattice, say, workedExample(session.progress.peek()));
     drawBearings(sheet, attempt);
     drawCourse(sheet, attempt);
   }
@@ -153,13 +152,13 @@ export class JobsActivity implements Activity {
   }
 
   async takeJob(job: number, afresh = false): Promise<void> {
-    const { hands, session, desk, gaze } = this.game;
+    const { hands, session, gaze } = this.game;
     const isTaken = await session.act('takeJob', { job, gaze, afresh });
     const { attempt } = session.progress.peek();
     if (attempt?.job !== job)
       return hands.notify('bad', isTaken === undefined ? 'no-answer' : 'out-of-reach');
     hands.notify('good', `job.taken.${attempt.handset}`);
-    desk.show(boxOf(extentOf(attempt)));
+    this.showJob(attempt);
     if (hands.isOn('offers')) hands.show({ name: 'map' });
   }
 

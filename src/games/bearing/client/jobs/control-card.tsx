@@ -1,6 +1,7 @@
 import { cardOf, type Attempt } from '../../rules/jobs/attempt.ts';
 import { describePlace } from '../../rules/jobs/places/describe.ts';
 import type { Playing } from '../ui/parts.tsx';
+import { workedExample } from './draw-lattice.ts';
 import { LANE_COLOURS, letterOf } from './labels.ts';
 
 /** On a smaller screen the card starts folded, since it would cover markers. */
@@ -9,6 +10,7 @@ const ROOMY_PX = 560;
 /** Each marker's number, if it is known, with the feature that it is at. */
 export function ControlCard({ game, attempt }: Playing & { attempt: Attempt }) {
   const { say, jobs, hands } = game;
+  const example = workedExample(game.session.progress.value);
   return (
     <details class="control-card" open={Math.min(innerWidth, innerHeight) > ROOMY_PX}>
       <summary>{say('bearing.job.descriptions')}</summary>
@@ -26,9 +28,15 @@ export function ControlCard({ game, attempt }: Playing & { attempt: Attempt }) {
           </li>
         ))}
       </ul>
-      {attempt.stands.length > 0 && hands.isOn('map') && (
-        <button onClick={() => hands.show({ name: 'plotting' })}>{say('bearing.finder.plot.reopen')}</button>
-      )}
+      {example && <p>{say('bearing.lattice.example', { number: example.number! })}</p>}
+      <div onMouseDown={(event) => event.preventDefault()}>
+        <button onClick={() => jobs.showJob(attempt)}>{say('bearing.job.show')}</button>
+        {attempt.stands.length > 0 && hands.isOn('map') && (
+          <button onClick={() => hands.show({ name: 'plotting' })}>
+            {say('bearing.finder.plot.reopen')}
+          </button>
+        )}
+      </div>
     </details>
   );
 }

@@ -21,12 +21,10 @@ function sizesOn({ map }: Sheet) {
 export function drawCourse(sheet: Sheet, { area, start, markers, signals }: Attempt): void {
   const { radius, width } = sizesOn(sheet);
   const isSearch = markers.length === 0;
-  sheet.stroke(
-    sheet.onScreen(ringPath([area])),
-    `${INKS.course}${isSearch ? 'd0' : '70'}`,
-    isSearch ? 2.5 : 1.5,
-    [8, 7],
-  );
+  const outline = sheet.onScreen(ringPath([area]));
+  // With no circles to go by, the area is what the player must see first.
+  if (isSearch) sheet.stroke(outline, `${INKS.course}38`, 12);
+  sheet.stroke(outline, `${INKS.course}${isSearch ? '' : '70'}`, isSearch ? 2.5 : 1.5, [8, 7]);
   drawStart(sheet, start);
   const fixes = signals.flatMap((signal) => (signal.fix ? { ...signal, ...signal.fix } : []));
   for (const marker of isSearch ? fixes : markers) {

@@ -2,6 +2,7 @@ import { distance } from '../../../../kit/sim/exact-math.ts';
 import type { Say } from '../../../../loader/messages.ts';
 import type { Signal } from '../../rules/jobs/attempt.ts';
 import { laneCurve, type Lattice } from '../../rules/jobs/lattice.ts';
+import type { Progress } from '../../rules/player.ts';
 import type { Sheet } from '../map/sheet.ts';
 import { LANE_COLOURS } from './labels.ts';
 
@@ -19,6 +20,11 @@ const STEPS = [
 const LEAST_GAP_PX = 26;
 /** Numbers keep clear of the map's buttons. */
 const MARGIN_PX = { side: 34, top: 62, bottom: 52 };
+
+/** Until the receiver has been learned, one marker has its lanes picked out. */
+export function workedExample({ attempt, handsetsLearned }: Progress): Signal | undefined {
+  return attempt?.lattice && !handsetsLearned.includes('lattice') ? attempt.signals[0] : undefined;
+}
 
 /** The lattice is printed within a circle about the job's area. `example` has its two lanes picked out. */
 export function drawLattice(sheet: Sheet, lattice: Lattice, say: Say, example?: Signal): void {

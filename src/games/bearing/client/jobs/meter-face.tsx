@@ -3,7 +3,7 @@ import type { Playing } from '../ui/parts.tsx';
 import { TRACE_SAMPLES } from './instruments.ts';
 
 const SWEEP_DEGREES = 96;
-const RANGES_M = [600, 300, 150, 75, 30, 0];
+const RANGES_M = [500, 200, 100, 50, 20, 0];
 const TAPE = { left: 6, width: 188, middle: 112, half: 12 };
 /** The tape's height stands for at least this much strength, so that noise does not look like news. */
 const LEAST_TRACE_SPAN = 3;

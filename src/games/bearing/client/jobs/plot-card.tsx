@@ -12,7 +12,7 @@ export function PlotCard({ game, outcome }: Playing & { outcome?: PlotOutcome })
   return (
     <div class="sheet report plot-card" role="status">
       <small>{taken.join(' · ')}</small>
-      <h3>{say('bearing.finder.plot.title')}</h3>
+      <h3>{say(`bearing.finder.plot.title.${outcome ?? 'unplaced'}`)}</h3>
       <p>{say(outcome ? `bearing.finder.outcome.${outcome}` : 'bearing.finder.plot.text')}</p>
       {outcome && outcome !== 'fixed' && <p class="advice">{say('bearing.finder.plot.again')}</p>}
       <BackButton game={game} label={stand?.at ? 'bearing.finder.plot.done' : 'bearing.offers.decline'} />
