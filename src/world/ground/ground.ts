@@ -33,9 +33,13 @@ export class Ground {
   private lastPatch: Patch | undefined;
   private lastTile: Tile | undefined;
 
-  constructor(readonly tiles: TileSource) {
+  /** Smaller patches give the same answers, and are quicker for a glance at a few scattered points. */
+  constructor(
+    readonly tiles: TileSource,
+    private readonly patchCells = PATCH_CELLS,
+  ) {
     this.header = tiles.header;
-    this.patchM = (PATCH_CELLS * this.header.cellM) / FINE_DIVISIONS;
+    this.patchM = (patchCells * this.header.cellM) / FINE_DIVISIONS;
   }
 
   /** Whether every answer within `radius` of a point is final. */
@@ -73,7 +77,7 @@ export class Ground {
       if (tile?.level !== 0) return undefined;
       const west = column * this.patchM;
       const south = row * this.patchM;
-      const lattice = { west, south, stepM: this.patchM / PATCH_CELLS, samples: PATCH_CELLS + 1 };
+      const lattice = { west, south, stepM: this.patchM / this.patchCells, samples: this.patchCells + 1 };
       const box = { west, south, east: west + this.patchM, north: south + this.patchM };
       patch = this.patches.set(key, { ...shapeGround(this.header, tile, lattice), tile, box });
     }
