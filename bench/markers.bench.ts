@@ -37,9 +37,10 @@ export default async (): Promise<Row[]> => {
       name: 'Draw an attempt on untouched ground, mean (CPU)',
       value: mean(draws.map(({ cold }) => cold)),
       unit: 'ms',
+      budget: 10,
     },
     {
-      name: 'Draw an attempt on shaped ground, mean (CPU)',
+      name: 'Draw the same attempt again, mean (CPU)',
       value: mean(draws.map(({ warm }) => warm)),
       unit: 'ms',
       budget: 2,

@@ -4,13 +4,16 @@ import type { Solids } from '../../../../world/ground/solids.ts';
 import type { Position } from '../layer.ts';
 import type { Job } from './layer.ts';
 import { placeAt, type MarkerPlace, type PlaceGroup, type PlacePool } from './places/pool.ts';
-import { settle } from './places/settle.ts';
+import { scoutOf, settle } from './places/settle.ts';
 import { shortestTour } from './places/tour.ts';
 
 /** A draw whose tour differs from the job's median by more than this share is drawn again. */
 const FAIR_WITHIN = 0.05;
 const MOST_DRAWS = 120;
 const MOST_PICKS = 12;
+
+/** Only the ground of the last job drawn is kept, for a retry. */
+const lastScouts = new WeakMap<Solids, { pool: PlacePool; scout: Solids }>();
 
 export interface Draw {
   places: MarkerPlace[];
@@ -23,6 +26,7 @@ export function drawMarkers(solids: Solids, job: Job, guide: Position, random: R
   const { places: pool, tourM } = job;
   if (Array.isArray(pool)) return { places: pool, tourM };
   // Fine ground is costly, so only the places of a fair draw are settled.
+  const scout = scoutFor(solids, pool);
   const settled = new Map<number, MarkerPlace | undefined>();
   const isRefused = (index: number) => settled.has(index) && !settled.get(index);
   const gapM = leastGapM(pool.groups);
@@ -34,12 +38,17 @@ export function drawMarkers(solids: Solids, job: Job, guide: Position, random: R
     const tolerance = draws < MOST_DRAWS / 2 ? FAIR_WITHIN : best.fault;
     if (faultOf(places) > tolerance) continue;
     for (const [i, index] of indices.entries())
-      if (!settled.has(index)) settled.set(index, settle(solids, places[i]));
+      if (!settled.has(index)) settled.set(index, settle(scout, places[i]));
     const round = indices.flatMap((index) => settled.get(index) ?? []);
     const fault = faultOf(round);
     if (fault < best.fault) best = { places: round, tourM: shortestTour(guide, round), fault };
   }
   return { places: best.places, tourM: best.tourM };
+}
+
+function scoutFor(solids: Solids, pool: PlacePool): Solids {
+  if (lastScouts.get(solids)?.pool !== pool) lastScouts.set(solids, { pool, scout: scoutOf(solids) });
+  return lastScouts.get(solids)!.scout;
 }
 
 /** How far apart two markers must be to be told apart. A small area is read from a closer map. */

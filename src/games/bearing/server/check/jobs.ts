@@ -2,12 +2,13 @@ import { boxesTouch, boxOf, insideRings } from '../../../../world/format/plane.t
 import { segmentsCross } from '../../../../world/generate/roads/segments.ts';
 import { closedLine } from '../../../../world/ground/lattice.ts';
 import { placeCount, placesOf, type Job } from '../../rules/jobs/layer.ts';
+import { scoutOf } from '../../rules/jobs/places/settle.ts';
 import type { Position } from '../../rules/layer.ts';
 import type { Setting } from '../../rules/play.ts';
 import { walkOver, type Verdict } from './jobs/walk-over.ts';
 
 /** On a world with more places than this, the Guides take turns to have all theirs walked to. */
-const MOST_WALKED = 45_000;
+const MOST_WALKED = 30_000;
 /** Of the other Guides' jobs, this many places each are walked to. */
 const SPOT_CHECKS = 2;
 const MOST_REFUSED = 0.5;
@@ -23,7 +24,12 @@ export function checkJobs({ field, layer: { guides, jobs } }: Setting): string[]
   ];
   for (const guide of guides) {
     const own = jobs.filter((job) => job.guide === guide.id);
-    const verdicts = [...walkOver(field.solids, guide, own, guide.id % turn === 0 ? Infinity : SPOT_CHECKS)];
+    const isInFull = guide.id % turn === 0;
+    const verdicts = [
+      ...(isInFull
+        ? walkOver(field.solids, guide, own)
+        : walkOver(scoutOf(field.solids), guide, own, SPOT_CHECKS)),
+    ];
     for (const job of own) {
       const judged = verdicts.filter((it) => it.job === job);
       const count = (verdict: Verdict) => judged.filter((it) => it.verdict === verdict);

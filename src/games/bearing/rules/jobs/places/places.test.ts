@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { distance } from '../../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../../kit/sim/random.ts';
 import { catalogue } from '../../../../../loader/messages.ts';
-import { line, testSolids } from '../../../../../world/ground/walk.fixture.ts';
+import { clutteredSolids, line, testSolids } from '../../../../../world/ground/walk.fixture.ts';
 import { describePlace } from './describe.ts';
 import { packPlaces, placeAt } from './pool.ts';
-import { settle } from './settle.ts';
+import { scoutOf, settle } from './settle.ts';
 import { shortestTour } from './tour.ts';
 
 test('the shortest tour is the best of all orders', () => {
@@ -42,6 +42,17 @@ test('a place steps off a trunk, and is refused in a pen or in the sea', () => {
   expect(distance(at(100, 100), { x: 100, y: 100 })).toBeCloseTo(0.75);
   expect(at(150, 100)).toEqual({ x: 150, y: 100, z: solids.ground.heightAt(150, 100), feature: 'any' });
   expect([at(202, 202), at(600, 100)]).toEqual([undefined, undefined]);
+});
+
+test('a scout settles a place just as the whole ground does', () => {
+  const solids = clutteredSolids(1);
+  const scout = scoutOf(solids);
+  const random = new Random(2);
+  expect(scout.ground.patchM).toBeLessThan(solids.ground.patchM / 4);
+  for (let trial = 0; trial < 150; trial++) {
+    const place = { x: random.between(250, 500), y: random.between(10, 200), z: 0, feature: 'any' };
+    expect(settle(scout, place)).toEqual(settle(solids, place));
+  }
 });
 
 test('a description names the feature, and its side or part', () => {

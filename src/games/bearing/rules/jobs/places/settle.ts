@@ -1,6 +1,8 @@
 /** Places are chosen on coarse ground. Before one is used, the walking rules have the last word. */
 import { cos, length, sin, TAU } from '../../../../../kit/sim/exact-math.ts';
-import type { Solids } from '../../../../../world/ground/solids.ts';
+import { FINE_DIVISIONS } from '../../../../../world/ground/fine-detail.ts';
+import { Ground, PATCH_CELLS } from '../../../../../world/ground/ground.ts';
+import { Solids } from '../../../../../world/ground/solids.ts';
 import { canStep, footingAt } from '../../../../../world/ground/walk.ts';
 import { STEP_UP_M } from '../../../../../world/ground/walker.ts';
 import type { Position } from '../../layer.ts';
@@ -21,6 +23,16 @@ const DOORSTEP_WAY_OUT_M = 4;
 const EARTHWORKS_M = 1.5;
 const LEGS_FROM_EARTHWORKS = 3;
 const OUTWARD = 0.6;
+
+/** Wider than all that one cell of solids gathers. */
+const LEAST_PATCH_M = 16;
+
+/** The same land, shaped in small patches: a glance at one place then costs a fraction of what it would. */
+export function scoutOf({ ground: { tiles, header } }: Solids): Solids {
+  let cells = PATCH_CELLS;
+  while (cells > 1 && (cells / 2) * (header.cellM / FINE_DIVISIONS) >= LEAST_PATCH_M) cells /= 2;
+  return new Solids(new Ground(tiles, cells));
+}
 
 /** The place with its feet on the real ground, moved off a trunk if need be. Undefined if it will not do. */
 export function settle(solids: Solids, place: MarkerPlace): MarkerPlace | undefined {
