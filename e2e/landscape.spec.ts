@@ -10,7 +10,8 @@ const EYE = { x: 300.3, y: 300.3, z: 30, heading: 0, pitch: -0.1, fovDegrees: 60
 const land = testLand({
   widthM: 600,
   heightM: 2500,
-  height: (x) => Math.min(10, (x - 150) / 5),
+  // A shelving shore, with one tall cliff behind it.
+  height: (x, y) => (x > 170 && x < 250 && Math.abs(y - 1500) < 50 ? 90 : Math.min(10, (x - 150) / 5)),
   areas: [{ cover: 'pines', rings: [[330, 300, 420, 300, 420, 420, 330, 420]] }],
   structures: [CAIRN],
 });
@@ -59,6 +60,8 @@ for (const quality of ['lowest', 'low', 'default']) {
       rig.landscape.draw(0);
       loser.restoreContext();
       await next('webglcontextrestored');
+      // Far water mirrors the frame before.
+      rig.landscape.draw(0);
     });
     expect(difference(before, await picture(page))).toBeLessThan(0.5);
     expect(complaints).toEqual([]);
@@ -95,6 +98,15 @@ test('shows someone who stands under the surface of the shallows', async ({ page
   );
   expect(shallow === empty).toBe(false);
   expect(deep === empty).toBe(true);
+});
+
+test('mirrors a far cliff in the sea', async ({ page }) => {
+  await open(page, 'default');
+  const eye = { x: 20, y: 1500, z: 1.7, heading: Math.PI / 2, pitch: 0, fovDegrees: 60 };
+  await page.evaluate((from) => rig.look(from), eye);
+  const pixels = await picture(page);
+  const blueness = (column: number) => pixels[4 * (48 * 16 + column) + 2] - pixels[4 * (48 * 16 + column)];
+  expect(blueness(24)).toBeLessThan(Math.min(blueness(2), blueness(45)) - 15);
 });
 
 test('outlines a cairn 2 km away, just where it is projected', async ({ page }) => {

@@ -9,6 +9,7 @@ import { openTiles, type World } from '../../src/world/format/world.ts';
 import { Ground } from '../../src/world/ground/ground.ts';
 import { canSee } from '../../src/world/ground/sight.ts';
 import { Solids } from '../../src/world/ground/solids.ts';
+import { treesIn } from '../../src/world/ground/trees.ts';
 
 export type Point = { x: number; y: number };
 
@@ -83,6 +84,26 @@ export class Scout {
     }).length;
   }
 
+  /** About what share of the picture's width is hidden by trees that stand near and reach up to its middle. */
+  leafiness(eye: Eye): number {
+    const { ground } = this;
+    const places = [-0.6, 0, 0.6].flatMap((aside) =>
+      [0, 50, 100].map((metres) => ahead(eye, eye.heading + aside, metres)),
+    );
+    const trees = [...new Set(places.map(({ x, y }) => ground.patchAt(x, y)))].flatMap((patch) =>
+      treesIn(ground.header, patch.tile, patch, patch.box),
+    );
+    const hiding = trees.filter(
+      (tree) =>
+        Math.cos(headingTo(eye, tree) - eye.heading) > 0.8 &&
+        this.height(tree) + tree.height > eye.z + distance(eye, tree) * Math.tan(eye.pitch),
+    );
+    return Math.min(
+      1,
+      hiding.reduce((share, tree) => share + (0.5 * tree.height) / distance(eye, tree), 0),
+    );
+  }
+
   /** Whether the bare land leaves a point in view. */
   overlooks(from: Point, to: Point): boolean {
     const [start, end] = [this.height(from) + EYE_M, Math.max(this.seaLevel, this.height(to)) + 4];
@@ -109,10 +130,10 @@ export class Scout {
         const rise = Math.max(this.seaLevel, this.height(target)) - this.height(at);
         return this.standing(at, at.heading, 0.7 * Math.atan2(rise, distance(at, target)));
       });
-    const isOpen = (eye: Eye) =>
-      [0, 15, 30, 50]
-        .map((metres) => ahead(eye, eye.heading, metres))
-        .filter(({ x, y }) => OPEN.includes(this.ground.coverAt(x, y))).length / 2;
-    return ranked(eyes, (eye) => score(eye) + isOpen(eye) + 0.6 * this.openness(eye, 70))[0];
+    const isOpen = (eye: Eye) => Number(OPEN.includes(this.ground.coverAt(eye.x, eye.y)));
+    return ranked(
+      eyes,
+      (eye) => score(eye) + isOpen(eye) + 0.6 * this.openness(eye, 70) - 10 * this.leafiness(eye),
+    )[0];
   }
 }

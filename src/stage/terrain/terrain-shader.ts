@@ -132,8 +132,9 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     // Far slopes are lit as if steeper, so that spurs and re-entrants can be read through the haze.
     normal.xz *= 1. + .9 * smoothstep(200., 1400., grain.distance) * smoothstep(.7, .9, normal.y);
     normal = normalize(normal - vec3(ground.bump.x, 0., ground.bump.y));
-    vec3 light = airSunlight * max(dot(normal, airToSun), 0.) * sunlit * shadow;
-    vec3 colour = ground.albedo * (light + ambientLight(normal) * shadeTint(sunlit * shadow));
+    float facing = max(dot(normal, airToSun), 0.);
+    vec3 light = airSunlight * facing * sunlit * shadow;
+    vec3 colour = ground.albedo * (light + ambientLight(normal) * shadeTint(sunlit * shadow * min(1., 2.5 * facing)));
 
     if (airSubmerged > 0.) colour *= 1. + caustics(vPlace) * step(vFromEye.y, airSubmerged);
     else if (wet > 0.) {

@@ -2,6 +2,7 @@
 import { AIR, SHADOWS, TO_SCREEN } from '../../view/air-shader.ts';
 import { IMPOSTOR_SPAN } from './plant-pictures.ts';
 import { SPECIES } from './species.ts';
+import { leafLayer } from './spray-pictures.ts';
 
 const PLANT = /* glsl */ `
   ${AIR}
@@ -84,7 +85,7 @@ export const MODEL_VERTEX = /* glsl */ `
     // A spray that the eye walks into shrinks away, rather than being cut open.
     float size = foot.w * smoothstep(.25, 1.3, length(viewPosition.xyz));
     // The sun sees smaller sprays, so that its light dapples the ground.
-    if (isOrthographic) size *= .6;
+    if (isOrthographic) size *= barks[int(kind.x)].w == ${leafLayer('needles')}. ? .5 : .65;
     viewPosition.xy += (spray.xy + flutter * vec2(-spray.y, spray.x)) * size;
     vSpray = vec4(uv, spray.z, barks[int(kind.x)].w);
     vFromEye = offsetFromEye(viewPosition);

@@ -12,6 +12,7 @@ const SCATTER = /* glsl */ `
   // The first cell that is drawn, and how many are drawn in a row.
   uniform vec3 cells;
   varying vec3 vFromEye, vSun, vAmbient;
+  varying float vFacing;
 
   struct Spot { vec3 at, normal; vec2 place; vec4 luck, paint; float growth, patches, tufts, fade; };
 
@@ -53,6 +54,7 @@ const SCATTER = /* glsl */ `
     vec4 viewPosition = modelViewMatrix * vec4(at, 1.);
     vFromEye = offsetFromEye(viewPosition);
     vSun = albedo * airSunlight * max(dot(normal, airToSun), 0.) * sunlit * underClouds(at + modelMatrix[3].xyz);
+    vFacing = clamp(2.5 * dot(normal, airToSun), 0., 1.) * sunlit;
     vAmbient = albedo * ambientLight(normal);
     gl_Position = projectionMatrix * viewPosition;
   }
@@ -103,10 +105,10 @@ export const STONE_VERTEX = /* glsl */ `
     mat2 turning = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
     vec3 at = position * (1. + .22 * sin(dot(position, 31. * spot.luck.xyz + 5.))) * vec3(1.25, .65, .9);
     at.y = min(at.y, .3 + .2 * at.x);
-    vec3 facing = normal;
+    vec3 facing = mix(normal, position, .65);
     at.xz = turning * at.xz;
     facing.xz = turning * facing.xz;
-    finish(spot.at + at * sizeM, normalize(facing + vec3(0., .5, 0.)), rockColour * (.55 + .3 * spot.luck.x) * (.8 + .4 * at.y + .2 * normal.x));
+    finish(spot.at + at * sizeM, normalize(facing + vec3(0., .5, 0.)), rockColour * vec3(1.04, 1.02, .9) * (.65 + .3 * spot.luck.x) * (.8 + .4 * at.y + .2 * normal.x));
   }
 `;
 
@@ -114,10 +116,11 @@ export const SWARD_FRAGMENT = /* glsl */ `
   ${AIR}
   ${SHADOWS}
   varying vec3 vFromEye, vSun, vAmbient;
+  varying float vFacing;
 
   void main() {
     float shadow = .14 + .86 * sunShadow(vFromEye + .1 * airToSun, airToSun, 1.);
-    gl_FragColor = vec4(throughAir(vAmbient * shadeTint(shadow) + vSun * shadow, vFromEye), 1.);
+    gl_FragColor = vec4(throughAir(vAmbient * shadeTint(shadow * vFacing) + vSun * shadow, vFromEye), 1.);
     ${TO_SCREEN}
   }
 `;

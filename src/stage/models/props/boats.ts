@@ -14,7 +14,7 @@ const MOORED_SHARE = 0.6;
 const DRAUGHT_M = 0.35;
 const WHITE: Finish = { colour: 0xf1ede2, pattern: 'plain' };
 const GLASS: Finish = { colour: 0x2c3f4a, pattern: 'plain' };
-const CANVAS: Finish = { colour: 0xf3e6c8, pattern: 'ribs' };
+const CANVAS: Finish = { colour: 0xf3e6c8, pattern: 'plaster' };
 const DECK: Finish = { colour: 0xc2a070, pattern: 'planks' };
 const PAINTS = [0x2f6ea5, 0xb8452f, 0x2f8f86, 0xe0ac3c, 0x28507c];
 /** From the stern to the bow, as shares of the length: how far forward, half the beam, and the gunwale's height. */
@@ -90,11 +90,10 @@ function writeWheelhouse(yard: Yard, aboard: Aboard, roof: Finish): void {
   yard.bar(aboard(0.1, 0, 0.04), aboard(0.1, 0, 0.55), 0.07, WHITE);
 }
 
+/** A mast, and a long yard with the sail furled on it. */
 function writeLateen(yard: Yard, aboard: Aboard): void {
   const [tack, peak] = [aboard(0.52, 0, 0.24), aboard(-0.34, 0, 1.05)];
   yard.bar(aboard(0.1, 0, 0.04), aboard(0.1, 0, 0.72), 0.09, WEATHERED_WOOD);
   yard.bar(tack, peak, 0.06, WEATHERED_WOOD);
-  const corners = [tack, peak, aboard(-0.36, 0.08, 0.26)];
-  writeFace(yard.writer, corners, CANVAS);
-  writeFace(yard.writer, corners.toReversed(), CANVAS);
+  yard.bar(aboard(0.42, 0.012, 0.315), aboard(-0.2, 0.012, 0.9), 0.13, CANVAS);
 }

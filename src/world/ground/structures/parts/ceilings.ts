@@ -26,12 +26,17 @@ export function dressRoom(draft: Draft, style: Style, walls: Wall[], rings: Poin
     [WALL_M, deep - PAST_STAIRS_M],
   ];
   const bays = Math.min(MOST_JOISTS + 1, Math.round(span / JOIST_SPACING_M));
+  const cutAt = new Set<number>();
   for (let joist = 1; joist < bays; joist++) {
     const x = (span * joist) / bays;
     const run = runs.find(([from, to]) => to > from && isOpen(x, from, to, 0.1));
     if (!run) continue;
+    if (run !== runs[0]) cutAt.add(run === runs[1] ? run[0] : run[1]);
     side.box(about(0.16, x), run, [ceiling - 0.17, ceiling], JOIST, { ...TRIM, buried: ['top'] });
   }
+  // Joists that stop short of the stairs rest on a beam.
+  for (const y of cutAt)
+    side.box([WALL_M, span - WALL_M], about(0.2, y), [ceiling - 0.2, ceiling], JOIST, TRIM);
   const place = [0, 0.8, -0.8]
     .flatMap((x) => [0, 0.8, -0.8].map((y) => [span / 2 + x, deep / 2 + y]))
     .find(([x, y]) => isOpen(x, y - 0.1, y + 0.1, 1.5));
