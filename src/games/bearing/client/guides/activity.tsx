@@ -1,5 +1,4 @@
 import type { Eye } from '../../../../stage/view/landscape.ts';
-import { boxOf } from '../../../../world/format/plane.ts';
 import { seatTarget } from '../../rules/guides/chair.ts';
 import type { SeenGuide } from '../../rules/guides/state.ts';
 import type { Happening } from '../../rules/happenings.ts';
@@ -28,9 +27,10 @@ export class GuidesActivity implements Activity {
   }
 
   update(seconds: number, time: number): void {
+    const { hands } = this.game;
     this.troupe.update(seconds, time);
     this.album.update(seconds);
-    if (this.untold.length > 0 && this.game.hands.isOn('walking', 'map')) this.tellOfHints();
+    if (this.untold.length > 0 && hands.isOn('walking') && !hands.notice.peek()) this.tellOfHints();
   }
 
   eye(): Eye | undefined {
@@ -66,7 +66,8 @@ export class GuidesActivity implements Activity {
 
   drawOnMap(sheet: Sheet): void {
     const { say, session, hands } = this.game;
-    if (!hands.isOn('score')) drawGuides(sheet, say, session.progress.peek(), this.album.inHand);
+    if (hands.isOn('map', 'marking', 'result', 'photo'))
+      drawGuides(sheet, say, session.progress.peek(), this.album.inHand);
   }
 
   tapMap(at: MapPoint): boolean {
@@ -100,19 +101,9 @@ export class GuidesActivity implements Activity {
     else hands.notify('plain', 'chair.taken', { name: say(`guide.${character}.name`) });
   }
 
-  /** New circles mostly lie far outside the map's view, so it is drawn back, unless a job has need of it. */
   private tellOfHints(): void {
-    const { hands, session, desk } = this.game;
-    const { hints, attempt, wakeAt } = session.progress.peek();
-    const circles = this.untold.splice(0).flatMap((id) => hints[id] ?? []);
-    if (circles.length === 0 || attempt) return;
-    hands.notify('plain', 'hints.new', { count: circles.length });
-    const corners = circles.flatMap(({ x, y, radiusM }) => [
-      x - radiusM,
-      y - radiusM,
-      x + radiusM,
-      y + radiusM,
-    ]);
-    desk.show(boxOf([wakeAt.x, wakeAt.y, ...corners]));
+    const { hands, session } = this.game;
+    const count = this.untold.splice(0).filter((id) => id in session.progress.peek().hints).length;
+    if (count > 0) hands.notify('plain', 'hints.new', { count });
   }
 }

@@ -2,16 +2,16 @@ import { signal } from '@preact/signals';
 import { distance } from '../../../../kit/sim/exact-math.ts';
 import type { ViewShow } from '../../../../stage/camera/view-show.ts';
 import type { Eye } from '../../../../stage/view/landscape.ts';
-import { boxAround } from '../../../../world/format/plane.ts';
+import { boxOf } from '../../../../world/format/plane.ts';
 import type { MapPoint } from '../../rules/survey.ts';
 import type { Game } from '../game.ts';
 import { eyeFor, startShow } from '../views/shows.ts';
-import { LEAST_RADIUS_PX } from './draw-guides.ts';
+import { pinsOf } from './pins.ts';
 
 /** The side of a print's picture is the lesser of these shares of the canvas. */
-export const PRINT = { ofWidth: 0.86, ofHeight: 0.62, ofHeightClose: 0.78 };
-/** The print that is pinned to a circle's rim can be tapped too. */
-const PIN_PX = 24;
+export const PRINT = { ofWidth: 0.86, ofHeight: 0.62, ofHeightClose: 0.72 };
+/** A tap this near a circle's print picks it too. */
+const PIN_PX = 26;
 /** With a photo, the map shows this many radii round its circle. */
 const ROOM = 2;
 
@@ -33,12 +33,18 @@ export class Album {
     return screen.name === 'photo' || screen.name === 'photo-close' ? screen.post : undefined;
   }
 
-  /** Without a Guide, the one last studied or else the one nearest the middle of the map. */
+  /** Without a Guide, the one last studied or else the one nearest the last Guide spoken to. */
   open(post = this.likeliest()): void {
     const { hands, session, desk } = this.game;
-    const { x, y, radiusM } = session.progress.peek().hints[post];
+    const { hints, wakeAt } = session.progress.peek();
+    const { x, y, radiusM } = hints[post];
     hands.show({ name: hands.isOn('photo-close') ? 'photo-close' : 'photo', post });
-    desk.show(boxAround(x, y, ROOM * radiusM));
+    const corners = [-ROOM, ROOM].flatMap((radii) => [x + radii * radiusM, y + radii * radiusM]);
+    // A circle alone on blank paper says nothing of the way there.
+    const from = session.fog.peek().isRevealed(x, y)
+      ? []
+      : [-1, 1].flatMap((it) => [wakeAt.x + it * radiusM, wakeAt.y + it * radiusM]);
+    desk.show(boxOf([...corners, ...from]));
   }
 
   leaf(by: number): void {
@@ -48,14 +54,14 @@ export class Album {
 
   tap(at: MapPoint): boolean {
     const { hands, session, desk } = this.game;
-    const { hints } = session.progress.peek();
-    const { metresPerPixel } = desk.map.view;
-    const outside = (id: number) =>
-      distance(hints[id], at) - Math.max(hints[id].radiusM, LEAST_RADIUS_PX * metresPerPixel);
-    const post = this.posts.sort((a, b) => outside(a) - outside(b)).at(0);
-    if (post === undefined || outside(post) > PIN_PX * metresPerPixel || !hands.isOn('map', 'photo'))
-      return false;
-    hands.show({ name: 'photo', post });
+    const [px, py] = desk.map.toScreen(at.x, at.y);
+    const pins = pinsOf(desk.map, session.progress.peek().hints);
+    const pin =
+      pins.find((it) => Math.hypot(it.px - px, it.py - py) < PIN_PX) ??
+      pins.find((it) => distance(it.hint, at) < it.radiusPx * desk.map.view.metresPerPixel);
+    if (!pin || !hands.isOn('map', 'photo')) return false;
+    if (pin.pointing === undefined) hands.show({ name: 'photo', post: pin.post });
+    else this.open(pin.post);
     return true;
   }
 
@@ -89,8 +95,8 @@ export class Album {
 
   private likeliest(): number {
     const { posts, latest } = this;
-    const { hints } = this.game.session.progress.peek();
-    const away = (id: number) => (id === latest ? 0 : distance(hints[id], this.game.desk.map.view));
+    const { hints, wakeAt } = this.game.session.progress.peek();
+    const away = (id: number) => (id === latest ? 0 : distance(hints[id], wakeAt));
     return posts.sort((a, b) => away(a) - away(b))[0];
   }
 }

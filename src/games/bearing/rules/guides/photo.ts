@@ -22,11 +22,12 @@ function showsStructure(solids: Solids, view: View, structure: Structure): boole
   return structureInSight(solids, [view.x, view.y, view.z], structure);
 }
 
-/** Whether more than a structure's tip shows: the air just before its middle does. */
+/** Whether most of a structure is in the frame, and more than its tip shows: the air just before its middle does. */
 export function showsWell(solids: Solids, view: View, structure: Structure): boolean {
   const { x, y, z, height } = structure;
   const back = (boundingRadius(structure) + 1) / distance(view, structure);
   return (
+    atan2(z + 0.75 * height - view.z, distance(view, structure)) - view.pitch < view.fov / 2 &&
     showsStructure(solids, view, structure) &&
     canSee(
       solids,

@@ -72,7 +72,11 @@ function framed(camera: Position, subject: Structure, side: number): View {
   return {
     ...camera,
     heading: atan2(subject.x - camera.x, subject.y - camera.y) + 0.17 * side * fov,
-    pitch: atan2(subject.z + 0.4 * subject.height - camera.z, rangeM) + 0.02 * fov,
+    // Some land must stay in the picture, however tall the subject.
+    pitch: Math.min(
+      atan2(subject.z + 0.4 * subject.height - camera.z, rangeM) + 0.02 * fov,
+      atan2(subject.z - camera.z, rangeM) + 0.36 * fov,
+    ),
     fov,
   };
 }
