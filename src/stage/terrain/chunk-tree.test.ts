@@ -51,6 +51,27 @@ describe('choosing terrain', () => {
     expect(live.size).toBe(0);
   });
 
+  it('builds for an eye to come without showing it, and lets go when it is not wanted', () => {
+    const [here, there] = [9000, 20_000].map((x) => needFrom(outlookFrom({ x, y: x })));
+    let released = 0;
+    const tree = grow(new ChunkTree(ISLAND, surroundingKeys(ISLAND), () => released++), here);
+    const shown = [...tree.shown];
+    let built = 0;
+    for (tree.select(here, there); tree.awaited.length > 0; tree.select(here, there)) {
+      for (const chunk of tree.awaited) Object.assign(chunk, { state: 'built', content: ++built });
+    }
+    expect(tree.shown.map(({ key }) => key)).toEqual(shown.map(({ key }) => key));
+    for (const [now, later] of [
+      [there, here],
+      [here, there],
+    ]) {
+      tree.select(now, later);
+      expect([tree.missing.length, tree.awaited.length, released]).toEqual([0, 0, 0]);
+    }
+    tree.select(here);
+    expect(released).toBeGreaterThan(0.9 * built);
+  });
+
   it('is finest around the eye, and coarser with distance', () => {
     const tree = terrainFor({ x: 20_000, y: 20_000 });
     expect(shownAt(tree, 20_060, 19_940)[0].key.level).toBe(FINEST_LEVEL);

@@ -61,6 +61,31 @@ describe('a person', () => {
     }
   });
 
+  it('sits on the seat with its feet on the ground from the first frame, whatever it holds', () => {
+    for (const pastime of ['clipboard', 'mug', 'book', 'spyglass', 'radio']) {
+      const person = createPerson(4, 'guide', { pastime });
+      person.update(0, { pose: 'stand', speed: 0, isSeated: true });
+      expect(placeOf(person, 'hips').y).toBeCloseTo(0.52, 1);
+      expect(boxOf(person).min.y).toBeCloseTo(0, 1);
+    }
+  });
+
+  it('has a quarter of the faces and no shadow from afar', () => {
+    const { object, update } = createPerson(4, 'surveyor', { clothes: ['hat', 'jacket', 'boots'] });
+    const [near, far, again] = [5, 100, 5].map((awayM) => {
+      update(0, { pose: 'stand', speed: 0, awayM });
+      return { ...object.geometry.drawRange, shadow: object.castShadow };
+    });
+    expect([near.shadow, far.shadow, again]).toEqual([true, false, near]);
+    expect(far.count / near.count).toBeCloseTo(0.2, 1);
+  });
+
+  it('wears what it has earned, and keeps its face', () => {
+    const [own, dressed] = [[], ['hat', 'jacket', 'boots']].map((clothes) => lookOf(4, 'surveyor', clothes));
+    for (const part of ['hat', 'shirt', 'boots']) expect(dressed[part]).not.toBe(own[part]);
+    for (const part of ['skin', 'hair', 'nose', 'stature']) expect(dressed[part]).toBe(own[part]);
+  });
+
   it('draws its planted foot back at about the speed that it walks', () => {
     const person = createPerson(1);
     const slips = [];
