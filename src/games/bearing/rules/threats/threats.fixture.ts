@@ -7,7 +7,9 @@ import { BotStuck } from '../../bot/bot.ts';
 import { clearMarkers } from '../../bot/jobs/index.ts';
 import { walkWarily } from '../../bot/threats/index.ts';
 import { populateBearing } from '../../server/populate/index.ts';
+import { LAYER_NAME } from '../layer.ts';
 import { newPlay } from '../play.fixture.ts';
+import { Play } from '../play.ts';
 import { STILL } from '../rules.fixture.ts';
 
 /** How long a person stands at a marker to enter its number. */
@@ -87,3 +89,31 @@ export function exerciseGuard(world, job, places, secondsEach) {
   }
   return report;
 }
+
+/** The same world, with some parts of Bearing's layer replaced. */
+export function withLayer(world, parts) {
+  const layer = world.layers[LAYER_NAME];
+  return { ...world, layers: { [LAYER_NAME]: { ...layer, secret: { ...layer.secret, ...parts } } } };
+}
+
+export const layerOf = (world) => world.layers[LAYER_NAME].secret;
+
+/** The game as the server would open it again, from what it saves. */
+export function rejoined({ setting, player }, secrets) {
+  return new Play(setting, player, JSON.parse(JSON.stringify(secrets)));
+}
+
+/** Steps until something holds. Returns the seconds that it took, or Infinity. */
+export function secondsUntil(play, holds, mostSeconds, command = {}) {
+  for (let steps = 0; steps <= 30 * mostSeconds; steps++) {
+    if (holds()) return steps / 30;
+    play.step({ ...STILL, ...command });
+  }
+  return Infinity;
+}
+
+export const pass = (play, seconds, command = {}) => {
+  for (let steps = 0; steps < Math.round(30 * seconds); steps++) play.step({ ...STILL, ...command });
+};
+
+export const catchesOf = (play) => play.happenings.filter(({ type }) => type === 'caught');
