@@ -27,39 +27,6 @@ bearing:
 
   compass: { n: N, e: E, s: S, w: W }
 
-  task:
-    meet:
-      title: Report to the quartermaster
-      text: He is waving by the tents. {move}
-    survey:
-      title: Make your first survey
-      text: Your map [map] stops a few hundred metres out. Press [survey] to fix your position and draw more of it.
-    ask:
-      title: Ask for work
-      text: The quartermaster at the tents has a job for anyone who can read a map.
-    markers:
-      title:
-        one: Find the last marker
-        other: Find {count} markers
-      text: They are the purple circles on your map [map]. If you are lost, a survey [survey] shows where you stand.
-    markers-in-fog:
-      title:
-        one: Find the last marker
-        other: Find {count} markers
-      text: They are the purple circles on your map [map]. Your map stops short of one, so make a survey [survey] before you go there.
-    second-mark:
-      title: Finish your survey
-      text: You have one mark. Press [survey] to aim at a second structure.
-    place:
-      title: Put {name} on the map
-      text: It lies {km} km {side} of the base camp. Survey [survey] from high ground near the edge of your map. You have {area} km², and {found} of {all} named places.
-    report:
-      title: Report back
-      text: The quartermaster is waiting at the purple triangle.
-    explore:
-      title: Fill in the map
-      text: You have {area} km². Walk out to high ground near the edge of it, and survey [survey] from there.
-
   stoppage:
     joining:
       title: Bearing

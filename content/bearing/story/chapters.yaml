@@ -9,7 +9,7 @@ chapters:
       - { id: first-truck, goal: { kind: truck, truck: 0 }, do: [remark: induction] }
 
   - id: dead-air
-    pages: 6
+    pages: 2
     tasks:
       - { id: find-wireless, goal: { kind: talk, role: wireless }, scene: wireless }
       - { id: wireless-job, goal: { kind: job, role: wireless }, scene: click }
@@ -19,7 +19,7 @@ chapters:
       - { id: ride-out, goal: { kind: ride, from: 0, truck: 1 } }
 
   - id: lunch
-    pages: 10
+    pages: 9
     tasks:
       - { id: find-cook, goal: { kind: talk, role: cook }, scene: cook }
       - { id: cook-chair, goal: { kind: chair, role: cook }, scene: peaches }
@@ -27,10 +27,10 @@ chapters:
       - { id: witness-job, goal: { kind: job, role: first-witness }, scene: boots, do: [unlock: boots] }
       - { id: find-scientist, goal: { kind: talk, role: scientist }, scene: scientist, do: [unlock: meter] }
       - { id: meter-job, goal: { kind: job, role: scientist, handset: meter }, scene: readings }
-      - { id: old-camp, goal: { kind: visit }, scene: old-camp }
+      - { id: old-camp, goal: { kind: visit, sight: mugs }, scene: old-camp }
 
   - id: current
-    pages: 10
+    pages: 7
     tasks:
       - { id: ask-for-engineer, goal: { kind: talk, role: second-witness }, scene: ladder }
       - { id: lost-survey, goal: { kind: survey, role: second-witness } }
@@ -47,7 +47,7 @@ chapters:
         }
 
   - id: hazards
-    pages: 10
+    pages: 9
     tasks:
       - { id: find-safety, goal: { kind: talk, role: safety }, scene: safety }
       - { id: look-at-it, goal: { kind: visit, isDetour: true }, do: [stage: pylons, unlock: pylons] }
@@ -61,7 +61,7 @@ chapters:
       - { id: thorn-job, goal: { kind: job, role: colonel, hazard: thorn }, scene: dispatches }
 
   - id: figures
-    pages: 10
+    pages: 9
     tasks:
       - { id: find-doctor, goal: { kind: talk, role: doctor }, scene: doctor }
       - { id: doctor-job, goal: { kind: job, role: doctor }, scene: specimen }
@@ -83,12 +83,12 @@ chapters:
       - { id: maypole-job, goal: { kind: job, role: chaplain, hazard: maypole }, scene: sermon }
 
   - id: enquiries
-    pages: 10
+    pages: 7
     tasks:
       - { id: fourth-truck, goal: { kind: truck } }
       - { id: ask-about-dog, goal: { kind: talk, role: dog-warden }, scene: dog }
       - { id: watchdog-job, goal: { kind: job, role: dog-warden, hazard: watchdog }, scene: heel }
-      - { id: drawing, goal: { kind: visit }, scene: drawing }
+      - { id: drawing, goal: { kind: visit, sight: drawings }, scene: drawing }
       - {
           id: find-interpreter,
           goal: { kind: talk, role: interpreter },
@@ -99,7 +99,7 @@ chapters:
       - { id: second-power, goal: { kind: power } }
 
   - id: property
-    pages: 8
+    pages: 6
     tasks:
       - { id: ask-for-property, goal: { kind: talk, role: fourth-witness }, scene: queue }
       - {
@@ -118,7 +118,7 @@ chapters:
       - { id: last-survey, goal: { kind: survey, role: secretary } }
       - { id: find-director, goal: { kind: talk, role: director }, scene: director }
       - { id: last-job, goal: { kind: job, role: director, hazard: guard }, scene: located }
-      - { id: put-it-back, goal: { kind: visit, isDetour: true }, scene: datum }
+      - { id: put-it-back, goal: { kind: visit, sight: hat, isDetour: true }, scene: datum }
       - {
           id: decide,
           goal: { kind: talk, role: director, until: total },
@@ -126,4 +126,4 @@ chapters:
           do: [end: epilogue],
         }
 
-oddments: 48
+oddments: 36

@@ -6,7 +6,7 @@ import type { Rulebook } from '../rules/play.ts';
 import { STORY_SCHEMA, type StoryBook } from '../rules/story/book.ts';
 import { triggersOf, vocabularyOf } from '../rules/story/plot.ts';
 import { TUNINGS, type Tuning } from '../rules/tuning.ts';
-import { loadStory } from './story-content.ts';
+import { loadStory, STORY_KIND } from './story-content.ts';
 
 const TUNING_KINDS = Object.entries(TUNINGS).map(([name, schema]): ContentKind => ({
   name,

@@ -1,14 +1,83 @@
-import type { ContentKind } from '../../../loader/content-kind.ts';
+import { analyseTriggers } from '../../../kit/triggers/index.ts';
+import type { Checker, ContentKind, Path } from '../../../loader/content-kind.ts';
 import { loadKind } from '../../../loader/kind-files.ts';
-import { STORY_SCHEMA, type StoryBook } from '../rules/story/book.ts';
+import { beatsOf, STORY_SCHEMA, tasksOf, type StoryBook } from '../rules/story/book.ts';
+import { triggersOf, vocabularyOf } from '../rules/story/plot.ts';
+import { checkTasks } from './story-tasks.ts';
 
-const STORY_KIND: ContentKind<StoryBook> = {
+const CHARACTER_LINES = ['name', 'post', 'hello', 'again', 'duty'];
+
+export const STORY_KIND: ContentKind<StoryBook> = {
   name: 'story',
   about: 'The tasks, the cast and the conversations.',
   files: 'story/*.yaml',
   schema: STORY_SCHEMA,
+  ownsMessages: ['chapter', 'task', 'scene', 'guide', 'diary', 'oddment'],
+  check(book, checker) {
+    checkCast(book, checker);
+    checkScenes(book, checker);
+    checkTins(book, checker);
+    checkTasks(book, checker);
+    checkTriggers(book, checker);
+  },
 };
 
 export function loadStory(folder: string): StoryBook {
   return loadKind(STORY_KIND, folder);
+}
+
+function checkCast({ roles, extras }: StoryBook, checker: Checker): void {
+  const needLines = (path: Path, character: string) => {
+    for (const line of CHARACTER_LINES) checker.needMessage(path, `guide.${character}.${line}`);
+  };
+  for (const [role, { isExtra }] of Object.entries(roles)) if (!isExtra) needLines(['roles', role], role);
+  for (const [setting, characters] of Object.entries(extras)) {
+    for (const [i, character] of characters.entries()) {
+      needLines(['extras', setting, i], character);
+      if (roles[character] && !roles[character].isExtra)
+        checker.fault(['extras', setting, i], `"${character}" has a role, so cannot be an extra too.`);
+    }
+  }
+}
+
+function checkScenes(book: StoryBook, checker: Checker): void {
+  const remembered = new Map<string, string[]>();
+  const beats = Object.keys(book.scenes).flatMap((scene) =>
+    beatsOf(book, scene).map((beat, i) => ({ scene, beat, path: ['scenes', scene, i] })),
+  );
+  for (const { scene, beat, path } of beats) {
+    if (beat.by) checker.needMessage(path, `guide.${beat.by}.name`);
+    const lines =
+      'say' in beat
+        ? [beat.say]
+        : ['ask', ...beat.replies.flatMap((reply) => [`${reply}.reply`, `${reply}.answer`])].map(
+            (line) => `${beat.ask}.${line}`,
+          );
+    for (const line of lines) checker.needMessage(path, `scene.${scene}.${line}`);
+    if (!('ask' in beat) || !beat.remember) continue;
+    if (remembered.has(beat.ask)) checker.fault(path, `Another remembered question is called "${beat.ask}".`);
+    remembered.set(beat.ask, beat.replies);
+  }
+  for (const { beat, path } of beats) {
+    for (const [question, reply] of Object.entries({ ...beat.if, ...beat.unless })) {
+      if (!remembered.get(question)?.includes(reply))
+        checker.fault(path, `No remembered question "${question}" has the reply "${reply}".`);
+    }
+  }
+}
+
+function checkTins({ chapters, oddments }: StoryBook, checker: Checker): void {
+  for (const [i, { id, pages }] of chapters.entries())
+    for (let page = 1; page <= pages; page++)
+      checker.needMessage(['chapters', i, 'pages'], `diary.${id}.${page}`);
+  for (let n = 1; n <= oddments; n++) checker.needMessage(['oddments'], `oddment.${n}`);
+}
+
+/** The tasks' own triggers are a plain chain, so only those that the files give can be at fault. */
+function checkTriggers(book: StoryBook, checker: Checker): void {
+  const taskIds = new Set(tasksOf(book).map(({ id }) => id));
+  const findings = analyseTriggers(triggersOf(book), vocabularyOf(book));
+  checker.report(findings.filter(({ path }) => Number(path[1]) < book.triggers.length));
+  for (const [i, { id }] of book.triggers.entries())
+    if (taskIds.has(id)) checker.fault(['triggers', i, 'id'], `A task is called "${id}" too.`);
 }

@@ -1,44 +1,45 @@
-import { distance } from '../../../../kit/sim/exact-math.ts';
-import { markersLeft } from '../../rules/jobs/attempt.ts';
-import { sideOf } from '../../rules/layer.ts';
-import { taskOf } from '../../rules/story/task.ts';
-import type { Game } from '../game.ts';
+import { useComputed } from '@preact/signals';
+import { STEP_SECONDS } from '../../../../world/ground/walk.ts';
 import { WithKeys, type Playing } from '../ui/parts.tsx';
+import { directionOf } from './directions.ts';
+import './task-slip.css';
 
 export function TaskSlip({ game }: Playing) {
-  const { say, session } = game;
-  const progress = session.progress.value;
-  const task = taskOf(progress, session.fog.value);
-  const goal = task === 'explore' ? nextPlace(game) : undefined;
-  const key = `bearing.task.${goal ? 'place' : task}`;
-  const values = {
-    count: progress.attempt ? markersLeft(progress.attempt) : 0,
-    area: Number((session.fog.value.revealedArea / 1e6).toFixed(1)),
-    move: game.how('move'),
-    ...goal,
-  };
+  const { title, text } = directionOf(game);
+  const task = game.session.progress.value.tasks.at(0);
+  const aside = game.story.asides.shown.value;
   return (
-    <div class="sheet task-slip" key={goal?.name ?? task}>
-      <h3>{say(`${key}.title`, values)}</h3>
+    <div class="sheet task-slip" key={task?.id}>
+      <h3>{title}</h3>
+      {task?.until !== undefined && <TimeLeft game={game} />}
       <p>
-        <WithKeys text={say(`${key}.text`, values)} />
+        <WithKeys text={text} />
       </p>
+      <div role="status">
+        {aside && (
+          <aside class={aside.kind} key={aside}>
+            <small>{aside.label}</small>
+            {aside.title && <b>{aside.title}</b>}
+            {aside.text && (
+              <span>
+                <WithKeys text={aside.text} />
+              </span>
+            )}
+          </aside>
+        )}
+      </div>
     </div>
   );
 }
 
-/** The nearest named place that is not on the map yet. It is told from the camp, so it never locates the player. */
-function nextPlace({ say, session: { camp, fog }, tiles }: Game) {
-  const places = tiles.header.places.filter(({ kind }) => kind !== 'water' && kind !== 'locality');
-  const hidden = places.filter(({ x, y }) => !fog.value.isRevealed(x, y));
-  const [place] = hidden.sort((a, b) => distance(a, camp) - distance(b, camp));
-  return (
-    place && {
-      name: place.name,
-      km: Number((distance(place, camp) / 1000).toFixed(1)),
-      side: say(`bearing.side.${sideOf(camp, place)}`),
-      found: places.length - hidden.length,
-      all: places.length,
-    }
-  );
+function TimeLeft({ game: { say, session, time } }: Playing) {
+  const text = useComputed(() => {
+    void time.value;
+    const { clock, progress } = session.player;
+    const seconds = Math.ceil(Math.max(0, (progress.tasks.at(0)?.until ?? 0) - clock) * STEP_SECONDS);
+    return say('bearing.story.time-left', {
+      time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    });
+  });
+  return <time role="timer">{text}</time>;
 }

@@ -20,5 +20,7 @@ export const STORY_ACTIONS = {
   readStake: action(z.object({ stake: ID, gaze: GAZE }), (play, { stake, gaze }) =>
     play.story.readStake(stake, gaze),
   ),
+  /** Answers null until the story has ended. */
+  readEpilogue: action(z.null(), (play) => play.story.epilogue()),
   readLog: action(z.null(), (play) => play.story.transcript()),
 };

@@ -6,6 +6,7 @@ import { GUIDE_SETTINGS } from '../guides/state.ts';
 import { HANDSETS } from '../jobs/layer.ts';
 import { PYLON_KINDS } from '../threats/state.ts';
 import { UNLOCKS } from '../unlocks.ts';
+import { SIGHTS } from './state.ts';
 
 const name = z.string().min(1);
 const role = referenceTo('role');
@@ -44,6 +45,7 @@ const goal = z.discriminatedUnion('kind', [
   ask('power', 'Repair a source of power. The first is a solar plant.', {}),
   ask('tower', 'Climb the tower of the last solar plant.', {}),
   ask('visit', 'Go to a ring on the map.', {
+    sight: z.enum(SIGHTS).optional().describe('What lies there.'),
     isDetour: z.boolean().optional().describe('The player comes back from it, so it is kept near.'),
   }),
 ]);

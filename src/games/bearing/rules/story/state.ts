@@ -14,7 +14,11 @@ export type Goal =
   | { kind: 'ride'; truck: number; from: number }
   | { kind: 'power'; source: number }
   | { kind: 'tower'; source: number }
-  | { kind: 'visit'; circle: Circle };
+  | { kind: 'visit'; circle: Circle; sight?: Sight };
+
+/** What may lie at a place that a task visits. */
+export const SIGHTS = ['mugs', 'drawings', 'hat'] as const;
+export type Sight = (typeof SIGHTS)[number];
 
 export interface Circle extends Position {
   radiusM: number;

@@ -112,6 +112,12 @@ export class Story implements Mechanic {
     this.play.happen({ type: 'story-ended' });
   }
 
+  epilogue(): Script | null {
+    const actions = tasksOf(this.book).flatMap((task) => task.do ?? []);
+    const [entry] = actions.flatMap((each) => ('end' in each && this.entryOf(each.end)) || []);
+    return entry ? this.script(entry) : null;
+  }
+
   /** Whether the question was open, and this is one of its replies. */
   reply(key: string, reply: string): boolean {
     const question = answer(this.book, this.log, key, reply);

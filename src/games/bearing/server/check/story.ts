@@ -1,5 +1,56 @@
+import { distance } from '../../../../kit/sim/exact-math.ts';
+import { Reachable } from '../../../../world/ground/reachable.ts';
+import { lockOn } from '../../rules/jobs/offers.ts';
+import type { Position } from '../../rules/layer.ts';
 import type { Setting } from '../../rules/play.ts';
+import { tasksOf } from '../../rules/story/book.ts';
+import type { Goal } from '../../rules/story/state.ts';
+import type { Unlock } from '../../rules/unlocks.ts';
 
-export function checkStory(_setting: Setting): string[] {
-  return [];
+/** A flag must not be in a pocket smaller than this. */
+const WAY_OUT_M = 30;
+const MOST_OFF_GROUND_M = 1;
+
+/** Goes through the story as it was cast, with what the player will have unlocked by each task. */
+export function checkStory(setting: Setting): string[] {
+  const { story, layer } = setting;
+  const unlocked: Unlock[] = [];
+  const faults: string[] = [];
+  const tasks = tasksOf(story);
+  for (const { id, goal: wanted, do: actions = [] } of tasks) {
+    const cast = layer.story.tasks[id];
+    const fault = cast ? faultIn(setting, cast.goal, unlocked) : wanted.kind === 'talk' && 'was never cast';
+    if (fault) faults.push(`The task "${id}" ${fault}.`);
+    for (const action of actions) if ('unlock' in action) unlocked.push(action.unlock);
+  }
+  for (const stake of layer.story.stakes)
+    if (!isOpen(setting, stake)) faults.push(`The flag at ${placeOf(stake)} cannot be walked to.`);
+  const characters = new Set([...Object.keys(story.roles), ...Object.values(story.extras).flat()]);
+  for (const { id, character } of layer.guides)
+    if (!characters.delete(character)) faults.push(`Guide ${id} has no character of their own.`);
+  return faults;
 }
+
+function faultIn(setting: Setting, goal: Goal, unlocked: Unlock[]): string | undefined {
+  const { guides, jobs, transport, power } = setting.layer;
+  if ('guide' in goal && !guides[goal.guide]) return 'names a Guide who is not there';
+  if ('truck' in goal && !transport.trucks[goal.truck]) return 'names a truck that is not there';
+  if ('source' in goal && !power.sources[goal.source]) return 'names a source of power that is not there';
+  if (goal.kind === 'job' && jobs[goal.job]?.guide !== goal.guide)
+    return 'names a job that its Guide does not have';
+  if (goal.kind === 'job' && lockOn(jobs[goal.job], unlocked, 0)) return 'names a job that is still locked';
+  if (goal.kind === 'ride' && !transport.trucks[goal.from]?.neighbours.includes(goal.truck))
+    return 'rides between trucks that are not linked';
+  if (goal.kind === 'visit' && !isOpen(setting, goal.circle))
+    return `leads to ${placeOf(goal.circle)}, which cannot be walked to`;
+  return undefined;
+}
+
+function isOpen({ field: { solids }, layer }: Setting, place: Position): boolean {
+  const groundZ = solids.ground.heightAt(place.x, place.y);
+  if (Math.abs(groundZ - place.z) > MOST_OFF_GROUND_M || solids.ground.waterAt(place.x, place.y) > groundZ)
+    return false;
+  return distance(place, layer.camp) < WAY_OUT_M || new Reachable(solids, place, WAY_OUT_M).escapes;
+}
+
+const placeOf = ({ x, y }: Position) => `${Math.round(x)}, ${Math.round(y)}`;

@@ -13,7 +13,7 @@ import { pointBetween, type Wayside } from './stakes.ts';
 
 /** A truck or a second source farther than this from the route is not worth the walk. */
 const FARTHEST_ASIDE_M = 2200;
-const VISIT_RADIUS_M = 25;
+const VISIT_RADIUS_M = 10;
 const VISIT_AWAY_M = { detour: 260, onward: 600 };
 const SKETCH_RADIUS_M = 140;
 /** An errand allows for a jog, and for a search at the end of it. */
@@ -76,7 +76,7 @@ export class Casting {
       case 'tower':
         return this.plant && { goal: { kind: 'tower', source: this.plant.id }, at: this.plant };
       case 'visit':
-        return this.castVisit(from, goal.isDetour ? VISIT_AWAY_M.detour : VISIT_AWAY_M.onward);
+        return this.castVisit(from, goal);
     }
   }
 
@@ -153,7 +153,11 @@ export class Casting {
     return { goal: { kind: 'power', source: source.id }, at: source };
   }
 
-  private castVisit(from: Position, awayM: number): Part | undefined {
+  private castVisit(
+    from: Position,
+    { isDetour, sight }: Extract<Wanted, { kind: 'visit' }>,
+  ): Part | undefined {
+    const awayM = isDetour ? VISIT_AWAY_M.detour : VISIT_AWAY_M.onward;
     const { guides } = this.plan.layer;
     const onward = this.itinerary.nearest(from).neighbours.map((id) => guides[id]);
     const { widthM, heightM } = this.plan.solids.ground.header;
@@ -163,8 +167,11 @@ export class Casting {
     ];
     for (const aim of towards) {
       const at = this.wayside.near(pointBetween(from, aim, Math.min(0.5, awayM / distance(from, aim))));
-      if (at && distance(at, from) > 2 * VISIT_RADIUS_M)
-        return { goal: { kind: 'visit', circle: { ...at, radiusM: VISIT_RADIUS_M } }, at };
+      if (at && distance(at, from) > 4 * VISIT_RADIUS_M)
+        return {
+          goal: { kind: 'visit', circle: { ...at, radiusM: VISIT_RADIUS_M }, ...(sight && { sight }) },
+          at,
+        };
     }
     return undefined;
   }
