@@ -8,9 +8,9 @@ import type { Setting } from '../../rules/play.ts';
 import { walkOver, type Verdict } from './jobs/walk-over.ts';
 
 /** On a world with more places than this, the Guides take turns to have all theirs walked to. */
-const MOST_WALKED = 30_000;
+const MOST_WALKED = 20_000;
 /** Of the other Guides' jobs, this many places each are walked to. */
-const SPOT_CHECKS = 2;
+const SPOT_CHECKS = 1;
 const MOST_REFUSED = 0.5;
 const FEWEST_JUDGED = 20;
 
