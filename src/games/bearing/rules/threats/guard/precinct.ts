@@ -60,6 +60,10 @@ export class Precinct {
     this.box = boxOf(area);
   }
 
+  get isSurveyed(): boolean {
+    return this.made !== undefined;
+  }
+
   get router(): PolygonRouter | null {
     while (this.made === undefined) this.prepare();
     return this.made;
@@ -67,7 +71,7 @@ export class Precinct {
 
   /** Does a little of the survey. */
   prepare(): void {
-    if (this.made === undefined) this.made = this.survey.next().value;
+    if (!this.isSurveyed) this.made = this.survey.next().value;
   }
 
   /** The doors and windows that a Guard can get to, of the building that a place is in. */
