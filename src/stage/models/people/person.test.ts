@@ -70,10 +70,11 @@ describe('a person', () => {
     }
   });
 
-  it('has a quarter of the faces and no shadow from afar', () => {
-    const { object, update } = createPerson(4, 'surveyor', { clothes: ['hat', 'jacket', 'boots'] });
+  it('has a fifth of the faces and no shadow from afar', () => {
+    const person = createPerson(4, 'surveyor', { clothes: ['hat', 'jacket', 'boots'] });
+    const { object } = person;
     const [near, far, again] = [5, 100, 5].map((awayM) => {
-      update(0, { pose: 'stand', speed: 0, awayM });
+      person.update(0, { pose: 'stand', speed: 0, awayM });
       return { ...object.geometry.drawRange, shadow: object.castShadow };
     });
     expect([near.shadow, far.shadow, again]).toEqual([true, false, near]);

@@ -6,10 +6,7 @@ import { Clay } from './clay.ts';
 import { shapeHead } from './head.ts';
 import { lookOf, type Clothing, type Outfit } from './look.ts';
 import { shapeHeld, type Pastime } from './pastimes.ts';
-import type { Pose } from './poses.ts';
 import { createBones } from './skeleton.ts';
-
-export type { Outfit, Pose };
 
 export interface Person {
   /** Its feet are at its origin, and it faces -z. A swimmer's origin is where a standing person's would be. */
