@@ -1,4 +1,4 @@
-import { TruckModel } from '../src/games/bearing/client/transport/truck-model.ts';
+import { Garage } from '../src/games/bearing/client/transport/truck-model.ts';
 import { Play, type Setting } from '../src/games/bearing/rules/play.ts';
 import { newPlayer } from '../src/games/bearing/rules/player.ts';
 import { STILL } from '../src/games/bearing/rules/rules.fixture.ts';
@@ -43,13 +43,12 @@ export function transportRows(setting: Setting, land: string): Row[] {
 }
 
 export default async (): Promise<Row[]> => {
-  let id = 0;
-  const modelMs = cpuMs(() => Array.from({ length: REPEATS }, () => new TruckModel(id, id++ % 2 === 0)));
+  const modelMs = cpuMs(() => new Garage());
   return [
     ...[4, DEFAULT_SIZE_KM].flatMap((sizeKm) => {
       const world = populateBearing(tileLand(generateIsland({ seed: DEFAULT_SEED, sizeKm })));
       return transportRows(settingOf(world, loadRulebook()), `${sizeKm} km island`);
     }),
-    { name: "Building a truck's model", value: modelMs / REPEATS, unit: 'ms', budget: 8 },
+    { name: 'Shaping the trucks, once a visit', value: modelMs, unit: 'ms', budget: 200 },
   ];
 };

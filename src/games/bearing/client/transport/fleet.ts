@@ -5,7 +5,8 @@ import { byTruck, TRUCK_HALF_WIDTH_M } from '../../rules/transport/truck-body.ts
 import type { Game } from '../game.ts';
 import { Cast } from '../scene/cast.ts';
 import { pointAlong } from './ride-camera.ts';
-import { AXLES_Z, TruckModel } from './truck-model.ts';
+import { Garage, type TruckModel } from './truck-model.ts';
+import { AXLES_Z } from './truck-shape.ts';
 
 /** A moving truck points along this much road each way, which rounds off a junction. */
 const STEERING_M = 4;
@@ -15,10 +16,12 @@ const SETTLES_WITHIN_M = 120;
 /** The trucks that are parked near the player, and the one that carries them. */
 export class Fleet {
   private readonly models: Cast<TruckModel>;
+  private readonly garage = new Garage();
   private readonly settled = new WeakSet<TruckModel>();
 
   constructor(private readonly game: Game) {
     this.models = new Cast(game.landscape, game.lifetime);
+    game.lifetime.addEventListener('abort', () => this.garage.dispose());
   }
 
   update(riding: { ride: Ride; alongM: number } | undefined): void {
@@ -41,7 +44,7 @@ export class Fleet {
   }
 
   private modelOf(id: number, isRepaired: boolean, role: string): TruckModel {
-    return this.models.get(`${id} ${isRepaired} ${role}`, () => new TruckModel(id, isRepaired));
+    return this.models.get(`${id} ${isRepaired} ${role}`, () => this.garage.truck(id, isRepaired));
   }
 }
 

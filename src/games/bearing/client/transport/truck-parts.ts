@@ -20,13 +20,15 @@ export interface Coat {
   /** How much of it has gone to rust, and how brightly it shines by itself. */
   rust?: number;
   glow?: number;
+  /** How much of it is the truck's own paint, over `colour`. */
+  paint?: number;
 }
 
 /** Gathers coated parts into one geometry. */
 export class Assembly {
   private readonly parts: BufferGeometry[] = [];
 
-  add({ colour, rust = 0, glow = 0 }: Coat, ...parts: BufferGeometry[]): this {
+  add({ colour, rust = 0, glow = 0, paint = 0 }: Coat, ...parts: BufferGeometry[]): this {
     for (const indexed of parts) {
       const part = indexed.index ? indexed.toNonIndexed() : indexed;
       const repeated = (values: number[]) => {
@@ -36,7 +38,7 @@ export class Assembly {
       };
       part.deleteAttribute('uv');
       part.setAttribute('color', repeated(new Color(colour).toArray()));
-      part.setAttribute('coat', repeated([rust, glow]));
+      part.setAttribute('coat', repeated([rust, glow, paint]));
       this.parts.push(part);
     }
     return this;
@@ -55,13 +57,13 @@ export class Assembly {
 
 /** Rust is drawn by the pixel, in patches that are thickest low down, and streaks that run from them. */
 export class TruckMaterial extends MeshLambertMaterial {
-  constructor() {
-    super({ vertexColors: true });
+  constructor(paint: number) {
+    super({ color: paint, vertexColors: true });
   }
 
   override onBeforeCompile(shader: { vertexShader: string; fragmentShader: string }): void {
-    const shared = 'varying vec2 vCoat;\nvarying vec3 vPart;\n';
-    shader.vertexShader = `attribute vec2 coat;\n${shared}${shader.vertexShader}`.replace(
+    const shared = 'varying vec3 vCoat;\nvarying vec3 vPart;\n';
+    shader.vertexShader = `attribute vec3 coat;\n${shared}${shader.vertexShader}`.replace(
       '#include <begin_vertex>',
       '#include <begin_vertex>\nvCoat = coat;\nvPart = position;',
     );
@@ -69,7 +71,8 @@ export class TruckMaterial extends MeshLambertMaterial {
       float blotch(vec3 p) { return dot(sin(p + 1.7 * sin(1.3 * p.yzx + 2.0)), cos(p.zxy + 1.3 * sin(1.7 * p))) / 2.0; }
       ${shader.fragmentShader}`.replace(
       '#include <emissivemap_fragment>',
-      `float grain = blotch(vPart * 31.0);
+      `diffuseColor.rgb = mix(vColor.rgb, diffuse, vCoat.z);
+      float grain = blotch(vPart * 31.0);
       float decay = blotch(vPart * vec3(3.1, 2.2, 3.1)) + 0.4 * blotch(vPart * vec3(13.0, 6.0, 13.0)) + 0.15 * grain;
       decay += 2.0 * vCoat.x - 1.05 - 0.2 * vPart.y;
       vec3 rust = mix(vec3(0.36, 0.11, 0.025), vec3(0.13, 0.045, 0.02), smoothstep(0.0, 0.7, decay + 0.3 * grain));

@@ -130,5 +130,9 @@ function lowest(nodes: RoadNode[], rank: (node: RoadNode) => number): RoadNode[]
     rank(nodes[i * stride]),
   ).sort();
   const highest = sample[Math.floor(SHORTLIST / stride)] ?? Infinity;
-  return nodes.filter((node) => rank(node) <= highest).sort((a, b) => rank(a) - rank(b));
+  return nodes
+    .filter((node) => rank(node) <= highest)
+    .map((node) => ({ node, rank: rank(node) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ node }) => node);
 }

@@ -1,7 +1,8 @@
 import { NodeHeap } from '../../../../../kit/nav/node-heap.ts';
 import { length, lerp } from '../../../../../kit/sim/exact-math.ts';
 import type { Line, LineKind } from '../../../../../world/format/features.ts';
-import { owns, tilesIn } from '../../../../../world/format/tile.ts';
+import { grownBox } from '../../../../../world/format/plane.ts';
+import { owns, tilesIn, type Tile, type TileSource } from '../../../../../world/format/tile.ts';
 import type { Ground } from '../../../../../world/ground/ground.ts';
 import type { Position } from '../../../rules/layer.ts';
 import type { RoadKind } from '../../../rules/transport/state.ts';
@@ -10,6 +11,8 @@ import type { RoadKind } from '../../../rules/transport/state.ts';
 const LONGEST_EDGE_M = 16;
 /** Tiles round points to this or coarser, so roads that meet have the very same point. */
 const KEYS_PER_M = 64;
+/** A tile with cells of this size or less leaves out no kind of road. */
+const HOLDS_ALL_ROADS_M = 32;
 
 export interface RoadNode extends Position {
   id: number;
@@ -50,8 +53,7 @@ export function readRoads(ground: Ground, kinds: readonly LineKind[]): RoadNode[
     }
   };
   const land = { box: { west: 0, south: 0, east: header.widthM, north: header.heightM } };
-  for (const { column, row } of tilesIn(header, 0, land.box)) {
-    const tile = tiles.tile(0, column, row)!;
+  for (const tile of tilesWith(tiles, kinds)) {
     for (const line of tile.lines) {
       if (!kinds.includes(line.kind) || line.span === 'tunnel') continue;
       const { points } = line;
@@ -63,6 +65,20 @@ export function readRoads(ground: Ground, kinds: readonly LineKind[]): RoadNode[
     }
   }
   return [...nodes.values()];
+}
+
+/** The finest tiles that may hold such roads. Coarser ones are asked first, since unpacking a tile takes time. */
+function* tilesWith(tiles: TileSource, kinds: readonly LineKind[]): Generator<Tile> {
+  const { header } = tiles;
+  const pending = [tiles.tile(header.levels - 1, 0, 0)!];
+  for (let tile = pending.pop(); tile; tile = pending.pop()) {
+    if (tile.cellM <= HOLDS_ALL_ROADS_M && !tile.lines.some(({ kind }) => kinds.includes(kind))) continue;
+    if (tile.level === 0) yield tile;
+    for (const { level, column, row } of tile.level > 0
+      ? tilesIn(header, tile.level - 1, grownBox(tile.box, -1))
+      : [])
+      pending.push(tiles.tile(level, column, row)!);
+  }
 }
 
 export interface Piece {
