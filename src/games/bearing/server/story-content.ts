@@ -1,7 +1,7 @@
 import { analyseTriggers } from '../../../kit/triggers/index.ts';
 import type { Checker, ContentKind, Path } from '../../../loader/content-kind.ts';
 import { loadKind } from '../../../loader/kind-files.ts';
-import { beatsOf, STORY_SCHEMA, tasksOf, type StoryBook } from '../rules/story/book.ts';
+import { beatsOf, STORY_SCHEMA, type StoryBook } from '../rules/story/book.ts';
 import { triggersOf, vocabularyOf } from '../rules/story/plot.ts';
 import { checkTasks } from './story-tasks.ts';
 
@@ -73,11 +73,14 @@ function checkTins({ chapters, oddments }: StoryBook, checker: Checker): void {
   for (let n = 1; n <= oddments; n++) checker.needMessage(['oddments'], `oddment.${n}`);
 }
 
-/** The tasks' own triggers are a plain chain, so only those that the files give can be at fault. */
+/** After the content's own triggers come two for each task, whose faults are the task's. */
 function checkTriggers(book: StoryBook, checker: Checker): void {
-  const taskIds = new Set(tasksOf(book).map(({ id }) => id));
-  const findings = analyseTriggers(triggersOf(book), vocabularyOf(book));
-  checker.report(findings.filter(({ path }) => Number(path[1]) < book.triggers.length));
-  for (const [i, { id }] of book.triggers.entries())
-    if (taskIds.has(id)) checker.fault(['triggers', i, 'id'], `A task is called "${id}" too.`);
+  const tasks = book.chapters.flatMap((chapter, c) =>
+    chapter.tasks.map((_, t) => ['chapters', c, 'tasks', t]),
+  );
+  const findings = analyseTriggers(triggersOf(book), vocabularyOf(book)).map((finding) => {
+    const task = tasks[Math.floor((Number(finding.path[1]) - book.triggers.length) / 2)];
+    return task ? { ...finding, path: task } : finding;
+  });
+  checker.report(findings);
 }

@@ -11,7 +11,7 @@ const MAY_BE_SKIPPED: Record<string, Wanted['kind'][]> = {
   ' on a land with no roads, power or landmarks': ['truck', 'ride', 'power', 'tower', 'survey'],
 };
 
-export function unlocksFor(goal: { kind: string; handset?: string; hazard?: string | null }): Unlock[] {
+function unlocksFor(goal: { kind: string; handset?: string; hazard?: string | null }): Unlock[] {
   if (goal.kind === 'truck') return ['horn'];
   if (goal.kind === 'power') return ['toolkit'];
   const { handset = 'map', hazard } = goal;

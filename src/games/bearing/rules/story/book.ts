@@ -52,7 +52,7 @@ const goal = z.discriminatedUnion('kind', [
 
 const task = z
   .strictObject({
-    id: idOf('task', { messages: ['task.*'] }),
+    id: idOf('task'),
     goal,
     scene: scene.optional().describe("What the goal's Guide says when it is done."),
     do: z.array(triggers.action).optional().describe('What happens when it is done, or skipped.'),

@@ -1,4 +1,3 @@
-import { distance } from '../../../../kit/sim/exact-math.ts';
 import { Reachable } from '../../../../world/ground/reachable.ts';
 import { lockOn } from '../../rules/jobs/offers.ts';
 import type { Position } from '../../rules/layer.ts';
@@ -46,11 +45,11 @@ function faultIn(setting: Setting, goal: Goal, unlocked: Unlock[]): string | und
   return undefined;
 }
 
-function isOpen({ field: { solids }, layer }: Setting, place: Position): boolean {
+function isOpen({ field: { solids } }: Setting, place: Position): boolean {
   const groundZ = solids.ground.heightAt(place.x, place.y);
   if (Math.abs(groundZ - place.z) > MOST_OFF_GROUND_M || solids.ground.waterAt(place.x, place.y) > groundZ)
     return false;
-  return distance(place, layer.camp) < WAY_OUT_M || new Reachable(solids, place, WAY_OUT_M).escapes;
+  return new Reachable(solids, place, WAY_OUT_M).escapes;
 }
 
 const placeOf = ({ x, y }: Position) => `${Math.round(x)}, ${Math.round(y)}`;

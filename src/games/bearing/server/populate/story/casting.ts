@@ -3,19 +3,18 @@ import type { Guide } from '../../../rules/guides/state.ts';
 import type { Job } from '../../../rules/jobs/layer.ts';
 import type { Position } from '../../../rules/layer.ts';
 import type { Source } from '../../../rules/power/state.ts';
-import { crossing, GOOD_CROSSING, landmarksInSight } from '../../../rules/sights.ts';
 import { tasksOf, type TaskEntry, type Wanted } from '../../../rules/story/book.ts';
 import type { CastTask } from '../../../rules/story/state.ts';
 import { giveTerms } from '../job-terms.ts';
 import type { Plan } from '../plan.ts';
 import { HEADWAY_M, Itinerary, least } from './itinerary.ts';
+import { sketchFrom } from './survey-sketch.ts';
 import { pointBetween, type Wayside } from './stakes.ts';
 
 /** A truck or a second source farther than this from the route is not worth the walk. */
 const FARTHEST_ASIDE_M = 2200;
 const VISIT_RADIUS_M = 10;
 const VISIT_AWAY_M = { detour: 260, onward: 600 };
-const SKETCH_RADIUS_M = 140;
 /** An errand allows for a jog, and for a search at the end of it. */
 const ERRAND = { metresPerSecond: 3, spareSeconds: 150 };
 
@@ -133,13 +132,8 @@ export class Casting {
   private castSurvey(at: Guide): Part | undefined {
     const goal = { kind: 'survey', guide: at.id, count: ++this.surveys } as const;
     if (goal.count === 1) return { goal, at };
-    const sights = landmarksInSight(this.plan.solids, at);
-    const pair = sights
-      .flatMap((a) => sights.map((b) => [a, b]))
-      .find(([a, b]) => crossing(at, a, b) >= GOOD_CROSSING / 2);
-    return (
-      pair && { goal, at, sketches: [at, ...pair].map(({ x, y }) => ({ x, y, radiusM: SKETCH_RADIUS_M })) }
-    );
+    const sketches = sketchFrom(this.plan.solids, at);
+    return sketches && { goal, at, sketches };
   }
 
   private castPower(task: TaskEntry, from: Position): Part | undefined {
