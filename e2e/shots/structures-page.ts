@@ -39,8 +39,8 @@ const material = new StructureMaterial();
 const sun = new DirectionalLight(new Color(1.38, 1.17, 0.86), Math.PI);
 const sky = new HemisphereLight(new Color(0.36, 0.45, 0.6), new Color(0.3, 0.26, 0.18), Math.PI);
 const ground = new Mesh(
-  new PlaneGeometry(30_000, 30_000).rotateX(-Math.PI / 2).translate(0, -0.12, 0),
-  new MeshLambertMaterial({ color: 0xb3aa86 }),
+  new PlaneGeometry(60, 60, 12, 12).rotateX(-Math.PI / 2).translate(0, -0.12, 0),
+  new MeshLambertMaterial({ color: 0xa5a684 }),
 );
 sun.castShadow = ground.receiveShadow = true;
 const scene = new Scene().add(sun, sky, ground);
@@ -65,6 +65,7 @@ function render({ structure, detail, view }: Portrait, aspect: number): void {
   const camera = new PerspectiveCamera(view ? 70 : 30, aspect, view ? 0.1 : size / 10, 30 * size + 100);
   camera.position.set(from[0], from[2], -from[1]);
   camera.lookAt(to[0], to[2], -to[1]);
+  ground.scale.set(size, 1, size);
   sun.position.set(-0.7 * size, 1.5 * size, -1.24 * size);
   sun.shadow.normalBias = 0.006 * size;
   Object.assign(sun.shadow.camera, {

@@ -11,7 +11,7 @@ import {
   chooseIcons,
   drawFootprints,
   drawIcon,
-  drawIconPlate,
+  drawIconPlates,
   isAmongBuildings,
   type Icon,
 } from './draw-structures.ts';
@@ -81,7 +81,8 @@ export function drawMap(
       onProgress?.((index + 1) / tiles.length);
     }
     for (const spot of spots) drawSpot(drawing, spot);
-    for (const icon of icons) if (isAmongBuildings(icon, structures)) drawIconPlate(drawing, icon);
+    const plated = icons.filter((icon) => isAmongBuildings(icon, structures));
+    drawIconPlates(drawing, plated);
     for (const icon of icons) drawIcon(drawing, icon);
   });
   const obstacles = [

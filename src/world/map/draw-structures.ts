@@ -66,11 +66,14 @@ export function isAmongBuildings({ structure: own, sizeM }: Icon, structures: St
   );
 }
 
-export function drawIconPlate({ pen, detail }: Drawing, { structure: { x, y }, sizeM }: Icon): void {
-  const disc = (colour: string, width: number) =>
-    pen.stroke([dot(x, y, detail)], { colour, width, round: true });
-  disc(tint(BLACK, 0.55), 1.28 * sizeM + 0.16 * detail.unitM);
-  disc(WHITE, 1.28 * sizeM);
+/** The rims go under all of the plates, so that neighbours merge into one shape. */
+export function drawIconPlates({ pen, detail }: Drawing, icons: Icon[]): void {
+  for (const [colour, rim] of [[tint(BLACK, 0.55), 0.16] as const, [WHITE, 0] as const]) {
+    for (const { structure, sizeM } of icons) {
+      const width = 1.22 * sizeM + rim * detail.unitM;
+      pen.stroke([dot(structure.x, structure.y, detail)], { colour, width, round: true });
+    }
+  }
 }
 
 /** The ground that a structure covers on the map, where the smallest buildings are enlarged to be seen. */

@@ -104,12 +104,9 @@ export function monument({ draft, style, width, depth, height }: Plan): void {
 export function cairn({ draft, style, width, height }: Plan): void {
   const radius = width / 2;
   draft.round([-1, 0.85 * height], (draft.near ? 1 : 1.3) * radius, 0.1 * radius, style.rubble);
-  const courses = draft.near ? 6 : 0;
+  const courses = draft.near ? 9 : 0;
   for (let course = 0; course < courses; course++) {
-    const [out, stones] = [
-      0.7 * radius * (1 - course / (courses - 1)),
-      Math.max(1, 9 - Math.round(1.7 * course)),
-    ];
+    const [out, stones] = [0.7 * radius * (1 - course / (courses - 1)), Math.max(1, 8 - course)];
     for (let i = 0; i < stones; i++) {
       const roll = (question: string) => style.roll(question, 10 * course + i);
       const bearing = ((i + 0.4 * roll('turn') + course / 2) * TAU) / stones;
@@ -117,8 +114,8 @@ export function cairn({ draft, style, width, height }: Plan): void {
         ...polar(bearing, out),
         ((course - 0.1 - 0.4 * roll('sink')) * height) / courses,
       );
-      const look = finish(0xd2c9b6 - 0x080808 * Math.floor(8 * roll('tone')), 'plaster');
-      const [size, thick] = [radius * (0.28 + 0.12 * roll('size')), height / courses];
+      const look = finish(0xdcd0b6 - 0x080808 * Math.floor(8 * roll('tone')), 'plaster');
+      const [size, thick] = [radius * (0.26 + 0.12 * roll('size')), height / courses];
       const ring = polygon(5, size).map(
         (value, corner) => value * (0.85 + 0.3 * roll(`corner ${corner >> 1}`)),
       );
