@@ -1,16 +1,4 @@
 bearing:
-  talk:
-    prompt: Talk to {name}
-    ask-for-work: Is there any work?
-    ask-again: I would like another go at the job.
-    last-score: Show me my last route again.
-    accept: I'll do it.
-    decline: Not just now.
-    leave: Goodbye.
-    terms:
-      one: · {count} marker · about {km} km · no time limit
-      other: · {count} markers · about {km} km · no time limit
-
   job:
     prompt: Enter this marker's number
     descriptions: Markers

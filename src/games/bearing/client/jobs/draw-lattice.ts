@@ -18,6 +18,7 @@ const STEPS = [
   [20, 40],
 ];
 const LEAST_GAP_PX = 26;
+const LABEL_PX = { width: 36, height: 16 };
 /** Numbers keep clear of the map's buttons. */
 const MARGIN_PX = { side: 34, top: 62, bottom: 52 };
 
@@ -48,20 +49,39 @@ export function drawLattice(sheet: Sheet, lattice: Lattice, say: Say, example?: 
     for (const at of endsInView(sheet, points)) labels.push([text, at, INKS[colour], sizePx]);
   };
 
+  // The lattice is on tracing paper, or its red would be lost among the contours.
+  const paper = new Path2D();
+  paper.arc(
+    ...sheet.map.toScreen(middle.x, middle.y),
+    radiusM / sheet.map.view.metresPerPixel,
+    0,
+    2 * Math.PI,
+  );
+  sheet.context.fillStyle = '#ffffff94';
+  sheet.context.fill(paper);
+  sheet.stroke(paper, '#0004', 1);
+
   for (const [colour, other] of others.entries()) {
     for (let lane = drawn; lane < (2 * distance(master, other)) / laneM; lane += drawn) {
       const points = curveOf(colour, lane);
       const isMain = lane % numbered === 0;
-      sheet.line(points, `${INKS[colour]}${isMain ? 'e0' : '80'}`, isMain ? 1.7 : 1, DASHES[colour]);
+      sheet.line(points, `${INKS[colour]}${isMain ? '' : 'a0'}`, isMain ? 2 : 1, DASHES[colour]);
       if (isMain && !isTiny) label(points, colour, lane, 14);
     }
   }
   for (const [colour, lane] of (example?.lanes ?? []).entries()) {
-    sheet.line(curveOf(colour, lane), '#ffe45ad0', 8);
+    sheet.line(curveOf(colour, lane), '#ffee00', 9);
     sheet.line(curveOf(colour, lane), INKS[colour], 2.5, DASHES[colour]);
     label(curveOf(colour, lane), colour, lane, 19);
   }
-  for (const each of labels) sheet.label(...each);
+  const written: [number, number][] = [];
+  for (const each of labels.toReversed()) {
+    const [px, py] = each[1];
+    if (written.some(([x, y]) => Math.abs(x - px) < LABEL_PX.width && Math.abs(y - py) < LABEL_PX.height))
+      continue;
+    written.push([px, py]);
+    sheet.label(...each);
+  }
   for (const [i, station] of stations.entries()) {
     const ink = INKS[i - 1] ?? '#2b2620';
     const [px, py] = sheet.map.toScreen(station.x, station.y);

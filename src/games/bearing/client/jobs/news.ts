@@ -9,7 +9,7 @@ const QUIET_SECONDS = 2;
 /** Tells the player what befalls their jobs without their asking. */
 export class JobNews {
   private readonly withWork = new Set<number>();
-  /** When the attempt was started whose score the player last heard of. */
+  /** When the attempt was started whose score last came over the link. One scored as the link dropped does not. */
   private reported: number | undefined;
   private left: number | null = null;
   private quietSeconds = 0;
@@ -23,6 +23,8 @@ export class JobNews {
 
   hear(happening: Happening): void {
     if (happening.type === 'new-work') for (const guide of happening.guides) this.withWork.add(guide);
+    else if (happening.type === 'job-finished')
+      this.reported = this.session.player.progress.lastReport?.attempt.startedAt;
     else if (happening.type === 'job-late') this.hands.notify('bad', 'job.late', {}, 'alarmClock');
   }
 
@@ -33,7 +35,6 @@ export class JobNews {
     if (left !== null && left <= WARNING_SECONDS && (this.left ?? 0) > WARNING_SECONDS)
       hands.notify('plain', 'job.last-minute');
     this.left = left;
-    if (hands.isOn('score')) this.reported = lastReport?.attempt.startedAt;
     this.quietSeconds = hands.isOn('walking') && !hands.notice.peek() ? this.quietSeconds + seconds : 0;
     if (this.quietSeconds < QUIET_SECONDS) return;
     if (lastReport && lastReport.attempt.startedAt !== this.reported) {
