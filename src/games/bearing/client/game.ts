@@ -3,6 +3,8 @@ import { distance, smoothstep } from '../../../kit/sim/exact-math.ts';
 import { FixedStep } from '../../../kit/sim/fixed-step.ts';
 import type { Say } from '../../../loader/messages.ts';
 import { FirstPersonCamera } from '../../../stage/camera/first-person.ts';
+import { Effects } from '../../../stage/effects/effects.ts';
+import type { EffectBook } from '../../../stage/effects/schema.ts';
 import type { TileStore } from '../../../stage/terrain/tile-store.ts';
 import { storedSettings } from '../../../stage/ui/settings.ts';
 import type { Eye, Landscape } from '../../../stage/view/landscape.ts';
@@ -53,6 +55,7 @@ export class Game {
   readonly activities: Activity[] = [];
   readonly pilot: Pilot;
   readonly sounds: Soundscape;
+  readonly effects: Effects;
   readonly camera = new FirstPersonCamera();
   readonly settings = storedSettings();
   /** What instruments show, renewed at each frame. */
@@ -79,6 +82,7 @@ export class Game {
     readonly session: Session,
     readonly say: Say,
     readonly lifetime: AbortSignal,
+    effects: EffectBook,
   ) {
     const { camera, settings } = this;
     const { walker } = session.player;
@@ -92,6 +96,9 @@ export class Game {
     this.moves = session.player.progress.moves.count;
     const volume = computed(() => settings.value.volume / 100);
     this.sounds = new Soundscape({ session, hands, camera, volume, say }, lifetime);
+    this.effects = new Effects(effects, { lights: 1 });
+    landscape.add(this.effects.object);
+    lifetime.addEventListener('abort', () => this.effects.dispose());
     activities.push(
       (this.jobs = new JobsActivity(this)),
       (this.story = new StoryActivity(this)),
@@ -161,6 +168,8 @@ export class Game {
     }
     this.landscape.setEye(Object.assign(camera.eye, eye));
     this.landscape.setOvercast(this.overcast);
+    this.effects.isCalm = reducedMotion;
+    this.effects.update(seconds, camera.eye);
     this.sounds.update(seconds);
 
     this.heading.value = camera.heading;

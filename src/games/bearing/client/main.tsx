@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import type { EffectBook } from '../../../stage/effects/schema.ts';
 import { steerMenusByPad } from '../../../stage/input/pad-menus.ts';
 import type { GamePage } from '../../../stage/net/game-page.ts';
 import { TileStore } from '../../../stage/terrain/tile-store.ts';
@@ -19,7 +20,10 @@ import './ui/small-screens.css';
 /** After a long frame, a held stick must not fling the view. */
 const MOST_PAD_SECONDS = 0.2;
 
-export async function start(root: HTMLElement, page: GamePage<BearingContent>): Promise<void> {
+export async function start(
+  root: HTMLElement,
+  page: GamePage<BearingContent & { effects: EffectBook }>,
+): Promise<void> {
   const { say } = page;
   const query = new URLSearchParams(location.search);
   const canvas = Object.assign(document.createElement('canvas'), { className: 'world' });
@@ -48,7 +52,7 @@ export async function start(root: HTMLElement, page: GamePage<BearingContent>): 
   });
   stopSteeringMenus();
   const lifetime = new AbortController();
-  const game = new Game(canvas, landscape, tiles, session, say, lifetime.signal);
+  const game = new Game(canvas, landscape, tiles, session, say, lifetime.signal, page.content.effects);
   const { desk } = game;
   const pad = new PadPilot(game, desk);
   const meter = new FrameMeter();

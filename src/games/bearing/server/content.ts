@@ -1,6 +1,7 @@
 import { contentPath } from '../../../loader/content-folder.ts';
 import type { ContentKind, GameContent } from '../../../loader/content-kind.ts';
 import { loadKind } from '../../../loader/kind-files.ts';
+import { effectsKind, type EffectBook } from '../../../stage/effects/schema.ts';
 import type { Rulebook } from '../rules/play.ts';
 import { TUNINGS, type Tuning } from '../rules/tuning.ts';
 import { loadStory, STORY_KIND } from './story-content.ts';
@@ -12,10 +13,14 @@ const TUNING_KINDS = Object.entries(TUNINGS).map(([name, schema]): ContentKind =
   schema,
 }));
 
+const EFFECTS_KIND = effectsKind();
+
+export const loadEffects = (): EffectBook => loadKind(EFFECTS_KIND, contentPath('bearing'));
+
 export const BEARING_CONTENT: GameContent = {
   id: 'bearing',
   title: 'Bearing',
-  kinds: [...TUNING_KINDS, STORY_KIND],
+  kinds: [...TUNING_KINDS, STORY_KIND, EFFECTS_KIND],
   openMessages: ['job'],
 };
 
