@@ -8,7 +8,7 @@ import { castersFirst, sunkenTriangles } from './triangle-sets.ts';
 const PLACING = { id: 1, x: 0, y: 0, z: 0, angle: 0.4 };
 const meshOf = (kind) => buildStructures([usualStructure(kind, PLACING)], 'mediterranean', PLACING, 'inside');
 const triples = (indices) =>
-  Array.from({ length: indices.length / 3 }, (_, i) => [...indices.slice(3 * i, 3 * i + 3)]);
+  Array.from({ length: indices.length / 3 }, (_, i) => Array.from(indices.subarray(3 * i, 3 * i + 3)));
 
 describe('the triangles of a chunk', () => {
   it.each(['townhouse', 'windmill'])(
