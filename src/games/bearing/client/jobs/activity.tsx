@@ -42,6 +42,10 @@ export class JobsActivity implements Activity {
     this.news = new JobNews(game.session, game.hands);
   }
 
+  get hasPad(): boolean {
+    return this.game.pilot.controls.device.peek() === 'pad';
+  }
+
   /** Shows what work a Guide has, from which the player may take a job. It opens at `job`, or at one not yet done. */
   showOffers(guide: SeenGuide, offers: Offer[], job?: number): void {
     const { hands, session, sounds } = this.game;
@@ -85,9 +89,9 @@ export class JobsActivity implements Activity {
   }
 
   press(action: Action): boolean {
-    const { hands, pilot } = this.game;
+    const { hands } = this.game;
     const screen = hands.screen.peek();
-    const isConfirmed = action === 'confirm' || (action === 'use' && pilot.controls.device.peek() === 'pad');
+    const isConfirmed = action === 'confirm' || (action === 'use' && this.hasPad);
     if (screen.name === 'plotting' && action === 'confirm') hands.show({ name: 'walking' });
     else if (screen.name !== 'offers' || !isConfirmed) return false;
     else if (screen.offers[screen.chosen]?.lock === null) void this.takeJob(screen.offers[screen.chosen].id);
@@ -128,10 +132,11 @@ export class JobsActivity implements Activity {
   tapMap(at: MapPoint): boolean {
     const screen = this.game.hands.screen.peek();
     if (screen.name === 'plotting') void this.plotter.markStand(at);
-    if (screen.name !== 'offers') return screen.name === 'plotting';
+    // A gamepad chooses from the list, and its button on the map takes the job.
+    if (screen.name !== 'offers' || this.hasPad) return screen.name === 'plotting';
     const tapped = screen.offers.findIndex(({ area }) => insideRings([area], at.x, at.y));
     this.choose(tapped);
-    return tapped >= 0 && tapped !== screen.chosen;
+    return tapped >= 0;
   }
 
   ui() {

@@ -11,7 +11,9 @@ export function OffersSheet({ game, offers, chosen }: Playing & { offers: Offer[
   const { bestScores } = session.progress.value;
   const open = useRef<HTMLLIElement>(null);
   useKeys((key) => jobs.choose(Number(key) - 1));
-  useLayoutEffect(() => void open.current?.scrollIntoView({ block: 'nearest' }), [chosen]);
+  useLayoutEffect(() => {
+    open.current?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
 
   function standing({ id, lock, left }: Offer): string {
     if (left !== null) return say('bearing.offers.begun', { count: left });
@@ -31,7 +33,7 @@ export function OffersSheet({ game, offers, chosen }: Playing & { offers: Offer[
               class="line"
               aria-expanded={i === chosen}
               onFocus={() => jobs.choose(i)}
-              onClick={() => jobs.choose(i)}
+              onClick={() => (jobs.hasPad ? jobs.press('use') : jobs.choose(i))}
             >
               <i>{i + 1}</i>
               <b>{say(`job.${offer.brief}.name`)}</b>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { clearMarkers } from '../../bot/jobs/index.ts';
+import { clearMarkers, punch as walkAndPunch } from '../../bot/jobs/index.ts';
 import { Play } from '../play.ts';
 import { newGame, STILL, tower, tuning } from '../rules.fixture.ts';
 import { step } from '../step.ts';
@@ -51,9 +51,8 @@ describe('a marker', () => {
 
 describe('the score', () => {
   test('comes once all is cleared, with the track that was walked, and is kept to be seen again', async () => {
-    const { play, bot, guide, progress, punch, standBy, markers, player } = await onJob('map');
-    await punch(markers[0], 1);
-    standBy(guide);
+    const { play, bot, guide, progress, markers, player } = await onJob('map');
+    await walkAndPunch(bot, markers[0], 1);
     expect(play.jobs.report(guide)).toBeNull();
     await clearMarkers(bot);
     expect(nextStep(progress.attempt, player.fog).key).toBe('bearing.job.next.report');

@@ -11,9 +11,6 @@ import { lanesAt, latticeAbout, type Lanes, type Lattice } from './lattice.ts';
 import type { Job, MarkerPlace } from './layer.ts';
 import { CALL_SIGNS } from './meter.ts';
 
-export type { Offer } from './offers.ts';
-export type { Report } from './score.ts';
-
 /** Orienteering's control codes start at 31, so that none is mistaken for a place in the order. */
 const MARKER_NUMBERS = Array.from({ length: 69 }, (_, i) => 31 + i);
 const LIMIT_ROUNDING_SECONDS = 30;
@@ -98,7 +95,7 @@ export function newAttempt(
   return { attempt, hidden };
 }
 
-function signalOf({ x, y, z: _, number, ...described }: Marker, lattice: Lattice | null): Signal {
+function signalOf({ x, y, z: _z, number, ...described }: Marker, lattice: Lattice | null): Signal {
   if (!lattice) return { ...described, number: null };
   return { ...described, number, lanes: lanesAt(lattice, { x, y }).map(Math.round) };
 }
