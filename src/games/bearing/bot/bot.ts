@@ -3,7 +3,7 @@ import { IN_STRUCTURE } from '../../../world/ground/cover-raster.ts';
 import { STEP_SECONDS, type WalkCommand } from '../../../world/ground/walk.ts';
 import type { Position } from '../rules/layer.ts';
 import { TARGET_HEIGHT_M, type Gaze } from '../rules/reach.ts';
-import type { MapPoint, Sighting, Survey } from '../rules/survey.ts';
+import type { MapPoint, Survey } from '../rules/survey.ts';
 import type { Access } from './access.ts';
 import { bestSight } from './sights.ts';
 import { cornersBetween, gazeAt } from './way-finding.ts';
@@ -93,7 +93,12 @@ export class Bot {
     const { field, player } = this.access;
     const first = bestSight(field, player)?.structure;
     if (!first) return undefined;
-    const firstSighting = { structure: first } as Sighting;
+    const firstSighting = {
+      structure: { ...first, name: null },
+      from: player.walker,
+      mark: first,
+      accuracy: 1,
+    };
     const second = bestSight(field, {
       ...player,
       progress: { ...player.progress, firstSighting },

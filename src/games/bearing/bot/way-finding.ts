@@ -4,7 +4,7 @@ import { footingAt, strideTo, type Walker } from '../../../world/ground/walk.ts'
 import type { Position } from '../rules/layer.ts';
 import { eyeOf, type Gaze } from '../rules/reach.ts';
 import type { MapPoint } from '../rules/survey.ts';
-import { searchOnFoot } from './ways/foot-search.ts';
+import { AROUND, searchOnFoot } from './ways/foot-search.ts';
 import { wayOut } from './ways/indoors.ts';
 import { overland } from './ways/overland.ts';
 
@@ -56,7 +56,7 @@ export function* cornersBetween(
   const [start, goal] = [from, to].map((it) => ({
     x: it.x,
     y: it.y,
-    z: 'z' in it ? it.z : footingAt(solids, it.x, it.y),
+    z: (it as Partial<Position>).z ?? footingAt(solids, it.x, it.y),
   }));
   if (
     distance(start, goal) < STAGE_M &&
@@ -67,7 +67,7 @@ export function* cornersBetween(
   const [out, back] = [start, goal].map((end) => wayOut(solids, withRoom(solids, end) ?? end));
   const door = back.at(-1)!;
   const target = withRoom(solids, door);
-  if (target && isEnclosed(solids, target, start)) return yield undefined;
+  if (target ? isEnclosed(solids, target, start) : !hasRoomBeside(solids, door)) return yield undefined;
   yield* straightened(solids, [start, ...out]);
   let at = withRoom(solids, out.at(-1)!) ?? out.at(-1)!;
   const points = distance(at, door) > STAGE_M ? overland(solids.ground, at, door) : [];
@@ -113,6 +113,14 @@ function isEnclosed(solids: Solids, place: Position, walker: Position): boolean 
   return !SEARCHES.slice(0, 2).some((lattice) =>
     searchOnFoot(solids, place, { ...lattice, isGoal: isOut, estimate }),
   );
+}
+
+function hasRoomBeside(solids: Solids, { x, y }: MapPoint): boolean {
+  return AROUND.some(([east, north]) => {
+    const share = (0.8 * BESIDE_M) / length(east, north);
+    const [atX, atY] = [x + share * east, y + share * north];
+    return withRoom(solids, { x: atX, y: atY, z: footingAt(solids, atX, atY) });
+  });
 }
 
 /** The place itself or one just beside it, clear of walls. */
