@@ -18,6 +18,9 @@ scene:
     orders: |-
       Now, transport. We landed a fleet of trucks, and each was driven until it stopped. Nobody wrote down where.
       This handset sounds the horn of the nearest. Press [horn], listen, and go towards the noise. It is how I found my wife.
+    no-roads: |-
+      This handset sounds the horn of the nearest truck. There are no trucks, as there are no roads, but you are down for one.
+      Now see the Wireless Officer, who has something to report and no way of reporting it.
 
   induction:
     note: 'Taped to the dashboard: "Induction complete. Well done, INSERT NAME. Now see the Wireless Officer, who has something to report and no way of reporting it. O.M."'
@@ -230,7 +233,8 @@ scene:
     form: |-
       You went right under it! I had to watch through my fingers, which is itself a hazard.
       Here is an odd thing. They never come for us. We stand here all day, and they could not be less interested. They only turn round for you.
-    orders: I have had to inform the military. I am sorry. It is Colonel Strake. There is a sentry first, and a truck on the way, if you want to put it off.
+    orders: I have had to inform the military. I am sorry. It is Colonel Strake. There is a sentry first.
+    truck: And there is a truck on the way, if you want to put it off. I always do. It is called a control measure.
 
   sentry:
     password:

@@ -110,6 +110,7 @@ bearing:
     time-left: '{time} left'
     standing-in: '{name} (standing in for {absent})'
     flags: The advance party's flags mark the way.
+    photograph: Look at the picture
     stake: Look in the tin
     lapsed: Too late. Go back to {name} for another try.
     ended: The story is over. The ending is in your notebook [notebook], under Tasks.

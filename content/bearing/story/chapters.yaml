@@ -6,7 +6,7 @@ chapters:
       - { id: first-survey, goal: { kind: survey, role: quartermaster } }
       - { id: first-job, goal: { kind: job, role: quartermaster } }
       - { id: draw-horn, goal: { kind: talk, role: quartermaster }, scene: horn, do: [unlock: horn] }
-      - { id: first-truck, goal: { kind: truck, truck: 0 }, do: [remark: induction] }
+      - { id: first-truck, goal: { kind: truck, truck: 0 }, scene: induction }
 
   - id: dead-air
     pages: 2

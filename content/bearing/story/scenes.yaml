@@ -1,7 +1,11 @@
 # Who says what, and when. The words are in messages/scenes.en.yaml, where each line of a speech is a page.
 scenes:
   arrival: [hello]
-  horn: [issue, { ask: trade, replies: [trained, walker], remember: true }, orders]
+  horn:
+    - issue
+    - { ask: trade, replies: [trained, walker], remember: true }
+    - { say: orders, unless: { first-truck: skipped } }
+    - { say: no-roads, if: { first-truck: skipped } }
   induction: [note]
   wireless: [hello, { ask: silence, replies: [broken, nothing] }, orders]
   click: [heard, orders]
@@ -28,7 +32,7 @@ scenes:
   safety: [hello, { ask: thing, replies: [what, you-go] }, orders]
   pylons: [hum, rises, turns, others]
   assessment: [{ ask: rating, replies: [low, high], remember: true }, rules, hat]
-  near-miss: [form, orders]
+  near-miss: [form, orders, { say: truck, unless: { third-truck: skipped } }]
   sentry: [{ ask: password, replies: [friend, tuesday, opener] }, orders]
   tick: [underside, orders]
   colonel:

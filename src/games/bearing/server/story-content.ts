@@ -1,7 +1,7 @@
 import { analyseTriggers } from '../../../kit/triggers/index.ts';
 import type { Checker, ContentKind, Path } from '../../../loader/content-kind.ts';
 import { loadKind } from '../../../loader/kind-files.ts';
-import { beatsOf, STORY_SCHEMA, type StoryBook } from '../rules/story/book.ts';
+import { beatsOf, SKIPPED, STORY_SCHEMA, tasksOf, type StoryBook } from '../rules/story/book.ts';
 import { triggersOf, vocabularyOf } from '../rules/story/plot.ts';
 import { checkTasks } from './story-tasks.ts';
 
@@ -41,7 +41,7 @@ function checkCast({ roles, extras }: StoryBook, checker: Checker): void {
 }
 
 function checkScenes(book: StoryBook, checker: Checker): void {
-  const remembered = new Map<string, string[]>();
+  const remembered = new Map(tasksOf(book).map(({ id }) => [id, [SKIPPED]]));
   const beats = Object.keys(book.scenes).flatMap((scene) =>
     beatsOf(book, scene).map((beat, i) => ({ scene, beat, path: ['scenes', scene, i] })),
   );
@@ -55,7 +55,8 @@ function checkScenes(book: StoryBook, checker: Checker): void {
           );
     for (const line of lines) checker.needMessage(path, `scene.${scene}.${line}`);
     if (!('ask' in beat) || !beat.remember) continue;
-    if (remembered.has(beat.ask)) checker.fault(path, `Another remembered question is called "${beat.ask}".`);
+    if (remembered.has(beat.ask))
+      checker.fault(path, `A task or another remembered question is called "${beat.ask}".`);
     remembered.set(beat.ask, beat.replies);
   }
   for (const { beat, path } of beats) {

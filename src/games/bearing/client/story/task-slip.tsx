@@ -6,7 +6,11 @@ import './task-slip.css';
 
 export function TaskSlip({ game }: Playing) {
   const { title, text } = directionOf(game);
-  const task = game.session.progress.value.tasks.at(0);
+  const { tasks, hints, attempt } = game.session.progress.value;
+  const task = tasks.at(0);
+  const guide = task && 'guide' in task.goal ? task.goal.guide : undefined;
+  const post =
+    guide !== undefined && guide in hints && !attempt && game.hands.isOn('map') ? guide : undefined;
   const aside = game.story.asides.shown.value;
   return (
     <div class="sheet task-slip" key={task?.id}>
@@ -15,6 +19,9 @@ export function TaskSlip({ game }: Playing) {
       <p>
         <WithKeys text={text} />
       </p>
+      {post !== undefined && (
+        <button onClick={() => game.guides.album.open(post)}>{game.say('bearing.story.photograph')}</button>
+      )}
       <div role="status">
         {aside && (
           <aside class={aside.kind} key={aside}>

@@ -116,7 +116,7 @@ export class Agenda {
     const { progress, walker } = this.play.player;
     switch (goal.kind) {
       case 'talk':
-        return this.story.talkingTo === goal.guide;
+        return this.story.talking?.guide === goal.guide && this.story.talking.task === this.task?.id;
       case 'job':
         return goal.job in progress.bestScores;
       case 'chair':
@@ -141,7 +141,7 @@ export class Agenda {
     // The first Guide waves from the tents, and needs no photograph.
     if ('guide' in goal && goal.guide > 0) guides.hint(goal.guide);
     else if (goal.kind === 'truck') transport.hint(goal.truck);
-    else if ('source' in goal) (power as { hint?(id: number): void }).hint?.(goal.source);
+    else if ('source' in goal) power.hint(goal.source);
   }
 
   private speaker(guide: number, role?: string): Speaker {

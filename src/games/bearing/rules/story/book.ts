@@ -59,10 +59,15 @@ const task = z
   })
   .meta({ title: 'task' });
 
+/** What a beat's `if` says of a task that the land has no room for. */
+export const SKIPPED = 'skipped';
+
 const replies = z.record(name, name);
 const shared = {
   by: name.optional().describe("The character who speaks, if not the scene's Guide."),
-  if: replies.optional().describe('Only if these remembered questions had these replies.'),
+  if: replies
+    .optional()
+    .describe('Only if these remembered questions had these replies, or these tasks were `skipped`.'),
   unless: replies.optional().describe('Only if they did not.'),
 };
 const speech = z.strictObject({ say: name.describe('Its message is `scene.SCENE.NAME`.'), ...shared });

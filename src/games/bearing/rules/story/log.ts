@@ -4,11 +4,15 @@ import type { Beat, Script, Speaker } from './state.ts';
 /** A scene that was heard, with the replies given, or the key of a note that was read. */
 export type Entry = { scene: string; speaker?: Speaker; replies?: Record<string, string> } | { note: string };
 
-export function scriptOf(book: StoryBook, entry: Entry, choices: Record<string, string>): Script {
+export function scriptOf(
+  book: StoryBook,
+  entry: Entry,
+  isSo: (name: string, value: string) => boolean,
+): Script {
   if ('note' in entry) return { scene: entry.note, beats: [{ key: entry.note }] };
   const { scene, speaker, replies } = entry;
   const were = (wanted: Record<string, string>) =>
-    Object.entries(wanted).every(([question, reply]) => choices[question] === reply);
+    Object.entries(wanted).every(([name, value]) => isSo(name, value));
   const beatOf = (beat: BeatEntry): Beat => ({
     key: `scene.${scene}.${'say' in beat ? beat.say : beat.ask}`,
     ...(beat.by && { by: beat.by }),

@@ -5,7 +5,7 @@ import type { Mechanic } from '../mechanic.ts';
 import type { Play } from '../play.ts';
 import { canTouch, type Gaze } from '../reach.ts';
 import { Agenda, type Deeds } from './agenda.ts';
-import { tasksOf, type StoryBook, type TaskEntry } from './book.ts';
+import { SKIPPED, tasksOf, type StoryBook, type TaskEntry } from './book.ts';
 import { answer, scriptOf, type Entry } from './log.ts';
 import { beginningOf, plotOf, PROGRESS } from './plot.ts';
 import type { Script, Speaker, Task, Telling } from './state.ts';
@@ -21,8 +21,8 @@ interface Secrets {
 /** Runs the tasks, and keeps the log of all that was said and read. */
 export class Story implements Mechanic {
   readonly agenda: Agenda;
-  /** The Guide who is being spoken to, for the instant of that action. */
-  talkingTo: number | undefined;
+  /** For the instant of that action: the Guide who is spoken to, and the task that the player came with. */
+  talking: { guide: number; task?: string } | undefined;
   private readonly book: StoryBook;
   private readonly run: TriggerRun<Story>;
   private readonly log: Entry[];
@@ -82,7 +82,7 @@ export class Story implements Mechanic {
     const { agenda } = this;
     const isTheirs = ({ goal }: Task) => 'guide' in goal && goal.guide === guide;
     this.spoken = [];
-    this.talkingTo = guide;
+    this.talking = { guide, task: agenda.task?.id };
     agenda.keepTime();
     this.look();
     const [task, entry] = [agenda.task, this.entryInHand()];
@@ -90,15 +90,16 @@ export class Story implements Mechanic {
       if (task.hasLapsed) {
         this.spoken.push({ scene: task.id, speaker: task.person, beats: [{ key: `task.${task.id}.retry` }] });
         agenda.retry(entry);
-      } else if (entry.goal.kind === 'talk' && entry.scene) this.voice(entry.scene, task);
+      } else if ('until' in entry.goal && entry.scene) this.voice(entry.scene, task);
     }
-    this.talkingTo = undefined;
+    this.talking = undefined;
     return this.spoken;
   }
 
   /** A task's scene. One that falls outside a conversation, as when a thing was done early, is a remark. */
   voice(scene: string, { goal, person }: Task): void {
-    if ('guide' in goal && goal.guide === this.talkingTo) this.spoken.push(this.enterInLog(scene, person));
+    if ('guide' in goal && goal.guide === this.talking?.guide)
+      this.spoken.push(this.enterInLog(scene, person));
     else if (!this.entryOf(scene)) this.tell('remark', scene, person);
   }
 
@@ -181,6 +182,9 @@ export class Story implements Mechanic {
   }
 
   private script(entry: Entry): Script {
-    return scriptOf(this.book, entry, this.play.player.progress.choices);
+    const { layer, player } = this.play;
+    const isSo = (name: string, value: string) =>
+      value === SKIPPED ? !(name in layer.story.tasks) : player.progress.choices[name] === value;
+    return scriptOf(this.book, entry, isSo);
   }
 }

@@ -5,6 +5,7 @@ import type { Position } from '../../../rules/layer.ts';
 import type { Source } from '../../../rules/power/state.ts';
 import { tasksOf, type TaskEntry, type Wanted } from '../../../rules/story/book.ts';
 import type { CastTask } from '../../../rules/story/state.ts';
+import { groundOf } from '../job-briefs.ts';
 import { giveTerms } from '../job-terms.ts';
 import type { Plan } from '../plan.ts';
 import { HEADWAY_M, Itinerary, least } from './itinerary.ts';
@@ -121,7 +122,10 @@ export class Casting {
 
   private jobFor(guide: Guide, { handset, hazard }: Extract<Wanted, { kind: 'job' }>): Job | undefined {
     const own = this.plan.layer.jobs.filter((job) => job.guide === guide.id && !this.used.has(job));
-    const job = own.find(({ id }) => id === 0) ?? least(own, ({ tourM }) => tourM);
+    // A Guard is at its best among doors and windows.
+    const isBare = (job: Job) => hazard === 'guard' && groundOf(this.plan.solids.ground, job) !== 'town';
+    const costOf = (job: Job) => job.tourM * (isBare(job) ? 2 : 1);
+    const job = own.find(({ id }) => id === 0) ?? least(own, costOf);
     if (!job) return undefined;
     this.used.add(job);
     if (job.id > 0) giveTerms(this.plan, job, { handset, hazard: hazard ?? null });

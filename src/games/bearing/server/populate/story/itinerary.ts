@@ -9,7 +9,7 @@ export const HEADWAY_M = 1050;
 const LONGEST_LEG_M = 1700;
 const CANDIDATES = 10;
 /** What it is worth, in metres, to find a Guide where their role belongs. */
-const SETTING_WORTH_M = 450;
+const SETTING_WORTH_M = 900;
 
 /** Chooses the story's Guides one after another, so that short legs lead across the land to a destination. */
 export class Itinerary {
