@@ -21,6 +21,8 @@ const WORTH_OF_A_METRE = 0.0016;
 const STEADINESS = 0.02;
 /** For each second close to the Guard, seen or not, and for each second in its sight. */
 const UNEASE = { close: 0.09, withinM: 65, seen: 0.025 };
+/** No cover is any good at the place that the Guard is coming to search. */
+const LINGERING = { risk: 1.2, withinM: 40 };
 /** Clearing a marker calls the Guard, so it wants a head start. */
 const HEAD_START = { risk: 0.6, wantedM: 95 };
 
@@ -81,7 +83,8 @@ function riskOf(bot: WaryBot, guard: SeenGuard, { places, stance }: Dash, endsAt
     if (endsAtGoal && second > places.length)
       return risk + 2 * HEAD_START.risk * clamp(1 - awayM / HEAD_START.wantedM, 0, 0.5);
   }
-  return risk;
+  const fromSearchM = mode === 'wander' ? Infinity : distance(places.at(-1) ?? player.walker, bound);
+  return risk + LINGERING.risk * Math.max(0, 1 - fromSearchM / LINGERING.withinM);
 }
 
 /** The risk of carrying on along the way that the bot is walking, or straight for the goal. */

@@ -1,4 +1,5 @@
 import { distance } from '../../../../kit/sim/exact-math.ts';
+import { IN_STRUCTURE } from '../../../../world/ground/cover-raster.ts';
 import { STEP_SECONDS } from '../../../../world/ground/walk.ts';
 import type { Position } from '../../rules/layer.ts';
 import type { MapPoint } from '../../rules/survey.ts';
@@ -26,8 +27,11 @@ export async function walkWarily(
   let patience = PATIENCE_STEPS;
   const guardInRange = () => {
     const guard = player.progress.attempt && patience > 0 ? live.value.threats?.guard : undefined;
+    if (!guard) return undefined;
+    // A building is a trap, and only walking finds the way out of it.
+    if (field.solids.ground.flagsAt(player.walker.x, player.walker.y) & IN_STRUCTURE) return undefined;
     const rangeM = 3 * field.tuning.threats.guard.sightM;
-    return guard && distance(guard, player.walker) < rangeM ? guard : undefined;
+    return distance(guard, player.walker) < rangeM ? guard : undefined;
   };
 
   for (;;) {

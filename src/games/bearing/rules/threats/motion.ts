@@ -105,3 +105,5 @@ export function reachOf(tuning: PylonTuning, pylon: Pylon): number {
 export function surfaceAt(ground: Ground, x: number, y: number): number {
   return Math.max(ground.heightAt(x, y), ground.waterAt(x, y));
 }
+
+export const placeOf = ({ x, y, z }: Position): Position => ({ x, y, z });

@@ -2,7 +2,7 @@ import { distance } from '../../../../kit/sim/exact-math.ts';
 import type { Position } from '../layer.ts';
 import type { Play, Setting } from '../play.ts';
 import type { Eyes } from './eyes.ts';
-import { poseOf, reachOf, touchesLine } from './motion.ts';
+import { placeOf, poseOf, reachOf, touchesLine } from './motion.ts';
 import type { Hazard, Pylon, Watcher } from './state.ts';
 import { Watch, type SavedWatch } from './watch.ts';
 
@@ -111,5 +111,3 @@ export class Pylons {
     });
   }
 }
-
-export const placeOf = ({ x, y, z }: Position): Position => ({ x, y, z });

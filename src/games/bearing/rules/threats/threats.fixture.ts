@@ -19,14 +19,13 @@ export const populatedIsland = (seed, sizeKm) => populateBearing(tileLand(genera
 
 export const guardOf = (play) => play.threats.live()?.guard;
 
-/** A game in which a trained player has just taken a job from its Guide, with the map handset. */
+/** A game in which a player has just taken a job from its Guide, with the map handset. */
 export function inJob(world, job, seed = 1) {
   const game = newPlay(world, seed);
   const { play, player } = game;
   const guide = play.layer.guides[job.guide];
   player.progress.wakeAt = { ...standingPlaceNear(play.field.solids, guide.x + 1.5, guide.y), heading: 0 };
   play.moveTo(player.progress.wakeAt);
-  play.unlock('pylons');
   play.jobs.take({ ...job, handset: 'map' });
   play.step(STILL);
   return game;
@@ -38,7 +37,8 @@ export function standAt(play, { x, y, z = footingAt(play.field.solids, x, y) }) 
 
 /** A bot's one try at a job, there and back: `finished`, `caught` or `stuck`. */
 export async function tryJob(world, job, isWary, seed = 1) {
-  const { bot, player, heard } = inJob(world, job, seed);
+  const { bot, play, player, heard } = inJob(world, job, seed);
+  play.unlock('pylons');
   const go = (goal, until) => (isWary ? walkWarily(bot, goal, until) : bot.walkTo(goal, until));
   const walk = async (goal, until) => {
     if ((await go(goal, until)) && job.hazard === 'guard') await bot.wait(PUNCHING_SECONDS);
@@ -59,12 +59,14 @@ export async function tryJob(world, job, isWary, seed = 1) {
 }
 
 /**
- * Sends a job's Guard to one place after another, while the player stays with the Guide. It reports each step
+ * Sends a job's Guard to one place after another, while the player stays safe beside its area. It reports each step
  * at which the Guard was out of its area or passed through anything solid, walls and fences aside.
  */
 export function exerciseGuard(world, job, places, secondsEach) {
   const { play } = inJob(world, job);
   const { solids } = play.field;
+  standAt(play, { x: job.area[0], y: job.area[1] });
+  play.player.progress.wakeAt = { ...play.player.walker };
   const report = { trespasses: [], steps: 0, looks: 0, warps: 0 };
   const isBarrier = (cell, collider) => collider.rings.length > 0 && cell.scenery.includes(collider);
   while (!guardOf(play) && play.player.clock < 900) play.step(STILL);

@@ -5,6 +5,7 @@ import type { Position } from '../../layer.ts';
 import type { Play } from '../../play.ts';
 import type { MapPoint } from '../../survey.ts';
 import type { Eyes } from '../eyes.ts';
+import { placeOf } from '../motion.ts';
 import type { GuardActionName, GuardMode, SeenGuard } from '../state.ts';
 import type { GuardTuning } from '../tuning.ts';
 import { BEHAVIOUR } from './behaviour.ts';
@@ -133,19 +134,34 @@ export class Guard {
     const { mode, action, frame, warp, alerted, senses } = this;
     const { x, y, z, heading, vx, vy, vz } = this.body;
     const peephole = frame?.peephole ?? (mode === 'search' ? this.searchList[0].peephole : undefined);
-    return {
-      ...this.saved(),
-      ...{ x, y, z, heading, vx, vy, vz, arrivedAt, mode, action, visibility: senses.visibility },
-      ...(alerted && { alert: alerted }),
-      ...(peephole && { opening: { ...peephole.opening, depth: frame?.depth ?? 0 } }),
-      ...(warp && { warp }),
+    const { visibility } = senses;
+    const [track, caught] = [senses.track.value, senses.catch.value];
+    const told: SeenGuard = {
+      x,
+      y,
+      z,
+      heading,
+      vx,
+      vy,
+      vz,
+      arrivedAt,
+      mode,
+      action,
+      visibility,
+      track,
+      catch: caught,
     };
+    if (this.known) told.lastKnown = placeOf(this.known);
+    if (alerted) told.alert = alerted;
+    if (peephole) told.opening = { ...peephole.opening, depth: frame?.depth ?? 0 };
+    if (warp) told.warp = warp;
+    return told;
   }
 
   saved(): SavedGuard {
     const { senses, known } = this;
     const { x, y, z } = this.frame?.peephole.outside ?? this.body;
-    const lastKnown = known && { lastKnown: { x: known.x, y: known.y, z: known.z } };
+    const lastKnown = known && { lastKnown: placeOf(known) };
     return { x, y, z, track: senses.track.value, catch: senses.catch.value, ...lastKnown };
   }
 
