@@ -22,7 +22,12 @@ export function isSummit(land: Overland, at: MapPoint): boolean {
   const drops = (radiusM: number) => around(at, radiusM).map(({ x, y }) => top - land.heightAt(x, y));
   if (Math.min(...drops(SUMMIT.highestWithinM / 3)) < -SUMMIT.slackM) return false;
   const far = drops(SUMMIT.highestWithinM);
-  return Math.min(...far) > 0 && far.reduce((sum, drop) => sum + drop) / far.length > SUMMIT.leastDropM;
+  if (Math.min(...far) < 0 || far.reduce((sum, drop) => sum + drop) / far.length < SUMMIT.leastDropM)
+    return false;
+  // A narrow ridge can climb between the few points tried so far.
+  return [0.65, 1]
+    .flatMap((share) => ring(at, share * SUMMIT.highestWithinM, 32))
+    .every(({ x, y }) => land.heightAt(x, y) < top + SUMMIT.slackM);
 }
 
 export function isWood(land: Overland, at: MapPoint): boolean {
