@@ -97,8 +97,8 @@ bearing:
     power:
       title: Power
       text: |-
-        With the toolkit, hold [use] at each broken piece of a solar plant or another source. A panel may burn out with a flash. This is normal, in the sense that it keeps happening.
-        Mended sources feed the network on your map, and the districts about them.
+        With the toolkit, hold [use] at each broken fuse box of a solar plant or another source. A panel may burn out with a flash. This is normal, in the sense that it keeps happening.
+        A mended source joins the network on your map, and gets the telephones going in its district. Its settlements send in their maps, and its Guides and trucks are circled.
         Climb a plant's tower once, and from then on you can go up and down it in an instant. It is a fine place for a survey.
     pylons:
       title: Pylons
@@ -106,7 +106,7 @@ bearing:
         A pylon that catches you ends your job, and puts you back beside the last Guide that you spoke to. You can hear one rumble long before it can see you.
         A Spike sees all round, and is slow to be sure. Keep things between you, or get low: crouching [crouch] helps, and lying down [prone] all but hides you.
         A Thorn sees one way, turns slowly, and is quick. Move behind its back.
-        A Maypole sweeps lines over the ground and through walls. One touch catches, so step in behind a line.
+        A Maypole sweeps lines over the ground and through walls. One touch catches, so walk between the lines, or jump [jump] them.
         A Watchdog keeps to its round, and gives chase, but not for long.
     guards:
       title: The Guard

@@ -130,7 +130,7 @@ bearing:
       survey: Stand by {name}, and make a survey [survey].
       truck: It is in the circle on your map [map]. Take out the horn handset [horn], sound it, and follow your ears.
       ride: Go to a truck that you have mended, use it [use], and choose where to go.
-      power: It is marked on your map [map]. Hold [use] at each broken piece.
+      power: It is marked on your map [map]. Hold [use] at each broken fuse box.
       tower: Walk into the ladder of the plant's tower, and go right to the top.
       visit: Go to the purple ring on your map [map], and look for a flag.
     free:

@@ -29,13 +29,14 @@ export class StoryActivity implements Activity {
   /** It has been told, and waits for the last conversation to finish. */
   readonly epilogue = signal<Script | undefined>(undefined);
   private readonly wayside: Wayside;
-  private setPiece: SetPiece | undefined;
+  private readonly setPiece: SetPiece;
   private epilogueSeconds = 0;
   private hasNewTask = false;
 
   constructor(private readonly game: Game) {
     this.asides = new Asides((sound) => game.sounds.play(sound));
     this.wayside = new Wayside(game);
+    this.setPiece = new SetPiece(game);
   }
 
   private get showsSlip(): boolean {
@@ -46,9 +47,8 @@ export class StoryActivity implements Activity {
     const { hands } = this.game;
     this.wayside.update(time);
     this.epilogueSeconds = hands.isOn('epilogue') ? this.epilogueSeconds + seconds : 0;
-    if (hands.isOn('set-piece') && !this.setPiece?.update(seconds)) hands.show({ name: 'walking' });
+    this.setPiece.update(seconds, time);
     if (!this.showsSlip) return;
-    this.setPiece = undefined;
     this.asides.update(seconds);
     if (this.hasNewTask) this.frameTask();
     if (this.epilogue.peek()) hands.notify('good', 'story.ended');
@@ -57,7 +57,7 @@ export class StoryActivity implements Activity {
 
   eye(): Eye | undefined {
     const { hands, camera, settings } = this.game;
-    if (hands.isOn('set-piece')) return this.setPiece?.eye();
+    if (hands.isOn('set-piece')) return this.setPiece.eye();
     if (!hands.isOn('epilogue')) return undefined;
     const { riseM, riseSeconds, radiansPerSecond } = PARTING;
     const isStill = settings.peek().reducedMotion;
@@ -128,9 +128,9 @@ export class StoryActivity implements Activity {
     if (screen.name === 'notebook') return <Notebook game={game} />;
     if (screen.name === 'epilogue') return <Epilogue game={game} script={screen.script} />;
     if (screen.name !== 'set-piece') return this.showsSlip && <TaskSlip game={game} />;
-    const text = this.setPiece?.page.value?.text;
+    const text = this.setPiece.page.value?.text;
     return (
-      <div class="cinema set-piece">
+      <div class={this.setPiece.isFading.value ? 'cinema set-piece fading' : 'cinema set-piece'}>
         <p class="line" key={text} role="status">
           {text}
         </p>
@@ -157,10 +157,8 @@ export class StoryActivity implements Activity {
     const [pages, label] = [pagesOf(say, script), labelOf(say, script)];
     if (as === 'epilogue') this.epilogue.value = script;
     else if (as === 'note') this.asides.addFirst({ kind: as, label, text: pages[0].text, sound: 'tinLid' });
-    else if (as === 'set-piece' && hands.traits.moves) {
-      this.setPiece = new SetPiece(this.game, pages);
-      hands.show({ name: 'set-piece' });
-    } else for (const { text } of pages) this.asides.add({ kind: 'remark', label, text, sound: 'note' });
+    else if (as === 'set-piece' && hands.traits.moves) this.setPiece.begin(pages);
+    else for (const { text } of pages) this.asides.add({ kind: 'remark', label, text, sound: 'note' });
   }
 
   /** Lays the map out on the new task's route. */

@@ -15,6 +15,7 @@ const OLD_FLAGS_METRES_PER_PIXEL = 6;
 export function placeOf(goal: Goal, progress: Progress): (MapPoint & { radiusM?: number }) | undefined {
   if ('guide' in goal) return progress.hints[goal.guide] ?? progress.guidePosts[goal.guide];
   if (goal.kind === 'truck') return progress.truckHints[goal.truck];
+  if ('source' in goal) return progress.sourcesKnown[goal.source];
   return goal.kind === 'visit' ? goal.circle : undefined;
 }
 

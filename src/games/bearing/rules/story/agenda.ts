@@ -11,7 +11,6 @@ const MORE_TIME_PER_TRY = 0.5;
 
 /** What goals depend on, beyond progress. */
 export interface Deeds {
-  towers: number[];
   /** Since the task in hand began. */
   hasRidden: boolean;
   errandTries: number;
@@ -23,7 +22,7 @@ export class Agenda {
 
   constructor(
     private readonly story: Story,
-    readonly deeds: Deeds = { towers: [], hasRidden: false, errandTries: 0 },
+    readonly deeds: Deeds = { hasRidden: false, errandTries: 0 },
   ) {
     this.play = story.play;
   }
@@ -83,8 +82,6 @@ export class Agenda {
   }
 
   hear(happening: Happening): void {
-    if (happening.type === 'tower-climbed' && !this.deeds.towers.includes(happening.source))
-      this.deeds.towers.push(happening.source);
     if (happening.type === 'ride-ended' && happening.truck !== null) this.deeds.hasRidden = true;
   }
 
@@ -130,7 +127,7 @@ export class Agenda {
       case 'power':
         return progress.sourcesRepaired.includes(goal.source);
       case 'tower':
-        return this.deeds.towers.includes(goal.source);
+        return progress.towersClimbed.includes(goal.source);
       case 'visit':
         return !progress.ride && distance(walker, goal.circle) <= goal.circle.radiusM;
     }

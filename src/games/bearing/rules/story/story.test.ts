@@ -33,7 +33,7 @@ async function meetGoal(game, goal) {
   if (goal.kind === 'survey') progress.surveysDone++;
   if (goal.kind === 'truck') progress.trucksRepaired.push(goal.truck);
   if (goal.kind === 'power') progress.sourcesRepaired.push(goal.source);
-  if (goal.kind === 'tower') play.happen({ type: 'tower-climbed', source: goal.source });
+  if (goal.kind === 'tower') progress.towersClimbed.push(goal.source);
   if (goal.kind === 'ride') play.happen({ type: 'ride-ended', truck: goal.truck });
   if (goal.kind === 'visit') game.standBy(goal.circle);
   await bot.wait(1);
