@@ -9,7 +9,7 @@ export interface Goal<Agent> {
   name: string;
   wants: Facts;
   /** It is asked at every thought. The highest wins, and 0 or less is not wanted at all. */
-  priority(agent: Agent): number;
+  priority: (agent: Agent) => number;
   /** It has a plan, whose first action is about to start. */
   start?(agent: Agent): void;
   end?(agent: Agent, outcome: GoalOutcome): void;
@@ -46,7 +46,7 @@ export class Brain<Agent> {
       requireObject(`goals[${i}]`, goal);
       requireName(`goals[${i}].name`, goal.name);
       requireObject(`goals[${i}].wants`, goal.wants);
-      requireFunction(`goals[${i}].priority`, (goal as { priority?: unknown }).priority);
+      requireFunction(`goals[${i}].priority`, goal.priority);
     }
     requireFunction('facts', facts);
     requireNotNegative('retrySeconds', retrySeconds);

@@ -18,7 +18,7 @@ export interface Action<Agent> {
   /** If false, it runs to its end whatever goal comes up. */
   interruptible?: boolean;
   start?(agent: Agent): void;
-  run(agent: Agent, seconds: number): ActionStatus;
+  run: (agent: Agent, seconds: number) => ActionStatus;
   /** It was interrupted. */
   abort?(agent: Agent): void;
 }

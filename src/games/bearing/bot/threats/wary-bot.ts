@@ -28,15 +28,13 @@ export class WaryBot extends Bot {
     const isGlance = player.clock % GLANCE_EVERY_STEPS === 0;
     if (isGlance) this.isFlat = this.isWatchedTooLong(pylons);
     const intended: WalkCommand = {
-      ...{
-        heading: player.walker.heading,
-        pitch: 0,
-        forward: 0,
-        right: 0,
-        run: false,
-        jump: false,
-        stance: 'stand',
-      },
+      heading: player.walker.heading,
+      pitch: 0,
+      forward: 0,
+      right: 0,
+      run: false,
+      jump: false,
+      stance: 'stand',
       ...command,
       ...(this.isFlat && !command.jump && { stance: 'prone' }),
     };
