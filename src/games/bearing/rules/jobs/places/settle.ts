@@ -13,9 +13,11 @@ const WAYS = Array.from({ length: 16 }, (_, i) => ({
   x: sin((TAU * 7 * i) / 16),
   y: cos((TAU * 7 * i) / 16),
 }));
+const COMPASS = WAYS.filter((_, i) => i % 2 === 0);
+const ELBOW_M = 1.2;
 /** Enough to clear a trunk, and too little to cross a wall. */
 const NUDGE_M = 0.75;
-const NUDGES = [{ x: 0, y: 0 }, ...WAYS.slice(0, 8)];
+const NUDGES = [{ x: 0, y: 0 }, ...COMPASS];
 /** A place from which one cannot walk this far in a straight line is in a cleft or on a ledge. */
 const WAY_OUT_M = 6;
 const DOORSTEP_WAY_OUT_M = 4;
@@ -58,7 +60,15 @@ function hasWayOut(solids: Solids, from: Position, legM: number): boolean {
       const isOutward = length(toX - x, toY - y) > length(atX - x, atY - y) + OUTWARD * legM;
       return isOutward && canStep(solids, atX, atY, toX, toY) && (leg === legs || leadsOn(toX, toY, leg + 1));
     });
-  return canStep(solids, x, y, x, y) && leadsOn(x, y, 1);
+  return hasElbowRoom(solids, x, y) && leadsOn(x, y, 1);
+}
+
+/** A slot, as between a hut and its woodpile, is open in one direction at most. */
+function hasElbowRoom(solids: Solids, x: number, y: number): boolean {
+  let open = 0;
+  return COMPASS.some(
+    (way) => canStep(solids, x, y, x + ELBOW_M * way.x, y + ELBOW_M * way.y) && ++open === 2,
+  );
 }
 
 function settleIndoors(solids: Solids, place: MarkerPlace): MarkerPlace | undefined {
