@@ -89,9 +89,11 @@ export class TransportActivity implements Activity {
   }
 
   press(action: Action): boolean {
-    const { hands, session, reaching, sounds } = this.game;
+    const { hands, session, reaching, sounds, pilot } = this.game;
     const { isUp } = this.horn;
     if (this.rider.peek()) return !hands.isOn('notebook') && !ON_BOARD.includes(action);
+    // Over the map, a gamepad's trigger zooms.
+    if (action === 'horn' && hands.traits.map && pilot.controls.device.peek() === 'pad') return false;
     if (hands.isOn('network') && (action === 'map' || action === 'horn')) hands.show({ name: 'walking' });
     else if (action === 'horn' && session.player.progress.unlocked.includes('horn')) {
       if (hands.isOn('map')) void this.openNetwork();
@@ -99,7 +101,7 @@ export class TransportActivity implements Activity {
       else return false;
       sounds.play('tick');
     } else if (!isUp.peek() || !hands.isOn('walking')) return false;
-    else if (action === 'map') void this.openNetwork();
+    else if (action === 'map' && session.player.progress.trucksRepaired.length > 0) void this.openNetwork();
     else if (action === 'use' && !reaching.thing.peek()) void this.horn.sound();
     else return false;
     return true;

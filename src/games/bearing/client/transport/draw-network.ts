@@ -1,6 +1,6 @@
 import { ringPath, type Sheet } from '../map/sheet.ts';
-import type { Points } from '../../../../world/format/features.ts';
-import { distanceToLine } from '../../../../world/format/plane.ts';
+import type { Box, Points } from '../../../../world/format/features.ts';
+import { boxesTouch, distanceToLine } from '../../../../world/format/plane.ts';
 import type { Say } from '../../../../loader/messages.ts';
 import type { MapPoint } from '../../rules/survey.ts';
 import type { Overview } from '../../rules/transport/overview.ts';
@@ -11,6 +11,7 @@ const INK = '#a8430f';
 const CATCHMENT_INKS = ['#1f8a94', '#7a5cc0', '#c9a000', '#3f6fb5', '#4f8a4a'];
 const TRUCK_ICON = 'M-9-5h10v7h1v-6h4l3 4v4h-1.3a2.3 2.3 0 1 1-4.4 0h-5.6a2.3 2.3 0 1 1-4.4 0h-2.3z';
 const LEAST_HINT_PX = 9;
+const LETTER_PX = 7;
 
 const landPaths = new WeakMap<object, Path2D>();
 
@@ -32,7 +33,7 @@ export function drawHints(sheet: Sheet, say: Say, hints: TruckHint[]): void {
     sheet.circle(hint, radius, '#fffa', 5);
     sheet.circle(hint, radius, INK, 2.5, [9, 6]);
     const [px, py] = sheet.map.toScreen(hint.x, hint.y);
-    if (radius > 24) sheet.label(say('bearing.transport.hint'), [px, py - radius - 11], INK, 15);
+    if (radius > 40) sheet.label(say('bearing.transport.hint'), [px, py - radius - 11], INK, 15);
     else sheet.label('?', [px, py], INK, 14);
   }
 }
@@ -71,25 +72,31 @@ export function drawRoutes(
 
 export function drawTrucks(sheet: Sheet, say: Say, { trucks }: Overview, chosen?: number): void {
   const { context, map } = sheet;
-  const named: [number, number][] = [];
-  for (const truck of trucks.toSorted((a, b) => Number(b.id === chosen) - Number(a.id === chosen))) {
-    const [px, py] = map.toScreen(truck.x, truck.y);
-    const isChosen = truck.id === chosen;
-    const half = isChosen ? 15 : 12;
+  const taken: Box[] = [];
+  for (const { id, x, y } of trucks) {
+    const [px, py] = map.toScreen(x, y);
+    taken.push({ west: px - 12, south: py - 9, east: px + 12, north: py + 9 });
+    const plate = ringPath([[-12, -9, 12, -9, 12, 9, -12, 9]]);
     context.save();
     context.translate(px, py);
-    const plate = ringPath([
-      [-half, -0.75 * half, half, -0.75 * half, half, 0.75 * half, -half, 0.75 * half],
-    ]);
-    context.fillStyle = isChosen ? INK : '#fff';
+    if (id === chosen) context.scale(1.25, 1.25);
+    context.fillStyle = id === chosen ? INK : '#fff';
     context.fill(plate);
     sheet.stroke(plate, INK, 2);
-    context.fillStyle = isChosen ? '#fff' : INK;
+    context.fillStyle = id === chosen ? '#fff' : INK;
     context.fill(new Path2D(TRUCK_ICON));
     context.restore();
-    if (named.some(([x, y]) => Math.abs(x - px) < 90 && Math.abs(y - py) < 22)) continue;
-    named.push([px, py]);
-    sheet.label(truckName(say, truck.id, truck.name), [px, py + half + 8], INK, 15);
+  }
+  for (const { id, x, y, name } of trucks.toSorted(
+    (a, b) => Number(b.id === chosen) - Number(a.id === chosen),
+  )) {
+    const [px, py] = map.toScreen(x, y);
+    const text = truckName(say, id, name);
+    const halfPx = (LETTER_PX * text.length) / 2;
+    const box = { west: px - halfPx, south: py + 13, east: px + halfPx, north: py + 29 };
+    if (id !== chosen && taken.some((other) => boxesTouch(box, other))) continue;
+    taken.push(box);
+    sheet.label(text, [px, py + 21], INK, 15);
   }
 }
 

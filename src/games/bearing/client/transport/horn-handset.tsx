@@ -17,6 +17,7 @@ export function HornHandset({ game }: Playing) {
     : answer === null
       ? 'silence'
       : (answer ?? (waitSeconds > 0 ? 'charging' : 'ready'));
+  const hasTrucks = session.progress.value.trucksRepaired.length > 0;
   const hasKeys = pilot.controls.device.value !== 'touch';
   return (
     <div
@@ -41,7 +42,8 @@ export function HornHandset({ game }: Playing) {
         {hasKeys && waitSeconds === 0 && <Key action="use" />}
       </button>
       <button tabIndex={-1} onClick={() => pilot.press('map')}>
-        {say('bearing.transport.horn.network')} {hasKeys && <Key action="map" />}
+        {say(hasTrucks ? 'bearing.transport.horn.network' : 'bearing.action.map')}{' '}
+        {hasKeys && <Key action="map" />}
       </button>
       <button tabIndex={-1} onClick={() => pilot.press('horn')}>
         {say('bearing.transport.horn.put-away')} {hasKeys && <Key action="horn" />}
