@@ -35,7 +35,7 @@ export class BearingPlayer {
   ) {
     const world = await readWorld(server.worldFile);
     await page.goto(new URL(`/bearing?probe${query}`, server.url).href);
-    await expect(page.getByRole('heading', { name: 'Bearing', level: 1 })).toBeVisible();
+    await page.getByRole('heading', { name: 'Bearing', level: 1 }).waitFor();
     return new this(page, fieldOf(world), world.layers.bearing.secret as BearingLayer);
   }
 

@@ -8,7 +8,7 @@ const INK = '#8a5a00';
 const CURRENT = '#ffc928';
 const BOLT = 'M2-8L-5 1.5h4L-2 8l7-9.5h-4z';
 /** Names show once the map is at least this close, in metres a pixel. */
-const NAMED_WITHIN = 12;
+const NAMED_WITHIN = 5;
 
 export function sourceName(say: Say, { kind, name }: KnownSource): string {
   const what = say(`bearing.power.kind.${kind}`);

@@ -26,10 +26,11 @@ const COLOURS = {
   soot: 0x1e1b1a,
   glass: 0x55606e,
   wire: 0xb5552b,
+  china: 0xd9d2c0,
   live: 0x46e07a,
   dead: 0xff3b1e,
 };
-const BEAM_OPACITY = 0.13;
+const BEAM_OPACITY = 0.045;
 const UP = new Vector3(0, 1, 0);
 
 type Pieces = NonNullable<SeenSource['pieces']>;
@@ -97,7 +98,7 @@ export class FuseBoxes {
     const { source } = this;
     const from = new Vector3(x - source.x, z + 2 - source.z, source.y - y);
     const along = new Vector3(0, RECEIVER.middle * (source.tower?.heightM ?? 0), 0).sub(from);
-    return new CylinderGeometry(0.7, 1.3, along.length(), 6, 1, true)
+    return new CylinderGeometry(0.5, 1.3, along.length(), 10, 1, true)
       .translate(0, along.length() / 2, 0)
       .applyQuaternion(new Quaternion().setFromUnitVectors(UP, along.normalize()))
       .translate(from.x, from.y, from.z);
@@ -122,7 +123,10 @@ function body(isBroken: boolean): BufferGeometry[] {
       .rotateZ(0.3 * (i - 1))
       .translate(x, 1.25, -0.16),
   );
-  return [...parts, box(COLOURS.soot, [0.5, 0.6, 0.02], 0, 1.22, -0.14), ...wires];
+  const fuses = [-0.14, 0, 0.13].map((x, i) =>
+    box(COLOURS.china, [0.08, i === 1 ? 0.07 : 0.2, 0.05], x, i === 1 ? 1.44 : 1.38, -0.16),
+  );
+  return [...parts, box(COLOURS.soot, [0.5, 0.6, 0.02], 0, 1.22, -0.14), ...wires, ...fuses];
 }
 
 /** Soot and cracks that lie on a panel's face. */

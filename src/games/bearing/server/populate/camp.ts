@@ -3,7 +3,7 @@ import { pointBy } from '../../../../world/ground/structures/footprint.ts';
 import { standingPlaceNear } from '../../../../world/ground/walk.ts';
 import type { Position } from '../../rules/layer.ts';
 import { chooseCampSite } from './camp-site.ts';
-import { pillarsForCamp } from './pillars.ts';
+import { pillarsFor } from './surveys/pillars.ts';
 import type { Plan } from './plan.ts';
 
 /** In metres right of and ahead of the camp's middle, which faces its view. The tents frame that view. */
@@ -33,5 +33,5 @@ export function pitchCamp(plan: Plan): void {
   const camp = (plan.layer.camp = { ...standing(inCamp(CAMP_PLAN.newcomer)), heading: site.heading });
   const post = standing(inCamp(CAMP_PLAN.guide));
   plan.firstPost = { ...post, heading: atan2(camp.x - post.x, camp.y - post.y) };
-  for (const pillar of pillarsForCamp(pitched, camp)) plan.build('trig-pillar', pillar);
+  for (const pillar of pillarsFor(pitched, camp)) plan.build('trig-pillar', pillar);
 }

@@ -1,39 +1,44 @@
 /** Trig pillars, for land whose own landmarks are too few to survey by. */
-import { distance } from '../../../../kit/sim/exact-math.ts';
-import { COVERS } from '../../../../world/format/features.ts';
-import { boxAround } from '../../../../world/format/plane.ts';
-import { owns, TILE_CELLS, tilesIn, type Tile, type TileSource } from '../../../../world/format/tile.ts';
-import { KEPT_CLEAR, paintCover } from '../../../../world/ground/cover-raster.ts';
-import { COVER_TYPES } from '../../../../world/ground/covers.ts';
-import { canSee } from '../../../../world/ground/sight.ts';
-import type { Solids } from '../../../../world/ground/solids.ts';
-import { storedHeight } from '../../../../world/ground/stored-height.ts';
-import type { Position } from '../../rules/layer.ts';
-import { crossing, firstOfGoodPair, GOOD_CROSSING, landmarksInSight } from '../../rules/sights.ts';
-import { ring } from './camp-site.ts';
+import { distance } from '../../../../../kit/sim/exact-math.ts';
+import { COVERS } from '../../../../../world/format/features.ts';
+import { boxAround } from '../../../../../world/format/plane.ts';
+import { owns, TILE_CELLS, tilesIn, type Tile, type TileSource } from '../../../../../world/format/tile.ts';
+import { KEPT_CLEAR, paintCover } from '../../../../../world/ground/cover-raster.ts';
+import { COVER_TYPES } from '../../../../../world/ground/covers.ts';
+import { canSee } from '../../../../../world/ground/sight.ts';
+import type { Solids } from '../../../../../world/ground/solids.ts';
+import { storedHeight } from '../../../../../world/ground/stored-height.ts';
+import type { Position } from '../../../rules/layer.ts';
+import { crossing, firstOfGoodPair, GOOD_CROSSING, landmarksInSight } from '../../../rules/sights.ts';
+import { ring } from '../camp-site.ts';
 
 /** Land is looked over in squares of this size, and each that holds no structure gets a pillar. */
 const SQUARE_M = 512;
 /** The coarsest tiles that still list every structure. */
 const OVERVIEW_CELL_M = 32;
 
-/** Makes sure that two landmarks whose sight lines cross well can be seen from the camp. */
-export function pillarsForCamp(solids: Solids, camp: Position): Position[] {
+/** Makes sure that two landmarks whose sight lines cross well, both on the map, can be seen from a place. */
+export function pillarsFor(
+  solids: Solids,
+  station: Position,
+  isMapped = (_at: Position) => true,
+): Position[] {
   const { ground } = solids;
   const { widthM, heightM } = ground.header;
-  const sights: Position[] = landmarksInSight(solids, camp);
-  if (firstOfGoodPair(camp, sights)) return [];
+  const sights: Position[] = landmarksInSight(solids, station).filter(isMapped);
+  if (firstOfGoodPair(station, sights)) return [];
   const candidates = [45, 70, 100, 130, 160]
-    .flatMap((radiusM) => ring(camp, radiusM, 24))
+    .flatMap((radiusM) => ring(station, radiusM, 24))
     .map(({ x, y }) => ({ x, y, z: ground.heightAt(x, y) }))
     .filter(
       ({ x, y, z }) => x > 5 && y > 5 && x < widthM - 5 && y < heightM - 5 && z > ground.waterAt(x, y) + 0.5,
     )
+    .filter(isMapped)
     .filter(({ x, y }) => !(ground.flagsAt(x, y) & KEPT_CLEAR))
-    .filter(({ x, y, z }) => canSee(solids, [camp.x, camp.y, camp.z + 1.5], [x, y, z + 1.5]))
-    .sort((a, b) => b.z + distance(b, camp) / 20 - a.z - distance(a, camp) / 20);
+    .filter(({ x, y, z }) => canSee(solids, [station.x, station.y, station.z + 1.5], [x, y, z + 1.5]))
+    .sort((a, b) => b.z + distance(b, station) / 20 - a.z - distance(a, station) / 20);
   const partnerOf = (sight: Position) =>
-    candidates.find((place) => crossing(camp, sight, place) > GOOD_CROSSING + 0.1);
+    candidates.find((place) => crossing(station, sight, place) > GOOD_CROSSING + 0.1);
   const first = [...sights, ...candidates].find(partnerOf);
   if (!first) return candidates.slice(0, 1);
   return sights.includes(first) ? [partnerOf(first)!] : [first, partnerOf(first)!];
