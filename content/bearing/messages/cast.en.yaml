@@ -74,7 +74,7 @@ guide:
     name: Professor Solveig Aas
     post: Interpreter
     hello: Good day. That is a greeting. It does not mean that the day is good. Come back when something has spoken.
-    again: So. You say "hello", but with the feet you say "I am leaving".
+    again: So. You say “hello”, but with the feet you say “I am leaving”.
     duty: I explain to people what they have said. They are seldom grateful.
 
   property:
@@ -89,4 +89,4 @@ guide:
     post: Director
     hello: Ah! Are you the one who brings things to my attention? Not today, there's a good fellow.
     again: Splendid, splendid. Whatever it is, carry on not telling me.
-    duty: I set the direction. So far I have favoured "away".
+    duty: I set the direction. So far I have favoured “away”.

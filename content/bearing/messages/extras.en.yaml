@@ -10,9 +10,9 @@ guide:
   postmaster:
     name: Anselm Birch
     post: Postmaster
-    hello: Anything for you? No. I only ask because there is a parcel for "The Surveyors", and it is twelve hats.
+    hello: Anything for you? No. I only ask because there is a parcel for “The Surveyors”, and it is twelve hats.
     again: Still nothing. But there is something for the person you might have been.
-    duty: I mark things "Gone away". I have worn out the stamp, and I am doing it from memory.
+    duty: I mark things “Gone away”. I have worn out the stamp, and I am doing it from memory.
 
   planner:
     name: Dagny Roos
@@ -40,7 +40,7 @@ guide:
     post: Tourist Information
     hello: Welcome! You are this season's visitor.
     again: A repeat visit! That doubles our figures.
-    duty: I give out leaflets with an arrow that says "You are here". I have had to withdraw them.
+    duty: I give out leaflets with an arrow that says “You are here”. I have had to withdraw them.
 
   clock-winder:
     name: Hester Coyle
@@ -106,7 +106,7 @@ guide:
     duty: The show was to be on Saturday. With this much sun, the marrows will be attending it themselves.
 
   washing:
-    name: Tomasz Wren
+    name: Tomasz Pegg
     post: Laundry Observer
     hello: That washing has been out since Tuesday.
     again: Still Tuesday. Still out. Bone dry.
@@ -194,7 +194,7 @@ guide:
     post: Doorstep Deliveries
     hello: Two pints? No. Sorry. You have the look of a two pints.
     again: None today, thank you. I like to say it for them.
-    duty: I read the notes in the bottles, for clues. One says "Back soon", and we are all clinging to that.
+    duty: I read the notes in the bottles, for clues. One says “Back soon”, and we are all clinging to that.
 
   historian:
     name: Eudora Blythe
@@ -334,7 +334,7 @@ guide:
     post: Fog Signals
     hello: Lovely and clear, is it not? I hate it.
     again: I thought I saw some, but it was my glasses.
-    duty: In the event of fog, I go "Ooom". I have a diploma.
+    duty: In the event of fog, I go “Ooom”. I have a diploma.
 
   crab-liaison:
     name: Monty Pascoe
@@ -467,7 +467,7 @@ guide:
     post: Echoes
     hello: Hello! Wait for it. No. Even that has been switched off.
     again: Hello! I do the second one myself now. Hello.
-    duty: I shouted "Is anybody there?" on the first day. I got back "Please hold."
+    duty: I shouted “Is anybody there?” on the first day. I got back “Please hold.”
 
   altitude:
     name: Sherwin Dass
@@ -705,7 +705,7 @@ guide:
     post: Skylarks
     hello: Up there. No, there. It has been singing since the morning, and waiting for dusk so that it can stop.
     again: It is getting hoarse.
-    duty: I take down what it sings. So far it is all "mine".
+    duty: I take down what it sings. So far it is all “mine”.
 
   tractor:
     name: Bronwen Tull
@@ -719,7 +719,7 @@ guide:
     post: Bull Liaison
     hello: You can cross this field in nine seconds? Good. No reason.
     again: He is elsewhere at the moment. That is all we ever know.
-    duty: I carry the sign that says "Beware". It is not much of a life, but I am very quick.
+    duty: I carry the sign that says “Beware”. It is not much of a life, but I am very quick.
 
   pollen:
     name: Hazel Catkin
@@ -775,7 +775,7 @@ guide:
     post: Sundials
     hello: It has stopped. I have tried shaking it.
     again: I have sent away for a part.
-    duty: Mine says "I count only the sunny hours". It is being insufferable.
+    duty: Mine says “I count only the sunny hours”. It is being insufferable.
 
   outstanding:
     name: Joy Field
@@ -810,7 +810,7 @@ guide:
     post: Owls
     hello: They are all still asleep. It is the longest lie-in in history.
     again: One opened an eye, looked at the sun, and swore.
-    duty: I survey night birds. I have put "nil" so often that it has stopped looking like a word.
+    duty: I survey night birds. I have put “nil” so often that it has stopped looking like a word.
 
   fungus:
     name: Caspar Morel
@@ -859,7 +859,7 @@ guide:
     post: Tree Rings
     hello: This is going to be a very wide one. They will think that we had a marvellous year.
     again: Getting wider.
-    duty: I read the past in trees. It is mostly "wet".
+    duty: I read the past in trees. It is mostly “wet”.
 
   camouflage:
     name: Lance Corporal Dell
@@ -885,8 +885,8 @@ guide:
   woodpecker:
     name: Dot Morse
     post: Signals Analysis
-    hello: Listen! There! That woodpecker has just sent "EEEEE".
-    again: '"EEEEE" again. It must be important.'
+    hello: Listen! There! That woodpecker has just sent “EEEEE”.
+    again: “EEEEE” again. It must be important.
     duty: I was a codebreaker. One takes what traffic there is.
 
   shade:
@@ -1011,8 +1011,8 @@ guide:
   poet:
     name: Lyle Verse
     post: Poet in Residence
-    hello: Do you know a rhyme for "billion"? Not that one. Nor that. Those are the same word.
-    again: I have "pillion". It is now about a motorbike.
+    hello: Do you know a rhyme for “billion”? Not that one. Nor that. Those are the same word.
+    again: I have “pillion”. It is now about a motorbike.
     duty: It was a condition of the grant.
 
   insurance:
@@ -1039,7 +1039,7 @@ guide:
   archive:
     name: Mabel Folio
     post: Records
-    hello: Name? Thank you. I shall put you under S, for "Somebody came".
+    hello: Name? Thank you. I shall put you under S, for “Somebody came”.
     again: I have you down as having gone. I wish that people would make up their minds.
     duty: I keep a copy of everything. Then I keep a note that I have, and then of course there is the copy of that.
 

@@ -43,7 +43,7 @@ bearing:
       title: Finding your way
       text: |-
         The map never shows where you are. Keep track as you go, and if you lose it, make a survey.
-        Turn the map so that it lies as the land does. What is ahead of you is then at the top, and what is on your left is on the left. "Turn with me" does this for you.
+        Turn the map so that it lies as the land does. What is ahead of you is then at the top, and what is on your left is on the left. “Turn with me” does this for you.
         Brown lines are contours, 5 m apart in height. Close together means steep. Yellow is open ground, white is forest that you can run through, and the darker the green, the slower you go.
         Follow things that you cannot miss: a road, a wall, a stream. Leave them at something obvious, close to your marker.
         To cross open country, drag a bearing line on the map from where you are to where you want to be. That sets your compass. Turn until the red needle lies in the red outline, and go straight.

@@ -8,13 +8,13 @@ scene:
       A survey and a job. That makes you the most productive department we have.
       I have counted you in, and the head count is now fifty. It should be fifty-one. It has been one out all day, and I do not wish to discuss it.
     trade:
-      ask: Under "Qualifications", what shall I put?
+      ask: Under “Qualifications”, what shall I put?
       trained:
         reply: Fully trained.
         answer: Oh dear. I shall keep that from the scientists. They are easily discouraged.
       walker:
         reply: I like walks.
-        answer: '"Likes walks." That is one more than the Director has.'
+        answer: “Likes walks.” That is one more than the Director has.
     orders: |-
       Now, transport. We landed a fleet of trucks, and each was driven until it stopped. Nobody wrote down where.
       This handset sounds the horn of the nearest. Press [horn], listen, and go towards the noise. It is how I found my wife.
@@ -23,7 +23,7 @@ scene:
       Now see the Wireless Officer, who has something to report and no way of reporting it.
 
   induction:
-    note: 'Taped to the dashboard: "Induction complete. Well done, INSERT NAME. Now see the Wireless Officer, who has something to report and no way of reporting it. O.M."'
+    note: 'Taped to the dashboard: “Induction complete. Well done, INSERT NAME. Now see the Wireless Officer, who has something to report and no way of reporting it. O.M.”'
 
   wireless:
     hello: Ida Pell, Wireless. You found me from the photograph? Good. We tried giving people directions, but it needed somebody to know where they were. Over.
@@ -58,7 +58,7 @@ scene:
         reply: (Sign your name.)
         answer: Thank you. You are now responsible for it, for lunch, and for anything else that follows.
       false-name:
-        reply: (Sign "M. Mouse".)
+        reply: (Sign “M. Mouse”.)
         answer: Thank you, Mr Mouse. It is not for Stores to ask questions.
     orders: |-
       Take it to Bruno Tack, in Catering. The advance party went the same way, and left flags.
@@ -144,7 +144,7 @@ scene:
       Everything has been laid out in rows, in order of size. Under each mug is a small, neat tick.
 
   ladder:
-    story: The engineer? Dunnock. Came by a while ago and said "No." I had not asked anything, but I have thought about it since, and it was good advice.
+    story: The engineer? Dunnock. Came by a while ago and said “No.” I had not asked anything, but I have thought about it since, and it was good advice.
     orders: I would point, but I have turned round since then. Look, I have drawn the two things that I can see. Could you do that trick with the lines, and tell me where I am? My mother will want to know.
 
   engineer:
@@ -203,7 +203,7 @@ scene:
       ask: Now, I do not want to alarm you. Alarm is a trip hazard. But there is a thing.
       what:
         reply: What sort of thing?
-        answer: The form offers "spillage", "loose cable" or "other". I have had to put "other". In twenty years I have never had to put "other".
+        answer: The form offers “spillage”, “loose cable” or “other”. I have had to put “other”. In twenty years I have never had to put “other”.
       you-go:
         reply: Shall we go and look at it together?
         answer: I have assessed that, and it comes out much better if it is you.
@@ -254,7 +254,7 @@ scene:
     underside: |-
       Thank you. Did you look underneath? There is a tick on it. There is one on everybody's.
       As if somebody had gone through the chairs, and put each one a little to one side when they had done it.
-    orders: The Colonel is on your map. Approach from the front, and do not say "retired".
+    orders: The Colonel is on your map. Approach from the front, and do not say “retired”.
 
   colonel:
     hello: Strake. Colonel. Military attaché, and at present the army. So you are the one that they keep looking at.
@@ -291,7 +291,7 @@ scene:
         answer: Mm. That is often how it starts.
       followed:
         reply: They seem to be following me.
-        answer: Mm. I would usually give you something for that. But they are, so I shall only write "well spotted".
+        answer: Mm. I would usually give you something for that. But they are, so I shall only write “well spotted”.
     orders: Nobody has examined a marker properly. People will go asking what it is, and never how it feels. Take this jar round with you, and get me a specimen.
 
   specimen:
@@ -305,7 +305,7 @@ scene:
   statistician:
     jar: |-
       Is that for me? Priya Raman, Statistics, probably. Hold it still. Let me listen.
-      "Nine hundred and ninety-nine million, nine hundred and ninety-nine thousand, nine hundred and ninety-nine. One billion. One billion and. And. And."
+      “Nine hundred and ninety-nine million, nine hundred and ninety-nine thousand, nine hundred and ninety-nine. One billion. One billion and. And. And.”
     meaning:
       ask: And then it goes back a bit, and tries again. What would you say that was, give or take?
       question:
@@ -324,7 +324,7 @@ scene:
       ask: They went at a steady rate from nine o'clock. At twenty past two it stopped, and so did the sun. Why stop?
       full:
         reply: Perhaps it had enough.
-        answer: Then why is it still here, saying "and"? No. It paused at a round number, and something happened while it was not looking.
+        answer: Then why is it still here, saying “and”? No. It paused at a round number, and something happened while it was not looking.
       interrupted:
         reply: Something interrupted it.
         answer: Yes. It paused at a round number, as one does. And when it looked back, something had changed.
@@ -333,7 +333,7 @@ scene:
   pointing:
     story: |-
       The chaplain? I shall tell you, if you tell me something. One of those pylons stopped by me for an hour. It pointed at the hill. It pointed at me. It pointed at the hill.
-      I said, "I am not from round here myself." And it went away so slowly that I felt terrible.
+      I said, “I am not from round here myself.” And it went away so slowly that I felt terrible.
     gift: Have this jacket. It was for the third surveyor. It has eleven pockets, so I think they expected the rest to come in it.
     orders: And would you fix where we are? In case it asks again.
 
@@ -346,7 +346,7 @@ scene:
         answer: I did wonder. But it took my bishop, and it also took the man who stole our lead. I don't think that it is judging. I think it is just getting through them.
       why-us:
         reply: Why were we left behind?
-        answer: I have prayed about that a good deal, and the answer that I seem to get is "Your call is important to us."
+        answer: I have prayed about that a good deal, and the answer that I seem to get is “Your call is important to us.”
     orders: |-
       There is one near here that lets down long lines and walks them round, straight through walls. I call it the Maypole. One touch, and you are had.
       It keeps very regular hours, though. Watch, and step in behind a line. Would you? It is so near my markers, and I do not like to ask it to move.
@@ -382,7 +382,7 @@ scene:
       It comes when markers are cleared. First there is radio chatter, then a line in the sky, and then legs. It looks in at windows.
       It must see you steadily before it knows where you are, and it must get close to catch you. So: corners, walls, and never where it saw you last.
     name:
-      ask: For my notes, it must have a name. The Colonel says "the Guard".
+      ask: For my notes, it must have a name. The Colonel says “the Guard”.
       guard:
         reply: The Guard will do.
         answer: Yes. It is wrong, but it is short. That is how most words begin.
@@ -395,13 +395,13 @@ scene:
     working: So. Six voices at once, but it is all one phrase. It has the falling tone of apology, and the rising tone of being a nuisance.
     gerald: Oh, Gerald.
     result: |-
-      It says, "Excuse me. Sorry. Excuse me. I wonder if you could help."
-      And the markers say, "Is this here?" That is all. When you put in the number from your map, you are telling it yes.
+      It says, “Excuse me. Sorry. Excuse me. I wonder if you could help.”
+      And the markers say, “Is this here?” That is all. When you put in the number from your map, you are telling it yes.
     lost:
       ask: It is not hunting you. It has been running after you to ask the way. It has lost its place.
       why-me:
         reply: But why me?
-        answer: There is one more word. It means the thing that one puts in a book. Also "mine". Also "in your pocket", but that may be the accent.
+        answer: There is one more word. It means the thing that one puts in a book. Also “mine”. Also “in your pocket”, but that may be the accent.
       sorry:
         reply: I have been hiding from it behind sheds.
         answer: |-
@@ -423,7 +423,7 @@ scene:
     entry: |-
       Lost: one billion persons. One hat, Major's. One place, owner unable to give name.
       Found: one item. Tuesday, twenty past two, by W. Tolliver, sticking out of the ground. Stalk, loop, sort of beak. Warm. Hums.
-      "Passed to Stores." And Stores never sent it on.
+      “Passed to Stores.” And Stores never sent it on.
     realising:
       ask: You have gone a funny colour. Is there anything that you would like to hand in?
       oh:
@@ -461,7 +461,7 @@ scene:
     story: |-
       The Director? I have been asked to keep the diary. Sir Lionel is in a meeting. It is with himself, and it has overrun.
       I can offer you Wednesday. That is what I tell everybody. It has been a marvellous system.
-    orders: Oh, very well. But the minutes have to say where we are, and I have been putting "present". Could you?
+    orders: Oh, very well. But the minutes have to say where we are, and I have been putting “present”. Could you?
 
   director:
     hello: Ah! Come in, come in. Havers. I have been following your work with the keenest interest, ever since you said hello. I came to this end of the island to get an overview, and it has been wonderfully far from everything.
@@ -469,7 +469,7 @@ scene:
       ask: Now, I gather that you want to put something back, and save the world. I am not against it. I only wonder whether it sets a precedent.
       permission:
         reply: I need your permission, Sir Lionel.
-        answer: Do you? How ghastly. Suppose that I were to look at the sea, and you were to take that in whatever spirit you liked?
+        answer: Do you? How ghastly. Suppose that I were to look at the view, and you were to take that in whatever spirit you liked?
       anyway:
         reply: I am going to do it anyway.
         answer: Oh, thank God. I mean, that is noted.
@@ -508,13 +508,13 @@ scene:
         reply: Ask if it has counted itself.
         answer: |-
           There is a very long pause on the line.
-          Then, in a small voice, from Stores: "Oh. Fifty-one."
+          Then, in a small voice, from Stores: “Oh. Fifty-one.”
 
   epilogue:
     recount: It agrees to begin again, by appointment, a few at a time, and to put each one back before it takes the next. It will need to know where everywhere is. It has already put out some markers.
     round: You sign. Somewhere unimaginably far away, the human race is filed as correct. There will be an audit in forty thousand years, and the clerk stays on to tidy up the markers before anybody looks.
     yourself: It had not. Nobody had ever told it that it counted. It asks whether it might stay on for a while and learn to read a map, and it puts out some markers to practise on. It still gets overexcited.
-    gerald: It is entered on the strength as Surveyor, Grade Four. Under "Name" it puts, with great care, Gerald.
+    gerald: It is entered on the strength as Surveyor, Grade Four. Under “Name” it puts, with great care, Gerald.
     return: At twenty-one minutes past two, a billion people are put back exactly where they were, a little to the left. Most of them say that it was quite restful. All of them have a tick on one heel.
     wren: The advance party turn up in order of size. Wren Tolliver asks whether anybody found a diary, and goes very red. The Major has his hat back, and considers the expedition a success.
     eleven: Eleven surveyors are found standing on the quay, where they have been since the morning. They ask if anyone can tell them where they are.
@@ -524,11 +524,11 @@ scene:
     form: Otto Marsh is reported on the buff form. It goes, by the proper channels, to Otto Marsh, who finds it very fair.
     forgiven: Otto Marsh orders a tin opener. Then, after some thought, another.
     tomorrow: |-
-      "And tomorrow?" somebody asks.
-      "Wednesday," says Otto. "But not just yet. The map is not finished, so I have asked it to hold the light."
+      “And tomorrow?” somebody asks.
+      “Wednesday,” says Otto. “But not just yet. The map is not finished, so I have asked it to hold the light.”
 
   first-ride:
-    cab: 'A notice in the cab: "This vehicle drives itself. It was not built to. Please do not draw its attention to this."'
+    cab: 'A notice in the cab: “This vehicle drives itself. It was not built to. Please do not draw its attention to this.”'
 
   ride-later:
     cab: 'In the glovebox: one glove, and a form for the other.'
@@ -537,31 +537,31 @@ scene:
     cab: The tin opener rolls across the dashboard, uphill, and stops, pointing at the far side of the island.
 
   ride-latest:
-    cab: 'The truck''s log has one entry: "Tuesday. Set off." The rest of the page is ditto marks.'
+    cab: "The truck's log has one entry: “Tuesday. Set off.” The rest of the page is ditto marks."
 
   first-bench:
-    plaque: 'A brass plate: "For those who sat here, and were in no hurry."'
+    plaque: 'A brass plate: “For those who sat here, and were in no hurry.”'
 
   first-catch:
     slip: There is a slip of something like paper in your hand. It has a neat cross on it, and then, as if it felt bad, a smaller tick.
 
   fifth-catch:
-    slip: 'A memo from Health and Safety: "You have now been caught five times, and are entitled to a mug. Have you tried lying down? I do, often."'
+    slip: 'A memo from Health and Safety: “You have now been caught five times, and are entitled to a mug. Have you tried lying down? I do, often.”'
 
   fished-out:
-    slip: 'A memo from Health and Safety: "The sea is not part of the expedition."'
+    slip: 'A memo from Health and Safety: “The sea is not part of the expedition.”'
 
   ten-guides:
-    memo: 'A memo from Stores: "You have met ten members of staff. This is nine more than the Director."'
+    memo: 'A memo from Stores: “You have met ten members of staff. This is nine more than the Director.”'
 
   fifty-guides:
-    memo: 'A memo from Stores: "You have met fifty members of staff, and there are more. Most are casuals, and are not on the head count. Please do not tell them."'
+    memo: 'A memo from Stores: “You have met fifty members of staff, and there are more. Most are casuals, and are not on the head count. Please do not tell them.”'
 
   ten-chairs:
-    memo: 'A memo from Stores: "Ten staff are now sitting down. Output is unaffected."'
+    memo: 'A memo from Stores: “Ten staff are now sitting down. Output is unaffected.”'
 
   ten-surveys:
-    memo: 'A memo from Stores: "The map is now noticeably larger. Please do not let it get bigger than the island."'
+    memo: 'A memo from Stores: “The map is now noticeably larger. Please do not let it get bigger than the island.”'
 
   ten-trucks:
-    memo: 'A memo from Stores: "Ten trucks are running. We now have a transport network, and I have had my first complaint about it. I am having it framed."'
+    memo: 'A memo from Stores: “Ten trucks are running. We now have a transport network, and I have had my first complaint about it. I am having it framed.”'

@@ -56,7 +56,7 @@ bearing:
         1: Kind of you, but that is somebody else's. One cannot just sit on things.
     standing:
       0: You have {points} points. It is too early to say that you are any good, but nobody has said the other thing.
-      1: '{points} points. You are being spoken of as "that one with the map".'
+      1: '{points} points. You are being spoken of as “that one with the map”.'
       2: '{points} points! There is talk of giving you a peg.'
       3: '{points} points. The rest of us have had a meeting, and we would like you to slow down.'
       4: '{points} points. We have run out of column. Stores is gluing on another.'
@@ -123,7 +123,7 @@ bearing:
       first: He is waving by the tents. {move}
       find: Find {name} at {post}, which is circled on your map [map], with a photograph.
       return: Talk to {name}, who is marked on your map [map].
-      job: Ask {name} for work, and take "{job}".
+      job: Ask {name} for work, and take “{job}”.
       chair: The chair is hidden within sight of {name}. Look behind things, and bring it back.
       chair-in-hand: Take the chair to {name}.
       first-survey: Press [survey] to fix your position and draw more of the map [map].

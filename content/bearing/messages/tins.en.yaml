@@ -28,7 +28,7 @@ diary:
     1: Tuesday. We have all seen it now. It is tall and black, and it hangs in the air like a dropped thing that has thought better of it.
     2: Tuesday. The Major challenged it. It turned round to see who he was talking to.
     3: Tuesday. Found that if you lie down, it loses interest. Have covered two kilometres like this. Know a lot about grass.
-    4: Tuesday. It looked at Dr Sayle for seventeen seconds. She was timing it. Her last words were "seventeen".
+    4: Tuesday. It looked at Dr Sayle for seventeen seconds. She was timing it. Her last words were “seventeen”.
     5: Tuesday. It keeps coming back to me, and sniffing at my right hand. I have washed it.
     6: Tuesday. It is not as if they pounce. It is more like being picked up by somebody who is looking for their glasses.
     7: Tuesday. Hobb went this morning, if it is morning. He had just said that things could be worse.
@@ -59,51 +59,51 @@ diary:
     1: No date. I would like to say that anybody would have taken it for a tin opener.
     2: No date. It came out so easily. There was a little sigh, and the birds stopped, and I thought, how peaceful it is here.
     3: No date. I did try it on the corned beef. So the corned beef has been counted twice, if anybody is looking for an error.
-    4: No date. I have told the Major. He said, "Good God, Tolliver. Was it anywhere near my hat?"
+    4: No date. I have told the Major. He said, “Good God, Tolliver. Was it anywhere near my hat?”
     5: No date. It has got round the room. A billion people have turned to look at me. It took about a day, like a wave.
     6: No date. They have been very decent. A man from Peru said that he once pulled a plug out in a hospital, to charge his razor.
 
   wednesday:
     1: No date. I am still getting tins to put these in, so it must have gone on planting my flags for me. It has put them in a lovely straight line. It is learning.
-    2: No date. If you have got it, it goes beak down, facing the sea. Do not force it.
+    2: No date. If you have got it, it goes beak down. Do not force it.
     3: No date. Do not be cross with it. I think that it is its first planet.
     4: No date. Someone has started a rumour that a surveyor is coming. They ask me what you are like. I have said that you probably know where you are.
-    5: No date. We can hear your footsteps now, through the ceiling. A billion people are going "left a bit".
+    5: No date. We can hear your footsteps now, through the ceiling. A billion people are going “left a bit”.
     6: No date. Last page. Whoever you are, thank you for reading the tins. Everyone is putting their coats on.
 oddment:
-  1: 'Crumbs, and a note: "Sorry. Hobb."'
+  1: 'Crumbs, and a note: “Sorry. Hobb.”'
   2: A spare bubble for a spirit level.
   3: A form for reporting that a tin is empty. It is the only thing in the tin, so it is wrong.
-  4: One sock, labelled "Jenkins". Somebody has added, "Which?"
-  5: A sketch map. It shows this tin, and an arrow, and the words "I was here".
-  6: A list, headed "Things that it is not". It runs to both sides, and the last item is "weather".
-  7: 'The Major''s orders for the day: "1. Advance. 2. See 1."'
-  8: Half a crossword. Nine down, "Mislaid (4)", has been left blank.
+  4: One sock, labelled “Jenkins”. Somebody has added, “Which?”
+  5: A sketch map. It shows this tin, and an arrow, and the words “I was here”.
+  6: A list, headed “Things that it is not”. It runs to both sides, and the last item is “weather”.
+  7: "The Major's orders for the day: “1. Advance. 2. See 1.”"
+  8: Half a crossword. Nine down, “Mislaid (4)”, has been left blank.
   9: A smaller tin. It is empty, but you feel that you have been given more.
-  10: 'A postcard: "Weather continues. Wish you were anywhere."'
-  11: Eleven name badges, all reading "Surveyor". The pins have never been opened.
+  10: 'A postcard: “Weather continues. Wish you were anywhere.”'
+  11: Eleven name badges, all reading “Surveyor”. The pins have never been opened.
   12: A beetle, with a tick on it. It seems none the worse.
-  13: 'An emergency whistle, with instructions: "In emergency, whistle."'
+  13: 'An emergency whistle, with instructions: “In emergency, whistle.”'
   14: A tea bag on its fourth tour of duty.
-  15: 'A page of the Field Manual: "If lost, stay where you are." In the margin: "Where?"'
+  15: 'A page of the Field Manual: “If lost, stay where you are.” In the margin: “Where?”'
   16: A ruler, worn down to nineteen centimetres.
-  17: A candle, "for tonight". It has not been needed.
-  18: A vote on whether to turn back. Five for, one against. "Motion defeated. The Major."
+  17: A candle, “for tonight”. It has not been needed.
+  18: A vote on whether to turn back. Five for, one against. “Motion defeated. The Major.”
   19: A pressed flower, and a note of apology to it.
   20: Six biscuits! No. Six drawings of biscuits, very well done.
-  21: A compass that points to whoever is holding it. Somebody has written "Yes, thank you" on the lid.
-  22: 'A leaflet: "So You Have Been Left Behind". It is mostly about pensions.'
+  21: A compass that points to whoever is holding it. Somebody has written “Yes, thank you” on the lid.
+  22: 'A leaflet: “So You Have Been Left Behind”. It is mostly about pensions.'
   23: Some string. It is as long as you would expect.
   24: A calendar, with Tuesday crossed off so hard that it has gone through to March.
-  25: 'A sealed envelope: "Open only if all else fails." Inside: "Oh dear."'
+  25: 'A sealed envelope: “Open only if all else fails.” Inside: “Oh dear.”'
   26: Gravel, in order of size.
-  27: 'Dr Sayle''s lab book. "Hypothesis: no. Method: looked. Result: yes."'
+  27: "Dr Sayle's lab book. “Hypothesis: no. Method: looked. Result: yes.”"
   28: A tin of sardines, with tooth marks.
   29: A receipt from Stores, for this receipt.
-  30: A letter home, which gets as far as "Dear all (if any)".
+  30: A letter home, which gets as far as “Dear all (if any)”.
   31: A blister plaster, framed.
-  32: 'A tally of paces: "9,998, 9,999, wasp, 1, 2".'
-  33: 'A luggage label: "If found, please say where."'
+  32: 'A tally of paces: “9,998, 9,999, wasp, 1, 2”.'
+  33: 'A luggage label: “If found, please say where.”'
   34: The key to something. It is nice to think that there is one.
   35: A drawing of a hat, from memory, by a man who loved it.
   36: Nothing at all. But it has been dusted.

@@ -21,6 +21,8 @@ import { TaskSlip } from './task-slip.tsx';
 import { Wayside } from './wayside.ts';
 
 const MAP_MARGIN_M = 120;
+/** Nothing is read during a stall, or in a hidden tab. */
+const LONGEST_FRAME_SECONDS = 0.5;
 /** Behind the epilogue, the camera goes up so far, and turns so fast. */
 const PARTING = { riseM: 70, riseSeconds: 25, radiansPerSecond: 0.03 };
 
@@ -43,8 +45,9 @@ export class StoryActivity implements Activity {
     return this.game.hands.isOn('walking', 'map', 'handset', 'riding');
   }
 
-  update(seconds: number, time: number): void {
+  update(frameSeconds: number, time: number): void {
     const { hands } = this.game;
+    const seconds = Math.min(frameSeconds, LONGEST_FRAME_SECONDS);
     this.wayside.update(time);
     this.epilogueSeconds = hands.isOn('epilogue') ? this.epilogueSeconds + seconds : 0;
     this.setPiece.update(seconds, time);

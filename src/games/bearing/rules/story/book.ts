@@ -100,6 +100,9 @@ export const STORY_SCHEMA = z.strictObject({
   extras: z
     .partialRecord(z.enum([...GUIDE_SETTINGS, 'anywhere']), z.array(idOf('character')))
     .describe('Characters for the other Guides, by the setting that their lines fit.'),
+  looks: z
+    .record(name, z.int().min(0))
+    .describe("Seeds of characters' faces and clothes. Others look as chance has it."),
   chapters: z
     .array(
       z

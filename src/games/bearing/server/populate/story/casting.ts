@@ -13,7 +13,7 @@ import { sketchFrom } from './survey-sketch.ts';
 import { pointBetween, type Wayside } from './stakes.ts';
 
 /** A truck or a second source farther than this from the route is not worth the walk. */
-const FARTHEST_ASIDE_M = 2200;
+const FARTHEST_ASIDE_M = 2600;
 const VISIT_RADIUS_M = 10;
 const VISIT_AWAY_M = { detour: 260, onward: 600 };
 /** An errand allows for a jog, and for a search at the end of it. */
@@ -42,16 +42,17 @@ export class Casting {
     this.lastGuide = guides[0];
     for (const [role, { guide = Infinity }] of Object.entries(plan.rulebook.story.roles))
       if (guide < guides.length) this.give(role, guides[guide]);
-    const legs = this.legsIn(
-      this.tasks.slice(
-        0,
-        this.tasks.findIndex(({ goal }) => goal.kind === 'power'),
-      ),
-    );
-    this.plant = least(
-      power.sources.filter(({ kind }) => kind === 'solar'),
-      (source) => Math.abs(itinerary.between(guides[0], itinerary.nearest(source)) - 0.8 * legs * HEADWAY_M),
-    );
+    const powerAt = this.tasks.findIndex(({ goal }) => goal.kind === 'power');
+    const legs = this.legsIn(this.tasks.slice(0, powerAt));
+    const farSide = least(guides, (guide) => -distance(guide, guides[0]))!;
+    const plants = power.sources.filter(({ kind }) => kind === 'solar');
+    // It should be as far off as those legs go, and on the way across.
+    this.plant = least(plants, (source) => {
+      const [outM, onM] = [guides[0], farSide].map((end) =>
+        itinerary.between(end, itinerary.nearest(source)),
+      );
+      return Math.abs(outM - legs * HEADWAY_M) + (outM + onM) / 2;
+    });
     if (this.plant) itinerary.headFor(itinerary.nearest(this.plant), legs);
     else this.headForFarSide(guides[0], this.tasks);
   }

@@ -4,7 +4,7 @@ import type { GuideSetting, Guide } from '../../../rules/guides/state.ts';
 import type { Position } from '../../../rules/layer.ts';
 
 /** How much nearer its end one leg can bring the story, on average, and still have a choice of Guides. */
-export const HEADWAY_M = 1050;
+export const HEADWAY_M = 1200;
 /** A leg longer than this drags. */
 const LONGEST_LEG_M = 1700;
 const CANDIDATES = 10;

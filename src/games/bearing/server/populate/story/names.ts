@@ -3,7 +3,7 @@ import type { Plan } from '../plan.ts';
 
 /** Gives every Guide a character: that of their first named role, or else an extra whose lines fit their setting. */
 export function nameGuides(plan: Plan, cast: Map<string, Guide>): void {
-  const { roles, extras } = plan.rulebook.story;
+  const { roles, extras, looks } = plan.rulebook.story;
   const random = plan.random('names');
   const unnamed = new Set(plan.layer.guides);
   for (const [role, guide] of cast) if (!roles[role].isExtra && unnamed.delete(guide)) guide.character = role;
@@ -23,4 +23,5 @@ export function nameGuides(plan: Plan, cast: Map<string, Guide>): void {
   // Only a cast smaller than the land's Guides comes to this.
   const everyone = [...Object.values(extras).flat(), ...cast.keys()].filter((name) => !roles[name]?.isExtra);
   for (const guide of unnamed) guide.character = everyone[guide.id % everyone.length];
+  for (const guide of plan.layer.guides) guide.look = looks[guide.character] ?? guide.look;
 }
