@@ -1,4 +1,3 @@
-import { seatTarget } from '../src/games/bearing/rules/guides/chair.ts';
 import type { BearingLayer } from '../src/games/bearing/rules/layer.ts';
 import { readWorld, writeWorld } from '../src/world/format/world-file.ts';
 import { BearingPlayer } from './bearing-player.ts';
@@ -23,7 +22,7 @@ test('a player studies a photo, brings a Guide their chair, and rests on a bench
   const progress = async () => (await player.state()).progress;
   await page.keyboard.press('Enter');
 
-  await player.face(seatTarget(camp));
+  await player.look({ heading: camp.heading, pitch: -1.2 });
   await expect(page.getByText('Pick up the chair')).toBeVisible();
   await page.keyboard.press('e');
   await expect.poll(progress).toMatchObject({ chairInHand: 0 });

@@ -16,7 +16,7 @@ export interface Pin {
 const LEAST_RADIUS_PX = 16;
 const ABOVE_RIM_PX = 9;
 /** Prints at the edge keep this far in, clear of the map's buttons. */
-const MARGIN_PX = { across: 42, down: 120 };
+const MARGIN_PX = { across: 42, down: 76 };
 const MOST_AT_EDGE = 3;
 
 /** Nearest the middle of the sheet first. */

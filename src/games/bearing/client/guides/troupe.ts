@@ -21,7 +21,7 @@ const PASTIMES: Record<GuideSetting, Pastime[]> = {
   forest: ['book', 'spyglass', 'mug', 'clipboard'],
 };
 /** From the eye, in metres and radians. It keeps to the lower left, clear of the crosshair and the compass. */
-const CARRIED = { right: -0.42, ahead: 1.05, down: 0.92, turn: 0.45, tip: 0.2, followsPitch: 0.75 };
+const CARRIED = { right: -0.48, ahead: 1.1, down: 1, turn: 0.45, tip: 0.2, followsPitch: 0.75 };
 
 /** The Guides in sight, and their chairs: hidden, sat on, or in the player's hands. */
 export class Troupe {
