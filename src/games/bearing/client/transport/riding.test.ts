@@ -46,7 +46,8 @@ test('the camera stays over the middle of any road, on the same path at any fram
       for (let frame = 0; frame / rate < lengthOf(course) / 20 + 2; frame++) {
         const eye = quick.eyeAt(frame / rate);
         if (!(distanceToLine(course.points, eye.x, eye.y) < 1e-6)) throw new Error('It left the road.');
-        if (frame % rate === 0) expect(slow.eyeAt(frame / rate)).toEqual(eye);
+        if (frame % rate > 0) continue;
+        expect(slow.eyeAt(frame / rate)).toEqual(eye);
       }
     }),
     { seed: 1, numRuns: 40 },

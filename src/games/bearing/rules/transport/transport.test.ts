@@ -139,15 +139,13 @@ describe('rides', () => {
   test.each(['getting off', 'a lost link'])(
     '%s leaves the player there, facing along the road',
     async (cause) => {
-      const { access, bot, play, player } = newDriver(0, 1);
+      const { access, bot, play, player, heard } = newDriver(0, 1);
       await access.act('rideTo', { truck: 1 });
       await bot.wait(40, { heading: 2 });
       if (cause === 'getting off') await access.act('getOff', null);
-      else
-        expect(new Play(play.setting, player, play.secrets()).happenings).toContainEqual({
-          type: 'ride-ended',
-          truck: null,
-        });
+      const told =
+        cause === 'getting off' ? heard : new Play(play.setting, player, play.secrets()).happenings;
+      expect(told).toContainEqual({ type: 'ride-ended', truck: null });
       expect(isRiding(player)).toBe(false);
       expect(player.walker).toMatchObject({
         x: 800,
