@@ -1,8 +1,9 @@
 import { InputError } from '../../kit/input-error.ts';
 import { allBytes, openSources } from '../import/source-file.ts';
-import { shownObjects, type ClubMap } from './club-map.ts';
+import { GAP, shownObjects, type ClubMap } from './club-map.ts';
 import { readMapper } from './mapper/read-mapper.ts';
-import { close, paperBox } from './paths.ts';
+import { readOcad } from './ocad/read-ocad.ts';
+import { close, isClosed, paperBox } from './paths.ts';
 
 const MOST_BYTES = 200e6;
 const MOST_OBJECTS = 500_000;
@@ -51,7 +52,9 @@ export function parseClubMap(bytes: Uint8Array, label: string): ClubMap {
     );
   }
   try {
-    return checked(readMapper(new TextDecoder().decode(bytes), label), label);
+    const map =
+      program === 'ocad' ? readOcad(bytes, label) : readMapper(new TextDecoder().decode(bytes), label);
+    return checked(map, label);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`${label} is damaged: ${(error as Error).message.replace(/\.$/, '')}.`);
@@ -75,8 +78,13 @@ function checked(map: ClubMap, label: string): ClubMap {
     const isOnPaper = Math.max(...[west, south, east, north].map(Math.abs)) <= FARTHEST_MM;
     return object.symbol >= 0 && object.paths.length > 0 && isOnPaper;
   });
-  for (const { symbol, paths } of objects)
-    if (symbols[symbol].kind === 'area' && map.program === 'ocad') paths.forEach(close);
+  for (const { symbol, paths } of objects) {
+    for (const path of symbols[symbol].kind === 'area' ? paths : []) {
+      // Mapper fills an open path, but draws no border across its mouth.
+      if (map.program === 'mapper' && !isClosed(path)) path.flags[path.flags.length - 1] |= GAP;
+      close(path);
+    }
+  }
   const lost = map.objects.length - objects.length;
   const notes =
     lost > 0
