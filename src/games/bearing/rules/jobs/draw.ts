@@ -1,9 +1,9 @@
-import { clamp, distance } from '../../../../kit/sim/exact-math.ts';
+import { distance } from '../../../../kit/sim/exact-math.ts';
 import type { Random } from '../../../../kit/sim/random.ts';
 import type { Solids } from '../../../../world/ground/solids.ts';
 import type { Position } from '../layer.ts';
 import type { Job } from './layer.ts';
-import { placeAt, type MarkerPlace, type PlaceGroup, type PlacePool } from './places/pool.ts';
+import { placeAt, type MarkerPlace, type PlacePool } from './places/pool.ts';
 import { scoutOf, settle } from './places/settle.ts';
 import { shortestTour } from './places/tour.ts';
 
@@ -29,10 +29,9 @@ export function drawMarkers(solids: Solids, job: Job, guide: Position, random: R
   const scout = scoutFor(solids, pool);
   const settled = new Map<number, MarkerPlace | undefined>();
   const isRefused = (index: number) => settled.has(index) && !settled.get(index);
-  const gapM = leastGapM(pool.groups);
   let best: Draw & { fault: number } = { places: [], tourM: 0, fault: Infinity };
   for (let draws = 0; draws < MOST_DRAWS && best.fault > FAIR_WITHIN; draws++) {
-    const { indices, places, crowded } = pickPlaces(pool, gapM, random, isRefused);
+    const { indices, places, crowded } = pickPlaces(pool, random, isRefused);
     const faultOf = (round: MarkerPlace[]) =>
       Math.abs(shortestTour(guide, round) / tourM - 1) + crowded + 2 * (indices.length - round.length);
     const tolerance = draws < MOST_DRAWS / 2 ? FAIR_WITHIN : best.fault;
@@ -51,16 +50,9 @@ function scoutFor(solids: Solids, pool: PlacePool): Solids {
   return lastScouts.get(solids)!.scout;
 }
 
-/** How far apart two markers must be to be told apart. A small area is read from a closer map. */
-export function leastGapM(groups: PlaceGroup[]): number {
-  const acrossM = Math.max(...groups.flatMap((one) => groups.map((other) => distance(one, other))));
-  return clamp(acrossM / 5, 15, 75);
-}
-
 /** A place from each group, apart and at different kinds of feature. `crowded` counts those left too close. */
 export function pickPlaces(
   pool: PlacePool,
-  gapM: number,
   random: Random,
   isRefused?: (index: number) => boolean,
 ): { indices: number[]; places: MarkerPlace[]; crowded: number } {
@@ -70,7 +62,7 @@ export function pickPlaces(
     for (let picks = 1; picks <= MOST_PICKS; picks++) {
       const index = first + random.below(count);
       const place = placeAt(pool, index);
-      const isCrowded = picked.places.some((other) => distance(other, place) < gapM);
+      const isCrowded = picked.places.some((other) => distance(other, place) < pool.gapM);
       const isRepeat = picks < 3 && picked.places.some(({ feature }) => feature === place.feature);
       if (picks < MOST_PICKS && (isCrowded || isRepeat || isRefused?.(index))) continue;
       picked.indices.push(index);

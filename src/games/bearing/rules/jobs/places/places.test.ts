@@ -27,7 +27,7 @@ test('places come back from eight bytes each', () => {
     { x: 18_100.0625, y: 2500, z: -3.25, feature: 'b', side: 'nw', part: 'corner' },
     { x: 21_900, y: 1, z: 1200, feature: 'a', part: 'top' },
   ];
-  const pool = packPlaces(places, []);
+  const pool = packPlaces(places, [], 50);
   expect(pool.bytes.length).toBe(24);
   expect(places.map((_, i) => placeAt(pool, i))).toEqual(places);
 });

@@ -26,6 +26,8 @@ export interface PlacePool {
   /** Message keys, which places name by number. */
   features: string[];
   groups: PlaceGroup[];
+  /** How far apart the markers of one draw must be. */
+  gapM: number;
   /** Each group's places in turn. */
   bytes: Uint8Array;
 }
@@ -39,7 +41,7 @@ export function isIndoors({ part }: MarkerPlace): boolean {
 }
 
 /** The places must be in the order of their groups, and within 2 km of the first. */
-export function packPlaces(places: MarkerPlace[], groups: PlaceGroup[]): PlacePool {
+export function packPlaces(places: MarkerPlace[], groups: PlaceGroup[], gapM: number): PlacePool {
   const origin = { x: Math.round(places[0].x), y: Math.round(places[0].y), z: Math.round(places[0].z) };
   const features = [...new Set(places.map(({ feature }) => feature))];
   const view = new DataView(new ArrayBuffer(PLACE_BYTES * places.length));
@@ -51,7 +53,7 @@ export function packPlaces(places: MarkerPlace[], groups: PlaceGroup[]): PlacePo
     view.setUint8(at + 6, features.indexOf(feature));
     view.setUint8(at + 7, (side ? SIDES.indexOf(side) + 1 : 0) | ((part ? PARTS.indexOf(part) + 1 : 0) << 4));
   }
-  return { origin, features, groups, bytes: new Uint8Array(view.buffer) };
+  return { origin, features, groups, gapM, bytes: new Uint8Array(view.buffer) };
 }
 
 export function poolSize({ bytes }: PlacePool): number {

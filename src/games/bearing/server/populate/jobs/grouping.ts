@@ -2,7 +2,7 @@ import { clamp, distance } from '../../../../../kit/sim/exact-math.ts';
 import type { Random } from '../../../../../kit/sim/random.ts';
 import { balancedGroups } from '../../../../../kit/spatial/index.ts';
 import type { Point } from '../../../../../world/generate/polyline.ts';
-import { leastGapM, pickPlaces } from '../../../rules/jobs/draw.ts';
+import { pickPlaces } from '../../../rules/jobs/draw.ts';
 import type { Job } from '../../../rules/jobs/layer.ts';
 import { packPlaces, type MarkerPlace } from '../../../rules/jobs/places/pool.ts';
 import { minutesFor, shortestTour } from '../../../rules/jobs/places/tour.ts';
@@ -10,6 +10,8 @@ import { featureCount, type Candidate } from './sites/stock.ts';
 
 const MARKERS = { least: 4, most: 8 };
 const MINUTES = { least: 5.5, most: 11 };
+/** Between two markers, so that they can be told apart. A small area is read from a closer map. */
+const GAP_M = { least: 15, most: 75, shareOfArea: 0.2 };
 const SAMPLED_DRAWS = 31;
 /** A group needs a few features, or every attempt would visit the same one. */
 const FEATURES_A_GROUP = 4;
@@ -47,10 +49,20 @@ function inGroups(places: MarkerPlace[], markerCount: number, guide: Point, rand
   );
   const members = sites.map((_, group) => places.filter((_place, i) => groupOf[i] === group));
   const groups = sites.map(([x, y], i) => ({ x, y, weight: weights[i], count: members[i].length }));
-  const pool = packPlaces(members.flat(), groups);
-  const gapM = leastGapM(groups);
-  const tours = Float64Array.from({ length: SAMPLED_DRAWS }, () =>
-    shortestTour(guide, pickPlaces(pool, gapM, random).places),
+  const acrossM = Math.max(...groups.flatMap((one) => groups.map((other) => distance(one, other))));
+  const pool = packPlaces(
+    members.flat(),
+    groups,
+    clamp(acrossM * GAP_M.shareOfArea, GAP_M.least, GAP_M.most),
   );
-  return { markerCount, places: pool, tourM: tours.sort()[SAMPLED_DRAWS >> 1] };
+  // Where two groups lie in one huddle of houses, their markers have to be closer.
+  for (; ; pool.gapM = Math.max(GAP_M.least, 0.75 * pool.gapM)) {
+    const draws = Array.from({ length: SAMPLED_DRAWS }, () => pickPlaces(pool, random));
+    const roomy = draws.filter(({ crowded }) => crowded === 0);
+    if (roomy.length < SAMPLED_DRAWS / 2 && pool.gapM > GAP_M.least) continue;
+    const tours = Float64Array.from(roomy.length > 0 ? roomy : draws, (draw) =>
+      shortestTour(guide, draw.places),
+    );
+    return { markerCount, places: pool, tourM: tours.sort()[tours.length >> 1] };
+  }
 }

@@ -10,7 +10,7 @@ import { generateIsland } from '../../../../../world/generate/island.ts';
 import { usualStructure } from '../../../../../world/ground/structures/footprint.ts';
 import { line, square } from '../../../../../world/ground/walk.fixture.ts';
 import { footingAt } from '../../../../../world/ground/walk.ts';
-import { drawMarkers, leastGapM } from '../../../rules/jobs/draw.ts';
+import { drawMarkers } from '../../../rules/jobs/draw.ts';
 import { placesOf } from '../../../rules/jobs/layer.ts';
 import { CAMP_MAP_RADIUS_M } from '../../../rules/layer.ts';
 import { checkJobs } from '../../check/jobs.ts';
@@ -68,7 +68,7 @@ describe('on a small island', () => {
       for (const places of draws) {
         expect(places.length).toBe(job.markerCount);
         const gaps = places.flatMap((one, i) => places.slice(i + 1).map((other) => distance(one, other)));
-        expect(Math.min(...gaps)).toBeGreaterThan(leastGapM(job.places.groups) - 1.5);
+        expect(Math.min(...gaps)).toBeGreaterThan(job.places.gapM - 1.5);
       }
     }
   });
