@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { clamp, lerp, smoothstep, wrapAngle } from '../../../../kit/sim/exact-math.ts';
 import type { Eye } from '../../../../stage/view/landscape.ts';
+import type { Cover } from '../../../../world/format/features.ts';
 import { canSee } from '../../../../world/ground/sight.ts';
 import type { Position } from '../../rules/layer.ts';
 import { eyeOf } from '../../rules/reach.ts';
@@ -16,7 +17,12 @@ const SHOTS = 4;
 const SHOT_SECONDS = 6.5;
 const FADE_SECONDS = 0.8;
 const BEARINGS = 16;
+const WOODED: Cover[] = ['forest', 'pines', 'orchard', 'light-green', 'middle-green', 'dark-green'];
 const BURIED_M = -4;
+/** Far pylons are drawn larger than life, or they would be specks. */
+const DOUBLE_SIZE_AT_M = 50;
+/** Where nothing near can be seen, it is all staged this high, above the trees and roofs. */
+const ALOFT_M = 20;
 
 /** Each rises so far off, so far to the right of the stage's middle, so high, and at this point of the shots. */
 const PYLONS: [kind: PylonKind, awayM: number, right: number, upM: number, at: number][] = [
@@ -50,7 +56,9 @@ export class SetPiece {
   begin(pages: Page[]): void {
     const { hands, camera } = this.game;
     Object.assign(this, { pages, time: 0, start: { ...camera.eye } });
-    this.heading = this.clearestHeading();
+    const { heading, isOpen } = this.clearestWay();
+    this.heading = heading;
+    if (!isOpen) this.start.z += ALOFT_M;
     hands.show({ name: 'set-piece' });
   }
 
@@ -66,6 +74,7 @@ export class SetPiece {
         if (this.time < at) continue;
         const casting = i === 0 ? 1.3 * Math.sin(7 * Math.max(0, this.time - 2)) : 0;
         const pylon = this.pylons.get(i, () => createPylon(kind));
+        pylon.object.scale.setScalar(1 + (i && PYLONS[i][1] / DOUBLE_SIZE_AT_M));
         placed(pylon, this.placeOf(i), this.heading + Math.PI + casting).update(seconds, time);
       }
       if (this.time >= SHOTS) hands.show({ name: 'walking' });
@@ -95,9 +104,9 @@ export class SetPiece {
     }
     return {
       ...start,
-      z: start.z + lerp(2, 12, share),
+      z: start.z + lerp(1, 6, share),
       heading,
-      pitch: lerp(0.16, 0.02, share),
+      pitch: lerp(0.2, 0.1, share),
       fovDegrees: 55,
     };
   }
@@ -106,7 +115,14 @@ export class SetPiece {
     const [, awayM, right, upM, at] = PYLONS[pylon];
     const ground = this.groundAt(right, awayM);
     const risen = smoothstep(at, at + (pylon === 0 ? 0.95 : 0.4), time);
-    return { ...ground, z: lerp(ground.z + BURIED_M, Math.max(ground.z, this.start.z - 4) + upM, risen) };
+    return {
+      ...ground,
+      z: lerp(
+        ground.z + BURIED_M * (1 + awayM / DOUBLE_SIZE_AT_M),
+        Math.max(ground.z, this.start.z - 2) + upM,
+        risen,
+      ),
+    };
   }
 
   private groundAt(right: number, awayM: number, heading = this.heading): Position {
@@ -118,8 +134,13 @@ export class SetPiece {
   }
 
   /** The way in which most of the pylons would be in plain sight, the first above all. */
-  private clearestHeading(): number {
+  private clearestWay(): { heading: number; isOpen: boolean } {
     const { field, player } = this.game.session;
+    const isWooded = (heading: number) =>
+      [0, PYLONS[0][1]].some((awayM) => {
+        const { x, y } = this.groundAt(0, awayM, heading);
+        return WOODED.includes(field.solids.ground.coverAt(x, y));
+      });
     const ways = Array.from({ length: BEARINGS }, (_, i) => {
       const turn = wrapAngle((2 * Math.PI * i) / BEARINGS);
       const heading = this.start.heading + turn;
@@ -130,9 +151,9 @@ export class SetPiece {
       const seen = PYLONS.slice(0, 5).map(([, awayM, right, upM]) => sees(awayM, right, upM));
       const merit =
         3 * (sees(PYLONS[0][1], 0, 1) + seen[0]) + seen.reduce((a, b) => a + b) - Math.abs(turn) / 4;
-      return { heading, merit };
+      return { heading, merit, isOpen: seen[0] === 1 && !isWooded(heading) };
     });
-    return ways.sort((a, b) => b.merit - a.merit)[0].heading;
+    return ways.sort((a, b) => b.merit - a.merit)[0];
   }
 }
 

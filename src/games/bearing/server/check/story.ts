@@ -5,9 +5,8 @@ import type { Setting } from '../../rules/play.ts';
 import { tasksOf } from '../../rules/story/book.ts';
 import type { Goal } from '../../rules/story/state.ts';
 import type { Unlock } from '../../rules/unlocks.ts';
+import { WAY_OUT_M } from '../populate/story/stakes.ts';
 
-/** A flag must not be in a pocket smaller than this. */
-const WAY_OUT_M = 30;
 const MOST_OFF_GROUND_M = 1;
 
 /** Goes through the story as it was cast, with what the player will have unlocked by each task. */

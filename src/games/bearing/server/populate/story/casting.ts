@@ -165,7 +165,9 @@ export class Casting {
       { x: widthM / 2, y: heightM / 2 },
     ];
     for (const aim of towards) {
-      const at = this.wayside.near(pointBetween(from, aim, Math.min(0.5, awayM / distance(from, aim))));
+      const at = this.wayside.clearingNear(
+        pointBetween(from, aim, Math.min(0.5, awayM / distance(from, aim))),
+      );
       if (at && distance(at, from) > 4 * VISIT_RADIUS_M)
         return {
           goal: { kind: 'visit', circle: { ...at, radiusM: VISIT_RADIUS_M }, ...(sight && { sight }) },

@@ -4,61 +4,79 @@ import { Reachable } from '../../../../../world/ground/reachable.ts';
 import { standingPlaceNear } from '../../../../../world/ground/walk.ts';
 import type { Position } from '../../../rules/layer.ts';
 import type { MapPoint } from '../../../rules/survey.ts';
+import { overlandOf, type Overland } from '../guides/overland.ts';
 import type { Plan } from '../plan.ts';
-import { Sketch } from '../sketch.ts';
 
+/** A flag must not be in a pocket smaller than this. */
+export const WAY_OUT_M = 20;
 /** About a minute at a run, which leaves room for a detour within the minute and a half that may pass unbroken. */
 const STAKE_EVERY_M = 330;
-const SEARCH_M = [0, 25, 50, 80, 120];
-const SEARCH_BEARINGS = 8;
-const MOST_SLOPE = 0.4;
-const MOST_VERIFIED = 3;
-const WAY_OUT_M = 12;
-const OPEN: Cover[] = ['rough', 'meadow'];
-const PASSABLE_PENALTY_M = 60;
+const APART_M = 60;
+const SEARCH_M = { stake: [25, 50, 80, 120, 170, 230], clearing: [40, 80, 130, 190, 260, 340] };
+const MOST_VERIFIED = 5;
+const CLEARING_M = 30;
+const OPEN: Cover[] = ['rough', 'meadow', 'field', 'stony', 'sand', 'paved'];
+/** How far it is worth going, in metres, to be in the open, and for each unit of slope. */
+const WORTH_M = { open: 60, slope: 300 };
 
 /** Finds places beside a route where a flag can be seen and walked to. */
 export class Wayside {
-  private readonly sketch: Sketch;
+  private readonly land: Overland;
+  private readonly taken: MapPoint[];
 
   constructor(private readonly plan: Plan) {
-    this.sketch = new Sketch(plan.solids.ground);
+    this.land = overlandOf(plan);
+    this.taken = [...plan.layer.guides];
   }
 
   along(from: MapPoint, to: MapPoint): Position[] {
     const parts = Math.ceil(distance(from, to) / STAKE_EVERY_M);
     return Array.from({ length: Math.max(0, parts - 1) }).flatMap(
-      (_, i) => this.near(pointBetween(from, to, (i + 1) / parts)) ?? [],
+      (_, i) =>
+        this.best(pointBetween(from, to, (i + 1) / parts), SEARCH_M.stake, (at) => this.drawbackAt(at)) ?? [],
     );
   }
 
-  near(point: MapPoint): Position | undefined {
-    const { solids } = this.plan;
-    const candidates = SEARCH_M.flatMap((awayM) =>
-      Array.from({ length: awayM > 0 ? SEARCH_BEARINGS : 1 }, (_, i) => {
-        const bearing = (TAU * i) / SEARCH_BEARINGS;
-        const [x, y] = [point.x + awayM * sin(bearing), point.y + awayM * cos(bearing)];
-        return { x, y, cost: awayM + this.drawbackAt(x, y) };
-      }),
+  /** Open and level for some way round, so that something can be staged there. */
+  clearingNear(point: MapPoint): Position | undefined {
+    return this.best(point, SEARCH_M.clearing, (at) =>
+      [at, ...ringAbout(at, CLEARING_M)].reduce((sum, each) => sum + this.drawbackAt(each), 0),
     );
-    const shortlist = candidates.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost);
-    for (const { x, y } of shortlist.slice(0, MOST_VERIFIED)) {
-      const place = standingPlaceNear(solids, x, y);
-      if (place && new Reachable(solids, place, WAY_OUT_M).escapes) return place;
+  }
+
+  private best(
+    point: MapPoint,
+    ringsM: number[],
+    drawbackAt: (at: MapPoint) => number,
+  ): Position | undefined {
+    const { solids } = this.plan;
+    const shortlist = [point, ...ringsM.flatMap((radiusM) => ringAbout(point, radiusM))]
+      .filter((at) => this.land.isWalkable(at) && this.taken.every((other) => distance(at, other) > APART_M))
+      .map((at) => ({ at, cost: distance(at, point) + drawbackAt(at) }))
+      .sort((a, b) => a.cost - b.cost);
+    for (const { at } of shortlist.slice(0, MOST_VERIFIED)) {
+      const place = standingPlaceNear(solids, at.x, at.y);
+      if (!place || !new Reachable(solids, place, WAY_OUT_M).escapes) continue;
+      this.taken.push(place);
+      return place;
     }
     return undefined;
   }
 
-  private drawbackAt(x: number, y: number): number {
-    const { ground } = this.plan.solids;
-    const here = this.sketch.at(x, y);
-    if (!here) return Infinity;
-    const rise = (east: number, north: number) =>
-      Math.abs(ground.roughHeightAt(x + east, y + north) - here.z);
-    const slope = Math.max(rise(8, 0), rise(0, 8)) / 8;
-    const isAwkward = here.isTaken || !OPEN.includes(here.cover);
-    return (isAwkward ? PASSABLE_PENALTY_M : 0) + (slope > MOST_SLOPE ? 3 * PASSABLE_PENALTY_M : 0);
+  private drawbackAt(at: MapPoint): number {
+    const { land } = this;
+    const z = land.heightAt(at.x, at.y);
+    const rise = (east: number, north: number) => Math.abs(land.heightAt(at.x + east, at.y + north) - z);
+    const isOpen = OPEN.includes(land.coverAt(at)) && land.topAt(at.x, at.y) < z + 2;
+    return (isOpen ? 0 : WORTH_M.open) + (WORTH_M.slope * Math.max(rise(10, 0), rise(0, 10))) / 10;
   }
+}
+
+function ringAbout({ x, y }: MapPoint, radiusM: number): MapPoint[] {
+  return Array.from({ length: 8 }, (_, i) => ({
+    x: x + radiusM * sin((TAU * i) / 8),
+    y: y + radiusM * cos((TAU * i) / 8),
+  }));
 }
 
 export function pointBetween(from: MapPoint, to: MapPoint, share: number): MapPoint {
