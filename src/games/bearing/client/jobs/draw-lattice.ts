@@ -57,7 +57,7 @@ export function drawLattice(sheet: Sheet, lattice: Lattice, say: Say, example?: 
     0,
     2 * Math.PI,
   );
-  sheet.context.fillStyle = '#ffffff94';
+  sheet.context.fillStyle = '#ffffff78';
   sheet.context.fill(paper);
   sheet.stroke(paper, '#0004', 1);
 
