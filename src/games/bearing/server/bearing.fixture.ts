@@ -10,7 +10,6 @@ import { Session } from '../client/session.ts';
 import { ROOM_NAME } from '../rules/protocol.ts';
 import { fieldOf } from '../rules/rules.fixture.ts';
 import { bearingServer } from './index.ts';
-import { populateBearing } from './populate/index.ts';
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 20_000, interval: 5 });
 
@@ -37,9 +36,9 @@ export async function startBearing(world) {
   return { server, join };
 }
 
-/** Populates a land, and has a bot survey from the camp and do the first job. */
-export async function playFirstDay(land) {
-  const { bot, play } = newPlay(populateBearing(land));
+/** Has a bot survey from the camp and do the first job. */
+export async function playFirstDay(world) {
+  const { bot, play } = newPlay(world);
   const [guide] = play.layer.guides;
   const survey = await bot.survey();
   await talkTo(bot, guide);

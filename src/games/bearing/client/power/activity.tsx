@@ -13,6 +13,7 @@ import { FuseBoxes } from './fuse-boxes.ts';
 import { glowOf, Receiver } from './receiver.ts';
 
 const GLOW_EASE_PER_SECOND = 1.5;
+const PANEL_MIDDLE_M = 2.2;
 
 export class PowerActivity implements Activity {
   private readonly receivers: Cast<Receiver>;
@@ -82,7 +83,9 @@ export class PowerActivity implements Activity {
       sounds.play('fuseIn');
       if (happening.left > 0) hands.notify('good', 'power.left', { count: happening.left });
     } else if (happening.type === 'panel-burnt-out') {
-      sounds.engine.play('burnOut', { at: happening.at });
+      const at = { ...happening.at, z: happening.at.z + PANEL_MIDDLE_M };
+      this.game.effects.spawn('burn-out', at);
+      sounds.engine.play('burnOut', { at });
       hands.notify('bad', 'power.burnt-out');
     } else if (happening.type === 'source-repaired') {
       sounds.play('powerOn');

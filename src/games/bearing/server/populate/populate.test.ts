@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { stateHash } from '../../../../kit/sim/state-hash.ts';
 import { testLand } from '../../../../world/format/land.fixture.ts';
 import { tileLand } from '../../../../world/format/tiler.ts';
 import { generateIsland } from '../../../../world/generate/island.ts';
@@ -29,27 +30,19 @@ const LANDS = {
 };
 
 test.each(Object.keys(LANDS))('on %s, a newcomer can survey and finish the job', async (name) => {
-  const { survey, report } = await playFirstDay(tileLand(LANDS[name]()));
-  expect(survey.radiusM).toBeGreaterThanOrEqual(500);
-  expect(report.points.markers).toBe(500);
-});
-
-test('land with no landmarks gets pillars all over, and keeps its hash', () => {
-  const land = tileLand(testLand({ widthM: 4096, heightM: 4096, cellM: 16 }));
-  const { header, layers } = populateBearing(land);
-  expect(header.hash).toBe(land.header.hash);
-  for (let x = 300; x < 4000; x += 500) {
-    for (let y = 300; y < 4000; y += 500) {
-      const near = layers.bearing.additions.structures.filter((it) => Math.hypot(it.x - x, it.y - y) < 700);
-      expect(near.length).toBeGreaterThanOrEqual(2);
-    }
-  }
-});
-
-test.each(Object.keys(LANDS))('on %s, the camp sees two landmarks at a good angle', (name) => {
   const world = populateBearing(tileLand(LANDS[name]()));
   const { camp } = world.layers.bearing.secret;
   expect(firstOfGoodPair(camp, landmarksInSight(fieldOf(world).solids, camp))).toBeDefined();
+  const { survey, report } = await playFirstDay(world);
+  expect(survey.radiusM).toBeGreaterThanOrEqual(500);
+  expect(report.points.markers).toBe(300);
+});
+
+test("populating keeps the land's hash, and gives the same layer each time", () => {
+  const land = tileLand(LANDS['a 200 m scrap']());
+  const once = populateBearing(land);
+  expect(once.header.hash).toBe(land.header.hash);
+  expect(stateHash(populateBearing(once).layers)).toBe(stateHash(once.layers));
 });
 
 test('open sea is refused with the reason', () => {

@@ -1,5 +1,6 @@
 import { distance } from '../../../../../kit/sim/exact-math.ts';
 import type { Structure } from '../../../../../world/format/features.ts';
+import { COVER_TYPES } from '../../../../../world/ground/covers.ts';
 import { canStep, footingAt, newWalker } from '../../../../../world/ground/walk.ts';
 import type { Position, Station } from '../../../rules/layer.ts';
 import { newPlayer, type Field, type Player } from '../../../rules/player.ts';
@@ -98,7 +99,8 @@ export class SurveyChain {
   private surveyFrom(station: MapPoint): void {
     const { field, player } = this;
     const size = (it: Structure) => it.height / Math.max(this.spacingM, distance(it, station));
-    const mapped = this.overland.structuresNear(station, SIGHTS.withinM).filter(this.isMapped);
+    const withinM = Math.min(SIGHTS.withinM, COVER_TYPES[this.overland.coverAt(station)].sightM);
+    const mapped = this.overland.structuresNear(station, withinM).filter(this.isMapped);
     if (mapped.length < 2 || this.tried.get(station) === mapped.length) return;
     this.tried.set(station, mapped.length);
     const at = this.footing(station);

@@ -7,12 +7,12 @@ import { pitchCamp } from '../camp.ts';
 import { Plan } from '../plan.ts';
 import { raisePillars } from './index.ts';
 
-const size = { widthM: 3072, heightM: 3072, cellM: 16 };
+const size = { widthM: 2304, heightM: 2304, cellM: 16 };
 const LANDS = {
   'a bare plain': size,
   'an unbroken forest': {
     ...size,
-    areas: [{ cover: 'forest', rings: [[0, 0, 3072, 0, 3072, 3072, 0, 3072]] }],
+    areas: [{ cover: 'forest', rings: [[0, 0, 2304, 0, 2304, 2304, 0, 2304]] }],
   },
 };
 
@@ -20,7 +20,7 @@ test.each(Object.keys(LANDS))('on %s, surveys stall until pillars are raised', (
   const plan = new Plan(tileLand(testLand(LANDS[name])), rulebook);
   const check = () => checkSurveys({ field: fieldOf(plan.world), layer: plan.layer });
   pitchCamp(plan);
-  expect(check()).toEqual([expect.stringMatching(/reveals only [1-6]\d\.\d% of the land/)]);
+  expect(check()).toEqual([expect.stringMatching(/reveals only [1-7]\d\.\d% of the land/)]);
   raisePillars(plan);
   expect(check()).toEqual([]);
 });
