@@ -11,13 +11,16 @@ const PAGE = `<body style="margin:0"><canvas style="width:100vw;height:100vh;dis
 <script type="module" src="/page.js"></script>`;
 
 /** Builds the bare landscape page, and serves it with a world's tiles on a free local port. */
-export async function serveLandscape({ header, tiles }: Pick<World, 'header' | 'tiles'>) {
+export async function serveLandscape(
+  { header, tiles }: Pick<World, 'header' | 'tiles'>,
+  input = join(import.meta.dirname, 'page.ts'),
+) {
   const { output } = (await build({
     configFile: false,
     logLevel: 'error',
     build: {
       write: false,
-      rolldownOptions: { input: join(import.meta.dirname, 'page.ts'), output: { entryFileNames: 'page.js' } },
+      rolldownOptions: { input, output: { entryFileNames: 'page.js' } },
     },
   })) as Rolldown.RolldownOutput;
   const files = new Map(tiles.map(({ hash, gzip }) => [`/assets/${hash}`, gzip]));

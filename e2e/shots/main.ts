@@ -11,10 +11,11 @@ import { readWorld } from '../../src/world/format/world-file.ts';
 import { serveLandscape } from '../landscape/site.ts';
 import { Scout } from './scout.ts';
 import { structureSheet } from './structures.ts';
+import { THREAT_NAMES, threatSheets } from './threats.ts';
 import { guidesOf, ISLAND_VIEWS, realPlace } from './views.ts';
 import { islandFile, realPlaceFile, ROOT, trigpointFromSource } from './worlds.ts';
 
-const NAMES = [...Object.keys(ISLAND_VIEWS), 'real-place', 'map', 'structures'];
+const NAMES = [...Object.keys(ISLAND_VIEWS), 'real-place', 'map', 'structures', ...THREAT_NAMES];
 const GUIDES_SHOWN_M = 500;
 
 program
@@ -89,6 +90,18 @@ try {
     await save('map', (file) => trigpointFromSource('world', 'map', island(), ...sheet, '--out', file));
   }
   if (wanted('structures')) await save('structures', (file) => structureSheet(browser, file));
+  const threats = THREAT_NAMES.filter(wanted);
+  if (threats.length > 0) {
+    const world = await readWorld(island());
+    for await (const { name, png } of threatSheets(
+      browser,
+      world,
+      threats,
+      options.quality,
+      Number(options.height),
+    ))
+      await save(name, (file) => writeFile(file, png, 'base64'));
+  }
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   console.error(error.message);

@@ -12,6 +12,7 @@ export interface PylonLook extends Station {
   meter: number;
   /** From 0 to 1: how far a Watchdog has thrown itself into a chase. */
   lunge: number;
+  spin: number;
 }
 
 export const CROWN = { outM: 1.9, upM: 1.75 };

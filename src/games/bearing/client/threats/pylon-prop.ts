@@ -13,7 +13,7 @@ export interface PylonProp {
 /** A pylon for show, which watches nobody and marks no ground. */
 export function createPylon(kind: PylonKind): PylonProp {
   const sketch = new Sketch(48, 32);
-  const look = { kind, x: 0, y: 0, z: 0, heading: 0, seconds: 0, meter: 0, lunge: 0 };
+  const look = { kind, x: 0, y: 0, z: 0, heading: 0, seconds: 0, meter: 0, lunge: 0, spin: 1 };
   return {
     object: sketch.object,
     update(_, time) {
