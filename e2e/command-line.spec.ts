@@ -1,4 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, smallIsland, test, trigpoint } from './harness.ts';
 
 const failure = (...args) => trigpoint(...args).catch((error) => error);
@@ -8,9 +9,9 @@ test('world info counts the land and what Bearing put on it', async () => {
   expect(info).toMatchObject({
     widthM: 4000,
     heightM: 4000,
-    counts: { guides: 1, jobs: 1, markers: 5, trucks: 0, pylons: 0 },
+    counts: { guides: 8, trucks: 3 },
   });
-  expect(info.counts.buildings).toBeGreaterThan(10);
+  for (const key of ['buildings', 'jobs', 'markers', 'pylons']) expect(info.counts[key]).toBeGreaterThan(10);
 });
 
 test('bad input gets one sentence, and an existing file is kept', async () => {
@@ -32,4 +33,40 @@ test('bad input gets one sentence, and an existing file is kept', async () => {
     });
   }
   expect(await readFile(cutOff)).toEqual(content);
+});
+
+test('a bot plays the story to its ending, and its recording replays to the same state', async () => {
+  const [world, file] = [await smallIsland(), test.info().outputPath('story.run')];
+  const { runs } = JSON.parse(
+    await trigpoint('sim', 'bearing', '--world', world, '--record', file, '--json'),
+  );
+  const [{ outcome, gameSeconds, stateHash, tasks }] = runs;
+  expect(outcome).toBe('won');
+  expect(tasks).toBeGreaterThanOrEqual(30);
+  expect(JSON.parse(await trigpoint('replay', file, '--json'))).toEqual({ outcome, gameSeconds, stateHash });
+
+  const bytes = await readFile(file);
+  const run = JSON.parse(gunzipSync(bytes));
+  const altered = async (changes) => {
+    await writeFile(
+      file,
+      changes instanceof Buffer ? changes : gzipSync(JSON.stringify({ ...run, ...changes })),
+    );
+    return failure('replay', file, '--json');
+  };
+  const short = JSON.parse(await altered({ inputs: run.inputs.slice(0, 500) }));
+  expect(short.outcome).toBe('lost');
+  expect(short.stateHash).not.toBe(stateHash);
+  for (const [cause, changes] of [
+    ['cut off', bytes.subarray(0, 900)],
+    ['recording format 2', { trigpointRecording: 2 }],
+    ['other content', { contentHash: '0', inputs: [] }],
+    ['another world', { world: { ...run.world, hash: '0' }, inputs: [] }],
+    ['input 0 is not one', { inputs: [[1, ['teleport', null]]] }],
+  ])
+    expect((await altered(changes)).stderr).toContain(cause);
+});
+
+test('a generated world passes the check', async () => {
+  expect(await failure('check', await smallIsland())).not.toBeInstanceOf(Error);
 });

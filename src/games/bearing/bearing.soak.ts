@@ -1,19 +1,32 @@
 import { expect, test } from 'vitest';
-import { tileLand } from '../../../../../world/format/tiler.ts';
-import { DEFAULT_SEED, DEFAULT_SIZE_KM } from '../../../../../world/generate/defaults.ts';
-import { generateIsland } from '../../../../../world/generate/island.ts';
-import { playFirstDay } from '../../../../../server/bearing.fixture.ts';
+import { tileLand } from '../../world/format/tiler.ts';
+import { DEFAULT_SIZE_KM } from '../../world/generate/defaults.ts';
+import { generateIsland } from '../../world/generate/island.ts';
+import { bearingSim } from './bot/sim.ts';
+import { checkBearingWorld } from './server/check/index.ts';
+import { populateBearing } from './server/populate/index.ts';
 
-const ISLANDS = [
-  [DEFAULT_SEED, DEFAULT_SIZE_KM],
-  ...Array.from({ length: 24 }, (_, i) => [100 + i, 1 + (i % 6)]),
-];
+const island = (seed, sizeKm) => populateBearing(tileLand(generateIsland({ seed, sizeKm })));
+const playStory = (world) => bearingSim.open('story', world).play(1, { tell() {} });
 
-test.each(ISLANDS)(
-  'on island %i of %f km, a newcomer can survey and finish the job',
-  async (seed, sizeKm) => {
-    const { survey, report } = await playFirstDay(tileLand(generateIsland({ seed, sizeKm })));
-    expect(survey.radiusM).toBeGreaterThanOrEqual(500);
-    expect(report.points.markers).toBe(500);
+test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
+  'full island %i has everything, and a story of three hours',
+  async (seed) => {
+    const world = island(seed, DEFAULT_SIZE_KM);
+    const { counts } = world.layers.bearing;
+    expect(counts.guides).toBe(157);
+    expect(Math.abs(counts.jobs - 780)).toBeLessThan(20);
+    expect(counts.markers).toBeGreaterThanOrEqual(294_320);
+    expect(counts.trucks).toBeGreaterThanOrEqual(30);
+    expect(checkBearingWorld(world)).toEqual([]);
+    const { outcome, gameSeconds } = await playStory(world);
+    expect(outcome).toBe('won');
+    expect(gameSeconds).toBeGreaterThanOrEqual(3 * 3600);
   },
 );
+
+test.each([1, 2, 3, 4, 6, 8])('an island of %i km passes the check, and its story ends', async (sizeKm) => {
+  const world = island(100 + sizeKm, sizeKm);
+  expect(checkBearingWorld(world)).toEqual([]);
+  expect((await playStory(world)).outcome).toBe('won');
+});
