@@ -139,6 +139,32 @@ test('a Watchdog chases for 6 s, and returns to its beat', () => {
   expect(secondsUntil(play, () => !watcher().dash, 20, { stance: 'prone' })).toBeLessThan(12);
 });
 
+test('a Watchdog rises over a roof that is in its way', () => {
+  const beat = {
+    points: [
+      { ...HOME, x: 895, y: 897 },
+      { ...HOME, x: 925, y: 897 },
+    ],
+    isLoop: false,
+  };
+  const { play, watcher } = beside('watchdog', { x: 905, y: 897 }, { beat });
+  secondsUntil(play, () => watcher()?.dash, 5);
+  const [barn] = play.field.solids.ground.structuresIn({ west: 890, south: 870, east: 910, north: 890 });
+  play.threats.pylons.watches[0].dash.quarry = { ...BARN, y: BARN.y - 8, z: 10 };
+  standAt(play, { x: 900, y: 840 });
+  const isOverIt = () => watcher()?.dash && distance(watcher().dash, BARN) < 4.5;
+  expect(secondsUntil(play, isOverIt, 6)).toBeLessThan(6);
+  expect(watcher().dash.z - pylons.heightM / 2).toBeGreaterThan(barn.z + 0.8 * barn.height);
+});
+
+test.each(['spike', 'maypole'])('a rider passes a %s unseen and untouched', (kind) => {
+  const { play, player, watcher } = beside(kind, { x: 850, y: 905 });
+  const course = { points: [850, 905, 1000, 905], heights: [10, 10], calls: [{ truck: 0, alongM: 150 }] };
+  player.progress.ride = { ...course, truck: 0, startedAt: 0, moves: player.progress.moves.count };
+  expect(secondsUntil(play, () => watcher() || catchesOf(play).length > 0, 5)).toBe(Infinity);
+  expect(player.walker.x).toBeGreaterThan(935);
+});
+
 test('rejoining keeps a meter, and holds it for 3 s only once a minute', () => {
   const { play } = beside('spike', { x: 930, y: 910 });
   play.player.clock = 9000;
