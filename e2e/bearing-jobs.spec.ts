@@ -1,25 +1,8 @@
-import { join } from 'node:path';
-import { encode } from '@msgpack/msgpack';
 import { atGuideWith } from '../src/games/bearing/rules/jobs/jobs.fixture.ts';
-import { openDatabase } from '../src/server/storage/database.ts';
 import { writeWorld } from '../src/world/format/world-file.ts';
 import { BearingPlayer } from './bearing-player.ts';
 import { expect, test } from './harness.ts';
-
-/** Gives the one saved player what the story would hand out much later. The page must be closed. */
-async function issue(server, land, unlocks) {
-  await server.kill();
-  const database = await openDatabase(join(server.dataFolder, 'trigpoint.db'));
-  const { id } = await database.selectFrom('accounts').select('id').executeTakeFirstOrThrow();
-  const part = { account_id: id, game: 'bearing', land, name: 'progress.unlocked' };
-  await database.deleteFrom('save_parts').where('name', '=', part.name).execute();
-  await database
-    .insertInto('save_parts')
-    .values({ ...part, value: Buffer.from(encode(unlocks)) })
-    .execute();
-  await database.destroy();
-  await server.start();
-}
+import { plantSave } from './saves.ts';
 
 test('find a marker with the finder and another with the meter, and see the score again', async ({
   page,
@@ -34,10 +17,8 @@ test('find a marker with the finder and another with the meter, and see the scor
   for (const job of play.layer.jobs.slice(1))
     Object.assign(job, { places: [marker], markerCount: 1, tourM: 48 });
   await writeWorld(info.outputPath('plain.world'), world);
-  const server = await serve(info.outputPath('plain.world'));
-  await BearingPlayer.arrive(page, server);
-  await page.goto('about:blank');
-  await issue(server, world.header.hash, ['finder', 'meter']);
+  const server = await serve(info.outputPath('plain.world'), { isHurried: true });
+  await plantSave(page, server, () => ({ 'progress.unlocked': ['finder', 'meter'] }));
   const player = await BearingPlayer.arrive(page, server);
   await page.getByRole('button', { name: /Set out|Carry on/ }).click();
   const button = (name) => page.getByRole('button', { name });

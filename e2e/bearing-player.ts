@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { bestSight } from '../src/games/bearing/bot/sights.ts';
 import { gazeAt, wayBetween } from '../src/games/bearing/bot/way-finding.ts';
 import type { Probe } from '../src/games/bearing/client/probe.ts';
@@ -7,15 +7,28 @@ import { newPlayer, type Field } from '../src/games/bearing/rules/player.ts';
 import { TARGET_HEIGHT_M, type Gaze } from '../src/games/bearing/rules/reach.ts';
 import { fieldOf } from '../src/games/bearing/rules/rules.fixture.ts';
 import type { MapPoint } from '../src/games/bearing/rules/survey.ts';
-import { distance, wrapAngle } from '../src/kit/sim/exact-math.ts';
+import { clamp, distance, wrapAngle } from '../src/kit/sim/exact-math.ts';
 import { readWorld } from '../src/world/format/world-file.ts';
 import { expect, type ServerProcess } from './harness.ts';
 
 declare const bearing: Probe;
+declare const frameClock: { rate: number } | undefined;
 
 const RADIANS_PER_PIXEL = 0.0022;
 
 export type Pace = 'stop' | 'walk' | 'run';
+
+/** Runs in the page, and lets the time between frames be stretched. */
+function installFrameClock() {
+  const [clock, request] = [{ rate: 1, real: 0, told: 0 }, requestAnimationFrame];
+  Object.assign(window, { frameClock: clock });
+  window.requestAnimationFrame = (frame) =>
+    request((now) => {
+      clock.told += clock.rate * (now - clock.real);
+      clock.real = now;
+      frame(clock.told);
+    });
+}
 
 /** Plays the real page with keys and mouse only. It knows the land from the world file, as a local would. */
 export class BearingPlayer {
@@ -30,10 +43,11 @@ export class BearingPlayer {
   static async arrive<Player extends BearingPlayer>(
     this: new (page: Page, field: Field, layer: BearingLayer) => Player,
     page: Page,
-    server: Pick<ServerProcess, 'url' | 'worldFile'>,
+    server: Pick<ServerProcess, 'url' | 'worldFile' | 'isHurried'>,
     query = '',
   ) {
     const world = await readWorld(server.worldFile);
+    if (server.isHurried) await page.addInitScript(installFrameClock);
     await page.goto(new URL(`/bearing?probe${query}`, server.url).href);
     await page.getByRole('heading', { name: 'Bearing', level: 1 }).waitFor();
     return new this(page, fieldOf(world), world.layers.bearing.secret as BearingLayer);
@@ -41,6 +55,13 @@ export class BearingPlayer {
 
   state() {
     return this.page.evaluate(() => bearing.state());
+  }
+
+  /** On a hurried server, game time then passes this many times faster. */
+  hurry(rate: number): Promise<void> {
+    return this.page.evaluate((wanted) => {
+      if (typeof frameClock !== 'undefined') frameClock.rate = wanted;
+    }, rate);
   }
 
   async isOn(screen: string): Promise<void> {
@@ -72,10 +93,10 @@ export class BearingPlayer {
   }
 
   /** Stops within `shortM` of the goal. Whenever it strays or is held up, it looks for the way again. */
-  async walkTo(goal: MapPoint, shortM = 2.2): Promise<void> {
+  async walkTo(goal: MapPoint | Position, shortM = 2.2): Promise<void> {
     for (let tries = 0; tries < 12; tries++) {
       const { walker } = await this.state();
-      if (distance(walker, goal) <= shortM + 0.5) return;
+      if (distance(walker, goal) <= shortM + 0.5 && !(Math.abs((goal as Position).z - walker.z) > 2)) return;
       for (const corner of wayBetween(this.field.solids, walker, goal) ?? [goal]) {
         if (!(await this.walkStraight(corner, goal, shortM))) break;
       }
@@ -123,19 +144,44 @@ export class BearingPlayer {
     await this.isOn('result');
   }
 
-  async reachGuide(): Promise<void> {
-    const [guide] = this.layer.guides;
+  async reachGuide(id = 0): Promise<void> {
+    const guide = this.layer.guides[id];
     await this.walkTo(guide);
     await this.face(guide);
-    await expect(this.page.getByText('Talk to Otto Marsh')).toBeVisible();
+    await expect(this.page.getByText(/Talk to /)).toBeVisible();
   }
 
-  async takeJob(): Promise<void> {
-    await this.reachGuide();
+  /** Picks the first choice on each page of a conversation, until it offers work or gives way to a sheet. */
+  async hearOut(choose = (choice: Locator) => choice.click()): Promise<void> {
+    const choice = this.page.locator('.conversation [data-first]').first();
+    const end = this.page
+      .locator('.report')
+      .or(this.page.getByRole('button', { name: 'Is there any work?' }));
+    for (
+      await choice.or(end).first().waitFor();
+      !(await end.isVisible());
+      await choice.or(end).first().waitFor()
+    )
+      await choose(choice);
+  }
+
+  async talkTo(id = 0): Promise<void> {
+    await this.reachGuide(id);
     await this.page.keyboard.press('e');
+    await this.hearOut();
+  }
+
+  async takeJob(id = 0): Promise<void> {
+    await this.talkTo(id);
     await this.page.getByRole('button', { name: 'Is there any work?' }).click();
     await this.page.getByRole('button', { name: "I'll do it." }).click();
     await this.isOn('map');
+  }
+
+  async hold(key: string, until: () => Promise<unknown>): Promise<void> {
+    await this.page.keyboard.down(key);
+    await until();
+    await this.page.keyboard.up(key);
   }
 
   /** Walks to the nearest marker that is left, and faces it. */
@@ -189,9 +235,11 @@ export class BearingPlayer {
       stillPolls = walker.speed > 0.2 ? 0 : stillPolls + 1
     ) {
       await this.go(leftM() > 6 ? 'run' : 'walk');
+      await this.hurry(clamp(leftM() / 3, 1, 7));
       await this.page.waitForTimeout(15);
       ({ walker } = await this.state());
     }
+    await this.hurry(1);
     await this.go('stop');
     return distance(walker, corner) < 2.5 && distance(walker, goal) > shortM;
   }

@@ -1,50 +1,25 @@
-import { join } from 'node:path';
-import { encode } from '@msgpack/msgpack';
 import { distance, wrapAngle } from '../src/kit/sim/exact-math.ts';
-import { openDatabase } from '../src/server/storage/database.ts';
 import { newWalker } from '../src/world/ground/walk.ts';
 import { BearingPlayer } from './bearing-player.ts';
 import { expect, test } from './harness.ts';
+import { plantSave } from './saves.ts';
 
 /** Starts beside the first truck, with a horn handset, a hint, and its neighbour repaired. */
 async function arriveAtTruck(page, server) {
-  const { layer, field } = await BearingPlayer.arrive(page, server);
-  await page.goto('about:blank');
-  await server.kill();
-  const [{ door, hint }] = layer.transport.trucks;
-  const parts = {
-    position: {
-      step: 0,
-      clock: 0,
-      paidUntilMs: 0,
-      walker: newWalker(door.x, door.y, door.z, door.heading + 1.5),
-    },
-    'progress.unlocked': ['horn'],
-    'progress.trucksRepaired': [1],
-    'progress.truckHints': { 0: hint },
-  };
-  const database = await openDatabase(join(server.dataFolder, 'trigpoint.db'));
-  const { id } = await database.selectFrom('accounts').select('id').executeTakeFirstOrThrow();
-  const save = { account_id: id, game: 'bearing', land: field.solids.ground.header.hash };
-  const rows = Object.entries(parts).map(([name, part]) => ({
-    ...save,
-    name,
-    value: Buffer.from(encode(part)),
-  }));
-  await database.deleteFrom('save_parts').execute();
-  await database.insertInto('save_parts').values(rows).execute();
-  await database.destroy();
-  await server.start();
+  await plantSave(page, server, ({ layer }) => {
+    const [{ door, hint }] = layer.transport.trucks;
+    const walker = newWalker(door.x, door.y, door.z, door.heading + 1.5);
+    return {
+      position: { step: 0, clock: 0, paidUntilMs: 0, walker },
+      'progress.unlocked': ['horn'],
+      'progress.trucksRepaired': [1],
+      'progress.truckHints': { 0: hint },
+    };
+  });
   await page.addInitScript(() => localStorage.setItem('trigpoint.settings', '{"soundCues":true}'));
   const player = await BearingPlayer.arrive(page, server);
   await page.locator('.title').getByRole('button').first().click();
   return player;
-}
-
-async function hold(page, key, until) {
-  await page.keyboard.down(key);
-  await until();
-  await page.keyboard.up(key);
 }
 
 test('a player sounds a horn, repairs a truck, rides with the tab hidden, gets off and is picked up', async ({
@@ -63,11 +38,11 @@ test('a player sounds a horn, repairs a truck, rides with the tab hidden, gets o
   await player.face(truck);
   await expect(page.getByText('Repair the truck')).toBeVisible();
   await page.keyboard.press('e');
-  await hold(page, 'e', () => expect(page.getByText(/is running again/)).toBeVisible());
+  await player.hold('e', () => expect(page.getByText(/is running again/)).toBeVisible());
   await expect(page.getByText('Ride from here')).toBeVisible();
   await page.keyboard.press('e');
   await expect(page.getByRole('button', { name: /^Hold to ride/ })).toBeFocused();
-  await hold(page, 'Enter', () => player.isOn('riding'));
+  await player.hold('Enter', () => player.isOn('riding'));
   await expect(page.getByRole('progressbar')).toBeVisible();
 
   // A hidden tab gets no frames.
@@ -96,7 +71,7 @@ test('a player sounds a horn, repairs a truck, rides with the tab hidden, gets o
   await page.keyboard.press('t');
   await page.keyboard.press('m');
   await expect(page.getByRole('button', { name: 'Hold to call a pick-up' })).toBeFocused();
-  await hold(page, 'Enter', () => player.isOn('riding'));
+  await player.hold('Enter', () => player.isOn('riding'));
   await expect(page.getByText('Arriving')).toBeVisible();
   await player.isOn('walking');
   expect(distance((await player.state()).walker, truck.door)).toBeLessThan(0.1);

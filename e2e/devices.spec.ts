@@ -8,8 +8,8 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
 
-  test('fingers alone survey, take the job and clear a marker, either way up', async ({ page, server }) => {
-    const player = await TouchPlayer.arrive(page, server);
+  test('fingers alone survey, take the job and clear a marker, either way up', async ({ page, serve }) => {
+    const player = await TouchPlayer.arrive(page, await serve(undefined, { isHurried: true }));
     await button(page, 'Set out').tap();
     await button(page, 'Survey').tap();
     for (const next of ['aiming', 'result']) {
@@ -25,6 +25,7 @@ test.describe('on a phone', () => {
     await page.setViewportSize({ width: 390, height: 844 });
     await player.reachGuide();
     await button(page, 'Use').tap();
+    await player.hearOut((choice) => choice.tap());
     await button(page, 'Is there any work?').tap();
     await button(page, "I'll do it.").tap();
     await button(page, 'Close').tap();
@@ -35,9 +36,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a gamepad alone surveys, takes the job and clears a marker', async ({ page, server }) => {
+test('a gamepad alone surveys, takes the job and clears a marker', async ({ page, serve }) => {
   await plugInPad(page);
-  const player = await PadPlayer.arrive(page, server);
+  const player = await PadPlayer.arrive(page, await serve(undefined, { isHurried: true }));
   await player.press('A');
   await expect(page.getByText('Walk with the left stick')).toBeVisible();
   await player.press('RB');
@@ -54,8 +55,10 @@ test('a gamepad alone surveys, takes the job and clears a marker', async ({ page
 
   await player.reachGuide();
   await player.press('A');
+  await player.hearOut((choice) => player.choose(choice));
   await player.choose(button(page, 'Is there any work?'));
-  await player.choose(button(page, "I'll do it."));
+  await player.isOn('offers');
+  await player.press('A');
   await player.isOn('map');
   await player.press('Y');
   const { number } = await player.reachMarker();

@@ -12,6 +12,10 @@ export { expect };
 const DIST = resolve(import.meta.dirname, '..', process.env.TRIGPOINT_DIST || 'dist');
 const COMMAND = join(DIST, 'app/cli/main.js');
 const SMALL_ISLAND_KM = 4;
+const FAST_CALENDAR = [
+  '--import',
+  'data:text/javascript,const {now}=Date,at=now();Date.now=()=>at+8*(now()-at)',
+];
 
 /** Runs the built `trigpoint` command to its end, and gives its standard output. */
 export async function trigpoint(...args: string[]): Promise<string> {
@@ -41,13 +45,19 @@ export class ServerProcess {
   constructor(
     readonly worldFile: string,
     readonly dataFolder: string,
+    /** Its calendar runs fast, so that a page whose frames are hurried is not taken for a cheat. */
+    readonly isHurried = false,
   ) {}
 
   /** Resolves when the games can be played. Later starts take the port of the first. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
     const args = ['serve', '--port', port, '--data', this.dataFolder, '--world', this.worldFile];
-    const child = (this.child = spawn(process.execPath, [COMMAND, ...args]));
+    const child = (this.child = spawn(process.execPath, [
+      ...(this.isHurried ? FAST_CALENDAR : []),
+      COMMAND,
+      ...args,
+    ]));
     this.output = '';
     await new Promise<void>((ready, fail) => {
       for (const stream of [child.stdout, child.stderr]) {
@@ -77,7 +87,7 @@ export class ServerProcess {
 
 interface Fixtures {
   /** Starts a server on a world file, or on the small island. It ends with the test. */
-  serve: (worldFile?: string) => Promise<ServerProcess>;
+  serve: (worldFile?: string, options?: { isHurried: boolean }) => Promise<ServerProcess>;
   /** A server on the small island. */
   server: ServerProcess;
   /** Uncaught errors from every page in the context. Any that are left here fail the test. */
@@ -88,9 +98,9 @@ export const test = base.extend<Fixtures>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
   serve: async ({}, use) => {
     const servers: ServerProcess[] = [];
-    await use(async (worldFile) => {
+    await use(async (worldFile, options) => {
       const dataFolder = await mkdtemp(join(tmpdir(), 'trigpoint-'));
-      const server = new ServerProcess(worldFile ?? (await smallIsland()), dataFolder);
+      const server = new ServerProcess(worldFile ?? (await smallIsland()), dataFolder, options?.isHurried);
       servers.push(server);
       await server.start();
       return server;

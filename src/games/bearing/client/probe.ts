@@ -11,6 +11,7 @@ export function probeOf(game: Game, map: MapView, mapCanvas: HTMLElement) {
       isSaved: session.isSaved,
       isCaptured: game.pilot.controls.pointer.isCaptured.peek(),
       walker: { ...session.player.walker },
+      clock: session.player.clock,
       gaze: { heading: camera.heading, pitch: camera.pitch },
       magnification: game.pilot.magnification,
       aimed: game.surveyor.aimed.peek()?.structure.id,
