@@ -91,6 +91,12 @@ scene:
       leave:
         reply: Keep it for when this is over.
         answer: An optimist! I had heard that one was coming. I shall put your name on it.
+    orders: One thing more. There are markers all round my kitchen, shimmering like a good stock. It is more than I can bear. Take them away.
+
+  larder:
+    review: |-
+      Gone? Good. I tasted one, you know. I was desperate.
+      It was a little cold, and a little sweet, with a long finish of having gone upstairs and forgotten what for.
     orders: Dr Voss is the Chief Scientist. I do not know where. Ask along the way. Ask somebody who looks as if they have been corrected.
 
   shadow:
@@ -145,7 +151,14 @@ scene:
 
   ladder:
     story: The engineer? Dunnock. Came by a while ago and said “No.” I had not asked anything, but I have thought about it since, and it was good advice.
-    orders: I would point, but I have turned round since then. Look, I have drawn the two things that I can see. Could you do that trick with the lines, and tell me where I am? My mother will want to know.
+    orders:
+      I would point, but I have turned round since then. Look, I have drawn the two things that I can see. Could you do that trick with the lines, and tell me where I am? My mother will want to know.
+      And there are some markers. There always are.
+
+  mother:
+    letter: |-
+      Thank you. She is one of the billion, my mother. I still write. I put the letters in one of those flagged tins, as it is nearest.
+      The odd thing is that the last one came back with the spelling corrected.
 
   engineer:
     hello: Dunnock. Engineer. Show me.
@@ -335,7 +348,12 @@ scene:
       The chaplain? I shall tell you, if you tell me something. One of those pylons stopped by me for an hour. It pointed at the hill. It pointed at me. It pointed at the hill.
       I said, “I am not from round here myself.” And it went away so slowly that I felt terrible.
     gift: Have this jacket. It was for the third surveyor. It has eleven pockets, so I think they expected the rest to come in it.
-    orders: And would you fix where we are? In case it asks again.
+    orders: And would you fix where we are? In case it asks again. And do the markers. I think that it would like that.
+
+  waved:
+    story: |-
+      It came back while you were out. Each time that you cleared one, it gave a little bob, and went and stood somewhere else, very straight.
+      I waved. I do not know what came over me. It has not got anything to wave, but it tilted.
 
   chaplain:
     hello: Tobias Quill. I am the chaplain, in a sense. I was sent to offer certainty, and I do feel that there is a great deal to be said on both sides of that.
@@ -409,6 +427,23 @@ scene:
           There is one more word. It means the thing that one puts in a book.
     orders: Something has been lost, so there is a procedure. Go to Lost Property. And mend the power if you pass any. I would like to see a kettle boil before I die.
 
+  tea:
+    story: You have just missed the Professor's kettle. It came through here on a long lead. I am to see that you have a cup, as you have been on your feet since Tuesday.
+    tea:
+      ask: How do you take it?
+      milk:
+        reply: Milk, no sugar.
+        answer: The milk is in a tin. I am sorry. I thought that you of all people would know.
+      no-time:
+        reply: There is no time for tea.
+        answer: There is nothing but. It is twenty past two for ever. We are only forty minutes short of it.
+    orders: Now that we know that it is only lost, I feel that we ought to help. Some of its Spikes are in a terrible state over there. Do their markers, but do not let them thank you.
+
+  saucer:
+    story: |-
+      I put a cup out for it, on the wall. When I looked again, it had been moved a little to one side.
+      But it had left the saucer, and written a very small “1” on it. I think that was a tip.
+
   queue:
     story: Lost Property? You are in the queue for it. This is the end. The front is about a kilometre that way. There is nobody in between, but Miss Crake likes it done properly.
     orders: I can let you go ahead of me, if you do my markers. I am only here about an umbrella, and it has been Tuesday and dry for some time.
@@ -461,7 +496,12 @@ scene:
     story: |-
       The Director? I have been asked to keep the diary. Sir Lionel is in a meeting. It is with himself, and it has overrun.
       I can offer you Wednesday. That is what I tell everybody. It has been a marvellous system.
-    orders: Oh, very well. But the minutes have to say where we are, and I have been putting “present”. Could you?
+    orders: Oh, very well. But the minutes have to say where we are, and I have been putting “present”. Could you? And I can only fit you in if something is cleared. Markers will do.
+
+  window:
+    story: |-
+      That has opened a window at twenty past two. You are very lucky. It is the only one that we have.
+      Knock, and wait. If you hear somebody saying “Nobody is in”, that is him.
 
   director:
     hello: Ah! Come in, come in. Havers. I have been following your work with the keenest interest, ever since you said hello. I came to this end of the island to get an overview, and it has been wonderfully far from everything.

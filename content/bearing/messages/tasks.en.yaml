@@ -62,6 +62,10 @@ task:
     title: Seat the cook
     text: The opener does not open tins. Bruno Tack needs to sit down.
 
+  larder-job:
+    title: Clear the kitchen
+    text: The markers remind Bruno Tack of soup.
+
   ask-for-science:
     title: Ask after the Chief Scientist
     text: Science should look at the opener. Somebody must have seen Science go by.
@@ -89,6 +93,10 @@ task:
   lost-survey:
     title: Tell a colleague where they are
     text: Somebody's mother will want to know.
+
+  mother-job:
+    title: Do a colleague a favour
+    text: There are some markers. There always are.
 
   find-engineer:
     title: Find the engineer
@@ -179,6 +187,10 @@ task:
     title: Fix a position, in case it asks
     text: The pylons have started stopping people in the street.
 
+  pointing-job:
+    title: Humour a pylon
+    text: It seems to like having its markers done.
+
   find-chaplain:
     title: Find the chaplain
     text: The Reverend Quill was sent to offer certainty.
@@ -215,6 +227,14 @@ task:
     title: Boil the Professor's kettle
     text: There is more power to mend on the way to Lost Property.
 
+  tea-break:
+    title: Stop for tea
+    text: It is on the way, and you have been on your feet since Tuesday.
+
+  tea-job:
+    title: Help some Spikes
+    text: They mean no harm. It makes no difference to how it feels.
+
   ask-for-property:
     title: Join the queue
     text: Something has lost its place, so there is a procedure.
@@ -238,6 +258,10 @@ task:
   last-survey:
     title: Complete the minutes
     text: They have to say where the meeting was.
+
+  diary-job:
+    title: Clear the diary
+    text: The Director can see you only if something is cleared.
 
   find-director:
     title: Find the Director

@@ -20,6 +20,7 @@ roles:
   telephonist: { isExtra: true }
   sentry: { isExtra: true }
   dog-warden: { isExtra: true }
+  tea-maker: { isExtra: true }
   secretary: { isExtra: true }
 
 # The other Guides, by the setting that their lines fit. Their words are in messages/extras.en.yaml.

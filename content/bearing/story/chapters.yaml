@@ -12,7 +12,7 @@ chapters:
     pages: 2
     tasks:
       - { id: find-wireless, goal: { kind: talk, role: wireless }, scene: wireless }
-      - { id: wireless-job, goal: { kind: job, role: wireless }, scene: click }
+      - { id: wireless-job, goal: { kind: job, role: wireless, size: short }, scene: click }
       - { id: second-truck, goal: { kind: truck, truck: 1 } }
       - { id: first-ride, goal: { kind: ride, from: 1, truck: 0 } }
       - { id: sign-for-it, goal: { kind: talk, role: quartermaster }, scene: opener }
@@ -23,6 +23,7 @@ chapters:
     tasks:
       - { id: find-cook, goal: { kind: talk, role: cook }, scene: cook }
       - { id: cook-chair, goal: { kind: chair, role: cook }, scene: peaches }
+      - { id: larder-job, goal: { kind: job, role: cook }, scene: larder }
       - { id: ask-for-science, goal: { kind: talk, role: first-witness }, scene: shadow }
       - { id: witness-job, goal: { kind: job, role: first-witness }, scene: boots, do: [unlock: boots] }
       - { id: find-scientist, goal: { kind: talk, role: scientist }, scene: scientist, do: [unlock: meter] }
@@ -34,14 +35,15 @@ chapters:
     tasks:
       - { id: ask-for-engineer, goal: { kind: talk, role: second-witness }, scene: ladder }
       - { id: lost-survey, goal: { kind: survey, role: second-witness } }
+      - { id: mother-job, goal: { kind: job, role: second-witness, size: long }, scene: mother }
       - { id: find-engineer, goal: { kind: talk, role: engineer }, scene: engineer, do: [unlock: toolkit] }
-      - { id: engineer-job, goal: { kind: job, role: engineer }, scene: spanner }
+      - { id: engineer-job, goal: { kind: job, role: engineer, size: long }, scene: spanner }
       - { id: first-power, goal: { kind: power } }
       - { id: first-tower, goal: { kind: tower }, scene: tower-top }
       - { id: take-call, goal: { kind: talk, role: telephonist }, scene: telephone }
       - {
           id: signal-job,
-          goal: { kind: job, role: telephonist, handset: meter },
+          goal: { kind: job, role: telephonist, size: long, handset: meter },
           scene: lenses,
           do: [unlock: marker-sight],
         }
@@ -64,14 +66,18 @@ chapters:
     pages: 9
     tasks:
       - { id: find-doctor, goal: { kind: talk, role: doctor }, scene: doctor }
-      - { id: doctor-job, goal: { kind: job, role: doctor }, scene: specimen }
+      - { id: doctor-job, goal: { kind: job, role: doctor, size: long }, scene: specimen }
       - {
           id: specimen,
           goal: { kind: errand, role: statistician },
           scene: statistician,
           do: [unlock: lattice],
         }
-      - { id: lattice-job, goal: { kind: job, role: statistician, handset: lattice }, scene: billion }
+      - {
+          id: lattice-job,
+          goal: { kind: job, role: statistician, size: long, handset: lattice },
+          scene: billion,
+        }
       - {
           id: ask-for-chaplain,
           goal: { kind: talk, role: third-witness },
@@ -79,6 +85,11 @@ chapters:
           do: [unlock: jacket],
         }
       - { id: baseline-survey, goal: { kind: survey, role: third-witness } }
+      - {
+          id: pointing-job,
+          goal: { kind: job, role: third-witness, size: long, handset: lattice },
+          scene: waved,
+        }
       - { id: find-chaplain, goal: { kind: talk, role: chaplain }, scene: chaplain }
       - { id: maypole-job, goal: { kind: job, role: chaplain, hazard: maypole }, scene: sermon }
 
@@ -87,7 +98,7 @@ chapters:
     tasks:
       - { id: fourth-truck, goal: { kind: truck } }
       - { id: ask-about-dog, goal: { kind: talk, role: dog-warden }, scene: dog }
-      - { id: watchdog-job, goal: { kind: job, role: dog-warden, hazard: watchdog }, scene: heel }
+      - { id: watchdog-job, goal: { kind: job, role: dog-warden, size: long, hazard: watchdog }, scene: heel }
       - { id: drawing, goal: { kind: visit, sight: drawings }, scene: drawing }
       - {
           id: find-interpreter,
@@ -97,6 +108,8 @@ chapters:
         }
       - { id: guard-job, goal: { kind: job, role: interpreter, hazard: guard }, scene: translation }
       - { id: second-power, goal: { kind: power } }
+      - { id: tea-break, goal: { kind: talk, role: tea-maker }, scene: tea }
+      - { id: tea-job, goal: { kind: job, role: tea-maker, size: long, hazard: spike }, scene: saucer }
 
   - id: property
     pages: 6
@@ -104,7 +117,7 @@ chapters:
       - { id: ask-for-property, goal: { kind: talk, role: fourth-witness }, scene: queue }
       - {
           id: queue-job,
-          goal: { kind: job, role: fourth-witness, handset: finder },
+          goal: { kind: job, role: fourth-witness, size: long, handset: finder },
           scene: ticket,
           do: [unlock: marker-sight-2],
         }
@@ -116,8 +129,9 @@ chapters:
     tasks:
       - { id: ask-for-director, goal: { kind: talk, role: secretary }, scene: appointment }
       - { id: last-survey, goal: { kind: survey, role: secretary } }
+      - { id: diary-job, goal: { kind: job, role: secretary, size: long, handset: meter }, scene: window }
       - { id: find-director, goal: { kind: talk, role: director }, scene: director }
-      - { id: last-job, goal: { kind: job, role: director, hazard: guard }, scene: located }
+      - { id: last-job, goal: { kind: job, role: director, size: long, hazard: guard }, scene: located }
       - { id: put-it-back, goal: { kind: visit, sight: hat, isDetour: true }, scene: datum }
       - {
           id: decide,

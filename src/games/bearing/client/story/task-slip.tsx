@@ -15,7 +15,7 @@ export function TaskSlip({ game }: Playing) {
   return (
     <div class="sheet task-slip" key={task?.id}>
       <h3>{title}</h3>
-      {task?.until !== undefined && <TimeLeft game={game} />}
+      {task?.until !== undefined && <TimeLeft game={game} until={task.until} />}
       <p>
         <WithKeys text={text} />
       </p>
@@ -39,14 +39,14 @@ export function TaskSlip({ game }: Playing) {
   );
 }
 
-function TimeLeft({ game: { say, session, time } }: Playing) {
-  const text = useComputed(() => {
-    void time.value;
-    const { clock, progress } = session.player;
-    const seconds = Math.ceil(Math.max(0, (progress.tasks.at(0)?.until ?? 0) - clock) * STEP_SECONDS);
-    return say('bearing.story.time-left', {
-      time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
-    });
-  });
-  return <time role="timer">{text}</time>;
+function TimeLeft({ game: { say, session, time }, until }: Playing & { until: number }) {
+  // The player's clock is no signal, so the page's stands in for it.
+  const tenths = useComputed(() => Math.floor(10 * time.value));
+  const seconds = Math.ceil(Math.max(0, until - session.player.clock) * STEP_SECONDS);
+  const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return (
+    <time role="timer" data-tick={tenths.value}>
+      {say('bearing.story.time-left', { time: left })}
+    </time>
+  );
 }

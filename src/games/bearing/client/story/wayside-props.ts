@@ -17,7 +17,7 @@ import { Assembly } from '../transport/truck-parts.ts';
 const POLE_M = 4.2;
 const BANDS = 7;
 const CLOTH = { widthM: 1.3, heightM: 0.85, strips: 8 };
-export const FLAG_COLOURS = { stake: 0x1f74e6, visit: 0xb52fb3 };
+export const FLAG_COLOURS = { stake: 0x1f74e6, visit: 0x8c2496 };
 
 /** How far the ground is above the prop's own foot, so many metres east and south of it. */
 type Rise = (east: number, south: number) => number;

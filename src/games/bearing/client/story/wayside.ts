@@ -35,7 +35,8 @@ export class Wayside {
         .get(id, () => placed(createFlag(FLAG_COLOURS.stake, true), stake, WIND_HEADING))
         .flutter(time);
     }
-    if (this.visit && distance(this.visit.circle, walker) < SHOWN_M) {
+    // The flag would stand in the way of the set piece.
+    if (this.visit && !this.game.hands.isOn('set-piece') && distance(this.visit.circle, walker) < SHOWN_M) {
       const { circle, sight } = this.visit;
       const { ground } = field.solids;
       const rise = (east: number, south: number) =>

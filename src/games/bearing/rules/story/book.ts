@@ -33,6 +33,7 @@ const goal = z.discriminatedUnion('kind', [
   ask('errand', 'Get from the last Guide to this one within a time limit.', { role }),
   ask('job', "Finish one of a Guide's jobs.", {
     role,
+    size: z.enum(['short', 'middle', 'long']).default('middle').describe("Among that Guide's unused jobs."),
     handset: z.enum(HANDSETS).default('map'),
     hazard: z.enum([...PYLON_KINDS, 'guard']).optional(),
   }),

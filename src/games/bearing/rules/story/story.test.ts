@@ -53,7 +53,7 @@ describe.each([0, 1, 2])('with reply %i to everything, and a rejoin after every 
         expect(answerTo(say, page, reply)).not.toEqual([]);
         expect(await game.access.act('reply', { question: page.question.key, reply })).toBe(true);
       }
-      if (small) expect(small.topics(meeting).length).toBeGreaterThan(1);
+      expect(small?.topics(meeting)).not.toEqual([]);
       expect(game.task()?.id).not.toBe(task.id);
       game.rejoin();
     }

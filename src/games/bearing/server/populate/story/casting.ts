@@ -121,12 +121,15 @@ export class Casting {
     this.used.add(guide);
   }
 
-  private jobFor(guide: Guide, { handset, hazard }: Extract<Wanted, { kind: 'job' }>): Job | undefined {
+  private jobFor(guide: Guide, { handset, hazard, size }: Extract<Wanted, { kind: 'job' }>): Job | undefined {
     const own = this.plan.layer.jobs.filter((job) => job.guide === guide.id && !this.used.has(job));
     // A Guard is at its best among doors and windows.
-    const isBare = (job: Job) => hazard === 'guard' && groundOf(this.plan.solids.ground, job) !== 'town';
-    const costOf = (job: Job) => job.tourM * (isBare(job) ? 2 : 1);
-    const job = own.find(({ id }) => id === 0) ?? least(own, costOf);
+    const inTown = own.filter(
+      (job) => hazard === 'guard' && groundOf(this.plan.solids.ground, job) === 'town',
+    );
+    const fitting = (inTown.length > 0 ? inTown : own).sort((a, b) => a.tourM - b.tourM);
+    const job =
+      own.find(({ id }) => id === 0) ?? fitting.at({ short: 0, middle: fitting.length >> 1, long: -1 }[size]);
     if (!job) return undefined;
     this.used.add(job);
     if (job.id > 0) giveTerms(this.plan, job, { handset, hazard: hazard ?? null });
