@@ -1,4 +1,5 @@
 import type { CanvasKit } from '../../world/map/canvas-pen.ts';
+import { familyList } from '../../world/map/pen.ts';
 
 /** The faces that the theme loads. */
 const FONTS = {
@@ -8,7 +9,8 @@ const FONTS = {
 };
 
 export const BROWSER_KIT: CanvasKit = {
-  font: (face, size) => FONTS[face].join(` ${size}px `),
+  font: (face, size, family) =>
+    `${FONTS[face][0]} ${size}px ${family === undefined ? FONTS[face][1] : `${familyList(family)}, sans-serif`}`,
   path: (data) => new Path2D(data),
   image({ side, pixels }) {
     const canvas = new OffscreenCanvas(side, side);

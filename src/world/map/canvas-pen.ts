@@ -1,6 +1,8 @@
 import type { Box, Points } from '../format/features.ts';
 import {
+  capOf,
   HALO_SHARE,
+  MITER_LIMIT,
   trace,
   type Face,
   type Lettering,
@@ -16,7 +18,7 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 
 /** What differs between a browser's canvas and Node's. */
 export interface CanvasKit {
-  font(face: Face, size: number): string;
+  font(face: Face, size: number, family?: string): string;
   path(data: string): Path2D;
   image(wash: Wash): CanvasImageSource;
 }
@@ -25,8 +27,8 @@ export interface CanvasKit {
 const SETTING_SIZE = 64;
 
 export function measureWith(context: Context, kit: Pick<CanvasKit, 'font'>): Measure {
-  return (text, { face, size }) => {
-    context.font = kit.font(face, SETTING_SIZE);
+  return (text, { face, size, family }) => {
+    context.font = kit.font(face, SETTING_SIZE, family);
     return (context.measureText(text).width * size) / SETTING_SIZE;
   };
 }
@@ -37,7 +39,7 @@ export class CanvasPen implements Pen {
     private readonly context: Context,
     private readonly kit: CanvasKit,
   ) {
-    context.lineJoin = 'round';
+    context.miterLimit = MITER_LIMIT;
   }
 
   fill(rings: Points[], colour: string, shape: Shape = 'ring'): void {
@@ -64,13 +66,14 @@ export class CanvasPen implements Pen {
     this.context.fill(path, 'evenodd');
   }
 
-  text(text: string, x: number, y: number, { face, size, colour, align = 'left', halo }: Lettering): void {
+  text(text: string, x: number, y: number, lettering: Lettering): void {
+    const { face, size, family, colour, align = 'left', halo, haloShare = HALO_SHARE } = lettering;
     const { context } = this;
     this.transformed([size / SETTING_SIZE, 0, 0, size / SETTING_SIZE, x, y], () => {
-      context.font = this.kit.font(face, SETTING_SIZE);
+      context.font = this.kit.font(face, SETTING_SIZE, family);
       context.textAlign = align;
       if (halo) {
-        this.setStroke({ colour: halo, width: HALO_SHARE * SETTING_SIZE });
+        this.setStroke({ colour: halo, width: haloShare * SETTING_SIZE });
         context.strokeText(text, 0, 0);
       }
       context.fillStyle = colour;
@@ -119,11 +122,13 @@ export class CanvasPen implements Pen {
     trace(this.context, lines, shape);
   }
 
-  private setStroke({ colour, width, dash = [], dashOffset = 0, round }: Stroke): void {
+  private setStroke(stroke: Stroke): void {
+    const { colour, width, dash = [], dashOffset = 0, join = 'round' } = stroke;
     const { context } = this;
     context.strokeStyle = colour;
     context.lineWidth = width;
-    context.lineCap = round ? 'round' : 'butt';
+    context.lineCap = capOf(stroke);
+    context.lineJoin = join;
     context.setLineDash(dash);
     context.lineDashOffset = dashOffset;
   }

@@ -9,11 +9,18 @@ export interface Stroke {
   dashOffset?: number;
   /** Round ends, which make a dot of a very short line or dash. */
   round?: boolean;
+  /** Ends that reach half the width beyond the line. */
+  square?: boolean;
+  /** Round unless given. */
+  join?: 'round' | 'miter' | 'bevel';
   shape?: Shape;
 }
 
-/** Curves run through the middles of segments. A line that ends at its start is closed without a corner. */
-export type Shape = 'line' | 'ring' | 'curve';
+/**
+ * A `curve` runs through the middles of segments. A `cubic` is a start, and then two handles and an end for each
+ * Bezier curve. Either is closed if it ends at its start.
+ */
+export type Shape = 'line' | 'ring' | 'curve' | 'cubic';
 
 export type Face = 'plain' | 'bold' | 'italic';
 
@@ -24,10 +31,14 @@ export interface Lettering {
   align?: 'left' | 'center' | 'right';
   /** The colour of a rim that keeps it legible over other ink. */
   halo?: string;
+  /** The width of that rim's stroke, as a share of the size. */
+  haloShare?: number;
+  /** One of the machine's typefaces, in place of our own. It holds only letters, digits and spaces. */
+  family?: string;
 }
 
 /** The width of a text. */
-export type Measure = (text: string, lettering: Pick<Lettering, 'face' | 'size'>) => number;
+export type Measure = (text: string, lettering: Pick<Lettering, 'face' | 'size' | 'family'>) => number;
 
 /** A square of RGBA pixels, in rows of rising y. */
 export interface Wash {
@@ -54,17 +65,29 @@ export interface Pen {
 }
 
 export const HALO_SHARE = 0.24;
+/** The same as SVG's own. */
+export const MITER_LIMIT = 4;
+
+/** CSS for a machine's typeface, and then those with the widths of Arial, in which most club maps are lettered. */
+export const familyList = (family: string): string => `'${family}', Arial, 'Liberation Sans', Helvetica`;
+
+export const capOf = ({ round, square }: Stroke) => (round ? 'round' : square ? 'square' : 'butt');
 
 export interface Tracer {
   moveTo(x: number, y: number): void;
   lineTo(x: number, y: number): void;
   quadraticCurveTo(viaX: number, viaY: number, x: number, y: number): void;
+  bezierCurveTo(ax: number, ay: number, bx: number, by: number, x: number, y: number): void;
   closePath(): void;
 }
 
 export function trace(tracer: Tracer, lines: Points[], shape: Shape): void {
   for (const points of lines) {
     const last = points.length - 2;
+    if (shape === 'cubic') {
+      traceCubic(tracer, points);
+      continue;
+    }
     if (shape !== 'curve') {
       tracer.moveTo(points[0], points[1]);
       for (let i = 2; i <= last; i += 2) tracer.lineTo(points[i], points[i + 1]);
@@ -81,6 +104,18 @@ export function trace(tracer: Tracer, lines: Points[], shape: Shape): void {
     if (isClosed) tracer.closePath();
     else tracer.lineTo(points[last], points[last + 1]);
   }
+}
+
+/** A curve whose handles lie at its ends is straight. */
+function traceCubic(tracer: Tracer, p: Points): void {
+  tracer.moveTo(p[0], p[1]);
+  for (let i = 2; i < p.length; i += 6) {
+    const isStraight =
+      p[i] === p[i - 2] && p[i + 1] === p[i - 1] && p[i + 2] === p[i + 4] && p[i + 3] === p[i + 5];
+    if (isStraight) tracer.lineTo(p[i + 4], p[i + 5]);
+    else tracer.bezierCurveTo(p[i], p[i + 1], p[i + 2], p[i + 3], p[i + 4], p[i + 5]);
+  }
+  if (p.length > 8 && p[0] === p.at(-2) && p[1] === p.at(-1)) tracer.closePath();
 }
 
 export function boxRing({ west, south, east, north }: Box): Points {

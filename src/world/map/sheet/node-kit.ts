@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, ImageData, Path2D, type Canvas } from '@napi-rs/canvas';
 import { measureWith, type CanvasKit, type Context } from '../canvas-pen.ts';
-import type { Face, Wash } from '../pen.ts';
+import { familyList, type Face, type Wash } from '../pen.ts';
 
 const require = createRequire(import.meta.url);
 /** The typeface comes in a file for each script, with the characters that each holds. */
@@ -56,7 +56,10 @@ export function asContext(context: object, medium: keyof typeof FEATURES = 'pict
 }
 
 export const NODE_KIT: CanvasKit = {
-  font: (face, size) => `${FACES[face].style} ${FACES[face].weight} ${size}px ${FAMILIES[face]}`,
+  font(face, size, family) {
+    const families = family === undefined ? FAMILIES[face] : `${familyList(family)}, ${FAMILIES[face]}`;
+    return `${FACES[face].style} ${FACES[face].weight} ${size}px ${families}`;
+  },
   path: (data) => new Path2D(data) as unknown as globalThis.Path2D,
   image: (wash) => smoothed(wash) as unknown as CanvasImageSource,
 };

@@ -2,6 +2,8 @@ import type { Box, Points } from '../../format/features.ts';
 import { grownBox } from '../../format/plane.ts';
 import {
   boxRing,
+  capOf,
+  familyList,
   HALO_SHARE,
   trace,
   type Face,
@@ -32,7 +34,8 @@ export class SvgPen implements Pen {
   private clips = 0;
 
   fill(rings: Points[], colour: string, shape: Shape = 'ring'): void {
-    if (rings.length > 0) this.elements.push(`<path fill="${colour}" d="${this.data(rings, shape)}"/>`);
+    if (rings.length > 0)
+      this.elements.push(`<path ${paint('fill', colour)} d="${this.data(rings, shape)}"/>`);
   }
 
   stroke(lines: Points[], stroke: Stroke): void {
@@ -49,16 +52,20 @@ export class SvgPen implements Pen {
     text: string,
     x: number,
     y: number,
-    { face, colour, align = 'left', halo, ...lettering }: Lettering,
+    { face, colour, align = 'left', halo, haloShare = HALO_SHARE, family, ...lettering }: Lettering,
   ): void {
     const { weight, style } = FACES[face];
     const place = `x="${size(x)}" y="${size(y)}" text-anchor="${ANCHORS[align]}"`;
     const font = `font-size="${size(lettering.size)}" font-weight="${weight}" font-style="${style}"`;
     const rim = halo
-      ? ` ${strokeAttributes({ colour: halo, width: HALO_SHARE * lettering.size })} paint-order="stroke"`
+      ? ` ${strokeAttributes({ colour: halo, width: haloShare * lettering.size })} paint-order="stroke"`
       : '';
-    this.lettered[face] += text;
-    this.elements.push(`<text ${place} ${font} fill="${colour}"${rim}>${escaped(text)}</text>`);
+    const own =
+      family === undefined
+        ? ''
+        : ` font-family="${escaped(familyList(family))}, sans-serif" xml:space="preserve"`;
+    if (!own) this.lettered[face] += text;
+    this.elements.push(`<text ${place} ${font}${own} ${paint('fill', colour)}${rim}>${escaped(text)}</text>`);
   }
 
   wash(wash: Wash, { west, south, east, north }: Box): void {
@@ -134,6 +141,8 @@ export class SvgPen implements Pen {
       lineTo: (x: number, y: number) => go('l', x, y),
       quadraticCurveTo: (viaX: number, viaY: number, x: number, y: number) =>
         go(`q${from(viaX, viaY)} `, x, y),
+      bezierCurveTo: (ax: number, ay: number, bx: number, by: number, x: number, y: number) =>
+        go(`c${from(ax, ay)} ${from(bx, by)} `, x, y),
       closePath: () => parts.push('z'),
     };
     trace(tracer, lines, shape);
@@ -141,12 +150,21 @@ export class SvgPen implements Pen {
   }
 }
 
-function strokeAttributes({ colour, width, dash, dashOffset, round }: Stroke): string {
+/** Drawing programs do not all read a colour of eight digits, so its opacity is written apart. */
+function paint(name: 'fill' | 'stroke', colour: string): string {
+  const [, rgb, alpha] = /^(#\w{6})(\w\w)$/.exec(colour) ?? [];
+  if (!rgb) return `${name}="${colour}"`;
+  return `${name}="${rgb}" ${name}-opacity="${(parseInt(alpha, 16) / 255).toFixed(3)}"`;
+}
+
+function strokeAttributes(stroke: Stroke): string {
+  const { colour, width, dash, dashOffset, join = 'round' } = stroke;
   return [
-    `stroke="${colour}" stroke-width="${size(width)}"`,
+    `${paint('stroke', colour)} stroke-width="${size(width)}"`,
     dash && `stroke-dasharray="${dash.map(size).join(' ')}"`,
     dashOffset && `stroke-dashoffset="${size(dashOffset)}"`,
-    round && 'stroke-linecap="round"',
+    capOf(stroke) !== 'butt' && `stroke-linecap="${capOf(stroke)}"`,
+    join !== 'round' && `stroke-linejoin="${join}"`,
   ]
     .filter(Boolean)
     .join(' ');
