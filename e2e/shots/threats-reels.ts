@@ -16,6 +16,7 @@ import type { Reel, Take } from './threats-page.ts';
 
 const STEPS_PER_BATCH = 6;
 const PICTURES = 6;
+const OPEN = ['rough', 'meadow', 'field', 'rock', 'stony', 'sand'];
 /** About as far as the picture runs behind the rules. */
 const LATE_STEPS = 9;
 
@@ -51,7 +52,10 @@ function pylonReel(world: World, kind: PylonKind): Reel | undefined {
   const { play } = newPlay(world);
   const { ground } = play.field.solids;
   const ofKind = play.layer.threats.pylons.filter((it) => it.kind === kind).slice(0, 40);
-  const [pylon] = ranked(ofKind, ({ x, y }) => ground.paceAt(x + 20, y) + ground.paceAt(x - 20, y));
+  const [pylon] = ranked(
+    ofKind,
+    ({ x, y }) => [-15, 0, 15].filter((m) => OPEN.includes(ground.coverAt(x + m, y + m))).length,
+  );
   if (!pylon) return undefined;
   const pose = (clock: number) => poseOf(play.field.tuning.threats.pylons, pylon, clock);
   play.unlock('pylons');
@@ -120,6 +124,7 @@ function searchReel(world: World): Reel | undefined {
     const middle = { ...opening, z: opening.z + opening.height / 2 };
     const outside = viewpoint(play, 8, [
       middle,
+      { ...ahead(middle, opening.outward, -0.5), z: middle.z },
       ...[70, 35, 25].map((ago) => guardIn(takes, Math.max(0, last - ago))),
     ]);
     const inside = { ...ahead(middle, opening.outward + Math.PI + 0.35, 2.8), z: middle.z };

@@ -44,7 +44,7 @@ guard:
       life: [0.8, 1.6]
       radiusM: 1.5
       speed: [-0.8, -0.3]
-      sizeM: [0.06, 0.025]
+      sizeM: [0.11, 0.04]
       fadesIn: 0.3
       follows: true
       scaledBy: { count: near }
@@ -56,7 +56,7 @@ guard:
       radiusM: 0.5
       speed: [0.1, 0.5]
       gravity: -0.5
-      sizeM: [0.06, 0.02]
+      sizeM: [0.09, 0.03]
       colour: '#08060c'
       scaledBy: { count: near }
     - emits: flash
@@ -69,14 +69,26 @@ guard:
       scaledBy: { count: far, size: flashSize }
     # Others break out above the roofs.
     - emits: flash
-      offset: [0, 0, 11]
+      offset: [0, 0, 16]
       lasts: until-stopped
-      every: 1.7
-      variance: 0.7
-      life: [0.25, 0.45]
+      every: 1.2
+      variance: 0.6
+      life: [0.4, 0.7]
       radiusM: 2
-      sizeM: [5, 3]
+      sizeM: [8, 5]
       scaledBy: { count: far, size: flashSize }
+
+guard-lamp:
+  emitters:
+    - {
+        emits: light,
+        offset: [0, 1.2, 0],
+        lasts: until-stopped,
+        follows: true,
+        sizeM: 0,
+        strength: 7,
+        reachM: 10,
+      }
 
 claw:
   emitters:

@@ -145,8 +145,9 @@ export class Effects {
     if (before && this.hooks[before](candidate, frame) === false) return;
     const particle = this.pool.take();
     const { at, parameters } = effect;
-    const sine = Math.sin(at.heading ?? 0);
-    const cosine = Math.cos(at.heading ?? 0);
+    const heading = emitter.follows ? 0 : (at.heading ?? 0);
+    const sine = Math.sin(heading);
+    const cosine = Math.cos(heading);
     const up = random.between(-1, 1);
     const bearing = TAU * random.next();
     const east = Math.sqrt(1 - up * up) * Math.sin(bearing);

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { lerp, smoothstep } from '../../kit/sim/exact-math.ts';
+
 import type { Frame } from './hooks.ts';
 import { Lamps } from './lamps.ts';
 import type { Particle, Point } from './particle.ts';
@@ -9,6 +9,7 @@ import { Strokes } from './strokes.ts';
 /** A spark is as long as its path over this time. */
 const STREAK_SECONDS = 0.045;
 const CALM_FLASH = 0.3;
+const WHITE = new Color();
 
 export const metresBetween = (a: Point, b: Point): number =>
   Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
@@ -33,30 +34,44 @@ export class Painter {
     const { effect, emitter } = particle;
     const { emits, follows, fadesIn, sizeM, scaledBy } = emitter;
     const share = particle.age / particle.life;
-    at.x = particle.x + (follows ? effect.at.x : 0);
-    at.y = particle.y + (follows ? effect.at.y : 0);
+    const heading = follows ? (effect.at.heading ?? 0) : 0;
+    const sine = heading && Math.sin(heading);
+    const cosine = heading ? Math.cos(heading) : 1;
+    at.x = particle.x * cosine + particle.y * sine + (follows ? effect.at.x : 0);
+    at.y = particle.y * cosine - particle.x * sine + (follows ? effect.at.y : 0);
     at.z = particle.z + (follows ? effect.at.z : 0);
-    const colour = this.colourOf(particle, share);
-    const radiusM = particle.size * lerp(sizeM[0], sizeM[1], share * (2 - share));
+    const colour = this.colourOf(particle);
+    const radiusM = particle.size * (sizeM[0] + (sizeM[1] - sizeM[0]) * share * (2 - share));
     let opacity = particle.opacity * (1 - share * share);
     if (scaledBy.opacity) opacity *= effect.parameters[scaledBy.opacity];
-    if (fadesIn > 0 && particle.life < Infinity) opacity *= smoothstep(0, fadesIn, share);
+    if (fadesIn > 0 && particle.life < Infinity) opacity *= Math.min(1, share / fadesIn);
     if (isCalm && particle.life < 1 && (emits === 'flash' || emits === 'light')) opacity *= CALM_FLASH;
     if (emits === 'light')
       this.lamps.offer(at, colour, opacity * emitter.strength, emitter.reachM, metresBetween(at, eye));
-    const shape = emits === 'light' ? 'glow' : emits === 'spark' ? 'beam' : emits;
-    strokes.ink(shape, colour, opacity * emitter.opacity, particle.seed);
-    if (emits !== 'spark') return strokes.dot(at, radiusM);
-    tail.x = at.x - STREAK_SECONDS * particle.vx;
-    tail.y = at.y - STREAK_SECONDS * particle.vy;
+    const { pen } = strokes;
+    pen.shape = emits === 'light' ? 'glow' : emits === 'spark' ? 'beam' : emits;
+    pen.tint = colour;
+    pen.opacity = opacity * emitter.opacity;
+    pen.seed = particle.seed;
+    pen.radiusM = radiusM;
+    pen.endRadiusM = emits === 'spark' ? radiusM / 2 : radiusM;
+    pen.endShare = emits === 'spark' ? 0.2 : 1;
+    if (emits !== 'spark') return strokes.draw(at, at);
+    tail.x = at.x - STREAK_SECONDS * (particle.vx * cosine + particle.vy * sine);
+    tail.y = at.y - STREAK_SECONDS * (particle.vy * cosine - particle.vx * sine);
     tail.z = at.z - STREAK_SECONDS * particle.vz + radiusM;
-    strokes.line(at, tail, radiusM, radiusM / 2, 0.2);
+    strokes.draw(at, tail);
   }
 
-  private colourOf({ emitter, effect: { tint } }: Particle, share: number): Color {
+  private colourOf({ emitter, effect, age, life }: Particle): Color {
     let ends = this.colours.get(emitter);
     if (!ends) this.colours.set(emitter, (ends = emitter.colour.map((it) => new Color(it))));
-    const colour = this.colour.lerpColors(ends[0], ends[1], share);
-    return tint ? colour.setRGB(colour.r * tint.r, colour.g * tint.g, colour.b * tint.b) : colour;
+    const { colour } = this;
+    const share = age / life;
+    const tint = effect.tint ?? WHITE;
+    colour.r = tint.r * (ends[0].r + share * (ends[1].r - ends[0].r));
+    colour.g = tint.g * (ends[0].g + share * (ends[1].g - ends[0].g));
+    colour.b = tint.b * (ends[0].b + share * (ends[1].b - ends[0].b));
+    return colour;
   }
 }

@@ -35,7 +35,7 @@ export class Particle {
   emitter!: EmitterData;
   /** Its emitter's, while it lives only as long as that does. */
   source: unknown;
-  /** In the land's coordinates, or from the effect's place if it follows. */
+  /** In the land's coordinates, or right, ahead and up from the effect's place if it follows. */
   x = 0.5;
   y = 0.5;
   z = 0.5;

@@ -39,7 +39,10 @@ function emitterSchema(hooks: readonly string[]) {
       fadesIn: amount.max(0.9).default(0).describe('The share of its life over which it appears.'),
       reachM: amount.default(10).describe('How far a light shines.'),
       strength: amount.default(30).describe("A light's intensity, in candela."),
-      follows: z.boolean().default(false).describe('Particles move with the effect after they are made.'),
+      follows: z
+        .boolean()
+        .default(false)
+        .describe('Particles move and turn with the effect after they are made.'),
       scaledBy: z
         .partialRecord(z.enum(['count', 'size', 'speed', 'opacity']), z.string())
         .default({})

@@ -11,6 +11,7 @@ export const STROKE_VERTEX = /* glsl */ `
   varying vec3 airFromEye;
   varying vec4 vInk;
   flat varying vec2 vStyle;
+  varying float vBreadth;
 
   void main() {
     vec3 start = (modelViewMatrix * vec4(from.xyz, 1.)).xyz, end = (modelViewMatrix * vec4(to.xyz, 1.)).xyz;
@@ -18,7 +19,7 @@ export const STROKE_VERTEX = /* glsl */ `
     vec3 at = mix(start, end, along);
     float radius = mix(from.w, to.w, along);
     // Anything thinner than a pixel would sparkle, so it is drawn wider and fainter.
-    float drawn = max(radius, 2.2 * length(at) / (projectionMatrix[1][1] * pictureHeight));
+    float pixel = 2. * length(at) / (projectionMatrix[1][1] * pictureHeight), drawn = max(radius, 1.1 * pixel);
     vInk = vec4(ink.rgb, ink.a * sqrt(radius / drawn) * mix(1., style.z, along));
     if (int(style.x) < ${SHAPES.beam}) {
       vInk.a *= smoothstep(.6, 2., length(at) / drawn);
@@ -26,6 +27,7 @@ export const STROKE_VERTEX = /* glsl */ `
       float nearer = max(.6, 1. - .6 * drawn / length(at));
       at = nearer * (at + vec3(position.xy * drawn, 0.));
     } else at += position.x * drawn * normalize(cross(end - start, at) + 1e-9);
+    vBreadth = smoothstep(1., 3., radius / pixel);
     vAt = position.xy;
     vStyle = style.xy;
     airFromEye = at * mat3(viewMatrix);
@@ -38,6 +40,7 @@ export const STROKE_FRAGMENT = /* glsl */ `
   varying vec3 airFromEye;
   varying vec4 vInk;
   flat varying vec2 vStyle;
+  varying float vBreadth;
 
   void main() {
     int shape = int(vStyle.x);
@@ -60,7 +63,7 @@ export const STROKE_FRAGMENT = /* glsl */ `
       core = .5 * pow4(cover);
     } else if (${is('beam')}) {
       cover = 1. - smoothstep(.45, 1., away);
-      core = pow2(max(0., 1. - 2.4 * away));
+      core = vBreadth * pow2(max(0., 1. - 2.4 * away));
     } else if (${is('thread')}) cover = 1. - smoothstep(.55, 1., away);
     gl_FragColor = vec4(mix(colour, vec3(1.5), core), min(1., cover * vInk.a));
     #include <tonemapping_fragment>

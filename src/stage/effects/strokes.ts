@@ -15,13 +15,25 @@ import { SHAPES, STROKE_FRAGMENT, STROKE_VERTEX, type Shape } from './stroke-sha
 const FIELDS = ['from', 'to', 'ink', 'style'];
 const STRIDE = 4 * FIELDS.length;
 
+class Pen {
+  shape: Shape = 'glow';
+  tint: Tint = new Color();
+  opacity = 0.5;
+  radiusM = 0.5;
+  endRadiusM = 0.5;
+  /** A line's opacity at its end, as a share of that at its start. */
+  endShare = 0.5;
+  /** Gives a puff of smoke its own lumps. */
+  seed = 0.5;
+}
+
 /** Dots and lines that face the eye, written afresh in each frame and drawn in one call, in the order given. */
 export class Strokes {
   readonly object: Mesh<InstancedBufferGeometry, ShaderMaterial>;
+  readonly pen = new Pen();
   private readonly buffer: InstancedInterleavedBuffer;
   private readonly data: Float32Array;
   private readonly written = { start: 0, count: 0 };
-  private readonly pen = { r: 0.5, g: 0.5, b: 0.5, opacity: 0.5, shape: 0, seed: 0.5 };
 
   /** Strokes beyond the capacity are left out. */
   constructor(private readonly capacity: number) {
@@ -64,14 +76,11 @@ export class Strokes {
   }
 
   /** Sets how the strokes that follow look. */
-  ink(shape: Shape, { r, g, b }: Tint, opacity: number, seed = 0): this {
+  ink(shape: Shape, tint: Tint, opacity: number): this {
     const { pen } = this;
-    pen.shape = SHAPES[shape];
-    pen.r = r;
-    pen.g = g;
-    pen.b = b;
-    pen.opacity = Math.min(1, opacity);
-    pen.seed = seed;
+    pen.shape = shape;
+    pen.tint = tint;
+    pen.opacity = opacity;
     return this;
   }
 
@@ -79,20 +88,30 @@ export class Strokes {
     this.line(at, at, radiusM);
   }
 
-  /** `endShare` is its opacity at `to`, as a share of that at `from`. */
   line(from: Point, to: Point, radiusM: number, endRadiusM = radiusM, endShare = 1): void {
+    const { pen } = this;
+    pen.radiusM = radiusM;
+    pen.endRadiusM = endRadiusM;
+    pen.endShare = endShare;
+    this.draw(from, to);
+  }
+
+  /** With the pen as it stands. Numbers that are passed to a function may be boxed, so a hot loop uses this. */
+  draw(from: Point, to: Point): void {
     const { data, pen, count } = this;
     if (count === this.capacity || pen.opacity < 0.004) return;
     const i = STRIDE * this.object.geometry.instanceCount++;
-    this.place(i, from, radiusM);
-    this.place(i + 4, to, endRadiusM);
-    data[i + 8] = pen.r;
-    data[i + 9] = pen.g;
-    data[i + 10] = pen.b;
-    data[i + 11] = pen.opacity;
-    data[i + 12] = pen.shape;
+    this.place(i, from);
+    data[i + 3] = pen.radiusM;
+    this.place(i + 4, to);
+    data[i + 7] = pen.endRadiusM;
+    data[i + 8] = pen.tint.r;
+    data[i + 9] = pen.tint.g;
+    data[i + 10] = pen.tint.b;
+    data[i + 11] = Math.min(1, pen.opacity);
+    data[i + 12] = SHAPES[pen.shape];
     data[i + 13] = pen.seed;
-    data[i + 14] = endShare;
+    data[i + 14] = pen.endShare;
   }
 
   end(): void {
@@ -107,11 +126,10 @@ export class Strokes {
     this.object.material.dispose();
   }
 
-  private place(i: number, { x, y, z }: Point, radiusM: number): void {
+  private place(i: number, { x, y, z }: Point): void {
     const origin = this.object.position;
     this.data[i] = x - origin.x;
     this.data[i + 1] = z - origin.y;
     this.data[i + 2] = -y - origin.z;
-    this.data[i + 3] = radiusM;
   }
 }

@@ -39,7 +39,7 @@ export function drawHead(sketch: Sketch, head: Head, tint: Tint, time: number): 
     .add(onHead(sketch, head, 0.15, 0, 0), onHead(sketch, head, -0.95, 0, 0), 0.36 * size, time);
   for (let i = 0; i < PETALS; i++) {
     const turn = (TAU * i) / PETALS;
-    const gape = 0.15 + 0.85 * track + 0.05 * Math.sin(2.3 * time + 2 * i);
+    const gape = 0.35 + 0.65 * track + 0.05 * Math.sin(2.3 * time + 2 * i);
     shards.lit(tint, 0.45);
     shards.add(
       onHead(sketch, head, 0.1, 0.34, turn + 0.3),
@@ -50,9 +50,10 @@ export function drawHead(sketch: Sketch, head: Head, tint: Tint, time: number): 
     const tip = onHead(sketch, head, 0.75 - 0.4 * gape, 0.16 + 0.72 * gape, turn);
     shards.add(onHead(sketch, head, -0.05, 0.33, turn), tip, 0.11 * size, turn);
   }
-  const eye = onHead(sketch, head, 0.3, 0, 0);
+  const eye = onHead(sketch, head, 0.42, 0, 0);
   strokes.ink('glow', tint, 0.25 + 0.2 * track).dot(eye, 0.9 * size);
-  strokes.ink('glow', tint, 1).dot(eye, (0.24 + 0.1 * track) * size);
+  strokes.ink('ring', tint, 0.7).dot(eye, (0.3 - 0.12 * track) * size);
+  strokes.ink('glow', tint, 1).dot(eye, (0.36 + 0.1 * track) * size);
 }
 
 /** Its three rays. They grope about, and close on the player as it gets its fix. */

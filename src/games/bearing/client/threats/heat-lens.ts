@@ -14,9 +14,7 @@ const VERTEX = /* glsl */ `
   varying vec2 vAt, vSpan;
   void main() {
     vAt = position.xy;
-    // It stands behind the body, so that the body itself stays sharp.
     vec4 middle = modelViewMatrix * vec4(0., 0., 0., 1.);
-    middle.xyz += .45 * normalize(middle.xyz);
     gl_Position = projectionMatrix * (middle + vec4(radius * vAt, 0., 0.));
     vSpan = .5 * radius * vec2(projectionMatrix[0][0], projectionMatrix[1][1]) / gl_Position.w;
   }`;
@@ -48,6 +46,8 @@ export class HeatLens {
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
       transparent: true,
+      // A wall that cut through it would leave a hard edge.
+      depthTest: false,
       depthWrite: false,
     }),
   );

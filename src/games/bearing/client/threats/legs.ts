@@ -12,7 +12,7 @@ const LEGS = 8;
 /** A leg reaches for where the body will be, and lets go once the body is this far from there. */
 const STRIDE_M = 1.5;
 /** Past this it lets go even while its neighbours are in the air. */
-const STRAINED_M = 2.3;
+const STRAINED_M = 2.9;
 const FIDGET_SECONDS = 0.9;
 const FRAME_WITHIN_M = 3;
 const UP = { x: 0, y: 0, z: 1 };
@@ -72,7 +72,7 @@ export class Legs {
       const grip = gripFor(i, frame);
       const offM = grip === 'land' ? metresBetween(body, leg.heldFor) : 0;
       const isDue = grip !== leg.grip || offM > STRIDE_M || i === fidgeter;
-      const hasSupport = all[(i + 1) % LEGS].swing > 0.7 && all[(i + LEGS - 1) % LEGS].swing > 0.7;
+      const hasSupport = all[(i + 1) % LEGS].swing === 1 && all[(i + LEGS - 1) % LEGS].swing === 1;
       if ((isDue && hasSupport) || offM > STRAINED_M) this.step(leg, i, body, grip, frame);
     }
   }

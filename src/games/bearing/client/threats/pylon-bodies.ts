@@ -22,6 +22,10 @@ export function drawPylon(sketch: Sketch, look: PylonLook): void {
   sketch.standAt(look);
   sketch.shards.lit(TINTS[look.kind], glow);
   BODIES[look.kind](sketch, look, glow);
+  // A shaft of light shows where it is in a wood.
+  sketch.strokes
+    .ink('veil', TINTS[look.kind], 0.75 * glow)
+    .line(sketch.local(0, 0, 3), sketch.local(0, 0, 26), 0.12, 0.6, 0);
 }
 
 /** The pieces of a dial blaze one after another as the meter fills. */
@@ -63,14 +67,24 @@ const BODIES: Record<PylonKind, (sketch: Sketch, look: PylonLook, glow: number) 
   thorn(sketch, look, glow) {
     const { shards } = sketch;
     const { seconds, meter } = look;
-    // A crescent, open the way that it looks, with barbs down its blind back.
-    for (let side = -1; side <= 1; side += 2) {
+    // Two crescents, open the way that it looks, with barbs down its blind back.
+    for (let horn = 0; horn < 4; horn++) {
+      const side = horn < 2 ? 1 : -1;
+      const splay = horn % 2 ? 0.6 : -0.6;
       for (let i = 0; i < 4; i++) {
         const from = side * (0.5 * i - 0.2);
         const to = from + side * (1.05 - 0.15 * meter);
-        const start = sketch.local(0, 1 - 2.2 * Math.cos(from), 2.4 * Math.sin(from));
-        const end = sketch.local(0, 1 - (2.3 + 0.15 * i) * Math.cos(to), 2.7 * Math.sin(to));
-        shards.add(start, end, 0.72 - 0.14 * i);
+        const start = sketch.local(
+          splay * 2.2 * (1.1 - Math.cos(from)),
+          1 - 2.2 * Math.cos(from),
+          2.4 * Math.sin(from),
+        );
+        const end = sketch.local(
+          splay * 2.4 * (1.1 - Math.cos(to)),
+          1 - (2.3 + 0.15 * i) * Math.cos(to),
+          2.7 * Math.sin(to),
+        );
+        shards.add(start, end, 0.6 - 0.12 * i);
       }
     }
     for (let i = 0; i < 7; i++) {

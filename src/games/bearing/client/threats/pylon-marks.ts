@@ -57,21 +57,24 @@ export class PylonMarks {
     const { strokes } = sketch;
     const tint = TINTS[look.kind];
     const dashes = Math.round((arc * rangeM) / 7);
-    strokes.ink('beam', tint, 0.9 * strength);
+    // Only what catches at a touch has a white core.
     for (let i = 0; i < dashes; i++) {
       const turn = arc * ((i + 0.2) / dashes - 0.5);
-      strokes.line(this.ground(turn, rangeM), this.ground(turn + (0.6 * arc) / dashes, rangeM), 0.09);
+      const from = this.ground(turn, rangeM);
+      const to = this.ground(turn + (0.6 * arc) / dashes, rangeM);
+      strokes.ink('thread', INK, 0.7 * strength).line(from, to, 0.13);
+      strokes.ink('thread', tint, strength).line(from, to, 0.07);
     }
     for (let ripple = 0; ripple < RIPPLES; ripple++) {
       const share = ((look.seconds / PULSE_SECONDS + ripple) / RIPPLES) % 1;
       const pieces = Math.ceil(arc * (4 + 3 * share));
-      strokes.ink('beam', tint, strength * smoothstep(0, 0.06, share) * (0.9 - 0.6 * share));
+      strokes.ink('veil', tint, strength * smoothstep(0, 0.06, share) * (0.75 - 0.4 * share));
       let from = this.ground(-arc / 2, share * rangeM);
       for (let i = 1; i <= pieces; i++)
         strokes.line(
           from,
           (from = this.ground(arc * (i / pieces - 0.5), share * rangeM)),
-          0.04 + 0.1 * share,
+          0.14 + 0.35 * share,
         );
     }
     if (arc >= TAU) return;
@@ -82,11 +85,11 @@ export class PylonMarks {
       const end = this.ground(turn, rangeM);
       if (rays > 1) strokes.ink('veil', tint, 0.2 * strength).line(look, end, 0.3, isEdge ? 1.5 : 3.5, 0.15);
       if (!isEdge) continue;
-      strokes.ink('beam', tint, 0.9 * strength);
+      strokes.ink('thread', tint, 0.8 * strength);
       if (rays > 1) strokes.line(look, end, 0.06, 0.1, 0.5);
       let from = this.ground(0, 0);
       for (let outM = 5; outM <= rangeM; outM += 5)
-        strokes.line(from, (from = this.ground(turn, outM)), 0.06);
+        strokes.line(from, (from = this.ground(turn, outM)), 0.04);
     }
   }
 
@@ -106,13 +109,13 @@ export class PylonMarks {
         for (let i = 1; i <= 8; i++)
           strokes.line(from, (from = this.ground(behind, (rangeM * i) / 8, lineHeightM, isExact)), 0.015);
       }
-      strokes.ink('beam', TINTS.maypole, 0.8 * strength);
+      strokes.ink('thread', TINTS.maypole, 0.7 * strength);
       for (let ribbon = 1; ribbon <= 3; ribbon++) {
         const end = this.ground(turn, (rangeM * ribbon) / 3, lineHeightM, isExact);
         const top = sketch.around(turn, CROWN.outM, CROWN.upM);
         let from = top;
         for (let i = 1; i <= 6; i++)
-          strokes.line(from, (from = sketch.between(top, end, i / 6, (-ribbon * i * (6 - i)) / 24)), 0.022);
+          strokes.line(from, (from = sketch.between(top, end, i / 6, (-ribbon * i * (6 - i)) / 24)), 0.014);
       }
       let from = this.ground(turn, 0, lineHeightM, isExact);
       for (let i = 1; i <= pieces; i++) {

@@ -32,6 +32,8 @@ export class Shards {
       specular: 0x6a7088,
       shininess: 40,
       flatShading: true,
+      // So that they are drawn after a heat lens, which would show a second, bent copy of them.
+      transparent: true,
     });
     amendShader(material, 'shards', (shader) => {
       shader.vertexShader = shader.vertexShader.replace(
@@ -47,6 +49,8 @@ export class Shards {
     this.object.instanceMatrix.setUsage(DynamicDrawUsage);
     this.object.instanceColor = new InstancedBufferAttribute(new Float32Array(3 * capacity), 3);
     this.object.frustumCulled = false;
+    this.object.castShadow = true;
+    this.object.renderOrder = 1.5;
     this.object.count = 0;
   }
 

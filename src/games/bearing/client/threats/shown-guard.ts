@@ -2,6 +2,7 @@ import { Color } from 'three';
 import { clamp, distance, smoothstep, wrapAngle } from '../../../../kit/sim/exact-math.ts';
 import { metresBetween } from '../../../../stage/effects/painter.ts';
 import type { Effect, Point } from '../../../../stage/effects/particle.ts';
+import { clearLine } from '../../../../world/ground/sight.ts';
 import type { GuardMode, SeenGuard } from '../../rules/threats/state.ts';
 import { drawHead, drawRays, type Head } from './guard-head.ts';
 import { HeatLens } from './heat-lens.ts';
@@ -24,6 +25,9 @@ const DUST_WITHIN_M = 40;
 /** No walk covers this in a frame. */
 const LEAP_M = 15;
 const TETHER_OUT_M = 1.3;
+/** Its size in a door or window. */
+const SQUEEZED = 0.78;
+const LOOK_EVERY_SECONDS = 0.2;
 
 /** The Guard in the landscape. */
 export class ShownGuard {
@@ -34,10 +38,15 @@ export class ShownGuard {
   /** As it was told of at the moment shown. */
   state: SeenGuard | undefined;
   private readonly target = newPoint();
-  private readonly body = newPoint();
+  readonly body = newPoint();
   private readonly velocity = newPoint();
   private readonly tint = MOODS.wander.clone();
   private aura: Effect | undefined;
+  private lamp: Effect | undefined;
+  /** From 0 while something solid hides it from the eye, to 1. */
+  private plainness = 0.5;
+  private isPlain = false;
+  private lookAgainIn = 0;
   private awayM = Infinity;
   private hasLegs = false;
   private gatheredAt = -1;
@@ -59,7 +68,8 @@ export class ShownGuard {
     this.isGathering = gathered > 0;
     this.move(state, moment);
     this.look(state, moment);
-    head.size += easing(7, moment.seconds) * (1 - 0.75 * gathered ** 2 - head.size);
+    const size = state.opening?.depth ? SQUEEZED : 1 - 0.75 * gathered ** 2;
+    head.size += easing(7, moment.seconds) * (size - head.size);
     this.draw(state, moment, gathered);
   }
 
@@ -73,14 +83,15 @@ export class ShownGuard {
     effects.spawn('warp', { ...body }, { tint });
     engine.play(this.aura ? 'warp-lands' : 'guard-arrives', { at: head });
     easePoint(Object.assign(head, { heading, size: 0 }), target, 1);
-    this.aura ??= effects.spawn('guard', head, { tint });
+    this.aura ??= effects.spawn('guard', body, { tint });
+    this.lamp ??= effects.spawn('guard-lamp', head, { tint });
     this.hasLegs = false;
   }
 
   private vanish(): void {
     this.theatre.effects.spawn('warp', { ...this.body }, { tint: this.tint });
-    this.aura!.isStopped = true;
-    this.aura = undefined;
+    this.aura!.isStopped = this.lamp!.isStopped = true;
+    this.aura = this.lamp = undefined;
     this.isGathering = this.lens.object.visible = false;
     this.head.track = this.head.catch = this.head.stare = 0;
   }
@@ -133,7 +144,7 @@ export class ShownGuard {
     const latest = live?.guard ?? state;
     const ease = easing(8, seconds);
     const isWatching = latest.visibility > 0;
-    const sweep = state.mode === 'chase' ? 0 : state.action === 'follow-path' ? 0.35 : 0.8;
+    const sweep = state.mode === 'chase' ? 0 : state.action === 'follow-path' ? 0.35 : 0.55;
     const glance = sweep * clamp(1.6 * Math.sin(1.3 * clockSeconds), -1, 1);
     const heading = isWatching ? Math.atan2(eye.x - head.x, eye.y - head.y) : state.heading + glance;
     head.heading += ease * wrapAngle(heading - head.heading);
@@ -167,11 +178,23 @@ export class ShownGuard {
     if (this.hasLegs && reach > 0) this.legs.draw(sketch, head, reach, Math.max(1, awayM / 28));
     drawHead(sketch, head, tint, time);
     drawRays(sketch, head, tint, time, eye);
-    this.lens.show(head, 2.3 + gathered, near * (1 + gathered), isCalm ? 0 : time);
+    // Close by, the lens fills the picture, and must be gentler.
+    const strength = (0.25 + 0.75 * smoothstep(2, 8, awayM)) * (1 + gathered);
+    const bending = near && near * strength * this.plainnessFrom(eye, seconds);
+    this.lens.show(head, 2.3 + gathered, bending, isCalm ? 0 : time);
     const { parameters } = this.aura!;
     parameters.near = near;
     parameters.far = smoothstep(FLASHES_M[0], FLASHES_M[1], awayM);
     parameters.flashSize = Math.max(1, awayM / 110);
+  }
+
+  private plainnessFrom(eye: Point, seconds: number): number {
+    if ((this.lookAgainIn -= seconds) < 0) {
+      const { x, y, z } = this.body;
+      this.lookAgainIn = LOOK_EVERY_SECONDS;
+      this.isPlain = clearLine(this.theatre.field.solids, [eye.x, eye.y, eye.z], [x, y, z]);
+    }
+    return (this.plainness += easing(8, seconds) * (Number(this.isPlain) - this.plainness));
   }
 
   private takeHold({ x, y, z }: Point): void {

@@ -58,8 +58,8 @@ export class ShownPylons {
       if (i < MOST_MARKING || shown.meter > 0.01) this.marks.draw(shown.pylon, shown, eye);
       const chest = sketch.point(eye.x, eye.y, eye.z - CHEST_BELOW_EYE_M);
       sketch.strokes
-        .ink('beam', TINTS[shown.kind], shown.stare)
-        .line(shown, chest, 0.04 + 0.08 * shown.meter, 0.004);
+        .ink('veil', TINTS[shown.kind], shown.stare)
+        .line(shown, chest, 0.07 + 0.12 * shown.meter, 0.004);
     }
   }
 

@@ -24,12 +24,12 @@ export class Tether {
 
   update(seconds: number, time: number, foot: Point): void {
     const { knots, swayed } = this;
-    const ease = easing(FOLLOWS_PER_SECOND, seconds);
+
     for (let i = 0; i < KNOTS; i++) {
       const knot = knots[i];
       const below = i === 0 ? foot : knots[i - 1];
       // It rises clear of the eaves before it starts to trail.
-      const share = i < 4 ? Math.max(ease, 1 - i / 6) : ease;
+      const share = i === 0 ? 1 : easing(FOLLOWS_PER_SECOND / smoothstep(0, 12, i), seconds);
       const upM = heightOf(i);
       setPoint(knot, knot.x + share * (below.x - knot.x), knot.y + share * (below.y - knot.y), foot.z + upM);
       const swayM = 0.055 * upM;
