@@ -316,7 +316,7 @@ scene:
       If it goes, come back. I have kept some in the kidney dish.
 
   statistician:
-    jar: |-
+    hello: |-
       Is that for me? Priya Raman, Statistics, probably. Hold it still. Let me listen.
       “Nine hundred and ninety-nine million, nine hundred and ninety-nine thousand, nine hundred and ninety-nine. One billion. One billion and. And. And.”
     meaning:

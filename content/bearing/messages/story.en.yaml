@@ -122,7 +122,7 @@ bearing:
     how:
       first: He is waving by the tents. {move}
       find: Find {name} at {post}, which is circled on your map [map], with a photograph.
-      return: Talk to {name}, who is marked on your map [map].
+      return: Go and see {name}, who is marked on your map [map].
       job: Ask {name} for work, and take “{job}”.
       chair: The chair is hidden within sight of {name}. Look behind things, and bring it back.
       chair-in-hand: Take the chair to {name}.

@@ -49,7 +49,7 @@ scenes:
   dispatches: [puzzle, orders]
   doctor: [hello, { ask: symptoms, replies: [fine, followed] }, orders]
   specimen: [jar, orders]
-  statistician: [jar, { ask: meaning, replies: [question, rounding] }, lattice]
+  statistician: [hello, { ask: meaning, replies: [question, rounding] }, lattice]
   billion: [result, { ask: stopped, replies: [full, interrupted] }, orders]
   pointing: [story, gift, orders]
   waved: [story]

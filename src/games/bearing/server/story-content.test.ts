@@ -20,7 +20,7 @@ function faultsAfter(edit) {
 }
 
 test.each([
-  ['the third "talk" running.', (tasks) => (tasks['cook-chair'].goal.kind = 'talk')],
+  ['the third "talk" running.', (tasks) => (tasks['witness-job'].goal.kind = 'talk')],
   [
     'the third "talk" running on a land with no roads.',
     (tasks) => (tasks['wireless-job'].goal.kind = 'talk'),

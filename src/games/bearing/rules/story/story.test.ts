@@ -175,9 +175,11 @@ test('on a land with no roads, trucks are skipped, and the quartermaster knows i
 });
 
 test('with too few Guides, one stands in for another', () => {
-  const { person } = hurried(startingAt(world, 'find-director')).task();
-  expect(person.standsInFor).toBe('director');
-  expect(person.character).not.toBe('quartermaster');
+  const roles = ['colonel', 'doctor', 'chaplain', 'interpreter', 'property', 'director'];
+  const people = roles.map((role) => hurried(startingAt(world, `find-${role}`)).task().person);
+  expect(people.map(({ standsInFor, character }) => standsInFor ?? character)).toEqual(roles);
+  expect(people.some(({ standsInFor }) => standsInFor)).toBe(true);
+  expect(people.map(({ character }) => character)).not.toContain('quartermaster');
 });
 
 test.each([
