@@ -13,6 +13,7 @@ map:
     east: '{degrees}° E'
     west: '{degrees}° W'
   made-with: Drawn by Trigpoint, after ISOM 2017-2.
+  printed-with: Printed by Trigpoint. The top is magnetic north.
   summit: '{name} {height}'
   with-height: '{symbol}, {height} m'
   with-name: '{name} ({symbol})'
@@ -20,6 +21,7 @@ map:
     contour: Contour
     index-contour: Index contour
     sea: Sea
+    unnamed: Unnamed symbol
     bridge: Bridge
     tunnel: Tunnel or culvert
     north-line: North line
@@ -54,6 +56,8 @@ map:
       pier: Pier
       stream: Stream
       gully: Gully
+      earth-bank: Earth bank
+      earth-wall: Earth wall
       wall: Wall
       fence: Fence
       hedge: Hedge

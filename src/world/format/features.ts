@@ -40,6 +40,8 @@ export interface Area {
   rings: Points[];
   /** The direction of the rows in a field, orchard or vineyard. */
   angle?: number;
+  /** Out of bounds to an orienteer: but for the roads and paths through it, or those too. It stops no feet. */
+  forbidden?: 'off-ways' | 'wholly';
 }
 
 /** Ways for wheels and feet, widest class first. */
@@ -56,16 +58,20 @@ export const LINE_KINDS = [
   'hedge',
   'power-line',
   'cliff',
+  'earth-bank',
+  'earth-wall',
 ] as const;
 export type LineKind = (typeof LINE_KINDS)[number];
 
-/** A stream or gully runs downhill; a cliff has its foot on the right; a power line has a pole at each point. */
+/** A stream or gully runs downhill; a cliff or bank has its foot on the right; a power line has a pole at each point. */
 export interface Line {
   /** Unique in the land, and shared by the pieces of one line in different tiles. */
   id: number;
   kind: LineKind;
   points: Points;
   width: number;
+  /** Where it was surveyed: a barrier's height, a gully's or stream's depth, or the drop of a cliff or bank. */
+  height?: number;
   /** The surface's height at each point. With it the way is cut and banked into the terrain; without, draped. */
   heights?: number[];
   /** A bridge is a deck at `heights` that leaves the terrain alone. A tunnel shows only on the map. */
@@ -85,6 +91,10 @@ export interface Spot {
   y: number;
   /** A boulder's, tree's or bush's height; a knoll's, depression's or spring's width. */
   size: number;
+  /** A knoll's height or a depression's depth, where it does not follow from the width. */
+  height?: number;
+  /** A depression with steep sides. */
+  isPit?: true;
 }
 
 export const STRUCTURE_KINDS = [
@@ -201,6 +211,8 @@ export interface Structure {
   outline?: Points[];
   /** With an outline: a point on its outer ring where the front door is. */
   door?: [x: number, y: number];
+  /** With an outline: it is a canopy or a passage, open from the ground to this far above `z`. */
+  clearance?: number;
   name?: string;
 }
 

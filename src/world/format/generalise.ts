@@ -27,6 +27,8 @@ const LINE_REACH_M: Record<LineKind, number> = {
   cliff: 32,
   path: 32,
   gully: 16,
+  'earth-bank': 16,
+  'earth-wall': 16,
   wall: 16,
   fence: 16,
   hedge: 16,

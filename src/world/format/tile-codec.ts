@@ -74,29 +74,33 @@ function rescale(features: Features, cellM: number, scale: Scale): Features {
   const pointStep = cellM / POINT_STEPS_PER_CELL;
   const metres = (value: number) => scale.one(value, CENTIMETRE);
   return {
-    areas: features.areas.map(({ cover, rings, angle }) => ({
+    areas: features.areas.map(({ cover, rings, angle, forbidden }) => ({
       cover,
+      forbidden,
       rings: rings.map((ring) => scale.list(ring, pointStep, 2)),
       angle: angle && scale.one(angle, ANGLE_STEP),
     })),
-    lines: features.lines.map(({ id, kind, points, width, heights, span, name, along }) => ({
+    lines: features.lines.map(({ id, kind, points, width, height, heights, span, name, along }) => ({
       id,
       kind,
       points: scale.list(points, pointStep, 2),
       width: metres(width),
+      height: height && metres(height),
       heights: heights && scale.list(heights, CENTIMETRE, 1),
       span,
       name,
       along: metres(along ?? 0),
     })),
-    spots: features.spots.map(({ kind, x, y, size }) => ({
+    spots: features.spots.map(({ kind, x, y, size, height, isPit }) => ({
       kind,
       x: metres(x),
       y: metres(y),
       size: metres(size),
+      height: height && metres(height),
+      isPit,
     })),
     structures: features.structures.map(
-      ({ id, kind, x, y, z, angle, width, depth, height, outline, door, name }): Structure => ({
+      ({ id, kind, x, y, z, angle, width, depth, height, outline, door, clearance, name }): Structure => ({
         id,
         kind,
         x: metres(x),
@@ -107,6 +111,7 @@ function rescale(features: Features, cellM: number, scale: Scale): Features {
         depth: metres(depth),
         height: metres(height),
         outline: outline?.map((ring) => scale.list(ring, CENTIMETRE, 2)),
+        clearance: clearance && metres(clearance),
         door: door && [metres(door[0]), metres(door[1])],
         name,
       }),

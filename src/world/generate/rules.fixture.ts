@@ -215,7 +215,7 @@ const RULES: Record<string, (land: Land) => string[]> = {
 export function lacking({ structures, lines, spots, areas }: Land): string[] {
   const covers = areas.filter(({ rings }) => rings.length > 0).map(({ cover }) => cover);
   const present = new Set([...[...structures, ...lines, ...spots].map(({ kind }) => kind), ...covers]);
-  const notMade = ['building', 'tent', 'flagpole', 'railway'];
+  const notMade = ['building', 'tent', 'flagpole', 'railway', 'earth-bank', 'earth-wall'];
   return [...STRUCTURE_KINDS, ...LINE_KINDS, ...SPOT_KINDS, ...COVERS].filter(
     (kind) => !present.has(kind) && !notMade.includes(kind),
   );

@@ -1,4 +1,4 @@
-import { ROAD_KINDS, type Features, type LineKind } from '../format/features.ts';
+import { ROAD_KINDS, type Area, type Features, type Line, type LineKind } from '../format/features.ts';
 import { boxAround, boxesTouch } from '../format/plane.ts';
 import { COVER_CODES } from './covers.ts';
 import { closedLine, eachRunInside, eachSampleNear, latticeBox, type Lattice } from './lattice.ts';
@@ -9,6 +9,15 @@ export const ON_WAY = 1;
 /** Too near a line or a structure for a tree to grow. */
 export const KEPT_CLEAR = 2;
 export const IN_STRUCTURE = 4;
+/** Out of bounds to an orienteer, such as a garden, a lake or the brink of an impassable cliff. */
+export const FORBIDDEN = 8;
+
+/** A wall, fence, hedge or cliff this high cannot be jumped, and is mapped as impassable. */
+const IMPASSABLE_M = 2;
+const BRINK_M = 0.75;
+
+export const isImpassable = ({ kind, height = 0 }: Line): boolean =>
+  height >= IMPASSABLE_M && (kind === 'wall' || kind === 'fence' || kind === 'hedge' || kind === 'cliff');
 
 export const WAY_KINDS: readonly LineKind[] = [...ROAD_KINDS, 'railway', 'runway', 'pier'];
 const CLEARING_M = 2.2;
@@ -46,13 +55,32 @@ export function paintCover(features: Features, lattice: Lattice): CoverRaster {
     if (!boxesTouch(box, boxAround(structure.x, structure.y, boundingRadius(structure) + 2 * CLEARING_M)))
       continue;
     const rings = footprint(structure);
+    const within = structure.clearance ? KEPT_CLEAR : IN_STRUCTURE | KEPT_CLEAR;
     eachRunInside(lattice, rings, (from, to) => {
-      for (let sample = from; sample < to; sample++) flags[sample] |= IN_STRUCTURE | KEPT_CLEAR;
+      for (let sample = from; sample < to; sample++) flags[sample] |= within;
     });
     for (const ring of rings) {
       eachSampleNear(lattice, closedLine(ring), 2 * CLEARING_M, (sample) => (flags[sample] |= KEPT_CLEAR));
     }
   }
   const { west, south, stepM, samples } = lattice;
-  return { west, south, stepM, samples, cover, area, flags };
+  const raster = { west, south, stepM, samples, cover, area, flags };
+  markForbidden(features, raster);
+  return raster;
+}
+
+function markForbidden({ areas, lines }: Features, raster: CoverRaster): void {
+  const { area, flags } = raster;
+  const forbid = (sample: number, how: Area['forbidden']) => {
+    if (how === 'wholly' || (how && !(flags[sample] & ON_WAY))) flags[sample] |= FORBIDDEN;
+  };
+  if (areas.some(({ forbidden }) => forbidden)) {
+    for (let sample = 0; sample < area.length; sample++) {
+      if (area[sample] >= 0) forbid(sample, areas[area[sample]].forbidden);
+    }
+  }
+  for (const line of lines) {
+    if (line.kind !== 'cliff' || !isImpassable(line)) continue;
+    eachSampleNear(raster, line.points, BRINK_M, (sample) => forbid(sample, 'off-ways'));
+  }
 }

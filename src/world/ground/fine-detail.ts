@@ -10,6 +10,7 @@ import { boxAround, boxesTouch, boxOf, distanceToRings, grownBox, insideRings } 
 import type { Tile } from '../format/tile.ts';
 import { paintCover, WAY_KINDS, type CoverRaster } from './cover-raster.ts';
 import { COVER_CODES } from './covers.ts';
+import { shapeEarthworks } from './earthworks.ts';
 import { closedLine, eachSampleIn, eachSampleNear, latticeBox, type Lattice } from './lattice.ts';
 import { smoothHeight, storedHeight } from './stored-height.ts';
 import { boundingRadius, footprint } from './structures/footprint.ts';
@@ -37,6 +38,7 @@ export function shapeGround(header: LandHeader, tile: Tile, lattice: Lattice): F
   roughen(header, tile, ground);
   stampSpots(tile, ground);
   cutStreams(tile, ground);
+  shapeEarthworks(tile, ground);
   digWater(tile, ground);
   const fineM = tile.cellM / FINE_DIVISIONS;
   const underFloors = levelPads(tile, ground, fineM);
@@ -57,6 +59,7 @@ function levelPads(
   const reachM = fineM + PAD_BANK_M;
   const box = latticeBox(ground);
   for (const structure of structures) {
+    if (structure.clearance) continue;
     if (!boxesTouch(box, boxAround(structure.x, structure.y, boundingRadius(structure) + reachM))) continue;
     const rings = footprint(structure);
     const floor = structure.z - FLOOR_RISE_M;
@@ -97,19 +100,20 @@ function valueNoise(seed: number, x: number, y: number): number {
 }
 
 function stampSpots({ spots }: Tile, ground: FineGround): void {
-  for (const { kind, x, y, size } of spots) {
+  for (const { kind, x, y, size, height, isPit } of spots) {
     if (kind !== 'knoll' && kind !== 'depression') continue;
-    const rise = Math.min(2.5, size / 5) * (kind === 'knoll' ? 1 : -1);
+    const rise = (height ?? Math.min(2.5, size / 5)) * (kind === 'knoll' ? 1 : -1);
+    const floorM = isPit ? size / 6 : 0;
     eachSampleIn(ground, boxAround(x, y, size / 2), (sample, atX, atY) => {
-      ground.heights[sample] += rise * smoothstep(size / 2, 0, length(atX - x, atY - y));
+      ground.heights[sample] += rise * smoothstep(size / 2, floorM, length(atX - x, atY - y));
     });
   }
 }
 
 function cutStreams({ lines }: Tile, ground: FineGround): void {
   const depths = new Float32Array(ground.heights.length);
-  for (const { kind, points, width, span } of lines) {
-    if ((kind !== 'stream' && kind !== 'gully') || span) continue;
+  for (const { kind, points, width, height, span } of lines) {
+    if ((kind !== 'stream' && kind !== 'gully') || span || height) continue;
     const reach = width / 2 + 3;
     eachSampleNear(ground, points, reach, (sample, distance) => {
       depths[sample] = Math.max(depths[sample], STREAM_DEPTH_M * smoothstep(reach, width / 2, distance));

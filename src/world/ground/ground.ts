@@ -111,7 +111,7 @@ export class Ground {
     return patch ? COVERS[patch.cover[this.sampleAt(patch, x, y)]] : 'rough';
   }
 
-  /** `ON_WAY`, `KEPT_CLEAR` and `IN_STRUCTURE`, as they apply at a point. */
+  /** `ON_WAY`, `KEPT_CLEAR`, `IN_STRUCTURE` and `FORBIDDEN`, as they apply at a point. */
   flagsAt(x: number, y: number): number {
     const patch = this.patchAt(x, y);
     return patch ? patch.flags[this.sampleAt(patch, x, y)] : 0;

@@ -12,7 +12,7 @@ interface BarrierSize {
   opaque: boolean;
 }
 
-/** All are low enough to jump, so no field is a trap. */
+/** All are low enough to jump, so no field is a trap, unless a line has a height of its own. */
 export const BARRIER_SIZES: Partial<Record<LineKind, BarrierSize>> = {
   wall: { heightM: 1.1, widthM: 0.6, opaque: true },
   fence: { heightM: 1.1, widthM: 0.1, opaque: false },
@@ -43,9 +43,10 @@ export function boulderColliders(ground: Ground, { x, y, size }: Spot): Collider
 }
 
 /** The pieces of a wall, fence or hedge that come near a box. */
-export function barrierColliders(ground: Ground, { kind, points, span }: Line, box: Box): Collider[] {
+export function barrierColliders(ground: Ground, { kind, points, span, height }: Line, box: Box): Collider[] {
   const size = BARRIER_SIZES[kind];
   if (!size || span) return [];
+  const top = height ?? size.heightM;
   const colliders: Collider[] = [];
   for (let i = 0; i + 2 < points.length; i += 2) {
     const whole = length(points[i + 2] - points[i], points[i + 3] - points[i + 1]);
@@ -62,7 +63,7 @@ export function barrierColliders(ground: Ground, { kind, points, span }: Line, b
       const ring = [sideX, sideY, east + sideX, north + sideY, east - sideX, north - sideY, -sideX, -sideY];
       const z = ground.heightAt(x, y);
       const plane = planeAlong(east, north, ground.heightAt(x + east, y + north) - z);
-      colliders.push(prismCollider([x, y, z], [ring], plane(-FOOTING_M), plane(size.heightM), size.opaque));
+      colliders.push(prismCollider([x, y, z], [ring], plane(-FOOTING_M), plane(top), size.opaque));
     }
   }
   return colliders;

@@ -95,7 +95,7 @@ export function drawFootprints({ pen, detail, box, used }: Drawing, structures: 
     const rings = mappedFootprint(structure, detail);
     const outline = (width: number) =>
       pen.stroke(rings, { colour: BLACK, width: width * unitM, shape: 'ring' });
-    if (!STRUCTURE_TYPES[kind].building) {
+    if (!STRUCTURE_TYPES[kind].building || structure.clearance) {
       if (step > WALKING) continue;
       pen.fill(rings, tint(BLACK, 0.3));
       outline(0.08);

@@ -81,6 +81,18 @@ export const LINE_SYMBOLS: Record<LineKind, LineSymbol> = {
     far: { ink: { colour: BLUE, width: 0.16 } },
   }, // 304
   gully: { layer: 0, until: ORIENTEERING, ink: { colour: BROWN, width: 0.28, dash: [DOT, 0.45 - DOT] } }, // 108
+  'earth-bank': {
+    layer: 0,
+    until: ORIENTEERING,
+    ink: { colour: BROWN, width: 0.18 },
+    tags: { width: 0.14, length: 0.5, spacing: 0.5, angle: Math.PI / 2 },
+  }, // 104
+  'earth-wall': {
+    layer: 0,
+    until: ORIENTEERING,
+    ink: { colour: BROWN, width: 0.18 },
+    trim: { colour: BROWN, width: 0.45, dash: [DOT, 2 - DOT] },
+  }, // 105
   wall: { layer: 1, until: WALKING, ink: black(0.14), trim: black(0.4, [DOT, 2 - DOT]) }, // 513
   fence: {
     layer: 1,

@@ -103,7 +103,7 @@ export function plantChunk(site: Site, reach: PlantReach, sunlightAt: (x: number
   for (const line of tile.lines) {
     if (line.kind !== 'hedge') continue;
     eachStride(site, line, Math.max(0.7, size / 400), (x, y) => {
-      const height = HEDGE_M * (0.9 + 0.25 * varietyAt(x, y));
+      const height = (line.height ?? HEDGE_M) * (0.9 + 0.25 * varietyAt(x, y));
       plant(x, y, height, SPECIES_NUMBERS.bush, varietyAt(y, x), height);
     });
   }

@@ -13,12 +13,15 @@ export const WEATHERED_WOOD: Finish = { colour: 0x94806a, pattern: 'plain' };
 /** The widest chunks that hold fences, and their posts. */
 const FENCES_M = 600;
 const POSTS_M = 300;
+/** As shares of the height of a fence that cannot be crossed. */
+const HIGH_RAILS = [0.08, 0.22, 0.36, 0.5, 0.64, 0.78, 0.92];
 
 const groundUnder = (yard: Yard, { points }: Stride) =>
   points.map((at) => yard.ground(...at)) as [number, number];
 
 export function writeWall(yard: Yard, line: Line): void {
-  const { heightM, widthM } = BARRIER_SIZES.wall!;
+  const { heightM: usualM, widthM } = BARRIER_SIZES.wall!;
+  const heightM = line.height ?? usualM;
   const half = widthM / 2;
   const footing = -1 - yard.sizeM / 200;
   const far = yard.detail === 'far';
@@ -39,7 +42,7 @@ export function writeFence(yard: Yard, line: Line): void {
   if (yard.sizeM > FENCES_M) return;
   const strideM = Math.max(BARRIER_PIECE_M, yard.sizeM / 64);
   eachStride(yard.site, line, strideM, (_x, _y, stride) => {
-    writeRailing(yard, stride, groundUnder(yard, stride), 0, WEATHERED_WOOD);
+    writeRailing(yard, stride, groundUnder(yard, stride), 0, WEATHERED_WOOD, line.height);
   });
 }
 
@@ -50,10 +53,12 @@ export function writeRailing(
   floor: [number, number],
   right: number,
   finish: Finish,
+  heightM = BARRIER_SIZES.fence!.heightM,
 ) {
-  const { heightM, widthM } = BARRIER_SIZES.fence!;
+  const { heightM: usualM, widthM } = BARRIER_SIZES.fence!;
+  const rails = heightM > usualM ? HIGH_RAILS : [0.42, 0.85];
   const at = (side: 0 | 1, up: number) => beside(stride, side, right, floor[side] + up);
-  for (const share of yard.detail === 'far' ? [0.85] : [0.42, 0.85]) {
+  for (const share of yard.detail === 'far' ? [0.85] : rails) {
     yard.bar(at(0, share * heightM), at(1, share * heightM), 0.06, finish);
   }
   if (yard.sizeM > POSTS_M) return;

@@ -6,6 +6,7 @@ import { DESIGNS } from './designs.ts';
 import { Draft } from './draft.ts';
 import { brokenWalls } from './kinds/ancient.ts';
 import { outlined } from './outlined/body.ts';
+import { covered } from './outlined/covered.ts';
 import type { Site } from './outlined/manner.ts';
 import { tidyOutline } from './outlined/tidy.ts';
 import { footingUnder } from './parts/footings.ts';
@@ -30,7 +31,8 @@ export function blueprintOf(structure: Structure, climate: Climate, detail: Deta
   const style = new Style(id, climate);
   const height = Math.min(structure.height, TALLEST_M);
   const rings = outline && tidyOutline(outline, x, y);
-  if (rings) {
+  if (rings && structure.clearance) covered({ draft, style, rings, height }, structure.clearance);
+  else if (rings) {
     const front: Point2 = door ? [door[0] - x, door[1] - y] : polar(angle, depth / 2);
     buildOnOutline(kind, { draft, style, rings, door: front, height });
   } else design(kind, { draft: draft.turned(angle), style, width, depth, height });
