@@ -111,3 +111,39 @@ test('the speakers start at a gesture, rest in a hidden tab, and close with the 
   await page.keyboard.press('w');
   await expect.poll(states).toEqual(['closed']);
 });
+
+test("a pylon's rumble and wind keep to their ranges, and its Guard's radio comes from its side", async () => {
+  const level = async (name: 'pylon-wind' | 'radio' | `rumble-${'near' | 'middle' | 'far'}`, y: number) =>
+    rms(after(1, (await play(1.5, [name], { y }))[0]));
+  const bands = { near: [0, 1, 45, 70], middle: [30, 55, 95, 120], far: [80, 105, 165, 250] };
+  for (const layer of ['near', 'middle', 'far'] as const) {
+    const [from, fullFrom, fullTo, to] = bands[layer];
+    const full = await level(`rumble-${layer}`, fullFrom);
+    expect(full).toBeGreaterThan(0.02);
+    const shares = [from, (from + fullFrom) / 2, fullTo, (fullTo + to) / 2, to];
+    for (const [i, y] of shares.entries())
+      expect((await level(`rumble-${layer}`, y)) / full).toBeCloseTo([0, 0.5, 1, 0.5, 0][i], 1);
+  }
+  expect(await level('pylon-wind', 450)).toBeGreaterThan(0.001);
+  expect([await level('pylon-wind', 500), await level('radio', 130)]).toEqual([0, 0]);
+  for (const name of ['radio', 'rumble-near', 'guard-sighted'] as const) {
+    const [left, right] = await play(2.5, [name], { x: -30 });
+    expect(decibels(left, right)).toBeGreaterThan(12);
+  }
+});
+
+test("a pylon's loops neither click nor swell where they join", async () => {
+  const joinAt = PLAYED_AT + 5;
+  for (const [name, y] of [
+    ['rumble-near', 20],
+    ['rumble-middle', 70],
+    ['rumble-far', 130],
+    ['marker-wind', 3],
+  ] as const) {
+    const [left] = await play(7, [name], { y });
+    const part = (from: number, seconds: number) => after(from, left).subarray(0, seconds * SAMPLE_RATE);
+    const [join, rest] = [part(joinAt - 0.1, 0.7), part(1, 4)];
+    expect(peak(slopes(join))).toBeLessThan(1.3 * peak(slopes(rest)));
+    expect(Math.abs(decibels(join, rest))).toBeLessThan(name === 'marker-wind' ? 4 : 1.5);
+  }
+});

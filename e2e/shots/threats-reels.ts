@@ -151,9 +151,22 @@ function chaseReel(world: World): Reel {
   return { pylons: [], takes };
 }
 
+/** Where it lands. */
+function warpReel(world: World): Reel | undefined {
+  const { play } = guardedTown(world);
+  if (fixture.secondsUntil(play, () => fixture.guardOf(play).warp, 1800) === Infinity) return undefined;
+  const { to } = fixture.guardOf(play).warp;
+  const eye = viewpoint(play, 18, [to]);
+  const takes = record(play, 90);
+  for (const take of takes) take.eye = eye;
+  for (const step of [15, 32, 48, 56, 61, 85]) takes[step].camera = aimed(eye, to);
+  return { pylons: [], takes };
+}
+
 export const REELS: Record<string, (world: World) => Reel | undefined> = {
   ...Object.fromEntries(PYLON_KINDS.map((kind) => [kind, (world: World) => pylonReel(world, kind)])),
   ...Object.fromEntries([10, 50, 200].map((m) => [`guard-${m}m`, (world: World) => walkReel(world, m)])),
   'guard-search': searchReel,
   'guard-chase': chaseReel,
+  'guard-warp': warpReel,
 };

@@ -28,8 +28,8 @@ bearing:
     radio: Radio chatter
     claws: Claws tapping
     guard-arrives: A radio crackles into life
-    guard-sighted: 'A shriek: it has seen you'
-    guard-sighted-again: 'Three pips: it has found you again'
-    guard-called: 'A two-tone call: it is on its way'
+    guard-sighted: 'Seen: a shriek'
+    guard-sighted-again: 'Seen again: three pips'
+    guard-called: 'It is coming: a two-tone call'
     guard-slides: Scraping at a frame
     warp: The air draws in
