@@ -148,7 +148,7 @@ export class BearingPlayer {
     const guide = this.layer.guides[id];
     await this.walkTo(guide);
     await this.face(guide);
-    await expect(this.page.getByText(/Talk to /)).toBeVisible();
+    await expect(this.page.locator('.prompt')).toContainText('Talk to ');
   }
 
   /** Picks the first choice on each page of a conversation, until it offers work or gives way to a sheet. */
