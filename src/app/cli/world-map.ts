@@ -3,6 +3,7 @@ import { Option, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import type { Box } from '../../world/format/features.ts';
 import { PAPERS, type Paper } from '../../world/map/sheet/papers.ts';
+import { SYMBOL_GROUPS, type SymbolGroup } from '../../world/map/symbol-groups.ts';
 import { showProgress } from './progress.ts';
 
 interface MapOptions {
@@ -14,6 +15,8 @@ interface MapOptions {
   portrait?: boolean;
   landscape?: boolean;
   dpi?: number;
+  only?: SymbolGroup[];
+  redraw?: boolean;
 }
 
 const FORMATS = ['png', 'svg', 'pdf'] as const;
@@ -43,18 +46,21 @@ export function addWorldMap(world: Command): void {
       'pixels per inch of a PNG (default: 200)',
       (text) => numbers(text, 1, '--dpi takes a number, such as 300')[0],
     )
+    .option('--only <GROUPS>', `draw only some symbols: ${SYMBOL_GROUPS.join(', ')}`, parseGroups)
+    .option('--redraw', "draw the land itself, even if the world has a club's map")
     .action(drawWorldMap);
 }
 
 async function drawWorldMap(
   file: string,
-  { out, dpi, portrait, landscape, ...part }: MapOptions,
+  { out, dpi, only, redraw, portrait, landscape, ...part }: MapOptions,
 ): Promise<void> {
   const format = FORMATS.find((each) => extname(out).toLowerCase() === `.${each}`);
   if (!format)
     throw new InputError(`Cannot tell what to write to ${out}: end its name in .png, .svg or .pdf.`);
   const { loadMessages } = await import('../../loader/message-files.ts');
   const { catalogue } = await import('../../loader/messages.ts');
+  const { openClubMap } = await import('../../world/club-map/attach.ts');
   const { withAdditions } = await import('../../world/format/tiler.ts');
   const { writeWholeFile } = await import('../../world/format/whole-file.ts');
   const { readWorld } = await import('../../world/format/world-file.ts');
@@ -62,13 +68,17 @@ async function drawWorldMap(
   const { planSheet } = await import('../../world/map/sheet/plan.ts');
   const { printSheet } = await import('../../world/map/sheet/print-sheet.ts');
 
-  const tiles = openTiles(withAdditions(await readWorld(file)));
+  const world = await readWorld(file);
+  const tiles = openTiles(withAdditions(world));
+  const club = redraw ? undefined : openClubMap(world);
   const orientation = portrait ? 'portrait' : landscape ? 'landscape' : undefined;
-  const plan = planSheet(tiles, { ...part, orientation });
+  const plan = planSheet(tiles, { ...part, orientation }, club);
   const progress = showProgress();
   const { bytes, unlettered } = printSheet(tiles, plan, {
     format,
     dpi,
+    club,
+    only,
     say: catalogue(loadMessages()),
     onProgress: (done) => progress('Drawing the map', 0.7 * done),
   });
@@ -114,6 +124,14 @@ function parseBox(text: string): Box {
     '--box takes WEST,SOUTH,EAST,NORTH in metres, such as 0,0,2000,1500',
   );
   return { west, south, east, north };
+}
+
+function parseGroups(text: string): SymbolGroup[] {
+  return text.split(',').map((name) => {
+    const group = SYMBOL_GROUPS.find((each) => each === name.trim().toLowerCase());
+    if (group) return group;
+    throw new InputError(`--only takes some of ${SYMBOL_GROUPS.join(', ')}, not ${JSON.stringify(name)}.`);
+  });
 }
 
 function parsePaper(text: string): string {

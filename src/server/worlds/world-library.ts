@@ -87,7 +87,14 @@ export class WorldLibrary {
   private publish(world: World): PublishedWorld {
     const seen = withAdditions(world);
     const tiles = seen.tiles.map((tile) => this.assets.addGzipped(tile));
-    const manifest = this.assets.addJson({ header: seen.header, tiles } satisfies WorldManifest);
+    const club = world.clubMap;
+    const clubMap = club && {
+      hash: this.assets.addGzipped(club),
+      scale: club.scale,
+      placement: club.placement,
+      paper: club.paper,
+    };
+    const manifest = this.assets.addJson({ header: seen.header, tiles, clubMap } satisfies WorldManifest);
     return { id: world.header.hash, world, tiles: openTiles(seen), manifest };
   }
 }

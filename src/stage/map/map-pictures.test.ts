@@ -16,7 +16,7 @@ function table() {
     made.push(bitmap);
     return { box: order.box, bitmap, obstacles: [] };
   };
-  const pictures = new MapPictures({ widthM: 30_000, heightM: 30_000 }, { picture }, () => {});
+  const pictures = new MapPictures({ west: 0, south: 0, east: 30_000, north: 30_000 }, { picture }, () => {});
   const draw = (view, ratio = 1) => {
     const drawn = [];
     const context = {

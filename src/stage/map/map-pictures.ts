@@ -1,7 +1,5 @@
 import type { Box } from '../../world/format/features.ts';
-import type { LandHeader } from '../../world/format/land.ts';
 import { boxesTouch, grownBox } from '../../world/format/plane.ts';
-import { landBox } from '../../world/map/draw-map.ts';
 import { overlap } from '../../world/map/drawing.ts';
 import type { Obstacle } from '../../world/map/names.ts';
 import type { MapPrinter } from './map-printer.ts';
@@ -42,7 +40,8 @@ export class MapPictures {
   private zooming: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly header: LandHeader,
+    /** All that there is to draw. */
+    private readonly extent: Box,
     private readonly printer: Pick<MapPrinter, 'picture'>,
     private readonly onPicture: () => void,
   ) {}
@@ -89,6 +88,8 @@ export class MapPictures {
     clearTimeout(this.zooming);
     for (const picture of [this.overview, ...this.held.values()]) picture?.bitmap.close();
     this.held.clear();
+    this.wanted = [];
+    this.isOverviewOrdered = true;
   }
 
   private want(view: Viewpoint, size: Size, ratio: number): void {
@@ -101,7 +102,7 @@ export class MapPictures {
     }
     this.zoom = view.metresPerPixel;
     const density = view.rotation === 0 ? ratio : Math.max(ratio, Math.min(2, ratio * TURNED_DENSITY));
-    this.wanted = squaresFor(view, size, density, landBox(this.header));
+    this.wanted = squaresFor(view, size, density, this.extent);
     for (const { key } of this.wanted) {
       const picture = this.held.get(key);
       if (picture && this.held.delete(key)) this.held.set(key, picture);
@@ -134,8 +135,9 @@ export class MapPictures {
   private orderOverview(): void {
     if (this.isOverviewOrdered) return;
     this.isOverviewOrdered = true;
-    const side = Math.max(this.header.widthM, this.header.heightM);
-    const box = landBox({ widthM: side, heightM: side });
+    const { west, south, east, north } = this.extent;
+    const side = Math.max(east - west, north - south);
+    const box = { west, south, east: west + side, north: south + side };
     void this.printer
       .picture({ box, pixels: OVERVIEW_PX, metresPerPixel: side / OVERVIEW_PX })
       .then((picture) => {

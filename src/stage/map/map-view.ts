@@ -1,8 +1,10 @@
 import type { Points } from '../../world/format/features.ts';
-import type { LandHeader } from '../../world/format/land.ts';
+import type { WorldManifest } from '../../world/format/tile.ts';
 import type { MapSymbol } from '../../world/map/symbol-at.ts';
+import type { SymbolGroup } from '../../world/map/symbol-groups.ts';
 import type { TileStore } from '../terrain/tile-store.ts';
 import { listenForGestures, type Gestures } from './gestures.ts';
+import { boundsOf, pictureExtent, pictureView, usualView } from './map-frame.ts';
 import { MapPictures } from './map-pictures.ts';
 import { MapPrinter } from './map-printer.ts';
 import { ScreenNames } from './screen-names.ts';
@@ -31,12 +33,12 @@ export interface MapHooks {
 export interface MapViewOptions extends MapHooks {
   /** By default the middle of the land, north up, at about the scale of an orienteering map. */
   view?: Partial<Viewpoint>;
+  only?: SymbolGroup[];
 }
 
 const TABLE_COLOUR = '#e7dcc0';
-const USUAL_METRES_PER_PIXEL = 2;
 
-/** A map on a canvas that pans, zooms and turns. CSS must give the canvas its size. */
+/** A map on a canvas that pans, zooms and turns: the club's own if the world has one. CSS must size the canvas. */
 export class MapView implements MapHooks {
   cover: MapHooks['cover'];
   overlay: MapHooks['overlay'];
@@ -46,9 +48,10 @@ export class MapView implements MapHooks {
   onHover: MapHooks['onHover'];
   onStroke: MapHooks['onStroke'];
 
-  private readonly header: LandHeader;
+  private readonly manifest: WorldManifest;
+  private readonly bounds: ReturnType<typeof boundsOf>;
   private readonly printer: MapPrinter;
-  private readonly pictures: MapPictures;
+  private pictures: MapPictures;
   private readonly names: ScreenNames;
   private readonly lifetime = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.resize());
@@ -63,16 +66,17 @@ export class MapView implements MapHooks {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     tiles: TileStore,
-    { view, ...hooks }: MapViewOptions = {},
+    { view, only, ...hooks }: MapViewOptions = {},
   ) {
     Object.assign(this, hooks);
-    const { widthM, heightM } = (this.header = tiles.header);
+    this.manifest = tiles.manifest;
+    this.bounds = boundsOf(this.manifest);
     this.size = { width: canvas.clientWidth, height: canvas.clientHeight };
-    const middle = { x: widthM / 2, y: heightM / 2, metresPerPixel: USUAL_METRES_PER_PIXEL, rotation: 0 };
-    this.current = limited({ ...middle, ...view }, this.size, this.header);
+    this.current = limited({ ...usualView(this.manifest), ...view }, this.size, this.bounds);
     this.printer = new MapPrinter(tiles.manifest);
-    this.pictures = new MapPictures(this.header, this.printer, () => this.redraw());
-    this.names = new ScreenNames(this.header, () => this.redraw());
+    this.printer.only = only;
+    this.pictures = this.freshPictures();
+    this.names = new ScreenNames(tiles.header, () => this.redraw());
     listenForGestures(canvas, this.gestures(), this.lifetime.signal);
     canvas.addEventListener('contextrestored', () => this.redraw(), { signal: this.lifetime.signal });
     this.resizes.observe(canvas);
@@ -85,11 +89,20 @@ export class MapView implements MapHooks {
 
   /** The middle is kept on the land, and the zoom within bounds. */
   setView(view: Partial<Viewpoint>): void {
-    const next = limited({ ...this.current, ...view }, this.size, this.header);
+    const next = limited({ ...this.current, ...view }, this.size, this.bounds);
     if (Object.entries(next).every(([key, value]) => value === this.current[key as keyof Viewpoint])) return;
     this.current = next;
     this.redraw();
     this.onViewChange?.(next);
+  }
+
+  /** Draws only some symbols from now on, or with nothing given, all of them again. */
+  showOnly(groups?: SymbolGroup[]): void {
+    if (groups?.join() === this.printer.only?.join()) return;
+    this.printer.only = groups;
+    this.pictures.dispose();
+    this.pictures = this.freshPictures();
+    this.redraw();
   }
 
   toScreen(x: number, y: number): [px: number, py: number] {
@@ -140,12 +153,17 @@ export class MapView implements MapHooks {
     context.reset();
     context.fillStyle = TABLE_COLOUR;
     context.fillRect(0, 0, width, height);
-    const isSharp = this.pictures.draw(context, current, size, ratio);
+    const isSharp = this.pictures.draw(context, pictureView(this.manifest, current), size, ratio);
     context.scale(ratio, ratio);
     this.cover?.(context);
-    this.names.draw(context, current, size, this.pictures.obstacles, this.showsAt);
+    const hasNames = !this.manifest.clubMap && !this.printer.only;
+    if (hasNames) this.names.draw(context, current, size, this.pictures.obstacles, this.showsAt);
     this.overlay?.(context);
     if (isSharp) this.settle();
+  }
+
+  private freshPictures(): MapPictures {
+    return new MapPictures(pictureExtent(this.manifest), this.printer, () => this.redraw());
   }
 
   private settle(): void {
@@ -185,7 +203,7 @@ export class MapView implements MapHooks {
       move: (from, to, zoom, turn) => {
         const { metresPerPixel, rotation } = this.current;
         const wanted = { ...this.current, metresPerPixel: metresPerPixel / zoom, rotation: rotation - turn };
-        this.setView(pinned(limited(wanted, this.size, this.header), this.size, this.toLand(...from), to));
+        this.setView(pinned(limited(wanted, this.size, this.bounds), this.size, this.toLand(...from), to));
       },
       tap: (at) => this.onTap?.(...this.toLand(...at)),
       hover: (at) => this.pointAt(at),

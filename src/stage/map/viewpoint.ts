@@ -59,11 +59,16 @@ export function wholeLandView({ widthM, heightM }: Extent, { width, height }: Si
 }
 
 /** Keeps the land in view. A hidden canvas has no size, and so no farthest zoom. */
-export function limited(view: Viewpoint, size: Size, land: Extent): Viewpoint {
+export function limited(
+  view: Viewpoint,
+  size: Size,
+  land: Extent & { west?: number; south?: number },
+): Viewpoint {
+  const { west = 0, south = 0 } = land;
   const farthest = wholeLandView(land, size).metresPerPixel / SMALLEST_SHARE;
   return {
-    x: clamp(view.x, 0, land.widthM),
-    y: clamp(view.y, 0, land.heightM),
+    x: clamp(view.x, west, west + land.widthM),
+    y: clamp(view.y, south, south + land.heightM),
     metresPerPixel: Math.max(CLOSEST_METRES_PER_PIXEL, Math.min(view.metresPerPixel, farthest)),
     rotation: view.rotation - 2 * Math.PI * Math.round(view.rotation / (2 * Math.PI)),
   };

@@ -11,6 +11,17 @@ import {
 const TILES_KEPT = 700;
 const RETRY_MS = 1000;
 
+/** Keeps trying while the server is away. */
+export async function fetchAsset(hash: string): Promise<Uint8Array> {
+  for (;;) {
+    const bytes = await fetch(`/assets/${hash}`)
+      .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+      .catch(() => undefined);
+    if (bytes) return new Uint8Array(bytes);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
 /** Fetches a world's tiles on demand, on the page or in a worker, and forgets those long unused. */
 export class TileStore implements TileSource {
   readonly header: LandHeader;
@@ -39,14 +50,7 @@ export class TileStore implements TileSource {
   }
 
   private async fetchTile(index: number, key: TileKey): Promise<Tile> {
-    let bytes: ArrayBuffer | undefined;
-    while (!bytes) {
-      bytes = await fetch(`/assets/${this.manifest.tiles[index]}`)
-        .then((response) => (response.ok ? response.arrayBuffer() : undefined))
-        .catch(() => undefined);
-      if (!bytes) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-    const tile = decodeTile(new Uint8Array(bytes), this.header, key);
+    const tile = decodeTile(await fetchAsset(this.manifest.tiles[index]), this.header, key);
     this.loading.delete(index);
     this.held.set(index, { tile, usedAt: ++this.uses });
     if (this.held.size > TILES_KEPT) {

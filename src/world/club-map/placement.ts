@@ -1,4 +1,5 @@
 /** From a club map's paper to metres, and back. */
+import type { Box } from '../format/features.ts';
 import type { Transform } from '../format/georeference.ts';
 import type { ClubMap } from './club-map.ts';
 
@@ -10,6 +11,17 @@ export interface Placement {
   metresPerMm: number;
   /** The bearing of the top of the paper, which is magnetic north. */
   north: number;
+}
+
+/** What everyone is told of the club's map that a world has. */
+export interface HeldMap {
+  /** Of the asset that holds its drawing. */
+  hash: string;
+  scale: number;
+  /** In the land's metres. */
+  placement: Placement;
+  /** The part that is shown, in millimetres. It may reach beyond the land, to take in a title or a legend. */
+  paper: Box;
 }
 
 export function fromPaper({ x, y, metresPerMm, north }: Placement): Transform {

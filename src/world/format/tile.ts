@@ -1,3 +1,4 @@
+import type { HeldMap } from '../club-map/placement.ts';
 import type { Box, Features } from './features.ts';
 import type { LandHeader } from './land.ts';
 
@@ -35,6 +36,7 @@ export interface WorldManifest {
   header: LandHeader;
   /** The hash of each tile's asset, in the order of `tileIndex`. */
   tiles: string[];
+  clubMap?: HeldMap;
 }
 
 export function tileSize(tiling: Tiling, level: number): number {

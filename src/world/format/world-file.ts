@@ -15,8 +15,8 @@ const MOST_BYTES = 2_000_000_000;
 
 const checksum = (body: Uint8Array) => createHash('sha256').update(body).digest();
 
-export async function writeWorld(path: string, { header, tiles, layers }: World): Promise<void> {
-  const body = encode({ header, tiles, layers }, { ignoreUndefined: true });
+export async function writeWorld(path: string, { header, tiles, layers, clubMap }: World): Promise<void> {
+  const body = encode({ header, tiles, layers, clubMap }, { ignoreUndefined: true });
   const front = Buffer.alloc(CHECKSUM_AT);
   SIGNATURE.copy(front);
   front.writeUInt32LE(WORLD_FORMAT, FORMAT_AT);

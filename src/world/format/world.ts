@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LruCache } from '../../kit/lru-cache.ts';
+import type { HeldMap } from '../club-map/placement.ts';
 import type { Features } from './features.ts';
 import type { LandHeader } from './land.ts';
 import { decodeTile } from './tile-codec.ts';
@@ -28,6 +29,8 @@ export interface World {
   /** In the order of `tileIndex`. */
   tiles: StoredTile[];
   layers: Record<string, Layer>;
+  /** The club's own map, for a world that was made from one. */
+  clubMap?: HeldMap & StoredTile;
 }
 
 export function shortHash(bytes: Uint8Array | string): string {

@@ -2,6 +2,7 @@ import { clamp } from '../../kit/sim/exact-math.ts';
 import type { Box } from '../format/features.ts';
 import { grownBox } from '../format/plane.ts';
 import { tilesIn, type TileKey, type Tiling } from '../format/tile.ts';
+import type { SymbolGroup } from './symbol-groups.ts';
 
 /** How much a map shows. Each step leaves out more than the one before. */
 export const ORIENTEERING = 0;
@@ -26,6 +27,8 @@ export interface Detail {
   coverInk: number;
   /** The strength of the relief shading. */
   shade: number;
+  /** If given, no other symbols are drawn. */
+  only?: SymbolGroup[];
 }
 
 const STANDARD_UNIT_M = 15;

@@ -4,6 +4,7 @@ import { TOPOGRAPHIC, WALKING, type Detail } from './detail.ts';
 import { DOT, type Drawing } from './drawing.ts';
 import { BLACK, BLUE, tint, WHITE } from './inks.ts';
 import { LINE_SYMBOLS, TOP_LAYER, type LineInk, type LineSymbol, type Tags } from './line-symbols.ts';
+import { shows } from './symbol-groups.ts';
 
 const PARAPET = 0.16;
 /** Lines thin a little once the map is no longer for orienteering. */
@@ -20,7 +21,7 @@ export interface InkedLine {
 /** Undefined where the map leaves the line out. */
 export function inked(line: Line, detail: Detail): InkedLine | undefined {
   const near = LINE_SYMBOLS[line.kind];
-  if (detail.step > near.until) return undefined;
+  if (detail.step > near.until || !shows(detail, `line.${line.kind}`)) return undefined;
   const symbol = detail.step >= TOPOGRAPHIC ? { ...near, ...near.far } : near;
   const unitM = detail.unitM * (detail.step === WALKING ? WALKING_WEIGHT : 1);
   const { width, trueWidth } = symbol.ink;

@@ -1,4 +1,4 @@
-import type { Box, Points, Spot, Structure } from '../format/features.ts';
+import type { Area, Box, Points, Spot, Structure } from '../format/features.ts';
 import type { LandHeader } from '../format/land.ts';
 import { grownBox } from '../format/plane.ts';
 import { owns, type Tile, type TileSource } from '../format/tile.ts';
@@ -21,6 +21,7 @@ import { TOP_LAYER } from './line-symbols.ts';
 import type { Obstacle } from './names.ts';
 import { boxRing, type Pen } from './pen.ts';
 import { reliefOf } from './relief.ts';
+import { shows } from './symbol-groups.ts';
 
 export interface MapContents {
   used: Set<SymbolId>;
@@ -35,6 +36,9 @@ export const landBox = ({ widthM, heightM }: Pick<LandHeader, 'widthM' | 'height
   north: heightM,
 });
 
+export const structuresShown = (tile: Tile, detail: Detail): Structure[] =>
+  shows(detail, 'structure') ? tile.structures : [];
+
 /** The tiles for a box, and the spots and icons in them, each once. */
 export function gather(
   source: TileSource,
@@ -47,12 +51,12 @@ export function gather(
   const owned = <T extends Spot | Structure>(list: (tile: Tile) => T[]) =>
     tiles.flatMap((tile) => list(tile).filter(({ x, y }) => owns(tile, x, y)));
   const near = { box: grownBox(box, 2 * detail.unitM) };
-  const structures = owned((tile) => tile.structures);
+  const structures = owned((tile) => structuresShown(tile, detail));
   return {
     tiles,
     structures,
     spots: chooseSpots(
-      owned((tile) => tile.spots),
+      owned((tile) => tile.spots).filter(({ kind }) => shows(detail, `spot.${kind}`)),
       detail,
     ).filter(({ x, y }) => owns(near, x, y)),
     icons: chooseIcons(structures, detail).filter(({ structure: { x, y } }) => owns(near, x, y)),
@@ -103,17 +107,24 @@ function drawTile(drawing: Drawing, { seaLevel }: LandHeader, tile: Tile): void 
   const lines = linesInView(drawing, tile.lines);
   if (relief.highest >= (seaLevel ?? -Infinity)) {
     const areas = areasInView(drawing, tile.areas);
-    const waters = areas.splice(areas.findLastIndex(({ cover }) => cover !== 'water') + 1);
-    drawCovers(drawing, [{ cover: 'rough', rings: [boxRing(grownBox(box, detail.unitM))] }, ...areas]);
+    const waters = !shows(detail, 'cover.water')
+      ? []
+      : areas.splice(areas.findLastIndex(({ cover }) => cover !== 'water') + 1);
+    const covers: Area[] = [{ cover: 'rough', rings: [boxRing(grownBox(box, detail.unitM))] }, ...areas];
+    // Forest is the bare paper.
+    drawCovers(
+      drawing,
+      covers.map((area) => (shows(detail, `cover.${area.cover}`) ? area : { ...area, cover: 'forest' })),
+    );
     if (detail.shade > 0) drawShading(drawing, tile);
-    drawContours(drawing, tile, seaLevel);
+    if (shows(detail, 'contour')) drawContours(drawing, tile, seaLevel);
     drawLines(drawing, lines, 0, 0);
     drawCovers(drawing, waters);
   }
   if (seaLevel !== null) drawSea(drawing, tile, seaLevel);
-  drawNorthLines(drawing);
+  if (shows(detail, 'north-line')) drawNorthLines(drawing);
   drawLines(drawing, lines, 1, TOP_LAYER - 1);
-  drawFootprints(drawing, tile.structures);
+  drawFootprints(drawing, structuresShown(tile, detail));
   drawLines(drawing, lines, TOP_LAYER);
 }
 

@@ -6,14 +6,17 @@ import { smoothHeight } from '../ground/stored-height.ts';
 import { STRUCTURE_TYPES } from '../ground/structures/catalogue.ts';
 import { northLineSpacing, WALKING, type Detail } from './detail.ts';
 import { inked } from './draw-lines.ts';
-import { gather, landBox } from './draw-map.ts';
+import { gather, landBox, structuresShown } from './draw-map.ts';
 import { mappedFootprint } from './draw-structures.ts';
 import { symbolKey, type SymbolId } from './drawing.ts';
 import { isIndex, reliefOf } from './relief.ts';
+import { shows } from './symbol-groups.ts';
 
 export interface MapSymbol {
   /** The message that names this kind of symbol. */
   key: string;
+  /** What a club calls its own symbol. It takes the message's place. */
+  label?: string;
   /** A proper name, such as a street's. */
   name?: string;
   /** A contour's height. */
@@ -47,7 +50,7 @@ export function symbolAt(source: TileSource, x: number, y: number, detail: Detai
     const rings = mappedFootprint(structure, detail);
     return insideRings(rings, x, y) ? 0 : distanceToRings(rings, x, y);
   };
-  const structure = nearest(tile.structures, REACH.building * unitM, gapToStructure);
+  const structure = nearest(structuresShown(tile, detail), REACH.building * unitM, gapToStructure);
   if (structure) return named(structure);
 
   const lines = tile.lines.flatMap((line) => inked(line, detail) ?? []);
@@ -60,10 +63,12 @@ export function symbolAt(source: TileSource, x: number, y: number, detail: Detai
 
   const cover = tile.areas.findLast(({ rings }) => insideRings(rings, x, y))?.cover ?? 'rough';
   const spacingM = northLineSpacing(detail);
-  if (Math.abs(x - Math.round(x / spacingM) * spacingM) <= REACH.contour * unitM) return here('north-line');
+  const isOnNorthLine = Math.abs(x - Math.round(x / spacingM) * spacingM) <= REACH.contour * unitM;
+  if (isOnNorthLine && shows(detail, 'north-line')) return here('north-line');
   if (seaLevel !== null && smoothHeight(tile, x, y) < seaLevel) return here('sea');
-  const heightM = cover === 'water' ? undefined : contourNear(tile, x, y, detail, seaLevel);
-  if (heightM === undefined) return here(`cover.${cover}`);
+  const hasContours = shows(detail, 'contour') && !(cover === 'water' && shows(detail, 'cover.water'));
+  const heightM = hasContours ? contourNear(tile, x, y, detail, seaLevel) : undefined;
+  if (heightM === undefined) return shows(detail, `cover.${cover}`) ? here(`cover.${cover}`) : undefined;
   return here(isIndex(heightM, detail) ? 'index-contour' : 'contour', { heightM });
 }
 
@@ -85,8 +90,8 @@ function nearest<T>(things: T[], reachM: number, gapTo: (thing: T) => number): T
 }
 
 /** Such as "Windmill", "Rue Grimaldi (Road)" or "Contour, 85 m". */
-export function describeSymbol({ key, name, heightM }: MapSymbol, say: Say): string {
-  const symbol = say(key);
+export function describeSymbol({ key, label, name, heightM }: MapSymbol, say: Say): string {
+  const symbol = label || say(key);
   if (heightM !== undefined) return say('map.with-height', { symbol, height: heightM });
   return name ? say('map.with-name', { symbol, name }) : symbol;
 }

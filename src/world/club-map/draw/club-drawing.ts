@@ -15,6 +15,8 @@ import { colourOf, cubicOf, Marks, reachOf, turnedPose } from './marks.ts';
 export type Drawable = Pick<ClubMap, 'colours' | 'symbols' | 'objects'>;
 
 const EDGE_TOLERANCE_MM = 0.004;
+/** A smaller area would grow too much by it. */
+const SEAMED_PIXELS = 24;
 
 /** Draws a club's map as its mapper did, with a pen that works in millimetres on paper, y up. */
 export class ClubDrawing {
@@ -29,7 +31,7 @@ export class ClubDrawing {
   private readonly outlines = new Map<ClubObject, Points[]>();
 
   constructor(
-    private readonly map: Drawable,
+    readonly map: Drawable,
     private readonly measure: Measure,
   ) {
     this.objects = shownObjects(map);
@@ -64,7 +66,8 @@ export class ClubDrawing {
     const all = new Marks();
     for (const object of this.objectsIn(view.box, only)) {
       all.include(this.marksOf(object));
-      for (const { patterns } of this.map.symbols[object.symbol].areas) {
+      for (const { colour, patterns } of this.map.symbols[object.symbol].areas) {
+        if (view.pixelMm > 0 && this.map.colours[colour]?.opacity >= 1) markSeam(all, colour, object, view);
         for (const pattern of patterns) markPattern(all, pattern, object, this.outlineOf(object), view);
       }
     }
@@ -138,6 +141,17 @@ export class ClubDrawing {
     this.marks.set(object, marks);
     return marks;
   }
+}
+
+/** Where two areas share an edge, each only partly covers its pixels, and the paper would show as a hairline. */
+function markSeam(marks: Marks, colour: number, object: ClubObject, { pixelMm }: View): void {
+  const { west, south, east, north } = boxOf(object.paths[0].points);
+  if (Math.min(east - west, north - south) < SEAMED_PIXELS * pixelMm) return;
+  marks.stroke(
+    { colour, width: 0.8 * pixelMm, cap: 'flat', join: 'bevel' },
+    object.paths.map(cubicOf),
+    'cubic',
+  );
 }
 
 /** How far its ink reaches from an object's path. */

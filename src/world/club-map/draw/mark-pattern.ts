@@ -16,6 +16,7 @@ const MOST_FIGURES = 300_000;
 export interface View {
   /** On paper. */
   box: Box;
+  /** 0 where there are no pixels, as in a PDF. */
   pixelMm: number;
 }
 

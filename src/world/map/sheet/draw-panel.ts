@@ -13,6 +13,7 @@ import type { Sheet } from './draw-sheet.ts';
 import { middleOf, type Rectangle } from './plan.ts';
 
 const COLUMN = 62;
+export const SCALE_BAR_MM = COLUMN;
 const GUTTER = 6;
 const TITLE: Lettering = { face: 'bold', size: 9, colour: BLACK };
 const FACT: Lettering = { face: 'plain', size: 2.9, colour: BLACK };
@@ -73,7 +74,7 @@ function drawHeading(sheet: Sheet, { name, projection }: LandHeader): number {
   return drawScaleBar(sheet, y + 4);
 }
 
-function drawScaleBar({ pen, plan, say }: Sheet, top: number): number {
+export function drawScaleBar({ pen, plan, say }: Sheet, top: number): number {
   const metresEach = (plan.enlargement * plan.scale) / 1000;
   const { lengthM, blocks, text } = scaleBar(COLUMN * metresEach, say);
   const length = lengthM / metresEach;

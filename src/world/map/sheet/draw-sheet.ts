@@ -8,6 +8,7 @@ import { drawMap } from '../draw-map.ts';
 import { BLACK, tint, WHITE } from '../inks.ts';
 import { drawName, placeNames } from '../names.ts';
 import { boxRing, landToPage, type Lettering, type Measure, type Pen } from '../pen.ts';
+import type { SymbolGroup } from '../symbol-groups.ts';
 import { drawPanel } from './draw-panel.ts';
 import type { SheetPlan } from './plan.ts';
 
@@ -17,6 +18,7 @@ export interface Sheet {
   measure: Measure;
   plan: SheetPlan;
   say: Say;
+  only?: SymbolGroup[];
 }
 
 const MOST_TICK_GAP_MM = 75;
@@ -24,7 +26,7 @@ const MOST_TICK_GAP_MM = 75;
 export function drawSheet(sheet: Sheet, source: TileSource, onProgress?: (done: number) => void): void {
   const { pen, plan, measure } = sheet;
   const { frame, box } = plan;
-  const detail = paperDetail(plan.scale);
+  const detail = { ...paperDetail(plan.scale), only: sheet.only };
   const perMetre = 1000 / plan.scale;
   const toPage = (x: number, y: number): [number, number] => [
     frame.left + (x - box.west) * perMetre,
@@ -45,7 +47,7 @@ export function drawSheet(sheet: Sheet, source: TileSource, onProgress?: (done: 
   const unit = Math.max(0.9 * detail.unitM * perMetre, Math.sqrt(plan.enlargement));
   const page = { toPage, perMetre, unit, measure, frame: grownBox(edge, -1), obstacles };
   const ground = new Ground(source);
-  const places = source.header.places.map((place) => {
+  const places = (sheet.only ? [] : source.header.places).map((place) => {
     if (place.kind !== 'peak' || !owns(plan, place.x, place.y)) return place;
     const height = Math.round(ground.heightAt(place.x, place.y));
     return { ...place, name: sheet.say('map.summit', { name: place.name, height }) };

@@ -1,11 +1,14 @@
 import { createCanvas, PDFDocument } from '@napi-rs/canvas';
 import { InputError } from '../../../kit/input-error.ts';
 import type { Say } from '../../../loader/messages.ts';
+import type { OpenedMap } from '../../club-map/attach.ts';
 import type { TileSource } from '../../format/tile.ts';
 import { CanvasPen } from '../canvas-pen.ts';
 import { tidyName } from '../names.ts';
 import type { Pen } from '../pen.ts';
-import { drawSheet } from './draw-sheet.ts';
+import type { SymbolGroup } from '../symbol-groups.ts';
+import { drawClubSheet } from './draw-club-sheet.ts';
+import { drawSheet, type Sheet } from './draw-sheet.ts';
 import { asContext, canLetter, measure, NODE_KIT } from './node-kit.ts';
 import { PdfPen } from './pdf-pen.ts';
 import type { SheetPlan } from './plan.ts';
@@ -18,6 +21,11 @@ export interface PrintOptions {
   say: Say;
   /** For a PNG. */
   dpi?: number;
+  /** Printed in place of our own map. The plan must have been made for it. */
+  club?: OpenedMap;
+  only?: SymbolGroup[];
+  /** Draws over the finished sheet, as a course is. See `landToSheet`. */
+  overprint?: (sheet: Sheet) => void;
   onProgress?: (done: number) => void;
 }
 
@@ -34,7 +42,7 @@ const LEAST_DPI = 30;
 const MOST_PIXELS = 150e6;
 
 export function printSheet(tiles: TileSource, plan: SheetPlan, options: PrintOptions): PrintedSheet {
-  const { format, say, dpi = USUAL_DPI, onProgress } = options;
+  const { format, say, dpi = USUAL_DPI, club, only, overprint, onProgress } = options;
   const { header } = tiles;
   const title = tidyName(header.name);
   const isLettered = (name: string) => format === 'svg' || canLetter(name);
@@ -42,9 +50,12 @@ export function printSheet(tiles: TileSource, plan: SheetPlan, options: PrintOpt
   const unlettered = [title, ...header.places.map(({ name }) => name)].filter((name) => !isLettered(name));
   const source: TileSource = { header: { ...header, places }, tile: (...key) => tiles.tile(...key) };
   const draw = (pen: Pen, perMillimetre: number) =>
-    pen.transformed([perMillimetre, 0, 0, perMillimetre, 0, 0], () =>
-      drawSheet({ pen, measure, plan, say }, source, onProgress),
-    );
+    pen.transformed([perMillimetre, 0, 0, perMillimetre, 0, 0], () => {
+      const sheet = { pen, measure, plan, say, only };
+      if (club) drawClubSheet(sheet, header, club, format === 'png' ? 1 / perMillimetre : 0);
+      else drawSheet(sheet, source, onProgress);
+      overprint?.(sheet);
+    });
 
   if (format === 'svg') {
     const pen = new SvgPen();
