@@ -58,7 +58,7 @@ export class Agenda {
     if (goal.kind === 'job') task.brief = layer.jobs[goal.job].brief;
     if (!held?.hasLapsed) progress.tasks = [task];
     for (const { id: stake, x, y, z } of held ? [] : cast.stakes.map((each) => layer.story.stakes[each]))
-      progress.stakes.push({ id: stake, x, y, z });
+      if (progress.stakes.every((it) => it.id !== stake)) progress.stakes.push({ id: stake, x, y, z });
     for (const { x, y, radiusM } of cast.sketches ?? []) player.fog.reveal(x, y, radiusM);
     this.point(goal);
   }
@@ -74,8 +74,8 @@ export class Agenda {
   finish({ id, scene }: TaskEntry): void {
     const { progress } = this.play.player;
     const { task } = this;
-    progress.tasks = [];
     if (task?.id !== id) return;
+    progress.tasks = [];
     progress.tasksDone.push(id);
     if (scene) this.story.voice(scene, task);
     this.play.happen({ type: 'task-done', task: id });

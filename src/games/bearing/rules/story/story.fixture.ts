@@ -42,10 +42,10 @@ export function hurried(world) {
     return talk(guide);
   };
   /** Leaves, and comes back from what was saved. */
-  const rejoin = () => {
+  const rejoin = (setting = game.play.setting) => {
     const { play, player, heard } = game;
     player.progress = structuredClone(player.progress);
-    game.play = new Play(play.setting, player, structuredClone(play.secrets()));
+    game.play = new Play(setting, player, structuredClone(play.secrets()));
     game.access = new DirectAccess(game.play);
     game.access.onHappening((happening) => heard.push(happening));
     game.bot = new Bot(game.access);

@@ -85,6 +85,27 @@ test('what was done early is credited, and its scene is not lost', async () => {
   expect(scripts.map(({ scene }) => scene)).toEqual(['wireless', 'click']);
 });
 
+test.each([true, false])(
+  'a task that is added behind a player does not strand them (cast: %s)',
+  async (isCast) => {
+    const game = hurried(startingAt(world, 'find-cook'));
+    const { setting } = game.play;
+    const [story, layer] = [
+      structuredClone(setting.story),
+      { ...setting.layer, story: structuredClone(setting.layer.story) },
+    ];
+    story.chapters[0].tasks.push({ id: 'added', goal: { kind: 'talk', role: 'quartermaster' } });
+    if (isCast) layer.story.tasks.added = { goal: { kind: 'talk', guide: 0 }, stakes: [] };
+    game.rejoin({ ...setting, story, layer });
+    expect(game.task().id).toBe(isCast ? 'added' : 'find-cook');
+    await game.talk(0);
+    expect(game.task().id).toBe('find-cook');
+    expect(game.player.progress.stakes).toHaveLength(game.task().stakes.length);
+    await game.talk(game.task().goal.guide);
+    expect(game.task().id).toBe('cook-chair');
+  },
+);
+
 test('a task points the way, and gives away no place but its flags', async () => {
   const game = hurried(startingAt(world, 'find-cook'));
   const { goal, stakes } = game.task();

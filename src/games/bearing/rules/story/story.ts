@@ -165,6 +165,10 @@ export class Story implements Mechanic {
   private look(): void {
     this.tick();
     this.run.changed(PROGRESS);
+    if (this.agenda.task || this.play.player.progress.hasEnded) return;
+    // A task that was added to the story behind the player has put theirs aside, and is done.
+    const open = tasksOf(this.book).find(({ id }) => this.run.status(id) === 'live');
+    if (open) this.agenda.begin(open);
   }
 
   private entryInHand(): TaskEntry | undefined {
