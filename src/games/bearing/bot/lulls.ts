@@ -1,25 +1,25 @@
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
-import type { Body } from '../rules/player.ts';
+import type { Player } from '../rules/player.ts';
 
-const LONG_SECONDS = 90;
-
-/** Times the stretches in which a player has nothing to find or decide. */
+/** Times the longest stretches in which a player does nothing but walk, and nothing happens. */
 export class Lulls {
-  private readonly seconds: number[] = [];
+  private readonly longest = { onRoute: 0, inJob: 0 };
   private began = 0;
+  private wasInJob = false;
 
-  constructor(private readonly body: Body) {}
+  constructor(private readonly player: Player) {}
 
-  /** The player did something other than walk, or something happened. */
+  /** The player acted, or something happened. */
   end(): void {
-    this.seconds.push((this.body.clock - this.began) * STEP_SECONDS);
-    this.began = this.body.clock;
+    const { clock, progress } = this.player;
+    const kind = this.wasInJob ? 'inJob' : 'onRoute';
+    this.longest[kind] = Math.max(this.longest[kind], Math.round((clock - this.began) * STEP_SECONDS));
+    this.began = clock;
+    this.wasInJob = progress.attempt !== null;
   }
 
+  /** In a job, such a stretch is a leg to a marker or back to the Guide, which the player has to find by the map. */
   figures() {
-    return {
-      longestLullSeconds: Math.round(this.seconds.reduce((a, b) => Math.max(a, b), 0)),
-      lullsOver90Seconds: this.seconds.filter((seconds) => seconds > LONG_SECONDS).length,
-    };
+    return { longestLullSeconds: this.longest.onRoute, longestJobLegSeconds: this.longest.inJob };
   }
 }
