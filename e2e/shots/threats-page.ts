@@ -17,6 +17,7 @@ import '../landscape/page.ts';
 export interface Take extends Pick<Moment, 'eye' | 'live'> {
   clock: number;
   camera?: Eye;
+  spawns?: Parameters<Effects['spawn']>;
 }
 
 export interface Reel {
@@ -52,7 +53,8 @@ async function filmThreats(
   const rows = Math.ceil(takes.filter(({ camera }) => camera).length / COLUMNS);
   Object.assign(sheet, { width: COLUMNS * width, height: rows * height });
   let shown = 0;
-  for (const { clock, eye, live, camera } of takes) {
+  for (const { clock, eye, live, camera, spawns } of takes) {
+    if (spawns) effects.spawn(...spawns);
     scene.update({
       seconds: STEP_SECONDS,
       clockSeconds: clock * STEP_SECONDS,

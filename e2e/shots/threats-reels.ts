@@ -163,10 +163,20 @@ function warpReel(world: World): Reel | undefined {
   return { pylons: [], takes };
 }
 
+function burnOutReel(world: World): Reel {
+  const { play } = newPlay(world);
+  const at = { ...play.layer.camp, z: play.layer.camp.z + 1 };
+  const takes = record(play, 130);
+  takes[0].spawns = ['burn-out', at];
+  for (const step of [1, 5, 12, 22, 60, 125]) takes[step].camera = aimed(viewpoint(play, 7, [at]), at);
+  return { pylons: [], takes };
+}
+
 export const REELS: Record<string, (world: World) => Reel | undefined> = {
   ...Object.fromEntries(PYLON_KINDS.map((kind) => [kind, (world: World) => pylonReel(world, kind)])),
   ...Object.fromEntries([10, 50, 200].map((m) => [`guard-${m}m`, (world: World) => walkReel(world, m)])),
   'guard-search': searchReel,
   'guard-chase': chaseReel,
   'guard-warp': warpReel,
+  'burn-out': burnOutReel,
 };

@@ -23,8 +23,8 @@ burn-out:
       velocity: [0, 0, 3]
       gravity: 9.8
       drag: 0.6
-      sizeM: [0.03, 0.012]
-      colour: ['#ffd56b', '#ff4a12']
+      sizeM: [0.06, 0.025]
+      colour: ['#ffb020', '#ff3a08']
       scaledBy: { count: size }
   next: smoulder
 

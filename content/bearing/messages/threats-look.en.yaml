@@ -19,7 +19,6 @@ bearing:
       advice: When its three lines meet, it knows where you are. Run, turn a corner, and do not stay there.
   sound:
     pylon: A pylon rumbles
-    pylon-near: A pylon roars, close by
     pylon-wind: A wind with no weather in it
     maypole-line: A line sings
     stare: A rising whine

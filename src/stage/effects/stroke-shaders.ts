@@ -52,8 +52,8 @@ export const STROKE_FRAGMENT = /* glsl */ `
       core = pow2(max(0., 1. - 2.6 * away));
     } else if (${is('flash')}) {
       float rays = pow2(max(0., 1. - 16. * min(abs(vAt.x), abs(vAt.y)) - .8 * away));
-      cover = min(1., 1.3 * pow4(1. - away) + 2. * rays * (1. - away));
-      core = cover * cover;
+      cover = min(1., 1.8 * pow3(1. - away) + 2. * rays * (1. - away));
+      core = pow3(cover);
     } else if (${is('smoke')}) {
       vec2 lumps = sin(4. * vAt + 40. * vStyle.y + 1.5 * sin(3. * vAt.yx + 17. * vStyle.y));
       cover *= .8 + .2 * (lumps.x + lumps.y);

@@ -6,7 +6,6 @@ import { GUIDES_SCREENS, type GuidesScreen } from './guides/screens.ts';
 import { JOBS_SCREENS, type JobsScreen } from './jobs/screens.ts';
 import { POWER_SCREENS, type PowerScreen } from './power/screens.ts';
 import { STORY_SCREENS, type StoryScreen } from './story/screens.ts';
-import { THREATS_SCREENS, type ThreatsScreen } from './threats/screens.ts';
 import { TRANSPORT_SCREENS, type TransportScreen } from './transport/screens.ts';
 import { VIEWS_SCREENS, type ViewsScreen } from './views/screens.ts';
 
@@ -19,7 +18,6 @@ export type Screen =
   | JobsScreen
   | PowerScreen
   | StoryScreen
-  | ThreatsScreen
   | TransportScreen
   | ViewsScreen;
 
@@ -33,7 +31,6 @@ export const SCREENS: Record<Screen['name'], ScreenTraits> = {
   ...JOBS_SCREENS,
   ...POWER_SCREENS,
   ...STORY_SCREENS,
-  ...THREATS_SCREENS,
   ...TRANSPORT_SCREENS,
   ...VIEWS_SCREENS,
 };

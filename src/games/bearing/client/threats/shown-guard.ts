@@ -8,11 +8,11 @@ import { drawHead, drawRays, type Head } from './guard-head.ts';
 import { HeatLens } from './heat-lens.ts';
 import { Legs } from './legs.ts';
 import { easePoint, easing, type Moment, type Theatre } from './moment.ts';
-import { newPoint, setPoint, TINTS } from './sketch.ts';
+import { INK, newPoint, setPoint, TINTS } from './sketch.ts';
 import { Tether } from './tether.ts';
 
 const MOODS: Record<GuardMode, Color> = {
-  wander: new Color('#8f7bff'),
+  wander: new Color('#5b2bff'),
   search: new Color('#ffa21f'),
   chase: TINTS.guard,
 };
@@ -111,9 +111,10 @@ export class ShownGuard {
     // A line is let down from the sky to where it will land.
     const { x, y, z } = warp.to;
     const low = sketch.point(x, y, z + 60 * (1 - smoothstep(0, 0.5, share)));
-    sketch.strokes
-      .ink('beam', this.tint, 1)
-      .line(low, sketch.point(x, y, z + 70), 0.05 + 0.2 * share, 0.3, 0);
+    const high = sketch.point(x, y, z + 70);
+    sketch.strokes.ink('veil', INK, 0.7).line(low, high, 0.2 + 0.4 * share, 0.7, 0);
+    sketch.strokes.ink('beam', this.tint, 1).line(low, high, 0.05 + 0.15 * share, 0.3, 0);
+    sketch.strokes.ink('glow', this.tint, 1).dot(low, 0.4 + 1.2 * share);
     return share;
   }
 
@@ -175,7 +176,7 @@ export class ShownGuard {
     sketch.shards.lit(tint, 0.3);
     sketch.strokes.ink('glow', tint, 0.9);
     const reach = smoothstep(LEGS_M[1], LEGS_M[0], awayM) * (1 - smoothstep(0.15, 0.9, gathered));
-    if (this.hasLegs && reach > 0) this.legs.draw(sketch, head, reach, Math.max(1, awayM / 28));
+    if (this.hasLegs && reach > 0) this.legs.draw(sketch, head, reach, Math.max(1, awayM / 20));
     drawHead(sketch, head, tint, time);
     drawRays(sketch, head, tint, time, eye);
     // Close by, the lens fills the picture, and must be gentler.
@@ -185,7 +186,7 @@ export class ShownGuard {
     const { parameters } = this.aura!;
     parameters.near = near;
     parameters.far = smoothstep(FLASHES_M[0], FLASHES_M[1], awayM);
-    parameters.flashSize = Math.max(1, awayM / 110);
+    parameters.flashSize = awayM / 80;
   }
 
   private plainnessFrom(eye: Point, seconds: number): number {

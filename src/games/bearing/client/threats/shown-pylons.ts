@@ -12,6 +12,8 @@ import { newPoint, TINTS } from './sketch.ts';
 
 /** Only the nearest few mark the land, which keeps a crowd of them both cheap and legible. */
 const MOST_MARKING = 4;
+/** So does any other whose range comes this near. */
+const WARNING_M = 15;
 const CHEST_BELOW_EYE_M = 0.55;
 
 interface ShownPylon extends PylonLook {
@@ -41,7 +43,7 @@ export class ShownPylons {
   }
 
   update(moment: Moment): void {
-    const { sketch } = this.theatre;
+    const { sketch, field } = this.theatre;
     const { eye } = moment;
     if (moment.pylons !== this.told) this.cast(moment.pylons);
     const { all } = this;
@@ -55,7 +57,8 @@ export class ShownPylons {
     for (let i = 0; i < all.length; i++) {
       const shown = all[i];
       drawPylon(sketch, shown);
-      if (i < MOST_MARKING || shown.meter > 0.01) this.marks.draw(shown.pylon, shown, eye);
+      if (i < MOST_MARKING || shown.awayM < field.tuning.threats.pylons[shown.kind].rangeM + WARNING_M)
+        this.marks.draw(shown.pylon, shown, eye);
       const chest = sketch.point(eye.x, eye.y, eye.z - CHEST_BELOW_EYE_M);
       sketch.strokes
         .ink('veil', TINTS[shown.kind], shown.stare)

@@ -16,13 +16,13 @@ const steady = () => 1;
 const rising = (share: number) => share * share * Math.min(1, 30 * (1 - share));
 
 /** Its partials are whole numbers of hertz, so they meet themselves in phase at the loop's join. */
-function rumble(band: Band, level: number, partials: number[], noiseHz: number, key: string): Sound {
+function rumble(band: Band, level: number, partials: number[], noiseHz: number): Sound {
   return {
     seconds: 5,
     level,
     isLoop: true,
     reach: { band },
-    caption: { key, rank: 7 },
+    caption: { key: 'pylon', rank: 7 },
     synthesise(out, random) {
       // Tones in phase would swell in the crossfade, so they are held back there to keep their level.
       const seconds = secondsOf(out);
@@ -47,9 +47,9 @@ function wail(out: Float32Array, random: Random): void {
 }
 
 const PYLON_SOUNDS = {
-  'rumble-near': rumble([0, 1, 45, 70], 0.085, [55, 110, 117, 165, 233, 330], 150, 'pylon-near'),
-  'rumble-middle': rumble([30, 55, 95, 120], 0.055, [55, 82, 110, 165], 105, 'pylon'),
-  'rumble-far': rumble([80, 105, 165, 250], 0.035, [41, 55, 110], 75, 'pylon'),
+  'rumble-near': rumble([0, 1, 45, 70], 0.085, [55, 110, 117, 165, 233, 330], 150),
+  'rumble-middle': rumble([30, 55, 95, 120], 0.055, [55, 82, 110, 165], 105),
+  'rumble-far': rumble([80, 105, 165, 250], 0.035, [41, 55, 110], 75),
   'pylon-wind': {
     seconds: 5,
     takes: 2,

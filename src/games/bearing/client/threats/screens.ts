@@ -1,3 +1,0 @@
-export type ThreatsScreen = never;
-
-export const THREATS_SCREENS = {} as const;
