@@ -147,3 +147,13 @@ it('leaves what lies beyond the land untouched', () => {
   const { data } = pictureOf(small({}), { west: 260, south: 0, east: 300, north: 40 });
   expect(data.every((value) => value === 0)).toBe(true);
 });
+
+it('draws only the groups of symbols that are asked for', () => {
+  const box = boxAround(512, 512, 200);
+  const usedBy = (only) => [...pictureOf(testTiles(busy), box, 0.5, { ...paperDetail(15_000), only }).used];
+  const landforms = usedBy(['landforms']);
+  expect(landforms).toContain('contour');
+  expect(landforms.filter((symbol) => !/contour|sea|cover.forest/.test(symbol))).toEqual([]);
+  expect(usedBy(['rock', 'built'])).toEqual(expect.arrayContaining(['cover.stony', 'line.path']));
+  expect(usedBy(['rock', 'built'])).not.toContain('contour');
+});

@@ -12,6 +12,8 @@ import type { Pose } from './track.ts';
 const FINEST_PIXELS = 2;
 const FINEST_MM = 0.08;
 const MOST_FIGURES = 300_000;
+/** A figure or a line that reaches over more rows than this makes no pattern that can be seen. */
+const MOST_OVERLAP = 20;
 
 export interface View {
   /** On paper. */
@@ -37,7 +39,8 @@ export function markPattern(
   const { west, south, east, north } = boxOf(near.flat());
   const cell = spacing * (dots?.step ?? spacing);
   const isTooFine =
-    Math.min(spacing, dots?.step ?? spacing) < Math.max(FINEST_MM, FINEST_PIXELS * view.pixelMm) ||
+    Math.min(spacing, dots?.step ?? spacing) <
+      Math.max(FINEST_MM, FINEST_PIXELS * view.pixelMm, reach / MOST_OVERLAP) ||
     (dots && ((east - west + 2 * reach) * (north - south + 2 * reach)) / cell > MOST_FIGURES);
   if (isTooFine) {
     if (hatch) markTint(marks, hatch.colour, near, hatch.width / spacing);

@@ -15,6 +15,10 @@ export interface Beats {
 /** A finer rhythm could not be printed, and would take too long to draw. */
 const SHORTEST_PERIOD_MM = 0.1;
 const MOST_GAPS = 20_000;
+/** The most pieces in a dash, or gaps in a line of any length, that a symbol may ask for. */
+const MOST_ASKED = 10;
+/** A line is left whole sooner than cut into two dashes that are this much too short. */
+const LEAST_STRETCH = 0.8;
 
 /** Each stretch between corners and dash points is fitted alone. */
 export function beatsOf(track: Track, rhythm: Rhythm, [from, to]: Stretch): Beats {
@@ -37,10 +41,11 @@ function fit(beats: Beats, rhythm: Rhythm, [from, to]: Stretch, joints: boolean[
   const inkWith = (gaps: number) => first + last + (gaps - 1) * length;
   const isTooFine = length + gap < SHORTEST_PERIOD_MM || room / (length + gap) > MOST_GAPS;
   const fitting = Math.round((room - first - last + length) / (length + gap));
-  const count = isTooFine ? 0 : Math.max(fitting, Math.min(rhythm.leastGaps, 10), 0);
+  const isTooShort = gap > 0 && room - gap < LEAST_STRETCH * (first + last);
+  const count = isTooFine ? 0 : Math.max(isTooShort ? 0 : fitting, Math.min(rhythm.leastGaps, MOST_ASKED), 0);
   const addDash = (start: number, end: number, innerGap: number) => {
     beats.dashes.push([start, end]);
-    const pieces = innerGap > 0 ? Math.min(rhythm.pieces, 10) : 1;
+    const pieces = innerGap > 0 ? Math.min(rhythm.pieces, MOST_ASKED) : 1;
     const each = (end - start + innerGap) / pieces - innerGap;
     if (pieces <= 1 || each <= 0) return void beats.pieces.push([start, end]);
     for (let i = 0; i < pieces; i++) {

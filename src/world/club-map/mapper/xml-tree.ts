@@ -9,6 +9,8 @@ export interface Tag {
 }
 
 const DEEPEST = 64;
+/** Mapper holds lengths in 32 bits. */
+const LARGEST = 2 ** 31;
 
 export const child = (tag: Tag | undefined, name: string): Tag | undefined =>
   tag?.children.find((each) => each.name === name);
@@ -22,8 +24,10 @@ export const isSet = (tag: Tag | undefined, name: string): boolean =>
 export function numberIn(tag: Tag | undefined, name: string, otherwise = 0): number {
   const text = tag?.attributes[name];
   if (!text?.trim()) return otherwise;
-  if (Number.isFinite(Number(text))) return Number(text);
-  throw new Error(`the ${name} of a <${tag!.name}> is ${JSON.stringify(text.slice(0, 20))}, not a number`);
+  if (Math.abs(Number(text)) <= LARGEST) return Number(text);
+  throw new Error(
+    `the ${name} of a <${tag!.name}> is ${JSON.stringify(text.slice(0, 20))}, not a usable number`,
+  );
 }
 
 /** Mapper counts in thousandths of a millimetre. */

@@ -17,7 +17,7 @@ const CREDIT: Lettering = { face: 'plain', size: 2.3, colour: tint(BLACK, 0.75) 
 export function drawClubSheet(sheet: Sheet, header: LandHeader, club: OpenedMap, pixelMm: number): void {
   const { pen, plan, only } = sheet;
   const { frame } = plan;
-  const zoom = club.scale / plan.scale;
+  const zoom = (1000 * club.placement.metresPerMm) / plan.scale;
   const [x, y] = toPaper(club.placement)(...middleOf(plan.box));
   const [right, up] = [frame.width / zoom / 2, frame.height / zoom / 2];
   const framed = { west: x - right, south: y - up, east: x + right, north: y + up };

@@ -105,9 +105,9 @@ export function landToSheet({ box, frame, scale, north }: SheetPlan): Matrix {
   return [cos, -sin, -sin, -cos, left - x * cos + y * sin, top + x * sin + y * cos];
 }
 
-function paperOnLand({ paper, placement, scale }: HeldMap): Box {
+function paperOnLand({ paper, placement }: HeldMap): Box {
   const frame = { left: 0, top: 0, width: paper.east - paper.west, height: paper.north - paper.south };
-  return around(fromPaper(placement)(...middleOf(paper)), { frame }, scale);
+  return around(fromPaper(placement)(...middleOf(paper)), { frame }, 1000 * placement.metresPerMm);
 }
 
 /** All that a page has room for about a point. */
