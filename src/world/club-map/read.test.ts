@@ -87,7 +87,7 @@ describe('a bad file gets one sentence', () => {
     };
     fc.assert(fc.property(fc.oneof(mappers, ocads), survives), {
       seed: 7,
-      numRuns: Number(process.env.RUNS ?? 300),
+      numRuns: 300,
     });
   });
 });
@@ -135,7 +135,6 @@ describe.skipIf(!hasData)('real maps (skipped without TRIGPOINT_DATA)', () => {
     const ours = pictureOf(map, { west: 67, south: -80, east: 126, north: -32 }).data;
     const error =
       theirs.reduce((sum, value, i) => sum + Math.abs(value - ours[i]), 0) / (0.75 * theirs.length);
-    console.log(error);
-    expect(error).toBeLessThan(11);
+    expect(error).toBeLessThan(8);
   });
 });
