@@ -13,7 +13,7 @@ import { BODY_HEIGHT_M, RADIUS_M, STEP_UP_M } from '../walker.ts';
 /** Forgives rounding where a height was worked out to fit exactly. */
 export const FIT_M = 1e-6;
 /** Rise over run: a little past 45 degrees, and far less on a mapped cliff. */
-const STEEPEST_WALKED = 1.02;
+export const STEEPEST_WALKED = 1.02;
 const STEEPEST_CLIFF_WALKED = 0.6;
 /** Steepness is judged over this run, so that a low bank is not a cliff however finely the land is stored. */
 const BANK_M = 2;

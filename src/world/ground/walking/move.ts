@@ -9,7 +9,7 @@ const LONGEST_MOVE_M = 0.125;
 const CLING_M = 0.3;
 const SKIN_M = 0.001;
 const MOST_DEFLECTIONS = 5;
-const SCRAMBLE_SPEED = 0.7;
+export const SCRAMBLE_SPEED = 0.7;
 /** A move this near to a contour's direction counts as along it. */
 const CONTOUR_SLACK = 0.01;
 

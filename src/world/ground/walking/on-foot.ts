@@ -22,7 +22,7 @@ const GROUND_ACCELERATION = 40;
 const AIR_ACCELERATION = 20;
 /** Heavier than the Earth's, which feels floaty through a screen. */
 const GRAVITY = 18;
-const JUMP_M = 1.15;
+export const JUMP_M = 1.15;
 const FASTEST_FALL = 45;
 const STANCE_SPEED: Record<Stance, number> = { stand: WALK_SPEED, crouch: 1.7, prone: 0.9 };
 /** A climb of one in ten takes this many tenths longer. */
@@ -83,13 +83,22 @@ function speedAllowed(
   water: number,
 ): number {
   const cover = contact.onTerrain ? solids.ground.paceAt(walker.x, walker.y) : 1;
-  const wading = lerp(1, DEEPEST_WADING_PACE, clamp((water - contact.floor) / FLOAT_DEPTH_M, 0, 1));
-  const pace = Math.min(cover, wading);
+  const pace = Math.min(cover, wadingPace(water - contact.floor));
   const level = isRunning(walker, command)
     ? RUN_SPEED * walker.runFactor * pace
     : Math.min(STANCE_SPEED[walker.stance] * Math.sqrt(pace), RUN_SPEED * pace);
   // High in a fall, the slope far below has no say.
   if (walker.z - contact.floor > 2 * JUMP_M) return level;
   const grade = clamp((wish.x * contact.perX + wish.y * contact.perY) / wish.amount, -2, 2);
-  return level / (grade > 0 && contact.onTerrain ? 1 + UPHILL_COST * grade : length(1, grade));
+  return level / (contact.onTerrain ? slopeFactor(grade) : length(1, grade));
+}
+
+/** How many times longer a stretch of terrain takes than it would on the level. */
+export function slopeFactor(grade: number): number {
+  return grade > 0 ? 1 + UPHILL_COST * grade : length(1, grade);
+}
+
+/** The share of running speed that is left in water of some depth. */
+export function wadingPace(depthM: number): number {
+  return lerp(1, DEEPEST_WADING_PACE, clamp(depthM / FLOAT_DEPTH_M, 0, 1));
 }

@@ -1,0 +1,143 @@
+import { clamp, length } from '../../sim/exact-math.ts';
+
+const NONE = -1;
+const FIELDS = 6;
+
+/** The shares of a segment between which it lies within `reach` of a grid. If it never does, the first is larger. */
+export function spanInGrid(
+  { columns, rows }: { columns: number; rows: number },
+  [ax, ay]: number[],
+  [bx, by]: number[],
+  reach: number,
+): [enter: number, leave: number] {
+  let enter = 0;
+  let leave = 1;
+  const keep = (from: number, by: number, most: number) => {
+    if (by === 0) {
+      if (from < -reach || from > most + reach) leave = -1;
+      return;
+    }
+    const [low, high] = [(-reach - from) / by, (most + reach - from) / by];
+    enter = Math.max(enter, Math.min(low, high));
+    leave = Math.min(leave, Math.max(low, high));
+  };
+  keep(ax, bx - ax, columns - 1);
+  keep(ay, by - ay, rows - 1);
+  return [enter, leave];
+}
+
+/** Straight pieces of barrier, found by the cells that they touch. They are exact, whatever the size of a cell. */
+export class Barriers {
+  /** For each piece: its two ends, its delay, and 1 if it has gates. */
+  private readonly pieces: number[] = [];
+  private readonly heads: Int32Array;
+  /** Pairs of a piece and the next entry of the same cell. */
+  private readonly entries: number[] = [];
+  private readonly seenAt: number[] = [];
+  private query = 0;
+
+  constructor(
+    readonly columns: number,
+    readonly rows: number,
+    readonly clearance: number,
+  ) {
+    this.heads = new Int32Array(columns * rows).fill(NONE);
+  }
+
+  add(from: number[], to: number[], delay: number, hasGates: boolean): void {
+    const { heads, entries, columns, rows } = this;
+    const reach = delay === Infinity ? this.clearance : 0;
+    const [enter, leave] = spanInGrid(this, from, to, reach);
+    if (enter > leave) return;
+    const [ax, ay] = from;
+    const [east, north] = [to[0] - ax, to[1] - ay];
+    const piece = this.seenAt.push(0) - 1;
+    this.pieces.push(ax, ay, to[0], to[1], delay, hasGates ? 1 : 0);
+    const steps = Math.ceil((leave - enter) * length(east, north)) || 1;
+    const half = (leave - enter) / (2 * steps);
+    const [reachX, reachY] = [reach + half * Math.abs(east) + 1e-9, reach + half * Math.abs(north) + 1e-9];
+    for (let step = 0; step < steps; step++) {
+      const x = ax + (enter + (2 * step + 1) * half) * east;
+      const y = ay + (enter + (2 * step + 1) * half) * north;
+      for (let row = Math.max(0, y - reachY) | 0; row <= y + reachY && row < rows; row++) {
+        for (let column = Math.max(0, x - reachX) | 0; column <= x + reachX && column < columns; column++) {
+          const cell = row * columns + column;
+          if (heads[cell] === NONE || entries[heads[cell]] !== piece) {
+            heads[cell] = entries.push(piece, heads[cell]) - 2;
+          }
+        }
+      }
+    }
+  }
+
+  /** Whether a point is within the clearance of something that cannot be crossed. */
+  crowds(x: number, y: number): boolean {
+    const { pieces, entries, clearance } = this;
+    for (
+      let entry = this.heads[(y | 0) * this.columns + (x | 0)];
+      entry !== NONE;
+      entry = entries[entry + 1]
+    ) {
+      const at = FIELDS * entries[entry];
+      if (pieces[at + 4] !== Infinity) continue;
+      const east = pieces[at + 2] - pieces[at];
+      const north = pieces[at + 3] - pieces[at + 1];
+      const along = (x - pieces[at]) * east + (y - pieces[at + 1]) * north;
+      const share = clamp(along / (east * east + north * north), 0, 1);
+      if (length(pieces[at] + share * east - x, pieces[at + 1] + share * north - y) < clearance) return true;
+    }
+    return false;
+  }
+
+  /** The time lost to the barriers on a straight line: Infinity if one stops it. */
+  delay(fromX: number, fromY: number, toX: number, toY: number, isOnPath: boolean): number {
+    const { heads, entries, seenAt, columns } = this;
+    if (entries.length === 0) return 0;
+    const query = ++this.query;
+    const east = toX - fromX;
+    const north = toY - fromY;
+    const steps = Math.ceil(Math.max(Math.abs(east), Math.abs(north)) / 2) || 1;
+    const reachX = Math.abs(east) / (2 * steps);
+    const reachY = Math.abs(north) / (2 * steps);
+    let delay = 0;
+    for (let step = 0.5; step < steps; step++) {
+      const x = fromX + (step * east) / steps;
+      const y = fromY + (step * north) / steps;
+      for (let row = (y - reachY) | 0; row <= y + reachY; row++) {
+        for (let column = (x - reachX) | 0; column <= x + reachX; column++) {
+          for (let entry = heads[row * columns + column]; entry >= 0; entry = entries[entry + 1]) {
+            const piece = entries[entry];
+            if (seenAt[piece] === query) continue;
+            seenAt[piece] = query;
+            delay += this.delayAt(FIELDS * piece, fromX, fromY, east, north, isOnPath);
+            if (delay === Infinity) return delay;
+          }
+        }
+      }
+    }
+    return delay;
+  }
+
+  private delayAt(at: number, x: number, y: number, east: number, north: number, isOnPath: boolean): number {
+    const { pieces } = this;
+    if (isOnPath && pieces[at + 5] === 1) return 0;
+    const ax = pieces[at] - x;
+    const ay = pieces[at + 1] - y;
+    const bx = pieces[at + 2] - x;
+    const by = pieces[at + 3] - y;
+    const sideOfA = east * ay - north * ax;
+    const sideOfB = east * by - north * bx;
+    if (sideOfA > 0 !== sideOfB > 0) {
+      const sideOfStart = ax * by - ay * bx;
+      if (sideOfStart > 0 !== sideOfStart + sideOfA - sideOfB > 0) return pieces[at + 4];
+    }
+    if (pieces[at + 4] !== Infinity) return 0;
+    // Only an end that lies abreast of the line stops it, so a route may start hard against a wall.
+    const squared = east * east + north * north;
+    const room = this.clearance * this.clearance * squared;
+    const alongA = ax * east + ay * north;
+    const alongB = bx * east + by * north;
+    const grazesA = sideOfA * sideOfA < room && alongA > 0 && alongA <= squared;
+    return grazesA || (sideOfB * sideOfB < room && alongB > 0 && alongB <= squared) ? Infinity : 0;
+  }
+}
