@@ -31,11 +31,11 @@ export interface CourseFile {
 
 const MOST_NAMED = 12;
 
-/** By its title, by one of its classes, or by its place in the file. With no name, there must be only one. */
+/** By its title, by one of its classes, or by its place in the file. With no name, the first. */
 export function chooseCourse({ courses }: CourseFile, name?: string): FileCourse {
-  if (name === undefined && courses.length === 1) return courses[0];
+  if (name === undefined) return courses[0];
   const plain = (text: string) => text.normalize().replace(/\s+/g, '').toLowerCase();
-  const isWanted = (text: string) => name !== undefined && plain(text) === plain(name);
+  const isWanted = (text: string) => plain(text) === plain(name);
   const matches = [
     courses.filter((course) => titleOf(course) === name),
     courses.filter((course) => isWanted(titleOf(course))),
@@ -46,9 +46,6 @@ export function chooseCourse({ courses }: CourseFile, name?: string): FileCourse
   const choice = matches ?? courses;
   const titles = choice.slice(0, MOST_NAMED).map((course) => JSON.stringify(titleOf(course)));
   const more = choice.length > MOST_NAMED ? ` and ${choice.length - MOST_NAMED} more` : '';
-  const cause =
-    name === undefined
-      ? `The file has ${courses.length} courses`
-      : `${matches ? 'Several courses go' : 'No course goes'} by ${JSON.stringify(name)}`;
+  const cause = `${matches ? 'Several courses go' : 'No course goes'} by ${JSON.stringify(name)}`;
   throw new InputError(`${cause}. Choose one of ${titles.join(', ')}${more}.`);
 }
