@@ -5,9 +5,9 @@ import type { World } from '../world/format/world.ts';
 import { generateIsland } from '../world/generate/island.ts';
 import { partOf } from './cli/progress.ts';
 
-/** Tiles a land and has each game put its layer on it. Progress runs from 0 to 1. */
-export function finishWorld(land: Land, onProgress?: OnProgress): World {
-  const tiled = tileLand(land, (done) => onProgress?.('Cutting tiles', 0.15 * done));
+/** Tiles a land, lets `prepare` add to it, and has each game put its layer on it. Progress runs from 0 to 1. */
+export function finishWorld(land: Land, onProgress?: OnProgress, prepare = (world: World) => world): World {
+  const tiled = prepare(tileLand(land, (done) => onProgress?.('Cutting tiles', 0.15 * done)));
   const world = populateBearing(tiled, partOf(onProgress, 0.15, 1));
   onProgress?.('Done', 1);
   return world;

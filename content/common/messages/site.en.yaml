@@ -45,12 +45,13 @@ site:
     title: Import a real place
     drop: Drop files here, or choose them
     kinds: >-
-      Elevation as GeoTIFF, SRTM .hgt or ASCII grid, zipped or not, and one OpenStreetMap extract as PBF or
-      XML.
+      An orienteering map as .omap, .xmap or .ocd. Or elevation as GeoTIFF, SRTM .hgt or ASCII grid, zipped or
+      not, and one OpenStreetMap extract as PBF or XML.
     limits: Up to {files} files, {megabytes} MB in all
     sources: >-
       Elevation gives the hills, and is enough to play. An OpenStreetMap extract adds the buildings, roads,
-      woods and water. The place is where the files overlap.
+      woods and water. The place is where the files overlap. An orienteering map is enough by itself, as its
+      contours give the hills.
     size: '{megabytes} MB'
     remove: Remove {name}
     options:
@@ -62,9 +63,15 @@ site:
         label: 'Area in degrees: west, south, east, north (--bbox)'
         hint: 7.40, 43.72, 7.44, 43.76
       crs:
-        label: Coordinate system, for elevation that names none (--crs)
+        label: Coordinate system, for a map or elevation that names none (--crs)
         hint: EPSG:27700
+      contour-interval:
+        label: Contour interval in metres, for a map that does not state it
+        hint: '5'
       feet: The heights are in feet (--height-unit)
+      flip: Flip the heights rebuilt from a map's contours (--flip-heights)
+    rebuilt: The heights were rebuilt from contours {metres} m apart.
+    flip: Import again, with the heights flipped
     action: Import
     sending: Sending the files
     starting: Reading the files
@@ -113,8 +120,9 @@ site:
     disk-full: The server's disk is full.
     same-name: Two of the files are called {name}.
     unknown-file: >-
-      {name} is neither elevation (GeoTIFF, SRTM .hgt or ESRI ASCII grid) nor an OpenStreetMap extract (PBF
-      or XML).
-    no-elevation: Add an elevation file. OpenStreetMap has no heights for the land.
+      {name} is not an orienteering map (.omap, .xmap or .ocd), elevation (GeoTIFF, SRTM .hgt or ESRI ASCII
+      grid) or an OpenStreetMap extract (PBF or XML).
+    no-elevation: Add an orienteering map or an elevation file. OpenStreetMap has no heights for the land.
+    many-maps: An import takes one orienteering map, and there are several here.
     many-extracts: An import takes one OpenStreetMap extract, and there are several here.
     replaced: This account is now playing in another tab.

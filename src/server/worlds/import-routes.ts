@@ -18,7 +18,14 @@ export interface ImportStatus {
 }
 
 const Field = z.string().trim().default('');
-const Fields = z.object({ name: Field, bbox: Field, crs: Field, 'height-unit': Field });
+const Fields = z.object({
+  name: Field,
+  bbox: Field,
+  crs: Field,
+  'height-unit': Field,
+  'contour-interval': Field,
+  'flip-heights': Field,
+});
 
 export function importRoutes(imports: Imports, accounts: Accounts): Router {
   const status = (): ImportStatus => ({ limits: LIMITS, job: imports.job });
@@ -69,6 +76,6 @@ async function receive(request: Request, response: Response, folder: string): Pr
   });
   const flags = Object.entries(Fields.parse({ ...request.body }))
     .filter(([, value]) => value !== '')
-    .map(([name, value]) => `--${name}=${value}`);
+    .map(([name, value]) => (name === 'flip-heights' ? `--${name}` : `--${name}=${value}`));
   return { files: ((request.files ?? []) as Express.Multer.File[]).map(({ path }) => path), flags };
 }

@@ -98,14 +98,19 @@ export class Imports {
 async function fileFlags(files: string[]): Promise<string[]> {
   const { kindOfFile } = await import('../../world/import/file-kind.ts');
   const kinds = await Promise.all(files.map(kindOfFile));
-  const [elevation, osm, others] = ['elevation', 'osm', undefined].map((kind) =>
+  const [elevation, osm, maps, others] = ['elevation', 'osm', 'map', undefined].map((kind) =>
     files.filter((_, i) => kinds[i] === kind),
   );
   const stray = others.find(
     (file) => !elevation.some((dem) => basename(file).startsWith(`${parse(dem).name}.`)),
   );
   if (stray) throw new Refusal(400, 'unknown-file', { name: basename(stray) });
-  if (elevation.length === 0) throw new Refusal(400, 'no-elevation');
+  if (maps.length > 1) throw new Refusal(400, 'many-maps');
+  if (elevation.length + maps.length === 0) throw new Refusal(400, 'no-elevation');
   if (osm.length > 1) throw new Refusal(400, 'many-extracts');
-  return [...elevation.map((file) => `--dem=${file}`), ...osm.map((file) => `--osm=${file}`)];
+  return [
+    ...elevation.map((file) => `--dem=${file}`),
+    ...osm.map((file) => `--osm=${file}`),
+    ...maps.map((file) => `--map=${file}`),
+  ];
 }

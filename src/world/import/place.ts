@@ -51,7 +51,9 @@ export async function importPlace(options: PlaceOptions): Promise<{ land: Land; 
   }
   const osmSources = osmFile === undefined ? undefined : await sourcesOfKind(osmFile, 'osm');
   if (demFiles.length === 0)
-    throw new InputError('A place needs an elevation model. Give one with --dem FILE.');
+    throw new InputError(
+      'A place needs an elevation model. Give one with --dem FILE, or an orienteering map with --map FILE.',
+    );
   const dems = await openDems(demFiles, options, tally);
   const adrift = dems.find(({ projection }) => !projection);
   if (adrift && (bbox || osmSources || dems.some(({ projection }) => projection))) {

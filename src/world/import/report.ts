@@ -12,6 +12,8 @@ export interface ImportReport {
   leftOut: Record<string, number>;
   /** Whole sentences about what was assumed, filled in or cut. */
   notes: string[];
+  /** Where the heights were rebuilt from a map's contours. `isSure` is whether the map shows which way is up. */
+  contours?: { intervalM: number; isSure: boolean; isFlipped: boolean };
 }
 
 export class Tally {
@@ -34,13 +36,15 @@ export class Tally {
 
 export const kilometres = (metres: number) => (metres / 1000).toFixed(metres < 100_000 ? 1 : 0);
 
-export function describeReport({ name, widthM, heightM, cellM, used, leftOut, notes }: ImportReport): string {
+export function describeReport(report: ImportReport): string {
+  const { name, widthM, heightM, cellM, used, leftOut, notes, contours } = report;
+  const source = contours ? `, rebuilt from contours ${contours.intervalM} m apart` : '';
   const counts = (title: string, counted: Record<string, number>) => {
     const rows = Object.entries(counted).map(([what, count]) => `  ${what}: ${count}`);
     return rows.length > 0 ? [`${title}:`, ...rows] : [`${title}: nothing`];
   };
   return [
-    `${name}: ${kilometres(widthM)} by ${kilometres(heightM)} km, with heights every ${cellM} m`,
+    `${name}: ${kilometres(widthM)} by ${kilometres(heightM)} km, with heights every ${cellM} m${source}`,
     ...counts('Used', used),
     ...counts('Left out', leftOut),
     ...notes,

@@ -12,6 +12,7 @@ export class ImportClient {
   /** The share of the upload that has been sent, while there is one. */
   readonly sent = signal<number>();
   private upload?: XMLHttpRequest;
+  private last?: { files: File[]; fields: [string, FormDataEntryValue][] };
   private following = false;
 
   constructor(private readonly visitor: Visitor) {}
@@ -31,6 +32,7 @@ export class ImportClient {
     if (files.length > limits.files || bytes > limits.megabytes * 1e6) {
       return this.fail({ error: 'upload-too-large', values: limits });
     }
+    this.last = { files, fields: [...form] };
     for (const file of files) form.append('files', file);
     // Unlike fetch, this tells how much has been sent.
     const upload = (this.upload = new XMLHttpRequest());
@@ -47,6 +49,21 @@ export class ImportClient {
     };
     this.sent.value = 0;
     upload.send(form);
+  }
+
+  /** A page that has been reloaded no longer has the files. */
+  get canFlip(): boolean {
+    return this.last !== undefined;
+  }
+
+  /** Imports the last files again, the other way up. */
+  flip(): void {
+    const { files, fields } = this.last!;
+    const form = new FormData();
+    for (const [name, value] of fields) form.set(name, value);
+    if (form.has('flip-heights')) form.delete('flip-heights');
+    else form.set('flip-heights', 'yes');
+    this.send(files, form);
   }
 
   /** Gives up the import in hand, or puts away the result of the last. */

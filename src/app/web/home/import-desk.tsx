@@ -6,7 +6,7 @@ import { useDroppedFiles } from './dropped-files.ts';
 import { ImportClient } from './import-client.ts';
 import { ImportProgress, ImportResult } from './import-outcome.tsx';
 
-/** Where an owner turns elevation and OpenStreetMap files into a place. */
+/** Where an owner turns an orienteering map, or elevation and OpenStreetMap files, into a place. */
 export function ImportDesk({ site: { say, visitor }, onPlace }: { site: Site; onPlace: () => void }) {
   const client = useMemo(() => new ImportClient(visitor), []);
   const files = useSignal<File[]>([]);
@@ -68,7 +68,14 @@ export function ImportDesk({ site: { say, visitor }, onPlace }: { site: Site; on
         </fieldset>
       </form>
       {work && <ImportProgress say={say} {...work} onCancel={() => client.stop()} />}
-      {!work && <ImportResult say={say} job={job} onClose={() => client.stop()} />}
+      {!work && (
+        <ImportResult
+          say={say}
+          job={job}
+          onClose={() => client.stop()}
+          onFlip={client.canFlip ? () => client.flip() : undefined}
+        />
+      )}
     </section>
   );
 }
@@ -98,7 +105,7 @@ function Options({ say }: { say: Say }) {
   return (
     <details>
       <summary>{say('site.import.options.title')}</summary>
-      {['name', 'bbox', 'crs'].map((name) => (
+      {['name', 'bbox', 'crs', 'contour-interval'].map((name) => (
         <label key={name}>
           {say(`site.import.options.${name}.label`)}
           <input name={name} placeholder={say(`site.import.options.${name}.hint`)} autocomplete="off" />
@@ -107,6 +114,10 @@ function Options({ say }: { say: Say }) {
       <label class="check">
         <input name="height-unit" value="ft" type="checkbox" />
         {say('site.import.options.feet')}
+      </label>
+      <label class="check">
+        <input name="flip-heights" value="yes" type="checkbox" />
+        {say('site.import.options.flip')}
       </label>
     </details>
   );

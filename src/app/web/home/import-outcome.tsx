@@ -20,7 +20,8 @@ export function ImportProgress(props: { say: Say; stage: string; done: number; o
   );
 }
 
-export function ImportResult({ say, job, onClose }: { say: Say; job: ImportJob; onClose: () => void }) {
+export function ImportResult(props: { say: Say; job: ImportJob; onClose: () => void; onFlip?: () => void }) {
+  const { say, job, onClose, onFlip } = props;
   if (job.state === 'failed') {
     return (
       <p class="outcome problem" role="alert" ref={reveal}>
@@ -46,6 +47,8 @@ export function ImportResult({ say, job, onClose }: { say: Say; job: ImportJob; 
         {report.notes.map((note) => (
           <p key={note}>{note}</p>
         ))}
+        {report.contours && <p>{say('site.import.rebuilt', { metres: report.contours.intervalM })}</p>}
+        {report.contours && onFlip && <button onClick={onFlip}>{say('site.import.flip')}</button>}
       </div>
     </div>
   );

@@ -35,7 +35,7 @@ const NARROW_WALL_M = 6;
  */
 export function findDoor(
   ring: Points,
-  entrances: SitePoint[],
+  entrances: Pick<SitePoint, 'x' | 'y' | 'tags'>[],
   { streets, isFree, isAtSea }: Surroundings,
 ): Door | undefined {
   const candidates: { door: Door; cost: number }[] = [];
