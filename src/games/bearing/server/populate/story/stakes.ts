@@ -9,8 +9,8 @@ import type { Plan } from '../plan.ts';
 
 /** A flag must not be in a pocket smaller than this. */
 export const WAY_OUT_M = 20;
-/** About a minute at a run, which leaves room for a detour within the minute and a half that may pass unbroken. */
-const STAKE_EVERY_M = 330;
+/** Under a minute at a run, which leaves room for slow ground within the minute and a half that may pass unbroken. */
+const STAKE_EVERY_M = 280;
 const APART_M = 60;
 const SEARCH_M = { stake: [25, 50, 80, 120, 170, 230], clearing: [40, 80, 130, 190, 260, 340] };
 const MOST_VERIFIED = 5;
