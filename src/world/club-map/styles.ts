@@ -73,7 +73,7 @@ export interface LineStyle {
 
 /** Rows of lines or of figures. */
 export interface Pattern {
-  /** Of the rows, from the x axis. */
+  /** Of the rows, from the x axis. It does not turn the figures in them. */
   angle: number;
   spacing: number;
   /** Shifts the rows to their left. */

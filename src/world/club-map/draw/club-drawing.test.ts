@@ -67,6 +67,11 @@ describe('ink', () => {
     expect([turned.at(3, 4), turned.at(4, 3)]).toEqual([white, blue]);
   });
 
+  it("turns a pattern's rows, but not the figures in them", () => {
+    const { at } = picture(drawn('Vineyard', square(1, 1, 19)));
+    expect([at(5, 7), at(5, 5), at(6, 8), at(10, 11)]).toEqual([black, white, white, black]);
+  });
+
   it('cuts a pattern at the edge, and makes a tint of it from afar', () => {
     const map = mapperMap([drawn('Orchard', square(0.2, 0.2, 19.8))]);
     const { at } = pictureOf(map, PAPER);

@@ -67,7 +67,7 @@ export function markPattern(
     ? rows.across(near, reach)
     : rows.inside(near)) {
     for (let i = Math.ceil((from - shift) / step); shift + i * step <= to; i++) {
-      poses.push(turnedPose(...rows.toPaper(shift + i * step, row), figure.turns ? pattern.angle + turn : 0));
+      poses.push(turnedPose(...rows.toPaper(shift + i * step, row), figure.turns ? turn : 0));
     }
   }
   if (edge !== 'cut')

@@ -40,6 +40,7 @@ export function setText(object: ClubObject, writing: Writing, style: TextStyle, 
     partsOf(line).reduce((sum, part) => sum + measure(part, lettering) + extra, -extra);
   const paragraphs = writing.words
     .slice(0, MOST_LETTERS)
+    .normalize()
     .replaceAll('\t', '    ')
     .split(/\r?\n/)
     .map(printable);

@@ -50,6 +50,10 @@ const SYMBOLS: Record<string, [code: string, body: string, more?: string]> = {
     '413',
     `<area_symbol><pattern type="2" line_spacing="2000" point_distance="2000">${inner(dot(3, 500))}</pattern></area_symbol>`,
   ],
+  Vineyard: [
+    '414',
+    `<area_symbol><pattern type="2" angle="1.5708" line_spacing="5000" point_distance="4000">${inner(tag)}</pattern></area_symbol>`,
+  ],
   Road: [
     '502',
     '<line_symbol color="1" line_width="2000"><borders><border color="0" width="400" shift="200"/></borders></line_symbol>',
