@@ -2,6 +2,7 @@ import type { Room } from '@colyseus/core';
 import type { Logger } from 'pino';
 import type { TileSource } from '../world/format/tile.ts';
 import type { World } from '../world/format/world.ts';
+import type { ScenarioGiven } from './rooms/match-schemas.ts';
 
 /** A game's side of the server. Its id names its page, its folder of content and its saves. */
 export interface GameServer {
@@ -25,6 +26,23 @@ export interface Services {
    * `Account`. Players who name the same `world` in their options share a room until it is full.
    */
   defineRoom<Args extends unknown[]>(name: string, room: new (...args: Args) => Room, ...args: Args): void;
+  /** Offers this game's matches, each in a `MatchRoom` made with `new room(...args)`. */
+  defineMatches<Args extends unknown[]>(
+    catalogue: MatchCatalogue,
+    room: new (...args: Args) => Room,
+    ...args: Args
+  ): void;
+}
+
+type Soon<Value> = Value | Promise<Value>;
+
+/** What a game offers. It is asked afresh each time, so new content reaches new matches. */
+export interface MatchCatalogue {
+  /** Whether matches are played on the visitor's world. If not, every world lists the same matches. */
+  usesWorld: boolean;
+  scenarios(world: ServedWorld): Soon<ScenarioGiven[]>;
+  /** One that is not listed, such as a course that a link names. */
+  unlisted?(id: string, world: ServedWorld): Soon<ScenarioGiven | undefined>;
 }
 
 export interface ServedWorld {

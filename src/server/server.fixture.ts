@@ -5,6 +5,7 @@ import { pino } from 'pino';
 import type { Protocol, Session } from '../kit/net/protocol.ts';
 import { PACKAGE_FOLDER } from '../loader/content-folder.ts';
 import { Link, type LinkOptions, type LinkStatus } from '../stage/net/link.ts';
+import { Matches } from '../stage/net/matches.ts';
 import { testLand } from '../world/format/land.fixture.ts';
 import { tileLand } from '../world/format/tiler.ts';
 import { startServer, type ServerOptions } from './server.ts';
@@ -50,6 +51,16 @@ export async function startTestServer(given: Partial<ServerOptions> = {}) {
       const link = new Link<P>({ server: url, token, room, world: worldId, ...more });
       links.push(link);
       return link;
+    },
+    /** A game's matches, as one player has them. Each that is joined is closed with the server. */
+    matches(game: string, { token }: Session, more?: Partial<LinkOptions>): Matches {
+      return new (class extends Matches {
+        override join<P extends Protocol>(id: string) {
+          const match = super.join<P>(id);
+          links.push(match.link);
+          return match;
+        }
+      })({ server: url, token, room: game, world: worldId, ...more });
     },
     /** Calls the HTTP interface: a POST if there is a body. */
     async api(path: string, session?: Pick<Session, 'token'>, body?: object) {

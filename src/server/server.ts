@@ -16,6 +16,7 @@ import { pageRoutes } from './assets/page-routes.ts';
 import type { GameServer } from './game-server.ts';
 import { FrontDoor } from './http/front-door.ts';
 import { answerErrors, Refusal } from './http/refusal.ts';
+import type { MatchHosting } from './rooms/match-room.ts';
 import { RoomHost } from './rooms/room-host.ts';
 import { openDataFolder } from './storage/data-folder.ts';
 import { lastingSetting, openDatabase } from './storage/database.ts';
@@ -41,6 +42,8 @@ export interface ServerOptions {
   log: Logger;
   /** Called if the island has to be made. */
   onFirstStart?(): OnProgress;
+  /** Is given each game of each match as it ends, however it ends. */
+  onRecording?: MatchHosting['onRecording'];
   /** Gives up making the island. */
   signal?: AbortSignal;
 }
@@ -107,6 +110,8 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
       log: log.child({ game: game.id }),
       publishContent: (content) => (listing.content = assets.addJson(content)),
       defineRoom: (name, room, ...args) => rooms.define(name, room, args),
+      defineMatches: (catalogue, room, ...args) =>
+        rooms.defineMatches({ game: game.id, catalogue, onRecording: options.onRecording }, room, args),
     });
   }
 

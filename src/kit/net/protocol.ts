@@ -44,7 +44,10 @@ export interface Session {
 /** The code with which a socket closes when its account has started playing somewhere else. */
 export const CLOSED_AS_REPLACED = 4100;
 
-/** The HTTP status of a join that no retry will mend: the account or the world is unknown. */
+/** The code with which a room sends a player away for good. The close's reason says why. */
+export const CLOSED_AS_REFUSED = 4101;
+
+/** The HTTP status of a join that no retry will mend, such as one to an unknown world or a full match. */
 export const JOIN_REFUSED = 403;
 
 /** The HTTP status of a rejoin that comes after the account has started playing somewhere else. */

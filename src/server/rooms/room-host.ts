@@ -4,13 +4,15 @@ import { matchMaker, Server, type Room } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Router } from 'express';
 import type { Logger } from 'pino';
-import { z } from 'zod';
 import { LruCache } from '../../kit/lru-cache.ts';
 import { JOIN_REFUSED, JOIN_REPLACED } from '../../kit/net/protocol.ts';
 import { tokenOf } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Services } from '../game-server.ts';
+import type { MatchCatalogue, Services } from '../game-server.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
+import { callerOf, JOIN } from './join.ts';
+import type { MatchHosting } from './match-room.ts';
+import { matchRoomName, matchRoutes } from './match-routes.ts';
 
 const MOST_MESSAGE_BYTES = 64 * 1024;
 const JOINS_PER_MINUTE = 120;
@@ -18,16 +20,13 @@ const ACCOUNTS_REMEMBERED = 100_000;
 /** Pings go every 3 s, and a tab that is busy building its scene may miss several. */
 const PINGS_MISSED = 10;
 
-const Join = z.object({
-  world: z.string().max(64).optional(),
-  link: z.string().max(64).default(''),
-  rejoin: z.boolean().default(false),
-});
+type RoomClass<Args extends unknown[]> = new (...args: Args) => Room;
 
 /** Runs Colyseus on an HTTP server. Its matchmaker is global, so a process has one host at a time. */
 export class RoomHost {
   private readonly colyseus: Server;
   private readonly names = new Set<string>();
+  private readonly catalogues = new Map<string, MatchCatalogue>();
   private readonly newestLinks = new LruCache<string, string>(ACCOUNTS_REMEMBERED);
 
   constructor(
@@ -50,10 +49,20 @@ export class RoomHost {
     });
   }
 
-  define<Args extends unknown[]>(name: string, room: new (...args: Args) => Room, args: Args): void {
+  define<Args extends unknown[]>(name: string, room: RoomClass<Args>, args: Args): void {
+    this.colyseus.define(name, this.bound(room, args)).filterBy(['world']);
+    this.names.add(name);
+  }
+
+  defineMatches<Args extends unknown[]>(hosting: MatchHosting, room: RoomClass<Args>, args: Args): void {
+    this.colyseus.define(matchRoomName(hosting.game), this.bound(room, args), { hosting });
+    this.catalogues.set(hosting.game, hosting.catalogue);
+  }
+
+  private bound<Args extends unknown[]>(room: RoomClass<Args>, args: Args): RoomClass<[]> {
     const { accounts } = this;
     // Colyseus makes a room with no arguments.
-    class Bound extends (room as new (...args: unknown[]) => Room) {
+    return class extends (room as RoomClass<unknown[]>) {
       constructor() {
         super(...args);
       }
@@ -61,9 +70,7 @@ export class RoomHost {
       static onAuth(token: string) {
         return accounts.identify(token);
       }
-    }
-    this.colyseus.define(name, Bound).filterBy(['world']);
-    this.names.add(name);
+    };
   }
 
   async open(): Promise<void> {
@@ -73,9 +80,11 @@ export class RoomHost {
   /** Stands in for Colyseus's own route, which sets no limit on size or rate and lets anyone make rooms. */
   routes(): Router {
     const limit = perMinute(JOINS_PER_MINUTE, { keyGenerator: tokenOf });
-    return Router().post('/matchmake/joinOrCreate/:room', limit, async (request, response) => {
+    const { catalogues, accounts, worlds } = this;
+    const router = Router().use(matchRoutes({ catalogues, accounts, worlds, joinLimit: limit }));
+    return router.post('/matchmake/joinOrCreate/:room', limit, async (request, response) => {
       const { room } = request.params as { room: string };
-      const { world = this.worlds.defaultId, link, rejoin } = Join.parse(request.body);
+      const { world = this.worlds.defaultId, link, rejoin } = JOIN.parse(request.body);
       const account = await this.accounts.identify(tokenOf(request));
       if (!account) throw new Refusal(JOIN_REFUSED, 'unknown-session');
       if (!this.names.has(room) || !(await this.worlds.open(world)))
@@ -84,8 +93,7 @@ export class RoomHost {
       if (rejoin && (this.newestLinks.get(account.id) ?? link) !== link)
         throw new Refusal(JOIN_REPLACED, 'replaced');
       this.newestLinks.set(account.id, link);
-      const caller = { token: tokenOf(request), ip: request.ip, headers: new Headers() };
-      response.json(await matchMaker.joinOrCreate(room, { world }, caller));
+      response.json(await matchMaker.joinOrCreate(room, { world }, callerOf(request)));
     });
   }
 

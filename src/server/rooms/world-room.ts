@@ -1,38 +1,22 @@
-import { Room, ServerError, type Client } from '@colyseus/core';
-import type { ZodType } from 'zod';
-import {
-  CLOSED_AS_REPLACED,
-  JOIN_REFUSED,
-  type Account,
-  type CommandName,
-  type EventName,
-  type Payload,
-  type Protocol,
-  type Reply,
-} from '../../kit/net/protocol.ts';
-import type { Save, ServedWorld, Services } from '../game-server.ts';
+import { ServerError, type Client } from '@colyseus/core';
+import { CLOSED_AS_REPLACED, JOIN_REFUSED, type Account, type Protocol } from '../../kit/net/protocol.ts';
+import type { Save, ServedWorld } from '../game-server.ts';
+import { GameRoom, type Send } from './game-room.ts';
 
 /** One player's place in a room. */
 export interface Seat<P extends Protocol> {
   account: Account;
   save: Omit<Save, 'release'>;
-  send<Name extends EventName<P>>(name: Name, payload: P['events'][Name]): void;
+  send: Send<P>;
 }
 
 /**
  * A copy of a world, whose players each hold the lease on their save. A game fills in `open`, `enter` and
  * `exit`, and may use the rest of Colyseus's `Room`: `clock`, `setFixedTimestep`, `maxClients` and so on.
  */
-export abstract class WorldRoom<P extends Protocol, Player> extends Room {
+export abstract class WorldRoom<P extends Protocol, Player> extends GameRoom<P, Player> {
   override maxClients = 200;
-  override maxMessagesPerSecond = 120;
-  /** By Colyseus's session id. */
-  protected readonly players = new Map<string, Player>();
   private readonly leases = new Map<string, Promise<Save>>();
-
-  constructor(protected readonly services: Services) {
-    super();
-  }
 
   /** Sets the room up, before anyone enters: the place to call `handle` and to start timers. */
   protected abstract open(world: ServedWorld): void;
@@ -40,24 +24,6 @@ export abstract class WorldRoom<P extends Protocol, Player> extends Room {
   protected abstract enter(seat: Seat<P>): Player;
   /** The player has gone, for whatever reason. Writes made here are still saved. */
   protected abstract exit(player: Player): void;
-
-  /** Answers a command, whether it was sent or requested. If `act` throws or rejects, the request rejects. */
-  protected handle<Name extends CommandName<P>>(
-    name: Name,
-    schema: ZodType<Payload<P, Name>>,
-    act: (player: Player, payload: Payload<P, Name>) => Reply<P, Name> | Promise<Reply<P, Name>>,
-  ): void {
-    this.onMessage(name, schema, async (client, payload, reply) => {
-      // Colyseus would answer a handler that throws as if it had succeeded.
-      try {
-        const player = this.players.get(client.sessionId);
-        return player === undefined ? reply.reject('left') : await act(player, payload as Payload<P, Name>);
-      } catch (error) {
-        this.services.log.error({ err: error, command: name }, 'A command failed.');
-        return reply.reject('failed');
-      }
-    });
-  }
 
   override async onCreate(options: { world?: string }): Promise<void> {
     const { worlds } = this.services;
@@ -76,7 +42,7 @@ export abstract class WorldRoom<P extends Protocol, Player> extends Room {
     this.leases.set(sessionId, lease);
     const save = await lease;
     if (!this.leases.has(sessionId)) return;
-    const send: Seat<P>['send'] = (name, payload) => client.send<string>(name, payload);
+    const send: Send<P> = (name, payload) => client.send<string>(name, payload);
     this.players.set(sessionId, this.enter({ account, save, send }));
   }
 
@@ -90,10 +56,5 @@ export abstract class WorldRoom<P extends Protocol, Player> extends Room {
     } finally {
       await lease?.then((save) => save.release());
     }
-  }
-
-  override onUncaughtException(error: Error, method: string): void {
-    if (error.cause instanceof ServerError) return;
-    this.services.log.error({ err: error.cause, room: this.roomName, method }, 'A room threw.');
   }
 }

@@ -1,6 +1,7 @@
 import { Client, CloseCode, type Room } from '@colyseus/sdk';
 import { signal, type ReadonlySignal } from '@preact/signals';
 import {
+  CLOSED_AS_REFUSED,
   CLOSED_AS_REPLACED,
   JOIN_REFUSED,
   JOIN_REPLACED,
@@ -9,13 +10,14 @@ import {
   type JoinOptions,
   type Payload,
   type Protocol,
+  type Refused,
   type Reply,
 } from '../../kit/net/protocol.ts';
 import { addLag, type Lag } from './lag.ts';
 
 /**
  * The last three are final. `replaced`: the account is playing in another tab. `refused`: the server no
- * longer knows the account or the world, which a reload mends.
+ * longer knows the account or the world, which a reload mends, or a match has no seat for this player.
  */
 export type LinkStatus = 'connecting' | 'online' | 'reconnecting' | 'replaced' | 'refused' | 'closed';
 
@@ -25,6 +27,8 @@ export interface LinkOptions {
   token: string;
   room: string;
   world: string;
+  /** The id of a match to join. `room` then names its game. */
+  match?: string;
   lag?: Lag;
 }
 
@@ -41,6 +45,8 @@ export class Link<P extends Protocol> {
   readonly status: ReadonlySignal<LinkStatus> = this.state;
   /** Bytes are counted from the start, and the round trip is the latest heartbeat's. */
   readonly traffic = { bytesIn: 0, bytesOut: 0, roundTripMs: 0 };
+  /** Why the status is `refused`. */
+  refusal?: string;
   private readonly listeners = new Map<string, Set<(payload: never) => void>>();
   private readonly joinListeners = new Set<() => void>();
   private readonly client: Client;
@@ -55,6 +61,7 @@ export class Link<P extends Protocol> {
       fetchFn: async (url, init) => {
         const seat = await fetch(url, { ...init, signal: AbortSignal.timeout(JOIN_TIMEOUT_MS) });
         this.wasSeated ||= seat.ok;
+        if (seat.status === JOIN_REFUSED) this.refusal = ((await seat.clone().json()) as Refused).error;
         return seat;
       },
     });
@@ -79,7 +86,7 @@ export class Link<P extends Protocol> {
     return () => listeners.delete(listener);
   }
 
-  /** Called at each join, before its first event. Every join is fresh: the room knows only the save. */
+  /** Called at each join, before its first event. Every join is fresh: the room knows only the save or the seat. */
   onJoin(listener: () => void): () => void {
     this.joinListeners.add(listener);
     return () => this.joinListeners.delete(listener);
@@ -92,9 +99,12 @@ export class Link<P extends Protocol> {
   }
 
   private async join(retryMs: number): Promise<void> {
-    const { room, world } = this.options;
+    const { room, world, match } = this.options;
     const asked: JoinOptions = { world, link: this.id, rejoin: this.wasSeated };
-    const outcome = await this.client.joinOrCreate(room, asked).then(
+    const joining = match
+      ? this.client.joinById(encodeURIComponent(match), { ...asked, game: room })
+      : this.client.joinOrCreate(room, asked);
+    const outcome = await joining.then(
       (room) => ({ room, code: undefined }),
       ({ code }: { code?: unknown }) => ({ room: undefined, code }),
     );
@@ -121,12 +131,18 @@ export class Link<P extends Protocol> {
     room.onMessage('*', (name, payload) => {
       for (const listener of this.listeners.get(String(name)) ?? []) listener(payload as never);
     });
-    room.onLeave((code) => {
+    room.onLeave((code, reason) => {
       clearInterval(heartbeat);
       this.room = undefined;
       if (this.state.peek() === 'closed') return;
-      if (code !== CLOSED_AS_REPLACED) this.joinLater(FIRST_RETRY_MS);
-      this.state.value = code === CLOSED_AS_REPLACED ? 'replaced' : 'reconnecting';
+      if (code === CLOSED_AS_REPLACED) this.state.value = 'replaced';
+      else if (code === CLOSED_AS_REFUSED) {
+        this.refusal = reason;
+        this.state.value = 'refused';
+      } else {
+        this.joinLater(FIRST_RETRY_MS);
+        this.state.value = 'reconnecting';
+      }
     });
     this.room = room;
     this.state.value = 'online';

@@ -1,0 +1,211 @@
+import { randomInt } from 'node:crypto';
+import type { ZodType } from 'zod';
+import type { Scenario } from '../../kit/net/lobby/scenario.ts';
+import { membersOf, newLobby, placesOf, seatOf, type Lobby } from '../../kit/net/lobby/state.ts';
+import type { Wish } from '../../kit/net/match-protocol.ts';
+import { MatchRun, type MatchInput, type MatchRules, type MatchSetup } from '../../kit/net/match-run.ts';
+import { CLOSED_AS_REFUSED, type Protocol } from '../../kit/net/protocol.ts';
+import { Recorder, type Recording } from '../../kit/sim/recording.ts';
+import type { MatchCatalogue, ServedWorld } from '../game-server.ts';
+import { findScenario } from './match-catalogue.ts';
+import { WISH } from './match-schemas.ts';
+import { listingOf, SeatedRoom, type MatchPlayer } from './seated-room.ts';
+
+/** Eight players who each send a new command at every step reach it in two hours. */
+const MOST_RECORDED = 2_000_000;
+const STEP: ['step'] = ['step'];
+
+/** A scenario's content, as it was when the room read it. */
+export interface LoadedScenario<Rules> {
+  contentHash: string;
+  begin(seed: number, setup: MatchSetup): Rules;
+}
+
+/** As a recording file holds it. */
+export interface RecordedMatch<Command = unknown> {
+  game: string;
+  scenario: string;
+  seed: number;
+  contentHash: string;
+  world?: { hash: string };
+  inputs: Recording<MatchInput<Command>>;
+}
+
+/** What a process gives each match room of one game. */
+export interface MatchHosting {
+  game: string;
+  catalogue: MatchCatalogue;
+  onRecording?: (recording: RecordedMatch) => void | Promise<void>;
+}
+
+export interface NewMatch {
+  scenario: Scenario;
+  world: string;
+  isPrivate: boolean;
+}
+
+/** A lobby, and one game after another for the people in it. A game fills in what is abstract here. */
+export abstract class MatchRoom<
+  P extends Protocol,
+  Command,
+  Rules extends MatchRules<Command>,
+> extends SeatedRoom<P> {
+  protected readonly stepsPerSecond: number = 30;
+  protected world!: ServedWorld;
+  private hosting!: MatchHosting;
+  private loaded!: LoadedScenario<Rules>;
+  private game?: {
+    seed: number;
+    run: MatchRun<Command, Rules>;
+    recorder: Recorder<MatchInput<Command>>;
+    shownTo: WeakSet<MatchPlayer<P>>;
+  };
+
+  /** What a player's `play` must look like. */
+  protected abstract readonly command: ZodType<Command>;
+  protected abstract load(scenario: Scenario): LoadedScenario<Rules> | Promise<LoadedScenario<Rules>>;
+  /** Sends all that a player needs, as they start, drop in or come back. */
+  protected abstract show(rules: Rules, player: MatchPlayer<P>, seat: number): void;
+  /** Sends what a step has changed. */
+  protected abstract stepped(rules: Rules): void;
+  /** Before anyone enters: the place to call `handle`. */
+  protected open?(): void;
+  /** The place to `feed` commands that come another way than `play`. */
+  protected beforeStep?(): void;
+  /** A game has been played out, and `lobby.standings` has its result: the place to store it. */
+  protected finished?(rules: Rules, recording: RecordedMatch<Command>): void;
+
+  /** Gives the rules a command, if they are running. Any other way of changing them would not replay. */
+  protected feed(seat: number, command: Command): void {
+    this.guard(() => this.apply(['command', seat, command]));
+  }
+
+  /** Everyone who is at the controls. */
+  protected *playing(): Iterable<[player: MatchPlayer<P>, seat: number]> {
+    for (const player of this.players.values())
+      if (this.game?.shownTo.has(player)) yield [player, seatOf(this.lobby, player.account.id)];
+  }
+
+  override async onCreate(asked: NewMatch & { hosting: MatchHosting }): Promise<void> {
+    this.hosting = asked.hosting;
+    this.world = (await this.services.worlds.open(asked.world))!;
+    this.lobby = newLobby(asked.scenario);
+    this.loaded = await this.load(asked.scenario);
+    this.metadata = listingOf(this.lobby, asked.world);
+    this.isPrivate = asked.isPrivate;
+    await this.setPrivate(asked.isPrivate);
+    this.answer('lobby', WISH, (player, wish) => this.grant(player.account.id, wish));
+    this.answer('play', this.command, (player, command) => {
+      if (this.game?.shownTo.has(player)) this.feed(seatOf(this.lobby, player.account.id), command);
+    });
+    this.open?.();
+    this.setFixedTimestep(() => this.guard(() => this.step()), this.stepsPerSecond);
+  }
+
+  override onDispose(): void {
+    this.isEnding = true;
+    this.endGame();
+  }
+
+  /** Colyseus calls this from a bare timer, where a throw would end the process. */
+  override broadcastPatch(): boolean {
+    return this.guard(() => super.broadcastPatch()) ?? false;
+  }
+
+  protected lobbyChanged(before: Lobby): void {
+    this.guard(() => {
+      if (this.lobby.phase !== 'playing') return this.endGame();
+      const places = placesOf(this.lobby);
+      if (!this.game) this.beginGame({ options: this.lobby.options, places });
+      else
+        for (const [seat, was] of placesOf(before).entries()) {
+          const { person = null } = places[seat];
+          if (person?.number !== was.person?.number) this.apply(['seat', seat, person]);
+        }
+      const { run, shownTo } = this.game!;
+      for (const player of this.players.values()) {
+        const seat = seatOf(this.lobby, player.account.id);
+        if (!places[seat].person || shownTo.has(player)) continue;
+        shownTo.add(player);
+        this.show(run.rules!, player, seat);
+      }
+    });
+  }
+
+  private async grant(by: string, wish: Wish) {
+    if (wish.type !== 'scenario') return this.tell({ ...wish, by });
+    if (membersOf(this.lobby)[0].id !== by) return 'host-only';
+    if (this.game) return 'started';
+    const scenario = await findScenario(this.hosting.catalogue, wish.id, this.world);
+    if (!scenario) return 'not-on-offer';
+    const loaded = await this.load(scenario);
+    const refusal = this.tell({ type: 'scenario', scenario, by });
+    if (!refusal) this.loaded = loaded;
+    return refusal;
+  }
+
+  private beginGame(setup: MatchSetup): void {
+    const seed = randomInt(2 ** 32);
+    const run = new MatchRun<Command, Rules>((given) => this.loaded.begin(seed, given));
+    this.game = { seed, run, recorder: new Recorder(), shownTo: new WeakSet() };
+    this.apply(['begin', setup]);
+  }
+
+  /** An input is recorded first, so that the recording of a fault ends with its cause. */
+  private apply(input: MatchInput<Command>): void {
+    this.game?.recorder.add(input);
+    this.game?.run.apply(input);
+  }
+
+  private step(): void {
+    this.tickLobby();
+    if (this.game) this.beforeStep?.();
+    if (!this.game) return;
+    const { run, recorder } = this.game;
+    const rules = run.rules!;
+    this.apply(STEP);
+    this.stepped(rules);
+    const isOver = rules.isOver();
+    const isTooLong =
+      run.steps >= this.scenario.limitSeconds * this.stepsPerSecond ||
+      recorder.recording.length >= MOST_RECORDED;
+    if (isOver || isTooLong) this.tell({ type: 'finish', result: rules.result(), isTimeUp: !isOver });
+  }
+
+  private endGame(): void {
+    if (!this.game) return;
+    const { seed, run, recorder } = this.game;
+    this.game = undefined;
+    const { game, catalogue } = this.hosting;
+    const recording = {
+      game,
+      scenario: this.scenario.id,
+      seed,
+      contentHash: this.loaded.contentHash,
+      world: catalogue.usesWorld ? { hash: this.world.id } : undefined,
+      inputs: recorder.recording,
+    };
+    Promise.resolve(recording)
+      .then((kept) => this.hosting.onRecording?.(kept))
+      .catch((err: unknown) => this.services.log.error({ err }, 'A recording was not kept.'));
+    try {
+      if (this.lobby.standings) this.finished?.(run.rules!, recording);
+    } finally {
+      run.rules?.dispose?.();
+    }
+  }
+
+  /** Rules that have thrown are in no state to go on, so the room ends, and tells its players why. */
+  private guard<Result>(work: () => Result): Result | undefined {
+    if (this.isEnding) return undefined;
+    try {
+      return work();
+    } catch (err) {
+      this.isEnding = true;
+      this.services.log.error({ err, scenario: this.scenario.id, seed: this.game?.seed }, 'A match threw.');
+      for (const player of this.players.values()) this.sendAway(player, CLOSED_AS_REFUSED, 'broken');
+      void this.disconnect();
+      return undefined;
+    }
+  }
+}

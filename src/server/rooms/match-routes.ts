@@ -1,0 +1,103 @@
+import { matchMaker } from '@colyseus/core';
+import { Router, type Request, type RequestHandler } from 'express';
+import { z } from 'zod';
+import type { Catalogue } from '../../kit/net/match-protocol.ts';
+import { JOIN_REFUSED, JOIN_REPLACED } from '../../kit/net/protocol.ts';
+import { tokenOf } from '../accounts/account-routes.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { MatchCatalogue, Services } from '../game-server.ts';
+import { perMinute, Refusal } from '../http/refusal.ts';
+import { callerOf, JOIN, WORLD_ID } from './join.ts';
+import { findScenario, listScenarios } from './match-catalogue.ts';
+import type { NewMatch } from './match-room.ts';
+import { ID } from './match-schemas.ts';
+import type { MatchListing, SeatedRoom } from './seated-room.ts';
+
+const LISTS_PER_MINUTE = 240;
+const STARTS_PER_MINUTE = 20;
+/** A class shares one address. */
+const STARTS_PER_ADDRESS = 120;
+const MOST_MATCHES = 500;
+const MOST_LISTED = 50;
+
+const Where = z.object({ world: WORLD_ID });
+const Start = z.object({ scenario: ID, world: WORLD_ID, isPrivate: z.boolean().default(false) });
+
+export const matchRoomName = (game: string): string => `${game}-match`;
+
+interface Served {
+  catalogues: Map<string, MatchCatalogue>;
+  accounts: Accounts;
+  worlds: Services['worlds'];
+  joinLimit: RequestHandler;
+}
+
+/** Rooms are reached only through the matchmaker, so they may be on any process. */
+export function matchRoutes({ catalogues, accounts, worlds, joinLimit }: Served): Router {
+  const accountOf = async (request: Request) => {
+    const account = await accounts.identify(tokenOf(request));
+    if (!account) throw new Refusal(JOIN_REFUSED, 'unknown-session');
+    return account;
+  };
+  const offer = async (request: Request, worldId = worlds.defaultId) => {
+    const { game } = request.params as { game: string };
+    const catalogue = catalogues.get(game);
+    const world = catalogue && (await worlds.open(catalogue.usesWorld ? worldId : worlds.defaultId));
+    if (!catalogue || !world) throw new Refusal(404, 'not-found');
+    const name = matchRoomName(game);
+    return { catalogue, world, name, rooms: await matchMaker.query({ name }) };
+  };
+  const perToken = (limit: number) => perMinute(limit, { keyGenerator: tokenOf });
+
+  return Router()
+    .get('/api/matches/:game', perToken(LISTS_PER_MINUTE), async (request, response) => {
+      const account = await accountOf(request);
+      const { catalogue, world, rooms } = await offer(request, Where.parse(request.query).world);
+      const open = rooms
+        .flatMap(({ roomId, metadata, private: isPrivate }) => {
+          const listing = metadata as MatchListing;
+          const isYours = listing.accounts.includes(account.id);
+          const isListed = listing.world === world.id && (isYours || (listing.isOpen && !isPrivate));
+          return isListed && listing.shown ? { ...listing.shown, id: roomId, isYours } : [];
+        })
+        .sort((a, b) => +b.isYours - +a.isYours || +a.isPlaying - +b.isPlaying)
+        .slice(0, MOST_LISTED);
+      response.json({ scenarios: await listScenarios(catalogue, world), open } satisfies Catalogue);
+    })
+    .post(
+      '/api/matches/:game',
+      perToken(STARTS_PER_MINUTE),
+      perMinute(STARTS_PER_ADDRESS),
+      async (request, response) => {
+        await accountOf(request);
+        const asked = Start.parse(request.body);
+        const { catalogue, world, name, rooms } = await offer(request, asked.world);
+        const scenario = await findScenario(catalogue, asked.scenario, world);
+        if (!scenario) throw new Refusal(404, 'not-found');
+        if (rooms.length >= MOST_MATCHES) throw new Refusal(503, 'busy');
+        const match: NewMatch = { scenario, world: world.id, isPrivate: asked.isPrivate };
+        const { roomId } = await matchMaker.createRoom(name, match).catch(() => {
+          // The room has logged its own fault.
+          throw new Refusal(503, 'broken');
+        });
+        response.json({ id: roomId });
+      },
+    )
+    .post('/matchmake/joinById/:id', joinLimit, async (request, response) => {
+      const { id } = request.params as { id: string };
+      const { world = worlds.defaultId, ...join } = JOIN.parse(request.body);
+      const { game } = z.object({ game: ID }).parse(request.body);
+      const account = await accountOf(request);
+      const room = await matchMaker.getRoomById(id);
+      const catalogue = catalogues.get(game);
+      if (!catalogue || room?.name !== matchRoomName(game)) throw new Refusal(JOIN_REFUSED, 'over');
+      if (catalogue.usesWorld && (room.metadata as MatchListing).world !== world)
+        throw new Refusal(JOIN_REFUSED, 'elsewhere');
+      const refusal = await matchMaker.remoteRoomCall<SeatedRoom<never>, 'refusalOf'>(id, 'refusalOf', [
+        account.id,
+        join,
+      ]);
+      if (refusal) throw new Refusal(refusal === 'replaced' ? JOIN_REPLACED : JOIN_REFUSED, refusal);
+      response.json(await matchMaker.joinById(id, join, callerOf(request)));
+    });
+}
