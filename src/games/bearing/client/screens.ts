@@ -4,7 +4,6 @@ import type { MapPoint, Survey } from '../rules/survey.ts';
 import type { ScreenTraits } from './screen-traits.ts';
 import { GUIDES_SCREENS, type GuidesScreen } from './guides/screens.ts';
 import { JOBS_SCREENS, type JobsScreen } from './jobs/screens.ts';
-import { POWER_SCREENS, type PowerScreen } from './power/screens.ts';
 import { STORY_SCREENS, type StoryScreen } from './story/screens.ts';
 import { TRANSPORT_SCREENS, type TransportScreen } from './transport/screens.ts';
 import { VIEWS_SCREENS, type ViewsScreen } from './views/screens.ts';
@@ -16,7 +15,6 @@ export type Screen =
   | { name: 'result'; survey: Survey; fogBefore: Fog }
   | GuidesScreen
   | JobsScreen
-  | PowerScreen
   | StoryScreen
   | TransportScreen
   | ViewsScreen;
@@ -29,7 +27,6 @@ export const SCREENS: Record<Screen['name'], ScreenTraits> = {
   result: { map: true },
   ...GUIDES_SCREENS,
   ...JOBS_SCREENS,
-  ...POWER_SCREENS,
   ...STORY_SCREENS,
   ...TRANSPORT_SCREENS,
   ...VIEWS_SCREENS,

@@ -1,3 +1,0 @@
-export type PowerScreen = never;
-
-export const POWER_SCREENS = {} as const;
