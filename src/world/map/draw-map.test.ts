@@ -153,7 +153,7 @@ it('draws only the groups of symbols that are asked for', () => {
   const usedBy = (only) => [...pictureOf(testTiles(busy), box, 0.5, { ...paperDetail(15_000), only }).used];
   const landforms = usedBy(['landforms']);
   expect(landforms).toContain('contour');
-  expect(landforms.filter((symbol) => !/contour|sea|cover.forest/.test(symbol))).toEqual([]);
+  expect(landforms.filter((symbol) => !/contour|sea/.test(symbol))).toEqual([]);
   expect(usedBy(['rock', 'built'])).toEqual(expect.arrayContaining(['cover.stony', 'line.path']));
   expect(usedBy(['rock', 'built'])).not.toContain('contour');
 });

@@ -89,6 +89,7 @@ export function drawMap(
     drawIconPlates(drawing, plated);
     for (const icon of icons) drawIcon(drawing, icon);
   });
+  if (!shows(detail, 'cover.forest')) drawing.used.delete('cover.forest');
   const obstacles = [
     ...icons.map(({ structure: { x, y }, sizeM }) => ({ x, y, radiusM: sizeM / 2, isIcon: true })),
     ...structures.map((it) => ({

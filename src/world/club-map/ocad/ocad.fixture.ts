@@ -4,7 +4,7 @@ type Field = number[] | Buffer;
 export type OcadPoint = [x: number, y: number, xFlags?: number, yFlags?: number];
 
 export interface OcadObject {
-  /** 101, 204, 308, 505 or 980, or -2 for a loose graphic. */
+  /** 101, 204, 308, 505 or 980, or below zero for no symbol. */
   code: number;
   type: number;
   points: OcadPoint[];

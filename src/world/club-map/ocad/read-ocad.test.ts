@@ -128,6 +128,22 @@ it.each([9, 12])('keeps hidden objects and loose graphics of OCAD %d', (version)
   expect(map.symbols[first.symbol].lines[0].strokes).toMatchObject([{ colour: 1, width: 0.3 }]);
 });
 
+it('puts a layout over the map and an image under it, each in its own colour', () => {
+  const points = [
+    [0, 0],
+    [5, 0],
+    [5, 5],
+  ];
+  const { colours, symbols, objects } = read(12, [
+    { code: -3, type: 3, points },
+    { code: -4, type: 3, points },
+    { code: -4, type: 4, points, text: 'Title' },
+  ]);
+  const [image, layout, title] = objects.map(({ symbol }) => symbols[symbol]);
+  expect([image.areas[0].colour, layout.areas[0].colour, title.text.colour]).toEqual([3, 0, 0]);
+  expect([colours[0].cmyk, objects[2].text.words]).toEqual([[2 / 255, 0, 0, 0], 'Title']);
+});
+
 it('follows the chain of index blocks', () => {
   expect(read(12, Array(700).fill(STONE)).objects).toHaveLength(700);
 });

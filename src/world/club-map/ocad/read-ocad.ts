@@ -1,30 +1,18 @@
 /** OCAD's binary format, from version 6 to 2018, which every later OCAD still writes. */
 import { InputError } from '../../../kit/input-error.ts';
-import type { ClubMap, ClubObject, ClubSymbol } from '../club-map.ts';
-import { inkColour, type ColourTable } from '../colours.ts';
+import type { ClubMap, ClubObject } from '../club-map.ts';
+import { ColourTable } from '../colours.ts';
 import { close } from '../paths.ts';
-import { plainLine } from '../styles.ts';
+import { fieldsOf, symbolNumberOf } from './fields.ts';
+import { addLayoutColours, looseSymbol } from './loose.ts';
 import { OcadRecord, POINT_BYTES } from './record.ts';
 import { readSettings } from './settings.ts';
-import { nibOf } from './styles.ts';
 import { readSymbols, TYPES, type OcadSymbol } from './symbols.ts';
 
 const OLDEST = 6;
 const OBJECT_INDEX = 12;
 const STATUS = { shown: 1, hidden: 2 };
 const COURSE_SETTING = { type: 1, oldType: 3 };
-/** These stand in place of a symbol's number. A graphic has a colour of the table, and an image its own. */
-const [GRAPHIC, IMAGE, LAYOUT] = [-2, -3, -4];
-/** Colours that images bring are numbered from here. */
-const OWN_COLOURS = 2 ** 32;
-
-/** Where an object's fields are, by the version that they date from. */
-const FIELDS = {
-  6: { type: 2, count: 4, textSize: 6, angle: 8, colour: 0, width: 0, points: 32 },
-  9: { type: 4, angle: 6, count: 8, textSize: 12, colour: 16, width: 20, points: 40 },
-  12: { type: 4, angle: 6, colour: 8, width: 12, count: 44, textSize: 48, points: 56 },
-};
-const fieldsOf = ({ file: { version } }: OcadRecord) => FIELDS[version >= 12 ? 12 : version >= 9 ? 9 : 6];
 
 /** An object whose symbol is not in the file gets the index -1. */
 export function readOcad(bytes: Uint8Array, label: string): ClubMap {
@@ -41,19 +29,23 @@ export function readOcad(bytes: Uint8Array, label: string): ClubMap {
       `${label} is an OCAD course-setting file. Give the map that it has in its background.`,
     );
   }
-  const { table, notes, ...settings } = readSettings(header);
+  const listed = [...listedObjects(header)];
+  const table = new ColourTable();
+  addLayoutColours(
+    listed.map(({ record }) => record),
+    table,
+  );
+  const { notes, ...settings } = readSettings(header, table);
   const known = readSymbols(header, table);
-  const symbols = known.map(({ symbol }) => symbol);
   const indices = new Map<number | string, number>(known.map(({ number }, index) => [number, index]));
   const objects: ClubObject[] = [];
   let bytesLeft = bytes.length;
-  for (const { record, isHidden } of listedObjects(header)) {
-    const number = version <= 8 ? record.word(0) : record.integer(0);
-    let index = indices.get(number) ?? -1;
-    const loose = [GRAPHIC, IMAGE, LAYOUT].includes(number) ? looseSymbol(record, number, table) : undefined;
+  for (const { record, isHidden } of listed) {
+    let index = indices.get(symbolNumberOf(record)) ?? -1;
+    const loose = looseSymbol(record, table);
     if (loose) {
       const key = JSON.stringify(loose);
-      index = indices.get(key) ?? symbols.push(loose) - 1;
+      index = indices.get(key) ?? known.push(loose) - 1;
       indices.set(key, index);
     }
     const object = readObject(record, index, known[index]);
@@ -68,7 +60,7 @@ export function readOcad(bytes: Uint8Array, label: string): ClubMap {
     version,
     ...settings,
     colours,
-    symbols,
+    symbols: known.map(({ symbol }) => symbol),
     parts: [],
     objects,
     notes: [...notes, ...table.notes()],
@@ -113,27 +105,4 @@ function readObject(record: OcadRecord, symbol: number, known: OcadSymbol | unde
     Object.assign(object.text, { box: [side(0, 2), side(2, 4)], stand: 'top' });
   }
   return { ...object, paths: [{ points: place, flags: [0] }] };
-}
-
-/** A symbol for a line or an area that carries its own look, as logos and imported drawings do. */
-function looseSymbol(record: OcadRecord, number: number, table: ColourTable): ClubSymbol | undefined {
-  const at = fieldsOf(record);
-  const type = record.byte(at.type);
-  if (type !== TYPES.line && type !== TYPES.area) return undefined;
-  let colour = record.integer(at.colour);
-  if (number !== GRAPHIC) {
-    colour = OWN_COLOURS + (colour >>> 0);
-    table.add(
-      colour,
-      inkColour(
-        '',
-        [3, 2, 1, 0].map((byte) => record.byte(at.colour + byte) / 255),
-      ),
-    );
-  }
-  const plain = { code: '', name: '', isHidden: false, isHelper: false, lines: [], areas: [] };
-  if (type === TYPES.area)
-    return { ...plain, kind: 'area', areas: [{ colour: table.find(colour), patterns: [] }] };
-  const nib = nibOf(table, colour, record.length(at.width), record.word(at.width + 2));
-  return { ...plain, kind: 'line', lines: [plainLine([{ ...nib, offset: 0 }])] };
 }

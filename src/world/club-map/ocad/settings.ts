@@ -1,6 +1,6 @@
 /** The scale, grid, colours and notes. Up to version 8 they are records, and from 9 they are lines of text. */
 import type { ClubMap, Grid } from '../club-map.ts';
-import { ColourTable, inkColour } from '../colours.ts';
+import { inkColour, type ColourTable } from '../colours.ts';
 import { epsgOfGrid, LOCAL_GRID } from './grids.ts';
 import type { OcadRecord } from './record.ts';
 
@@ -16,10 +16,10 @@ const OLD = {
   full: 200,
 };
 
-type Settings = Pick<ClubMap, 'scale' | 'grid' | 'remarks' | 'notes'> & { table: ColourTable };
+type Settings = Pick<ClubMap, 'scale' | 'grid' | 'remarks' | 'notes'>;
 
 /** A name, and then fields between tabs, each of which starts with a letter that says what it is. */
-class Parameters {
+export class Parameters {
   readonly name: string;
   private readonly fields: string[];
 
@@ -37,7 +37,8 @@ class Parameters {
   }
 }
 
-export function readSettings(header: OcadRecord): Settings {
+/** Adds the file's colours to a table. */
+export function readSettings(header: OcadRecord, table: ColourTable): Settings {
   const strings = new Map(Object.values(STRINGS).map((type) => [type, [] as Parameters[]]));
   for (const entry of header.file.version >= 8 ? header.index(STRING_INDEX, 16) : []) {
     if (entry.integer(0) <= 0) continue;
@@ -50,10 +51,10 @@ export function readSettings(header: OcadRecord): Settings {
   if (header.file.version <= 8) {
     const setup = header.from(header.integer(OLD.setup));
     const grid = gridOf(setup.double(32), setup.double(40), setup.double(48));
-    return { scale: setup.double(24), grid, table: oldColours(header), remarks, notes: [] };
+    addOldColours(header, table);
+    return { scale: setup.double(24), grid, remarks, notes: [] };
   }
 
-  const table = new ColourTable();
   for (const colour of strings.get(STRINGS.colour)!) {
     const shares = colour.all('p');
     const spots = Object.fromEntries(colour.all('s').map((ink, i) => [ink, Number(shares[i]) / 100 || 0]));
@@ -73,7 +74,7 @@ export function readSettings(header: OcadRecord): Settings {
     if (epsg) grid.crs = { epsg };
     else notes.push(`OCAD's coordinate system ${system} is not a known one. Name it with --crs EPSG:N.`);
   }
-  return { scale: paper.number('m'), grid, table, remarks, notes };
+  return { scale: paper.number('m'), grid, remarks, notes };
 }
 
 function gridOf(east: number, north: number, degrees: number): Grid | null {
@@ -81,11 +82,10 @@ function gridOf(east: number, north: number, degrees: number): Grid | null {
   return { east, north, angle: (degrees * Math.PI) / 180, factor: 1, crs: null };
 }
 
-function oldColours(header: OcadRecord): ColourTable {
+function addOldColours(header: OcadRecord, table: ColourTable): void {
   const inks = Array.from({ length: Math.min(32, header.word(OLD.inkCount)) }, (_, ink) =>
     header.countedText(OLD.colours + 256 * OLD.colourBytes + ink * OLD.inkBytes),
   );
-  const table = new ColourTable();
   for (let i = 0; i < Math.min(256, header.word(OLD.colourCount)); i++) {
     const colour = header.from(OLD.colours + i * OLD.colourBytes);
     const cmyk = [4, 5, 6, 7].map((offset) => colour.byte(offset) / OLD.full);
@@ -93,5 +93,4 @@ function oldColours(header: OcadRecord): ColourTable {
     const spots = Object.fromEntries(shares.filter(([, share]) => share <= 1));
     table.add(colour.word(0), inkColour(colour.countedText(8), cmyk, { spots }));
   }
-  return table;
 }

@@ -23,7 +23,7 @@ const DOUBLE = { leftDashed: 2, bothDashed: 3, allDashed: 4 };
 const [CROSS_HATCH, SHIFTED_ROWS] = [2, 2];
 const [SHADOW_FRAME, LINE_FRAME] = [1, 2];
 const EDGES = ['cut', 'all', 'middle', 'any'] as const;
-const MM_PER_POINT = 25.4 / 72;
+export const MM_PER_POINT = 25.4 / 72;
 
 export function nibOf(table: ColourTable, colour: number, width: number, style: number): Nib {
   return {

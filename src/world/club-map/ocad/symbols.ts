@@ -7,7 +7,7 @@ import { nibOf, readArea, readFigure, readLine, readText } from './styles.ts';
 export const TYPES = { point: 1, line: 2, area: 3, text: 4, textBox: 5, lineText: 6, rectangle: 7 };
 const SYMBOL_INDEX = 8;
 const [TURNS, HIDDEN, MITERED] = [1, 2, 4];
-const ALIGNS = ['left', 'center', 'right', 'left'] as const;
+export const ALIGNS = ['left', 'center', 'right', 'left'] as const;
 const STANDS = ['baseline', 'middle', 'top', 'baseline'] as const;
 
 export interface OcadSymbol {
