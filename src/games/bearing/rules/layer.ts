@@ -1,5 +1,4 @@
 /** What Bearing puts on a land. Only the server holds all of it. */
-import { atan2, TAU } from '../../../kit/sim/exact-math.ts';
 import type { Guide } from './guides/state.ts';
 import type { Job } from './jobs/layer.ts';
 import type { PowerLayer } from './power/state.ts';
@@ -23,12 +22,7 @@ export interface Station extends Position {
   heading: number;
 }
 
-export const SIDES = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'] as const;
-
-/** The nearest of the eight points of the compass to the way from one place to another. */
-export function sideOf(from: { x: number; y: number }, to: { x: number; y: number }): (typeof SIDES)[number] {
-  return SIDES.at(Math.round((atan2(to.x - from.x, to.y - from.y) / TAU) * SIDES.length))!;
-}
+export { sideOf, SIDES } from '../../../world/sites/sides.ts';
 
 export interface BearingLayer {
   /** Where a new player stands. */

@@ -8,7 +8,7 @@ import { shortestTour } from '../../../rules/jobs/places/tour.ts';
 import { CAMP_MAP_RADIUS_M, type Position } from '../../../rules/layer.ts';
 import { ring } from '../camp-site.ts';
 import { isEasyWalk } from './footpaths.ts';
-import { site } from './sites/site.ts';
+import { site } from '../../../../../world/sites/site.ts';
 import type { Candidate, Stock } from './sites/stock.ts';
 
 /** How far each marker is from the camp. The first here lies just beyond the first map, so that surveying pays. */

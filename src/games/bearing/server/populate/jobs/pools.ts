@@ -12,7 +12,7 @@ import type { Point } from '../../../../../world/generate/polyline.ts';
 import type { JobArea } from './areas/index.ts';
 import { JOBS_A_GUIDE } from './areas/scale.ts';
 import { roomsOf } from './sites/rooms.ts';
-import { site, whimAt } from './sites/site.ts';
+import { site, whimAt } from '../../../../../world/sites/site.ts';
 import { featureCount, type Candidate, type Stock } from './sites/stock.ts';
 
 /** A blueprint is costly, so in a town only so many of an area's structures are looked into. */

@@ -13,10 +13,10 @@ import { blueprintOf, type Climate } from '../../../../../../world/ground/struct
 import { footprint } from '../../../../../../world/ground/structures/footprint.ts';
 import { isBody } from '../../../../../../world/ground/structures/shapes.ts';
 import { BODY_HEIGHT_M, RADIUS_M } from '../../../../../../world/ground/walker.ts';
+import { moved } from '../../../../../../world/sites/site.ts';
 import type { MarkerPlace } from '../../../../rules/jobs/places/pool.ts';
 import type { Position } from '../../../../rules/layer.ts';
 import { drawnBy, presetOf } from './presets.ts';
-import { moved } from './site.ts';
 
 const RAYS = 12;
 const STRIDE_M = 0.3;

@@ -1,13 +1,15 @@
-import { cos, length, sin, TAU } from '../../../../../../kit/sim/exact-math.ts';
-import { hashUnit } from '../../../../../../kit/sim/random.ts';
-import type { Points } from '../../../../../../world/format/features.ts';
-import { simplify } from '../../../../../../world/format/plane.ts';
-import type { Point } from '../../../../../../world/generate/polyline.ts';
-import type { MarkerPlace } from '../../../../rules/jobs/places/pool.ts';
-import { sideOf, SIDES } from '../../../../rules/layer.ts';
+import { cos, length, sin, TAU } from '../../kit/sim/exact-math.ts';
+import { hashUnit } from '../../kit/sim/random.ts';
+import type { LineKind, Points, Spot } from '../format/features.ts';
+import { simplify } from '../format/plane.ts';
+import type { Point } from '../generate/polyline.ts';
+import { sideOf, SIDES } from './sides.ts';
 
-/** Somewhere at a feature that a marker could stand. */
-export interface Nook extends Point, Pick<MarkerPlace, 'side' | 'part'> {
+/** Somewhere at a feature that a marker or a flag could stand. */
+export interface Nook extends Point {
+  side?: (typeof SIDES)[number];
+  /** Of a structure. */
+  part?: 'corner' | 'behind';
   /** In place of its site's. */
   feature?: string;
 }
@@ -19,6 +21,11 @@ export interface Site extends Point {
   rank: number;
   /** The best first. */
   nooks: Nook[];
+  /** The way that a corner or an end points. */
+  pointing?: Point;
+  /** What crosses or joins here. */
+  lines?: LineKind[];
+  spot?: Spot;
 }
 
 export interface Corner extends Point {
@@ -30,14 +37,9 @@ const COMPASS = SIDES.map((_, i) => ({ x: sin((TAU * i) / SIDES.length), y: cos(
 /** Turns from the first side, so that any first few lie well apart. */
 const SPREAD = [0, 4, 2, 6, 1, 5, 3, 7];
 const ORIGIN = { x: 0, y: 0 };
-const keys = new Map<string, string>();
 
-export function featureKey(name: string): string {
-  return keys.get(name) ?? keys.set(name, `bearing.feature.${name}`).get(name)!;
-}
-
-export function site({ x, y }: Point, name: string, rank: number, nooks: Nook[] = [{ x, y }]): Site {
-  return { x, y, feature: featureKey(name), rank, nooks };
+export function site({ x, y }: Point, feature: string, rank: number, nooks: Nook[] = [{ x, y }]): Site {
+  return { x, y, feature, rank, nooks };
 }
 
 /** In [0, 1), and the same whenever it is asked of a place. */
@@ -71,6 +73,8 @@ export function towards(from: Point, to: Point): Point {
   const apart = length(to.x - from.x, to.y - from.y) || 1;
   return { x: (to.x - from.x) / apart, y: (to.y - from.y) / apart };
 }
+
+export const reversed = ({ x, y }: Point): Point => ({ x: -x, y: -y });
 
 export function rightOf({ x, y }: Point): Point {
   return { x: y, y: -x };

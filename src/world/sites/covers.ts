@@ -1,11 +1,21 @@
 /** Small patches of cover, and the sharp tips of larger ones, where the change is plain on map and ground alike. */
-import { COVERS, type Cover, type Points } from '../../../../../../world/format/features.ts';
-import { boxOf, grownBox, ringArea } from '../../../../../../world/format/plane.ts';
-import { owns, type Tile } from '../../../../../../world/format/tile.ts';
-import { pointOf, type Point } from '../../../../../../world/generate/polyline.ts';
-import { closedLine, eachRunInside, nearestSample } from '../../../../../../world/ground/lattice.ts';
-import { sideOf } from '../../../../rules/layer.ts';
-import { cornersOf, moved, rightOf, sidesOf, site, towards, type Corner, type Site } from './site.ts';
+import { COVERS, type Cover, type Points } from '../format/features.ts';
+import { boxOf, grownBox, ringArea } from '../format/plane.ts';
+import { owns, type Tile } from '../format/tile.ts';
+import { pointOf, type Point } from '../generate/polyline.ts';
+import { closedLine, eachRunInside, nearestSample } from '../ground/lattice.ts';
+import { sideOf } from './sides.ts';
+import {
+  cornersOf,
+  moved,
+  reversed,
+  rightOf,
+  sidesOf,
+  site,
+  towards,
+  type Corner,
+  type Site,
+} from './site.ts';
 
 const LOOKS: Partial<Record<Cover, string>> = {
   forest: 'forest',
@@ -80,7 +90,8 @@ function tipSite(corner: Corner, lookAt: LookAt): Site[] {
   if (!around.every((point) => standsOut(look, lookAt(point)))) return [];
   const isEntered = look === OPEN || TILLED.includes(look);
   const firstWay = isEntered ? inward : towards(corner, behind);
-  return [site(corner, `${look}-corner`, RANKS[look] ?? 1.2, sidesOf(corner, 2.5, 4, firstWay))];
+  const nooks = sidesOf(corner, 2.5, 4, firstWay);
+  return [{ ...site(corner, `${look}-corner`, RANKS[look] ?? 1.2, nooks), pointing: reversed(inward) }];
 }
 
 function patchSite(tile: Tile, ring: Points, lookAt: LookAt): Site | undefined {

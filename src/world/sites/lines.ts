@@ -1,10 +1,10 @@
 /** The points of line features that can be named: corners, bends, ends and junctions. */
-import type { Box, Line, LineKind } from '../../../../../../world/format/features.ts';
-import { boxAround, boxesTouch, boxOf, distanceToLine } from '../../../../../../world/format/plane.ts';
-import { owns, type Tile } from '../../../../../../world/format/tile.ts';
-import { pointOf, type Point } from '../../../../../../world/generate/polyline.ts';
-import { distance } from '../../../../../../kit/sim/exact-math.ts';
-import { beside, cornersOf, moved, rightOf, sidesOf, site, towards, type Site } from './site.ts';
+import type { Box, Line, LineKind } from '../format/features.ts';
+import { boxAround, boxesTouch, boxOf, distanceToLine } from '../format/plane.ts';
+import { owns, type Tile } from '../format/tile.ts';
+import { pointOf, type Point } from '../generate/polyline.ts';
+import { distance } from '../../kit/sim/exact-math.ts';
+import { beside, cornersOf, moved, reversed, rightOf, sidesOf, site, towards, type Site } from './site.ts';
 
 const FAMILIES: Partial<Record<LineKind, 'barrier' | 'way' | 'stream' | 'gully'>> = {
   wall: 'barrier',
@@ -60,7 +60,9 @@ export function lineSites(tile: Tile): Site[] {
         (sum, other) => sum + (endsOf(other).some((it) => distance(it, end) < 2 * MEETS_WITHIN_M) ? 1 : 2),
         1,
       );
-      return family === 'barrier' ? barrierEnd(line, end, arms, met) : courseEnd(line, end, arms, met);
+      const sites = family === 'barrier' ? barrierEnd(line, end, arms, met) : courseEnd(line, end, arms, met);
+      const about = arms === 1 ? { pointing: end.outward } : { lines: [kind, met[0].kind] };
+      return sites.map((each) => ({ ...each, ...about }));
     });
     return [...atEnds, ...(family === 'barrier' ? barrierCorners(line) : bends(line))];
   });
@@ -77,9 +79,10 @@ function endsOf({ points }: Line): End[] {
 }
 
 function barrierCorners({ kind, points }: Line): Site[] {
-  return cornersOf(points, CORNER).map((corner) =>
-    site(corner, `${kind}-corner`, 0.2, sidesOf(corner, OFF_BARRIER_M, 8, corner.inward)),
-  );
+  return cornersOf(points, CORNER).map((corner) => ({
+    ...site(corner, `${kind}-corner`, 0.2, sidesOf(corner, OFF_BARRIER_M, 8, corner.inward)),
+    pointing: reversed(corner.inward),
+  }));
 }
 
 function barrierEnd({ kind }: Line, end: End, arms: number, met: Line[]): Site[] {
@@ -134,18 +137,22 @@ function courseEnd(line: Line, end: End, arms: number, met: Line[]): Site[] {
 }
 
 function bridgeSites({ width }: Line, ends: End[]): Site[] {
-  return ends.map((end) =>
-    site(
+  return ends.map((end) => ({
+    ...site(
       end,
       'bridge-end',
       1.2,
       [1, -1].map((sense) => beside(end, rightOf(end.outward), sense * (width / 2 + 2.5))),
     ),
-  );
+    pointing: end.outward,
+  }));
 }
 
 function cliffSites({ points }: Line, ends: End[]): Site[] {
-  const sites = ends.map((end) => site(end, 'cliff-end', 1, [beside(end, end.outward, OFF_CLIFF_M)]));
+  const sites = ends.map((end): Site => ({
+    ...site(end, 'cliff-end', 1, [beside(end, end.outward, OFF_CLIFF_M)]),
+    pointing: end.outward,
+  }));
   if (ends.length < 2) return sites;
   const after = Math.max(1, points.length >> 2);
   const [from, to] = [pointOf(points, after - 1), pointOf(points, after)];

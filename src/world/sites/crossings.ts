@@ -1,13 +1,8 @@
-import { length, lerp } from '../../../../../../kit/sim/exact-math.ts';
-import {
-  ROAD_KINDS,
-  type Line,
-  type LineKind,
-  type Points,
-} from '../../../../../../world/format/features.ts';
-import { boxesTouch, boxOf, simplify } from '../../../../../../world/format/plane.ts';
-import type { Tile } from '../../../../../../world/format/tile.ts';
-import type { Point } from '../../../../../../world/generate/polyline.ts';
+import { length, lerp } from '../../kit/sim/exact-math.ts';
+import { ROAD_KINDS, type Line, type LineKind, type Points } from '../format/features.ts';
+import { boxesTouch, boxOf, simplify } from '../format/plane.ts';
+import type { Tile } from '../format/tile.ts';
+import type { Point } from '../generate/polyline.ts';
 import { sidesOf, site, type Site } from './site.ts';
 
 const CROSSINGS: Partial<Record<LineKind, string>> = {
@@ -30,9 +25,10 @@ export function crossingSites({ lines }: Tile): Site[] {
     crossed.flatMap((other, j) => {
       if (!isWay(way.line) || (j <= i && isWay(other.line)) || !boxesTouch(way.box, other.box)) return [];
       const offM = 0.7 * Math.max(way.line.width, other.line.width) + 2.5;
-      return crossingsOf(way.points, other.points).map((at) =>
-        site(at, CROSSINGS[other.line.kind]!, 1.5, sidesOf(at, offM, 8)),
-      );
+      return crossingsOf(way.points, other.points).map((at) => ({
+        ...site(at, CROSSINGS[other.line.kind]!, 1.5, sidesOf(at, offM, 8)),
+        lines: [way.line.kind, other.line.kind],
+      }));
     }),
   );
 }

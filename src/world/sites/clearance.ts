@@ -1,17 +1,10 @@
-import { length } from '../../../../../../kit/sim/exact-math.ts';
-import type { Box, Line } from '../../../../../../world/format/features.ts';
-import {
-  boxAround,
-  boxOf,
-  distanceToLine,
-  distanceToRings,
-  grownBox,
-  insideRings,
-} from '../../../../../../world/format/plane.ts';
-import type { Tile } from '../../../../../../world/format/tile.ts';
-import type { Ground } from '../../../../../../world/ground/ground.ts';
-import { BARRIER_SIZES } from '../../../../../../world/ground/obstacles.ts';
-import { footprint } from '../../../../../../world/ground/structures/footprint.ts';
+import { length } from '../../kit/sim/exact-math.ts';
+import type { Box, Line } from '../format/features.ts';
+import { boxAround, boxOf, distanceToLine, distanceToRings, grownBox, insideRings } from '../format/plane.ts';
+import type { Tile } from '../format/tile.ts';
+import type { Ground } from '../ground/ground.ts';
+import { BARRIER_SIZES } from '../ground/obstacles.ts';
+import { footprint } from '../ground/structures/footprint.ts';
 
 const ROOM_M = 0.75;
 const STEEPEST = 0.6;

@@ -1,12 +1,12 @@
 /** The landforms that 5 m contours show: hilltops, saddles, the ends of re-entrants and the tips of spurs. */
-import { distance, length } from '../../../../../../kit/sim/exact-math.ts';
-import { eachSampleIn, latticeBox } from '../../../../../../world/ground/lattice.ts';
-import { TILE_CELLS, tilesIn, type Tile } from '../../../../../../world/format/tile.ts';
-import type { Point } from '../../../../../../world/generate/polyline.ts';
-import type { Ground } from '../../../../../../world/ground/ground.ts';
-import { bilinear, storedHeight } from '../../../../../../world/ground/stored-height.ts';
-import { paperDetail } from '../../../../../../world/map/detail.ts';
-import { uncrowded } from '../../../../../../world/map/uncrowded.ts';
+import { distance, length } from '../../kit/sim/exact-math.ts';
+import { eachSampleIn, latticeBox } from '../ground/lattice.ts';
+import { TILE_CELLS, tilesIn, type Tile } from '../format/tile.ts';
+import type { Point } from '../generate/polyline.ts';
+import type { Ground } from '../ground/ground.ts';
+import { bilinear, storedHeight } from '../ground/stored-height.ts';
+import { paperDetail } from '../map/detail.ts';
+import { uncrowded } from '../map/uncrowded.ts';
 import { sidesOf, site, type Site } from './site.ts';
 
 const { contourM: CONTOUR_M } = paperDetail(15_000);
