@@ -4,9 +4,10 @@ import { InputError } from '../../kit/input-error.ts';
 import type { Box } from '../../world/format/features.ts';
 import { PAPERS, type Paper } from '../../world/map/sheet/papers.ts';
 import { SYMBOL_GROUPS, type SymbolGroup } from '../../world/map/symbol-groups.ts';
+import { addCourseOptions, courseOnMap, type CourseOptions } from './course-on-map.ts';
 import { showProgress } from './progress.ts';
 
-interface MapOptions {
+interface MapOptions extends CourseOptions {
   out: string;
   scale?: number;
   centre?: [x: number, y: number];
@@ -22,7 +23,7 @@ interface MapOptions {
 const FORMATS = ['png', 'svg', 'pdf'] as const;
 
 export function addWorldMap(world: Command): void {
-  world
+  const command = world
     .command('map')
     .description('draw the map of a world, or of a part of it, as a sheet with a legend')
     .argument('<FILE>', 'a world file')
@@ -47,8 +48,8 @@ export function addWorldMap(world: Command): void {
       (text) => numbers(text, 1, '--dpi takes a number, such as 300')[0],
     )
     .option('--only <GROUPS>', `draw only some symbols: ${SYMBOL_GROUPS.join(', ')}`, parseGroups)
-    .option('--redraw', "draw the land itself, even if the world has a club's map")
-    .action(drawWorldMap);
+    .option('--redraw', "draw the land itself, even if the world has a club's map");
+  addCourseOptions(command).action(drawWorldMap);
 }
 
 async function drawWorldMap(
@@ -72,14 +73,17 @@ async function drawWorldMap(
   const tiles = openTiles(withAdditions(world));
   const club = redraw ? undefined : openClubMap(world);
   const orientation = portrait ? 'portrait' : landscape ? 'landscape' : undefined;
-  const plan = planSheet(tiles, { ...part, orientation }, club);
+  const say = catalogue(loadMessages());
+  const course = await courseOnMap({ world, tiles, club, say }, { ...part, orientation });
+  const plan = course?.plan ?? planSheet(tiles, { ...part, orientation }, club);
   const progress = showProgress();
   const { bytes, unlettered } = printSheet(tiles, plan, {
     format,
     dpi,
     club,
     only,
-    say: catalogue(loadMessages()),
+    say,
+    overprint: course?.overprint,
     onProgress: (done) => progress('Drawing the map', 0.7 * done),
   });
   await writeWholeFile(out, bytes);

@@ -77,7 +77,8 @@ export function merged(stretches: Stretch[], without: Stretch[] = []): Stretch[]
   }
   const left: Stretch[] = [];
   let first = 0;
-  for (let [from, to] of joined) {
+  for (const [start, to] of joined) {
+    let from = start;
     while (without[first]?.[1] <= from) first++;
     for (let i = first; without[i]?.[0] < to; i++) {
       left.push([from, without[i][0]]);
