@@ -47,6 +47,11 @@ export async function courseOnMap(
       `Printing ${JSON.stringify(titleOf(course))}, the first of ${file.courses.length} courses. Choose another with --course-name.`,
     );
   }
+  if (course.stops.every(({ description }) => !description)) {
+    console.error(
+      "The file describes no controls, so the sheet gives only their codes. Purple Pen's own files do.",
+    );
+  }
   const rows = descriptionRows(course, say, { event: file.name, inWords: words });
   const plan = planCourseSheet(tiles, course, rows.length, options, club);
   const off = offSheet(plan, course);

@@ -180,9 +180,9 @@ function drawText(
   }
 }
 
-/** Broken at the space or stroke that is nearest its middle. */
+/** Broken near its middle, and after a comma if one is near enough. */
 function halves(text: string): string[] {
-  const off = (at: number) => Math.abs(at - text.length / 2);
+  const off = (at: number) => Math.abs(at - text.length / 2) - (text[at - 2] === ',' ? text.length / 5 : 0);
   const [at] = [...text.matchAll(/[ /|]/g)].map(({ index }) => index + 1).sort((a, b) => off(a) - off(b));
   return at && at < text.length ? [text.slice(0, at).trim(), text.slice(at)] : [text];
 }

@@ -57,7 +57,7 @@ const falling = (...figures: Figure[]) => turned(all(...figures), 45);
 const cup = (x: number, y: number, radius: number) => arc(x, y, radius, 65, 295);
 const OVAL = scaled(circle(0, 0, 7), 1, 0.65);
 const SLOPE = curve(-6.5, -7, -5, -3, -5, 3, -6.5, 7);
-const WATER = moved(wave(6, 3), 0, -5.3);
+const WATER = moved(wave(6.5, 5), 0, -5.3);
 const GRID = [-6, -3, 0, 3, 6];
 
 export const FEATURE_PICTOGRAMS: Record<Feature, Figure> = {
@@ -107,16 +107,16 @@ export const FEATURE_PICTOGRAMS: Record<Feature, Figure> = {
   'bare-rock': around(line(0, -2.8, 0, -7), 8),
   'narrow-passage': mirrored(line(5, -6.8, 1.8, -6.8, 1.8, 6.8, 5, 6.8)),
   trench: line(-6.8, -5, -3.5, -5, -3.5, 5, 3.5, 5, 3.5, -5, 6.8, -5),
-  lake: all(OVAL, wave(4, 2)),
+  lake: all(OVAL, flipped(wave(3.8, 3))),
   pond: all(WATER, cup(0, 1.8, 4.7)),
   waterhole: all(WATER, line(-3.8, -1.3, 0, 6.3, 3.8, -1.3)),
-  stream: falling(wave(9, 4, 1.3)),
-  ditch: falling(wave(6.5, 3, 1.1), bothSides(each([-6.5, -1.7, 3.1], (x) => line(x, 3.4, x + 3.4, 3.4)))),
+  stream: falling(wave(9, 6)),
+  ditch: falling(wave(6.5, 5), bothSides(each([-6.5, -1.7, 3.1], (x) => line(x, 3.7, x + 3.4, 3.7)))),
   'narrow-marsh': falling(each([-7.2, -3.6, 0, 3.6, 7.2], (x) => dot(x, 0))),
   marsh: all(level(0, 7), bothSides(all(level(3, 5.2), level(6, 2.8)))),
   'firm-ground': all(bothSides(all(level(6, 7), mirrored(line(3.6, 3, 7, 3)))), mirrored(line(4.6, 0, 7, 0))),
-  well: all(circle(0, -2.7, 4.2), moved(wave(4.5, 2), 0, 5.3)),
-  spring: falling(arc(-5.5, 0, 3, 160, 380), moved(wave(6.5, 2.5, 1.1), 2, 0)),
+  well: all(circle(0, -2.7, 4.2), moved(wave(4, 3), 0, 5.3)),
+  spring: falling(arc(-4.8, 0, 3.8, 175, 365), moved(wave(6.5, 4), 2, 0)),
   'water-tank': all(WATER, ring(-5, -1, 5, -1, 5, 5.5, -5, 5.5)),
   'open-land': turned(square(4.7), 45),
   'semi-open-land': sloping(

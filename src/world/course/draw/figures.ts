@@ -8,6 +8,7 @@ export type Figure = { points: Points; shape?: Shape }[];
 
 const LINE_WIDTH = 1.15;
 const DOT_RADIUS = 0.85;
+const WAVE_HANDLE = 2;
 
 export const line = (...points: Points): Figure => [{ points, shape: 'line' }];
 export const ring = (...points: Points): Figure => [{ points, shape: 'ring' }];
@@ -50,14 +51,14 @@ export function turned(figure: Figure, degrees: number): Figure {
 export const around = (figure: Figure, count: number): Figure =>
   Array.from({ length: count }, (_, step) => turned(figure, (360 * step) / count)).flat();
 
-/** Along y = 0, from one trough to another. */
-export function wave(reach: number, crests: number, height = 1.2): Figure {
-  const steps = 12 * crests;
-  return line(
-    ...Array.from({ length: steps + 1 }, (_, step) => [
-      reach * ((2 * step) / steps - 1),
-      height * Math.cos((step * Math.PI) / 6),
-    ]).flat(),
+/** Along y = 0, in rounded humps that go down and up by turns. */
+export function wave(reach: number, humps: number): Figure {
+  const ends = Array.from({ length: humps + 1 }, (_, end) => reach * ((2 * end) / humps - 1));
+  const depths = ends.slice(1).map((_, hump) => (hump % 2 ? -WAVE_HANDLE : WAVE_HANDLE));
+  return curve(
+    -reach,
+    0,
+    ...depths.flatMap((y, hump) => [ends[hump], y, ends[hump + 1], y, ends[hump + 1], 0]),
   );
 }
 

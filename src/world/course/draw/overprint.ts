@@ -135,10 +135,10 @@ export function layOutCourse(course: Course, page: Page): Overprint {
     const text = isScore ? (points ? `${code} (${points})` : code) : String(number);
     for (const disc of own[index]) labels.set(disc, [...(labels.get(disc) ?? []), text]);
   }
-  const height = MM.number * unit * CAP_HEIGHT;
+  const height = MM.number * unit;
   const wanted = [...labels].map(([disc, texts]): Wanted => {
     const text = texts.join('/');
-    return { disc, text, width: measure(text, { ...NUMERALS, size: MM.number * unit }) };
+    return { disc, text, width: measure(text, { ...NUMERALS, size: (MM.number * unit) / CAP_HEIGHT }) };
   });
   const closures = (course.closures ?? []).map(({ kind, points }) => ({ kind, points: flat(points) }));
   return {
@@ -161,13 +161,13 @@ export function drawOverprint(
   colour = PURPLE,
 ): void {
   const stroke = { colour, width: MM.line * unit, join: 'miter' as const };
-  const lettering = { ...NUMERALS, size: MM.number * unit, align: 'center' as const };
+  const lettering = { ...NUMERALS, size: (MM.number * unit) / CAP_HEIGHT, align: 'center' as const };
   for (const { text, box } of numerals) {
     pen.text(text, (box.west + box.east) / 2, box.north, {
       ...lettering,
       colour,
       halo: WHITE,
-      haloShare: 0.09,
+      haloShare: 0.06,
     });
   }
   const ink = () => {
