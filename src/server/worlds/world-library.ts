@@ -92,6 +92,7 @@ export class WorldLibrary {
       hash: this.assets.addGzipped(club),
       scale: club.scale,
       placement: club.placement,
+      onGrid: club.onGrid,
       paper: club.paper,
     };
     const manifest = this.assets.addJson({ header: seen.header, tiles, clubMap } satisfies WorldManifest);

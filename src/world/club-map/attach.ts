@@ -9,7 +9,7 @@ import { isEmptyBox, overlap } from '../map/drawing.ts';
 import { measure } from '../map/sheet/node-kit.ts';
 import type { ClubMap } from './club-map.ts';
 import { ClubDrawing } from './draw/club-drawing.ts';
-import { toPaper, type HeldMap, type Placement } from './placement.ts';
+import { onGrid, toPaper, type HeldMap, type Placement } from './placement.ts';
 import { decodeClubMap, encodeClubMap } from './stored.ts';
 
 const MARGIN_MM = 2;
@@ -32,7 +32,13 @@ export function attachClubMap(world: World, map: ClubMap, placement: Placement):
   const side = Math.max(land.east - land.west, land.north - land.south);
   const surround = Math.max(MOST_SURROUND.leastMm, MOST_SURROUND.share * side);
   const paper = overlap(grownBox(ink, MARGIN_MM), grownBox(land, surround));
-  const clubMap = { ...storeTile(encodeClubMap(map)), scale: map.scale, placement, paper };
+  const clubMap = {
+    ...storeTile(encodeClubMap(map)),
+    scale: map.scale,
+    placement,
+    paper,
+    ...(map.grid && { onGrid: onGrid(map) }),
+  };
   const hash = shortHash(JSON.stringify([world.header.hash, clubMap.hash, placement]));
   return { ...world, header: { ...world.header, hash }, clubMap };
 }

@@ -20,6 +20,8 @@ export interface HeldMap {
   scale: number;
   /** In the land's metres. */
   placement: Placement;
+  /** In the map's own eastings and northings, if it has any. Course files give their controls in them. */
+  onGrid?: Placement;
   /** The part that is shown, in millimetres. It may reach beyond the land, to take in a title or a legend. */
   paper: Box;
 }

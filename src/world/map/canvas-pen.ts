@@ -109,6 +109,13 @@ export class CanvasPen implements Pen {
     context.restore();
   }
 
+  overprinted(draw: () => void): void {
+    this.context.save();
+    this.context.globalCompositeOperation = 'darken';
+    draw();
+    this.context.restore();
+  }
+
   transformed<T>(matrix: Matrix, draw: () => T): T {
     this.context.save();
     this.context.transform(...matrix);

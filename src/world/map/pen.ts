@@ -61,6 +61,8 @@ export interface Pen {
   inside(rings: Points[], draw: () => void): void;
   /** Clips to an upright box, so that adjoining boxes meet without a seam. One panel inside another would blur. */
   panel(box: Box, draw: () => void): void;
+  /** Prints over what is there as a second ink would, so that dark detail shows through. */
+  overprinted(draw: () => void): void;
   transformed<T>(matrix: Matrix, draw: () => T): T;
 }
 

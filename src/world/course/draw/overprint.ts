@@ -170,7 +170,7 @@ export function drawOverprint(
       haloShare: 0.06,
     });
   }
-  const ink = () => {
+  pen.overprinted(() => {
     for (const { kind, points } of closures) {
       if (kind === 'line') pen.stroke([points], { ...stroke, width: MM.boundary * unit });
       else
@@ -187,8 +187,7 @@ export function drawOverprint(
       legs.flatMap(({ pieces, isTaped }) => (isTaped ? pieces : [])),
       { ...stroke, dash: MM.tape.map((mm) => mm * unit) },
     );
-  };
-  ink();
+  });
 }
 
 const MOST_HATCH_LINES = 5000;

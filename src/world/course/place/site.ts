@@ -5,7 +5,7 @@ import { georeference, type Georeference, type Transform } from '../../format/ge
 import type { LandHeader } from '../../format/land.ts';
 
 export interface Site extends Pick<LandHeader, 'hash' | 'widthM' | 'heightM' | 'projection'> {
-  clubMap?: Pick<HeldMap, 'scale' | 'placement'> & { onGrid?: HeldMap['placement'] };
+  clubMap?: Pick<HeldMap, 'scale' | 'placement' | 'onGrid'>;
 }
 
 /** Each of these can be answered by pins. The page words the cause in the player's language by its `reason`. */

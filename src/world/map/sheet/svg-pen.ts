@@ -88,6 +88,10 @@ export class SvgPen implements Pen {
     );
   }
 
+  overprinted(draw: () => void): void {
+    this.group('style="mix-blend-mode:darken"', draw);
+  }
+
   transformed<T>(matrix: Matrix, draw: () => T): T {
     const outer = this.millimetres;
     this.millimetres *= Math.hypot(matrix[0], matrix[1]);
