@@ -19,6 +19,7 @@ import { findSpots } from './features/spots.ts';
 import { findWaters, levelWaters } from './features/waters.ts';
 import { frameOf, shapeOf } from './frame.ts';
 import { findFurniture } from './furniture.ts';
+import { keepToContours } from './heights/keep-to-contours.ts';
 import { modelHeights } from './heights/from-model.ts';
 import { INTERVALS_M, statedInterval } from './heights/interval.ts';
 import { rebuildHeights, type Relief } from './heights/rebuild.ts';
@@ -95,6 +96,7 @@ export async function landOfMap(map: ClubMap, label: string, options: ClubOption
   const relief = model ? undefined : rebuildHeights([...items, ...texts], waters, how, tally);
   const { grid } = model ?? relief!;
   levelWaters(grid, [...pondsOf(items), ...waters]);
+  if (relief) keepToContours(relief);
 
   onProgress?.('Laying out the land', 0.8);
   const name = options.name?.trim() || label.replace(/(\.(omap|xmap|ocd|zip|gz))+$/i, '') || label;

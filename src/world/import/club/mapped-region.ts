@@ -92,11 +92,15 @@ export function findRegion(all: Item[], texts: Item[]): Region {
   const outside = sheet.grown(far, CLOSED_MM - sheet.cellMm);
 
   const water = sheet.inked(items.filter(({ role }) => role === 'deep-water'));
-  const sea = outside.map((isOut, cell) => isOut & water[nearest[cell]]);
+  const dry = sheet.inked(items.filter(({ role }) => role !== 'deep-water'));
+  const isWet = (cell: number) => water[nearest[cell]] & (1 - dry[nearest[cell]]);
+  const sea = outside.map((isOut, cell) => isOut & isWet(cell));
+  // It overlaps the water that is drawn, so that the two join.
+  const overlapping = () => sheet.grown(sea, 4 * sheet.cellMm).map((isNear, cell) => isNear & isWet(cell));
   return {
     items,
     outline: sheet.outline(outside.map((isOut) => 1 - isOut)),
-    waterBeyond: sea.includes(1) ? sheet.outline(sheet.grown(sea, 3.2 * sheet.cellMm)) : [],
+    waterBeyond: sea.includes(1) ? sheet.outline(overlapping()) : [],
   };
 }
 

@@ -65,7 +65,8 @@ export function levelWaters(grid: HeightGrid, waters: Pick<Water, 'rings' | 'isR
     ).sort();
     const level = levelM ?? heights[Math.floor(0.35 * heights.length)];
     const gaps = new Map<number, number>();
-    for (const ring of rings) {
+    // Heights that were rebuilt with this shore already come down to it.
+    for (const ring of levelM === undefined ? rings : []) {
       eachNear(grid, closedLine(ring), RIM.free * cellM, (sample, gap) =>
         gaps.set(sample, Math.min(gap, gaps.get(sample) ?? gap)),
       );

@@ -14,7 +14,8 @@ import { withRole, type Item } from '../items.ts';
 import { curveOf, isRing, stitched, tangentAt, type Curve } from './curves.ts';
 import { figuredInterval, median } from './interval.ts';
 import { readSlopeSigns, type Figure } from './slope-signs.ts';
-import { bandOf, move, stackCurves, type Stack } from './stacking.ts';
+import { bandOf, leanOf, move } from './fitting.ts';
+import { stackCurves } from './stacking.ts';
 import { fitSurface, type Soundings } from './surface.ts';
 import { findTies } from './ties.ts';
 
@@ -90,13 +91,13 @@ export function rebuildHeights(items: Item[], waters: Water[], how: Rebuilding, 
       ties.push({ a: first, sideA: 1, b, sideB: 1, weight: 50, onward: -50 });
     first += length;
   }
-  const isLand = (stack: Stack) => stack.curves.some(({ kind }) => kind !== 'shore');
+  const isLand = (stack: Curve[]) => stack.some(({ kind }) => kind !== 'shore');
   const stacks = stackCurves(curves, ties, metresPerMm).filter(isLand);
   const whole = gathered(stacks);
 
   const onContours = figures.filter(({ curve }) => curve.kind !== 'form-line');
   const figured = figuredInterval(onContours);
-  const isSure = figured !== undefined || whole.lean >= SURE_LEAN;
+  const isSure = figured !== undefined || leanOf(whole) >= SURE_LEAN;
   if ((figured ?? 1) < 0 !== how.flip) move(whole, -1, 0);
   const intervalM = (how.intervalM ?? Math.abs(figured ?? how.usualIntervalM)) / (onlyForms ? 2 : 1);
   if (!isSure) tally.note(how.flip ? FLIPPED : UNSURE);
@@ -109,7 +110,7 @@ export function rebuildHeights(items: Item[], waters: Water[], how: Rebuilding, 
   }
 
   placeFormLines(forms, contours);
-  const placed = new Set(whole.curves);
+  const placed = new Set(whole);
   const level = shores.map(([outer]) => (placed.has(outer) ? bandOf(outer, 1) - LAKE_DROP : undefined));
   const shorelines = shores.flatMap((rings, i) =>
     level[i] === undefined ? [] : rings.map((ring) => ({ ...ring, level: level[i]! })),
@@ -142,23 +143,20 @@ function shoreOf(ring: Points, metresPerMm: number): Curve {
 }
 
 /** Sets stacks that face no other level with the nearest contour of the chief one. */
-function gathered(stacks: Stack[]): Stack {
-  const lengthOf = ({ curves }: Stack) => curves.reduce((sum, { lengthM }) => sum + lengthM, 0);
-  const [chief, ...others] = stacks
-    .map((stack) => ({ stack, lengthM: lengthOf(stack) }))
-    .sort((a, b) => b.lengthM - a.lengthM)
-    .map(({ stack }) => stack);
-  const index = new SegmentIndex(others.length > 0 ? chief.curves : []);
+function gathered(stacks: Curve[][]): Curve[] {
+  const lengths = new Map(
+    stacks.map((stack) => [stack, stack.reduce((sum, { lengthM }) => sum + lengthM, 0)]),
+  );
+  const [chief, ...others] = stacks.toSorted((a, b) => lengths.get(b)! - lengths.get(a)!);
+  const index = new SegmentIndex(others.length > 0 ? chief : []);
   for (const stack of others) {
-    const [own, found] = stack.curves
+    const [own, found] = stack
       .map((curve) => [curve, index.nearest(curve.points[0], curve.points[1], Infinity)!] as const)
       .reduce((a, b) => (b[1].distance < a[1].distance ? b : a));
     const facing = bandOf(own, sideOf(own, 0, found.x, found.y));
     move(stack, 1, bandOf(found.line, sideOf(found.line, found.from, own.points[0], own.points[1])) - facing);
   }
-  // Hills that stand far apart on a plain each vouch for all.
-  const lean = chief.lean + others.reduce((sum, stack) => sum + stack.lean, 0);
-  return { curves: stacks.flatMap(({ curves }) => curves), lean };
+  return stacks.flat();
 }
 
 function sideOf({ points }: Curve, from: number, x: number, y: number): number {

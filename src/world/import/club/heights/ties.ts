@@ -22,6 +22,8 @@ export interface Tie {
 const FARTHEST_MM = 60;
 const POINTS_PER_RAY = 2;
 const GAP_WEIGHT = 3;
+/** At 1 or less, folding a slope back on itself costs too little beside mending a few stray ties. */
+const ONWARD = 1.3;
 
 /** Ties among curves, but not across `cliffs`, where contours are left out. Streams lie where the ground turns. */
 export function findTies(curves: Curve[], cliffs: Points[], streams: Points[], metresPerMm: number): Tie[] {
@@ -57,7 +59,7 @@ export function findTies(curves: Curve[], cliffs: Points[], streams: Points[], m
     const kinds = [curves[tie.a].kind, curves[tie.b].kind];
     const share = tie.onward / tie.weight;
     tie.weight = 2 * Math.log1p(tie.weight);
-    tie.onward = tie.weight * (kinds.includes('shore') ? Math.max(share, 0.4) : 0.6 * share);
+    tie.onward = tie.weight * (kinds.includes('shore') ? Math.max(share, 0.4) : ONWARD * share);
   }
   const isClear = (from: End, to: End) => {
     const gapM = Math.hypot(to.x - from.x, to.y - from.y);
