@@ -6,6 +6,7 @@ export default {
     'src/**/*.soak.ts',
     'examples/*.ts',
     'e2e/shots/main.ts',
+    'e2e/lobby/page.tsx',
     'bench/run.ts',
     'bench/*.bench.ts',
     'scripts/check-imports.mjs',

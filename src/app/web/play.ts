@@ -2,6 +2,7 @@ import type { GameListing } from '../../loader/manifest.ts';
 import type { GamePage } from '../../stage/net/game-page.ts';
 import { lagAskedFor } from '../../stage/net/lag.ts';
 import { Link } from '../../stage/net/link.ts';
+import { Matches } from '../../stage/net/matches.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
 import { fetchAsset } from './api.ts';
 import { showNotice } from './notice.tsx';
@@ -38,5 +39,6 @@ export async function play(
     content,
     account,
     link: (room) => new Link({ server: location.origin, token, room, world: worldId, lag }),
+    matches: new Matches({ server: location.origin, token, room: game.id, world: worldId, lag }),
   });
 }

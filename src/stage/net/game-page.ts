@@ -2,6 +2,7 @@ import type { Account, Protocol } from '../../kit/net/protocol.ts';
 import type { Say } from '../../loader/messages.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
 import type { Link } from './link.ts';
+import type { Matches } from './matches.ts';
 
 /** What a game's `start(root, page)` is given. */
 export interface GamePage<Content = unknown> {
@@ -14,4 +15,6 @@ export interface GamePage<Content = unknown> {
   account: Account;
   /** Links this account to a room in this world, with any lag that the page's address asks for. */
   link<P extends Protocol>(room: string): Link<P>;
+  /** This game's catalogue and matches, with the same lag. */
+  matches: Matches;
 }

@@ -6,7 +6,7 @@ import { Link, type LinkOptions } from './link.ts';
 const ANSWER_TIMEOUT_MS = 30_000;
 const FAREWELL_MS = 3000;
 
-/** One game's matches on one server. It also runs under Node. Errors name a message under `lobby.refusals`. */
+/** One game's matches on one server. It also runs under Node. An error's message names its cause. */
 export class Matches {
   readonly game: string;
 
