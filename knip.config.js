@@ -15,5 +15,7 @@ export default {
   compilers: { css: (text) => (text.match(/(?<=@)import[^;]+/g) ?? []).join('\n') },
   // The scripts run the tools by name, and the importer reads single files of the EPSG table.
   ignoreDependencies: ['dependency-cruiser', 'oxlint', 'oxlint-tsgolint', 'epsg-index'],
+  // Tests that need these say when they skip.
+  ignoreBinaries: ['pdftoppm', 'xmllint'],
   ignoreExportsUsedInFile: true,
 };

@@ -39,6 +39,7 @@ export async function courseOnMap(
   const { drawCourseSheet, offSheet, planCourseSheet } =
     await import('../../world/course/draw/course-sheet.ts');
   const { descriptionRows } = await import('../../world/course/draw/description-sheet.ts');
+  const { sizesAt } = await import('../../world/course/draw/overprint.ts');
   const file = await readCourseFile(path);
   const chosen = chooseCourse(file, courseName);
   const [course] = await placeCourses(file, [chosen], { ...world.header, clubMap: world.clubMap }, options);
@@ -53,7 +54,10 @@ export async function courseOnMap(
     );
   }
   const rows = descriptionRows(course, say, { event: file.name, inWords: words });
-  const plan = planCourseSheet(tiles, course, rows.length, options, club);
+  // A sprint would be a tangle at 1:10,000, so it keeps the scale that it was set at.
+  const isSprint = !club && !options.box && file.scale && file.scale >= 2500 && sizesAt(file.scale).isSprint;
+  const scale = options.scale ?? (isSprint ? file.scale : undefined);
+  const plan = planCourseSheet(tiles, course, rows.length, { ...options, ...(scale && { scale }) }, club);
   const off = offSheet(plan, course);
   if (off.length > 0)
     console.error(

@@ -3,6 +3,7 @@ import {
   capOf,
   HALO_SHARE,
   MITER_LIMIT,
+  OVERPRINT_COVER,
   trace,
   type Face,
   type Lettering,
@@ -112,6 +113,9 @@ export class CanvasPen implements Pen {
   overprinted(draw: () => void): void {
     this.context.save();
     this.context.globalCompositeOperation = 'darken';
+    draw();
+    this.context.globalCompositeOperation = 'source-over';
+    this.context.globalAlpha = OVERPRINT_COVER;
     draw();
     this.context.restore();
   }

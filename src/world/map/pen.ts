@@ -66,6 +66,8 @@ export interface Pen {
   transformed<T>(matrix: Matrix, draw: () => T): T;
 }
 
+/** An overprint that only darkened would turn brown on green, so it also covers this much. */
+export const OVERPRINT_COVER = 0.8;
 export const HALO_SHARE = 0.24;
 /** The same as SVG's own. */
 export const MITER_LIMIT = 4;

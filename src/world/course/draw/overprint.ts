@@ -9,7 +9,7 @@ import { cutCircle, cutLine, spansAcross, spansWithin, type Disc } from './cuts.
 import { arc, mirrored, moved, ring, scaled, turned, type Figure } from './figures.ts';
 import { CAP_HEIGHT, NUMERALS, placeNumbers, type Numeral, type Wanted } from './numbers.ts';
 
-export const PURPLE = '#b5199c';
+export const PURPLE = '#c012b4';
 
 /** In millimetres: a circle's diameter, a triangle's side, and the finish's two diameters. */
 const FOREST = { circle: 5, triangle: 6, finish: [6, 4] };
@@ -17,6 +17,7 @@ const SPRINT = { circle: 6, triangle: 7, finish: [7, 5] };
 const MM = {
   line: 0.35,
   number: 4,
+  scoreNumber: 2.6,
   crossing: 3,
   boundary: 0.7,
   hatch: 0.2,
@@ -135,10 +136,10 @@ export function layOutCourse(course: Course, page: Page): Overprint {
     const text = isScore ? (points ? `${code} (${points})` : code) : String(number);
     for (const disc of own[index]) labels.set(disc, [...(labels.get(disc) ?? []), text]);
   }
-  const height = MM.number * unit;
+  const height = (isScore ? MM.scoreNumber : MM.number) * unit;
   const wanted = [...labels].map(([disc, texts]): Wanted => {
     const text = texts.join('/');
-    return { disc, text, width: measure(text, { ...NUMERALS, size: (MM.number * unit) / CAP_HEIGHT }) };
+    return { disc, text, width: measure(text, { ...NUMERALS, size: height / CAP_HEIGHT }) };
   });
   const closures = (course.closures ?? []).map(({ kind, points }) => ({ kind, points: flat(points) }));
   return {
@@ -161,13 +162,11 @@ export function drawOverprint(
   colour = PURPLE,
 ): void {
   const stroke = { colour, width: MM.line * unit, join: 'miter' as const };
-  const lettering = { ...NUMERALS, size: (MM.number * unit) / CAP_HEIGHT, align: 'center' as const };
+  const lettering = { ...NUMERALS, colour, align: 'center' as const, halo: WHITE, haloShare: 0.07 };
   for (const { text, box } of numerals) {
     pen.text(text, (box.west + box.east) / 2, box.north, {
       ...lettering,
-      colour,
-      halo: WHITE,
-      haloShare: 0.06,
+      size: (box.north - box.south) / CAP_HEIGHT,
     });
   }
   pen.overprinted(() => {

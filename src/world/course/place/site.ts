@@ -3,6 +3,7 @@ import { InputError } from '../../../kit/input-error.ts';
 import { fromPaper, toPaper, upright, type HeldMap } from '../../club-map/placement.ts';
 import { georeference, type Georeference, type Transform } from '../../format/georeference.ts';
 import type { LandHeader } from '../../format/land.ts';
+import { directionOf, DIRECTIONS } from '../description.ts';
 
 export interface Site extends Pick<LandHeader, 'hash' | 'widthM' | 'heightM' | 'projection'> {
   clubMap?: Pick<HeldMap, 'scale' | 'placement' | 'onGrid'>;
@@ -42,5 +43,5 @@ export function sayHowFarOff({ widthM, heightM }: Site, x: number, y: number): s
   // A land's own projection is no measure of the far side of the Earth.
   if (!(metres < 2e6)) return 'thousands of kilometres from the map';
   const distance = metres < 1000 ? `${Math.ceil(metres)} m` : `${Number((metres / 1000).toPrecision(2))} km`;
-  return `${distance} ${WINDS[(Math.round((4 * Math.atan2(east, north)) / Math.PI) + 8) % 8]} of the map`;
+  return `${distance} ${WINDS[DIRECTIONS.indexOf(directionOf(Math.atan2(east, north)))]} of the map`;
 }

@@ -4,6 +4,7 @@ import { COURSE_LIMITS, type Stop } from '../course.ts';
 import {
   addCourse,
   checkCourses,
+  checkStops,
   codeOf,
   definitions,
   groundIn,
@@ -81,13 +82,16 @@ export function readIof2(root: Element): CourseFile {
     const list = course.one('CourseSectionList');
     if (!list || variations.length > 0) continue;
     let routes = [{ fork: '', controls: [] as FileStop[] }];
+    let longest = 0;
     for (const section of list.all('CourseSection')) {
       const branches = section.all('CourseBranch').map(controlsIn);
       checkCourses(routes.length * branches.length, section);
+      longest += Math.max(1, ...branches.map(({ length }) => length));
+      checkStops(longest, section);
       routes = routes.flatMap(({ fork, controls }) =>
         branches.map((branch, index) => ({
           fork: branches.length > 1 ? fork + String.fromCharCode(65 + index) : fork,
-          controls: [...controls, ...branch].slice(0, COURSE_LIMITS.stops + 1),
+          controls: branch.length > 0 ? [...controls, ...branch] : controls,
         })),
       );
     }

@@ -13,17 +13,20 @@ import {
 } from './fields.ts';
 import { quoted, type Element } from './xml.ts';
 
-const KINDS = new Map<string, FileStop['kind']>([
+/** The end of a marked route is only a bend in its leg. */
+type Kind = FileStop['kind'] | 'bend';
+
+const KINDS = new Map<string, Kind>([
   ['start', 'start'],
   ['control', 'control'],
   ['finish', 'finish'],
   ['crossingpoint', 'crossing'],
-  ['endofmarkedroute', 'crossing'],
+  ['endofmarkedroute', 'bend'],
 ]);
 /** For files that give no types: S1 and STA1, then F1, and the M1 and Z1 of Scandinavia and Germany. */
 const [START_CODE, FINISH_CODE] = [/^s(ta|tart)? ?\d*$/i, /^(f|fin|finish|m|mål|z|ziel) ?\d*$/i];
 
-type Defined = Whereabouts & { kind?: FileStop['kind']; description?: Description };
+type Defined = Whereabouts & { kind?: Kind; description?: Description };
 
 export function readIof3(root: Element): CourseFile {
   const races = root.all('RaceCourseData');
@@ -55,10 +58,7 @@ export function readIof3(root: Element): CourseFile {
       const name = nameIn(element, 'Name') ?? nameIn(element, 'Id') ?? String(courses.length + 1);
       const family = nameIn(element, 'CourseFamily');
       const stops = stopsIn(element, defined);
-      const controls = stops.filter(({ kind }) => kind === 'control');
-      const isScore =
-        controls.some(({ points }) => points) &&
-        controls.every(({ points, isAnyOrder }) => isAnyOrder || points !== undefined);
+      const isScore = isScoreCourse(stops);
       for (const stop of stops) delete stop[isScore ? 'isAnyOrder' : 'points'];
       const [lengthM, climbM] = [positive(element.one('Length')), positive(element.one('Climb'))];
       const format = isScore ? 'score' : 'line';
@@ -72,7 +72,15 @@ export function readIof3(root: Element): CourseFile {
   return present(file);
 }
 
-function kindIn(element: Element): FileStop['kind'] | undefined {
+/** The standard has no word for it: either every control has a score, or none has a place in the order. */
+function isScoreCourse(stops: FileStop[]): boolean {
+  const controls = stops.filter(({ kind }) => kind === 'control');
+  if (!controls.some(({ points }) => points))
+    return controls.length > 1 && controls.every(({ isAnyOrder }) => isAnyOrder);
+  return controls.every(({ points, isAnyOrder }) => isAnyOrder || points !== undefined);
+}
+
+function kindIn(element: Element): Kind | undefined {
   const type = element.attribute('type');
   const kind = KINDS.get(type?.toLowerCase() ?? '');
   if (type && !kind) throw element.fault(`${quoted(type)} is not a type of control`);
@@ -96,7 +104,7 @@ function controlIn(element: Element, isYDown: boolean): Defined {
 
 function stopsIn(course: Element, defined: (code: string) => Defined | undefined): FileStop[] {
   const elements = course.all('CourseControl');
-  return elements.map((element, index) => {
+  const points = elements.map((element, index) => {
     const code = codeOf(element.one('Control'), element);
     const control = defined(code);
     const isStart = index === 0 && START_CODE.test(code);
@@ -120,6 +128,12 @@ function stopsIn(course: Element, defined: (code: string) => Defined | undefined
       alternatives: alternatives.length > 0 ? alternatives : undefined,
       isTaped: isTaped || undefined,
     });
+  });
+  const bends: Whereabouts[] = [];
+  return points.flatMap(({ kind, ...stop }) => {
+    if (kind !== 'bend') return { kind, ...stop, ...(bends.length > 0 && { bends: bends.splice(0) }) };
+    bends.push(present({ ground: stop.ground, paper: stop.paper }));
+    return [];
   });
 }
 

@@ -1,5 +1,6 @@
 /** Purple Pen's own files, which give positions only on the map's paper. */
 import type { CourseFile, FileCourse, Whereabouts } from '../course-file.ts';
+import { COURSE_LIMITS } from '../course.ts';
 import { addCourse, codeOf, nameIn, positive, present, type FileStop } from './fields.ts';
 import { routesOf } from './purple-pen-routes.ts';
 import { descriptionIn } from './purple-pen-symbols.ts';
@@ -62,6 +63,8 @@ export function readPurplePen(root: Element): CourseFile {
     root.all('leg').map((leg) => [`${leg.attribute('start-control')} ${leg.attribute('end-control')}`, leg]),
   );
   const allClosures = closuresIn(root);
+  if (allClosures.length > COURSE_LIMITS.shapes)
+    throw root.fault(`it has more than ${COURSE_LIMITS.shapes} closed areas and lines`);
   const stopsOf = (route: Element[], isScore: boolean) =>
     route.flatMap((link, index): FileStop[] => {
       const id = link.attribute('control');

@@ -14,7 +14,9 @@ const routes = (text) =>
 
 describe.skipIf(!hasData('courses'))('real files (skipped without TRIGPOINT_DATA)', () => {
   test('give their names, codes, lengths and scales', () => {
-    const files = Object.entries<any>(JSON.parse(readFileSync(join(DATA, 'expected.json'), 'utf8')).courses);
+    const files = Object.entries<{ scale; courses }>(
+      JSON.parse(readFileSync(join(DATA, 'expected.json'), 'utf8')).courses,
+    );
     expect(files.length).toBeGreaterThan(0);
     for (const [path, { scale, courses }] of files) {
       const file = read(readFileSync(join(DATA, path)));
@@ -56,6 +58,15 @@ describe('IOF XML 3.0', () => {
       ),
     ],
   ])('reads the same with %s', (_, text) => expect(read(text)).toEqual(read(PLAIN)));
+
+  test('keeps the letters of Windows-1252, and makes a bend of the end of a marked route', () => {
+    const text = PLAIN.replace('UTF-8', 'windows-1252')
+      .replace('Grön', '\x8aumava')
+      .replace('<Control><Id>31', '<Control type="EndOfMarkedRoute"><Id>31');
+    expect(read(Buffer.from(text, 'latin1')).courses).toMatchObject([
+      { name: 'Šumava', stops: [{ code: 'S1' }, { code: 'F1', bends: [{ paper: [30, 40.5] }] }] },
+    ]);
+  });
 
   test('leaves crossing points out of the controls, and gives classes to a family', () => {
     const text = PLAIN.replace('<Control><Id>31', '<Control type="CrossingPoint"><Id>31')
@@ -186,14 +197,16 @@ describe('bad files', () => {
     const attempt = (at, length, insert) => {
       try {
         const file = read(PLAIN.slice(0, at) + insert + PLAIN.slice(at + length));
-        expect(lengthInFile(file, file.courses[0])).not.toBeNaN();
+        return !Number.isNaN(lengthInFile(file, file.courses[0]));
       } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
+        return error instanceof InputError;
       }
     };
-    fc.assert(fc.property(fc.nat(PLAIN.length), fc.nat(60), fc.string({ maxLength: 2 }), attempt), {
-      seed: 1,
-      numRuns: 500,
-    });
+    expect(
+      fc.check(fc.property(fc.nat(PLAIN.length), fc.nat(60), fc.string({ maxLength: 2 }), attempt), {
+        seed: 1,
+        numRuns: 500,
+      }).counterexample,
+    ).toBeNull();
   });
 });

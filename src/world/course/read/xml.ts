@@ -88,7 +88,8 @@ function encodingOf(bytes: Uint8Array): string {
 function decoded(bytes: Uint8Array, label: string): string {
   const encoding = encodingOf(bytes);
   try {
-    return new TextDecoder(encoding).decode(bytes);
+    // Unless it streams, Node 20 reads Windows-1252 as bare Latin-1, and loses letters such as Š.
+    return new TextDecoder(encoding).decode(bytes, { stream: true });
   } catch {
     throw faultAt(label, 1, `the encoding ${quoted(encoding)} is unknown, so save the file as UTF-8`);
   }

@@ -5,6 +5,7 @@ import {
   capOf,
   familyList,
   HALO_SHARE,
+  OVERPRINT_COVER,
   trace,
   type Face,
   type Lettering,
@@ -90,6 +91,7 @@ export class SvgPen implements Pen {
 
   overprinted(draw: () => void): void {
     this.group('style="mix-blend-mode:darken"', draw);
+    this.group(`opacity="${OVERPRINT_COVER}"`, draw);
   }
 
   transformed<T>(matrix: Matrix, draw: () => T): T {
