@@ -16,7 +16,7 @@ import { pageRoutes } from './assets/page-routes.ts';
 import type { GameServer } from './game-server.ts';
 import { FrontDoor } from './http/front-door.ts';
 import { answerErrors, Refusal } from './http/refusal.ts';
-import type { MatchHosting } from './rooms/match-room.ts';
+import type { MatchHosting } from './rooms/match-hosting.ts';
 import { RoomHost } from './rooms/room-host.ts';
 import { openDataFolder } from './storage/data-folder.ts';
 import { lastingSetting, openDatabase } from './storage/database.ts';

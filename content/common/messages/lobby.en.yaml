@@ -37,10 +37,17 @@ lobby:
     choosing: Choosing
     playing: In the game
     away: Reconnecting
-    free: Free seat
+    free:
+      one: Free seat
+      other: '{count} free seats'
+    ai:
+      one: AI
+      other: AI in {count} seats
     sit: Sit here
     sit-named: Sit here, in {team}
     remove: Remove {name}
+    really-remove: Remove?
+    really-remove-named: Remove {name}? Press again
     choices: Your choices
     options: The match
     host-sets: '{name} sets these.'
@@ -102,4 +109,5 @@ lobby:
     seat-taken: Somebody has just taken that seat.
     uneven: That would make the teams uneven.
     too-few-seats: That scenario has too few seats for everyone here.
+    loading: The last scenario is still loading. Try again in a moment.
     busy: The server has as many matches as it can run. Join one, or try again soon.

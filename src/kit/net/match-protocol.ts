@@ -23,10 +23,12 @@ export type LobbyRefusal =
   | 'not-on-offer'
   | 'seat-taken'
   | 'uneven'
-  | 'too-few-seats';
+  | 'too-few-seats'
+  | 'loading';
 
-/** A result, with who sat where when it came. */
+/** A result, with what was played and who sat where. */
 export interface Standings extends MatchResult {
+  scenario: Scenario;
   places: Place[];
   isTimeUp: boolean;
 }

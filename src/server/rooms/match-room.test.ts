@@ -6,9 +6,9 @@ import { MatchRun } from '../../kit/net/match-run.ts';
 import { replay } from '../../kit/sim/recording.ts';
 import { startTestServer, untilStatus, type TestServer } from '../server.fixture.ts';
 import { TALLY, type Tally } from '../tally.fixture.ts';
-import type { RecordedMatch } from './match-room.ts';
+import type { RecordedMatch } from './match-hosting.ts';
 import { matchInput } from './match-schemas.ts';
-import { HEAVE, tug, TugRules, type Tug } from './tug.fixture.ts';
+import { CHAMPIONS, HEAVE, tug, TugRules, type Tug } from './tug.fixture.ts';
 
 let server: TestServer;
 let recordings: RecordedMatch[];
@@ -136,6 +136,7 @@ test('a link that is cut mends by itself, and a second tab takes the seat for go
   await untilStatus(bob.match.link, 'replaced');
   await tab.pullToTheEnd();
   expect(tab.lobby().standings!.rows[0]).toMatchObject({ seat: 1, hasWon: true });
+  expect(CHAMPIONS.at(-1)).toBe(bob.session.account.id);
 });
 
 test('of a crowd that rushes the last seats, the right number get in and the rest are told', async () => {
@@ -172,6 +173,19 @@ test('a match that throws ends alone, says why, and leaves a recording of the fa
   expect(await matchMaker.getRoomById(doomed.id)).toBeUndefined();
   await other.ann.pullToTheEnd();
   expect(await tally.request('add', { by: 1 })).toBe(1);
+});
+
+test('a fault in a patch ends only its room, and one in storing a result ends nothing', async () => {
+  await serve();
+  const [doomed, other] = [await inPlay('duel'), await inPlay('duel')];
+  Object.assign(matchMaker.getLocalRoomById(doomed.id), { onBeforePatch: () => JSON.parse('{') });
+  Object.assign(matchMaker.getLocalRoomById(other.id), {
+    finished: () => Promise.reject(new Error('Full.')),
+  });
+  await until(() => doomed.ann.match.link.refusal === 'broken');
+  await other.ann.pullToTheEnd();
+  expect(await other.ann.ready()).toBeNull();
+  expect(server.logged.map(({ msg }) => msg)).toEqual(['A match threw.', 'A finished game was not stored.']);
 });
 
 test('a room that people have left, dropped from or broken is unlisted and collected', async () => {

@@ -2,12 +2,19 @@ import { randomInt } from 'node:crypto';
 import type { ZodType } from 'zod';
 import type { Scenario } from '../../kit/net/lobby/scenario.ts';
 import { membersOf, newLobby, placesOf, seatOf, type Lobby } from '../../kit/net/lobby/state.ts';
-import type { Wish } from '../../kit/net/match-protocol.ts';
-import { MatchRun, type MatchInput, type MatchRules, type MatchSetup } from '../../kit/net/match-run.ts';
+import type { Standings, Wish } from '../../kit/net/match-protocol.ts';
+import {
+  MatchRun,
+  type MatchInput,
+  type MatchRules,
+  type MatchSetup,
+  type Person,
+} from '../../kit/net/match-run.ts';
 import { CLOSED_AS_REFUSED, type Protocol } from '../../kit/net/protocol.ts';
-import { Recorder, type Recording } from '../../kit/sim/recording.ts';
-import type { MatchCatalogue, ServedWorld } from '../game-server.ts';
+import { Recorder } from '../../kit/sim/recording.ts';
+import type { ServedWorld } from '../game-server.ts';
 import { findScenario } from './match-catalogue.ts';
+import type { MatchHosting, NewMatch, RecordedMatch } from './match-hosting.ts';
 import { WISH } from './match-schemas.ts';
 import { listingOf, SeatedRoom, type MatchPlayer } from './seated-room.ts';
 
@@ -21,29 +28,6 @@ export interface LoadedScenario<Rules> {
   begin(seed: number, setup: MatchSetup): Rules;
 }
 
-/** As a recording file holds it. */
-export interface RecordedMatch<Command = unknown> {
-  game: string;
-  scenario: string;
-  seed: number;
-  contentHash: string;
-  world?: { hash: string };
-  inputs: Recording<MatchInput<Command>>;
-}
-
-/** What a process gives each match room of one game. */
-export interface MatchHosting {
-  game: string;
-  catalogue: MatchCatalogue;
-  onRecording?: (recording: RecordedMatch) => void | Promise<void>;
-}
-
-export interface NewMatch {
-  scenario: Scenario;
-  world: string;
-  isPrivate: boolean;
-}
-
 /** A lobby, and one game after another for the people in it. A game fills in what is abstract here. */
 export abstract class MatchRoom<
   P extends Protocol,
@@ -54,6 +38,7 @@ export abstract class MatchRoom<
   protected world!: ServedWorld;
   private hosting!: MatchHosting;
   private loaded!: LoadedScenario<Rules>;
+  private isLoading = false;
   private game?: {
     seed: number;
     run: MatchRun<Command, Rules>;
@@ -72,12 +57,17 @@ export abstract class MatchRoom<
   protected open?(): void;
   /** The place to `feed` commands that come another way than `play`. */
   protected beforeStep?(): void;
-  /** A game has been played out, and `lobby.standings` has its result: the place to store it. */
-  protected finished?(rules: Rules, recording: RecordedMatch<Command>): void;
+  /** A game has been played out: the place to store its result. */
+  protected finished?(standings: Standings, recording: RecordedMatch<Command>): void | Promise<void>;
 
   /** Gives the rules a command, if they are running. Any other way of changing them would not replay. */
   protected feed(seat: number, command: Command): void {
     this.guard(() => this.apply(['command', seat, command]));
+  }
+
+  /** Whose a person's number is, even if they have left. */
+  protected accountIdOf({ number }: Person): string {
+    return this.lobby.visitors[number - 1];
   }
 
   /** Everyone who is at the controls. */
@@ -136,12 +126,18 @@ export abstract class MatchRoom<
     if (wish.type !== 'scenario') return this.tell({ ...wish, by });
     if (membersOf(this.lobby)[0].id !== by) return 'host-only';
     if (this.game) return 'started';
-    const scenario = await findScenario(this.hosting.catalogue, wish.id, this.world);
-    if (!scenario) return 'not-on-offer';
-    const loaded = await this.load(scenario);
-    const refusal = this.tell({ type: 'scenario', scenario, by });
-    if (!refusal) this.loaded = loaded;
-    return refusal;
+    if (this.isLoading) return 'loading';
+    this.isLoading = true;
+    try {
+      const scenario = await findScenario(this.hosting.catalogue, wish.id, this.world);
+      if (!scenario) return 'not-on-offer';
+      const loaded = await this.load(scenario);
+      const refusal = this.tell({ type: 'scenario', scenario, by });
+      if (!refusal) this.loaded = loaded;
+      return refusal;
+    } finally {
+      this.isLoading = false;
+    }
   }
 
   private beginGame(setup: MatchSetup): void {
@@ -185,13 +181,18 @@ export abstract class MatchRoom<
       world: catalogue.usesWorld ? { hash: this.world.id } : undefined,
       inputs: recorder.recording,
     };
-    Promise.resolve(recording)
-      .then((kept) => this.hosting.onRecording?.(kept))
-      .catch((err: unknown) => this.services.log.error({ err }, 'A recording was not kept.'));
+    void this.aside(() => this.hosting.onRecording?.(recording));
+    const { standings } = this.lobby;
+    if (standings) void this.aside(() => this.finished?.(standings, recording));
+    run.rules?.dispose?.();
+  }
+
+  /** The players keep their result and their lobby even if storing it fails. */
+  private async aside(store: () => void | Promise<void>): Promise<void> {
     try {
-      if (this.lobby.standings) this.finished?.(run.rules!, recording);
-    } finally {
-      run.rules?.dispose?.();
+      await store();
+    } catch (err) {
+      this.services.log.error({ err }, 'A finished game was not stored.');
     }
   }
 

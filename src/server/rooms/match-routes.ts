@@ -9,7 +9,7 @@ import type { MatchCatalogue, Services } from '../game-server.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
 import { callerOf, JOIN, WORLD_ID } from './join.ts';
 import { findScenario, listScenarios } from './match-catalogue.ts';
-import type { NewMatch } from './match-room.ts';
+import type { NewMatch } from './match-hosting.ts';
 import { ID } from './match-schemas.ts';
 import type { MatchListing, SeatedRoom } from './seated-room.ts';
 
@@ -98,6 +98,10 @@ export function matchRoutes({ catalogues, accounts, worlds, joinLimit }: Served)
         join,
       ]);
       if (refusal) throw new Refusal(refusal === 'replaced' ? JOIN_REPLACED : JOIN_REFUSED, refusal);
-      response.json(await matchMaker.joinById(id, join, callerOf(request)));
+      const seat = await matchMaker.joinById(id, join, callerOf(request)).catch(() => {
+        // The room has ended meanwhile. The link asks again, and is told so.
+        throw new Refusal(503, 'busy');
+      });
+      response.json(seat);
     });
 }

@@ -11,7 +11,7 @@ import type { Accounts } from '../accounts/accounts.ts';
 import type { MatchCatalogue, Services } from '../game-server.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
 import { callerOf, JOIN } from './join.ts';
-import type { MatchHosting } from './match-room.ts';
+import type { MatchHosting } from './match-hosting.ts';
 import { matchRoomName, matchRoutes } from './match-routes.ts';
 
 const MOST_MESSAGE_BYTES = 64 * 1024;

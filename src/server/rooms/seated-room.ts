@@ -127,7 +127,10 @@ export function listingOf(lobby: Lobby, world: string): MatchListing {
   return {
     world,
     accounts: members.map((member) => member.id),
-    isOpen: freeSeat(lobby) !== undefined && (dropIn || !isPlaying),
+    isOpen:
+      members.some(({ heldUntilMs }) => heldUntilMs === undefined) &&
+      freeSeat(lobby) !== undefined &&
+      (dropIn || !isPlaying),
     shown: members[0] && {
       scenario: { id, title },
       host: { name: members[0].name, number: members[0].number },

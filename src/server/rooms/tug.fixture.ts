@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { MatchProtocol } from '../../kit/net/match-protocol.ts';
+import type { MatchProtocol, Standings } from '../../kit/net/match-protocol.ts';
 import type { MatchRules, MatchSetup, Person } from '../../kit/net/match-run.ts';
 import { Random } from '../../kit/sim/random.ts';
 import { stateHash } from '../../kit/sim/state-hash.ts';
@@ -17,6 +17,9 @@ export type Tug = MatchProtocol<Heave> & {
 };
 
 const ROPE = 20;
+
+/** The account at the top of each game's results. */
+export const CHAMPIONS: string[] = [];
 
 /** A tug of war. The first team pulls the rope up, and the other down. */
 export class TugRules implements MatchRules<Heave> {
@@ -81,6 +84,11 @@ class TugRoom extends MatchRoom<Tug, Heave, TugRules> {
 
   protected show({ at, pulls, setup }: TugRules, player: MatchPlayer<Tug>) {
     player.send('rope', { at, pulls, people: setup.places.map(({ person }) => person?.number ?? null) });
+  }
+
+  protected override finished({ rows, places }: Standings) {
+    const { person } = places[rows[0].seat];
+    if (person) CHAMPIONS.push(this.accountIdOf(person));
   }
 
   protected stepped(rules: TugRules) {

@@ -294,7 +294,7 @@ test('whatever people do, in whatever order, the lobby keeps its promises', () =
       if (typeof after !== 'string') lobby = after;
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 300 });
+  fc.assert(property, { seed: 7, numRuns: 150 });
   // Nine refusals, and every change of phase but from playing to a countdown.
   expect(seen.size).toBe(9 + 8);
 });

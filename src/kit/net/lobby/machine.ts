@@ -77,7 +77,7 @@ function finish(lobby: Lobby, result: MatchResult, isTimeUp: boolean): void {
     const player = member?.isReady ? member : former;
     return player ? { team, person: personOf(player) } : { team };
   });
-  lobby.standings = { ...result, places, isTimeUp };
+  lobby.standings = { ...result, scenario: lobby.scenario, places, isTimeUp };
   reopen(lobby);
 }
 

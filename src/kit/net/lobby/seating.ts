@@ -67,7 +67,6 @@ export function changeScenario(lobby: Lobby, scenario: Scenario): LobbyRefusal |
   lobby.scenario = scenario;
   lobby.options = settlePicks(scenario.options, lobby.options);
   lobby.seats = emptySeats(scenario);
-  delete lobby.standings;
   for (const from of taken) {
     from.member!.choices = settlePicks(scenario.choices, from.member!.choices);
     move(from, lobby.seats.find(({ team, member }) => team === from.team && !member) ?? freeSeat(lobby)!);

@@ -95,8 +95,8 @@ function ScenarioCard({ words, scenario, start }: { words: Words; scenario: Scen
     <article class="card scenario">
       <div>
         <h3>{title}</h3>
-        <p>{words.blurb(scenario)}</p>
-        <p class="label">{facts.filter(Boolean).join(' · ')}</p>
+        <div>{words.blurb(scenario)}</div>
+        <p class="aside">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <div class="actions">
         <button

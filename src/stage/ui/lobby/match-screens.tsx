@@ -24,6 +24,8 @@ interface Props<P extends Protocol> {
   briefing?: (lobby: LobbyView) => ComponentChildren;
   /** Above the player's choices, such as a picture of the aircraft. */
   preview?: (lobby: LobbyView) => ComponentChildren;
+  /** In place of "You won" and its like, such as a place in a race. */
+  headline?: (standings: Standings, lobby: LobbyView) => string | undefined;
   /** Under the table of results. */
   debriefing?: (standings: Standings, lobby: LobbyView) => ComponentChildren;
   /** Writes a figure of the results, such as a time. By default it is a plain number. */
@@ -105,7 +107,12 @@ function Seated<P extends Protocol>(
   return (
     <Page>
       {showsResults ? (
-        <Results {...shared} {...{ standings, figure }} close={() => setRound(0)}>
+        <Results
+          {...shared}
+          {...{ standings, figure }}
+          headline={props.headline?.(standings, lobby)}
+          close={() => setRound(0)}
+        >
           {props.debriefing?.(standings, lobby)}
         </Results>
       ) : (

@@ -9,13 +9,14 @@ const DEAF_MS = 1200;
 
 interface Props extends LobbyProps {
   standings: Standings;
+  headline?: string;
   figure?: (name: string, value: number) => string | undefined;
   children?: ComponentChildren;
   close: () => void;
   leave: () => void;
 }
 
-export function Results({ words, lobby, ask, standings, figure, children, close, leave }: Props) {
+export function Results({ words, lobby, ask, standings, headline, figure, children, close, leave }: Props) {
   const say = (key: string, values?: Record<string, string | number>) =>
     words.say(`lobby.results.${key}`, values);
   const [isDeaf, setDeaf] = useState(true);
@@ -26,7 +27,7 @@ export function Results({ words, lobby, ask, standings, figure, children, close,
   useLastingFocus();
   useKeys(({ key }) => key === 'Escape' && close());
 
-  const { rows, places, isTimeUp } = standings;
+  const { scenario, rows, places, isTimeUp } = standings;
   const yours = rows.find(({ seat }) => places[seat].person?.number === youIn(lobby).number);
   const hasLost = yours && rows.some(({ hasWon }) => hasWon);
   const verdict = yours?.hasWon ? 'won' : isTimeUp ? 'time-up' : hasLost ? 'lost' : 'over';
@@ -35,7 +36,7 @@ export function Results({ words, lobby, ask, standings, figure, children, close,
     value === undefined
       ? '–'
       : (figure?.(name, value) ?? value.toLocaleString(document.documentElement.lang));
-  const { teams } = lobby.scenario;
+  const { teams } = scenario;
   const keen = peopleOf(lobby).filter(({ isReady }) => isReady);
   const playAgain = () => {
     ask({ type: 'ready', isReady: true });
@@ -43,8 +44,8 @@ export function Results({ words, lobby, ask, standings, figure, children, close,
   };
   return (
     <section class={`results card ${verdict}`}>
-      <p class="label">{words.title(lobby.scenario)}</p>
-      <h1>{say(verdict)}</h1>
+      <p class="label">{words.title(scenario)}</p>
+      <h1>{headline ?? say(verdict)}</h1>
       <div class="scrolls">
         <table>
           <thead>
@@ -64,7 +65,7 @@ export function Results({ words, lobby, ask, standings, figure, children, close,
               return (
                 <tr key={row.seat} class={`${colour} ${row === yours ? 'yours' : ''}`}>
                   <th scope="row">
-                    <bdi>{person ? words.name(person) : words.say('lobby.ai')}</bdi>
+                    <bdi>{person ? words.name(person) : words.say('lobby.ai')}</bdi>{' '}
                     {teams.length > 1 && <span class="team-name">{words.team(team)}</span>}
                     {row.hasWon && <span class="tag winner">{say('winner')}</span>}
                   </th>

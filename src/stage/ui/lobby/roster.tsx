@@ -1,5 +1,9 @@
+import { useState } from 'preact/hooks';
 import type { LobbyView, ShownPerson, Wish } from '../../../kit/net/match-protocol.ts';
 import type { Words } from './words.ts';
+
+/** More free seats than this in a team share one row. */
+const MOST_FREE_ROWS = 4;
 
 export interface LobbyProps {
   words: Words;
@@ -13,25 +17,14 @@ export const youIn = ({ seats, yourSeat }: LobbyView): ShownPerson => seats[your
 /** The seats, team by team. */
 export function Roster(props: LobbyProps) {
   const { words, lobby } = props;
-  const { teams } = lobby.scenario;
   return (
     <section class="roster">
       <h2>{words.say('lobby.room.players')}</h2>
       <div class="teams">
-        {teams.map(({ id }, index) => (
+        {lobby.scenario.teams.map(({ id }, index, teams) => (
           <div key={id} class={`card team team-${index % 4}`}>
             {teams.length > 1 && <h3>{words.team(id)}</h3>}
-            <ul>
-              {lobby.seats.map(
-                ({ team, person }, seat) =>
-                  team === id &&
-                  (person ? (
-                    <TakenSeat key={seat} {...props} person={person} />
-                  ) : (
-                    <FreeSeat key={seat} {...props} seat={seat} />
-                  )),
-              )}
-            </ul>
+            <TeamSeats {...props} team={id} />
           </div>
         ))}
       </div>
@@ -39,9 +32,43 @@ export function Roster(props: LobbyProps) {
   );
 }
 
+function TeamSeats(props: LobbyProps & { team: string }) {
+  const { words, lobby, ask, team } = props;
+  const { scenario, seats, yourSeat } = lobby;
+  const peopleIn = (id: string) => seats.flatMap((seat) => (seat.team === id && seat.person) || []);
+  const [people, yourTeam] = [peopleIn(team), seats[yourSeat].team];
+  const free = seats.flatMap((each, seat) => (each.team === team && !each.person ? seat : []));
+  const mayMove = team !== yourTeam && (!scenario.evenTeams || people.length < peopleIn(yourTeam).length);
+  const count = free.length > MOST_FREE_ROWS ? free.length : 1;
+  return (
+    <ul>
+      {people.map((person) => (
+        <TakenSeat key={person.number} {...props} person={person} />
+      ))}
+      {free.slice(0, count > 1 ? 1 : undefined).map((seat, row) => (
+        <li key={`free-${row}`} class="seat free">
+          <i class="punch" />
+          <div>{words.say(scenario.hasAi ? 'lobby.room.ai' : 'lobby.room.free', { count })}</div>
+          {row === 0 && mayMove && (
+            <button
+              class="quiet"
+              aria-label={words.say('lobby.room.sit-named', { team: words.team(team) })}
+              onClick={() => ask({ type: 'sit', seat })}
+            >
+              {words.say('lobby.room.sit')}
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function TakenSeat({ words, lobby, ask, person }: LobbyProps & { person: ShownPerson }) {
   const say: Words['say'] = (key, values) => words.say(`lobby.room.${key}`, values);
   const [you, name, isPlaying] = [youIn(lobby), words.name(person), lobby.phase === 'playing'];
+  // Whoever is removed cannot come back, so it takes two presses.
+  const [isAsking, setAsking] = useState(false);
   const state = person.isAway ? 'away' : !person.isReady ? 'choosing' : isPlaying ? 'playing' : 'ready';
   const picks = lobby.scenario.choices.map((field) => words.value(field.name, person.choices[field.name]));
   return (
@@ -60,35 +87,13 @@ function TakenSeat({ words, lobby, ask, person }: LobbyProps & { person: ShownPe
       </div>
       {you.isHost && person !== you && !isPlaying && (
         <button
-          class="quiet"
-          aria-label={say('remove', { name })}
+          class={isAsking ? 'quiet' : 'quiet cross'}
+          aria-label={say(isAsking ? 'really-remove-named' : 'remove', { name })}
           title={say('remove', { name })}
-          onClick={() => ask({ type: 'remove', number: person.number })}
+          onClick={() => (isAsking ? ask({ type: 'remove', number: person.number }) : setAsking(true))}
+          onBlur={() => setAsking(false)}
         >
-          ×
-        </button>
-      )}
-    </li>
-  );
-}
-
-function FreeSeat({ words, lobby, ask, seat }: LobbyProps & { seat: number }) {
-  const { scenario, seats, yourSeat } = lobby;
-  const [{ team }, yourTeam] = [seats[seat], seats[yourSeat].team];
-  const size = (id: string) => seats.filter((each) => each.team === id && each.person).length;
-  const isFirstFree = seats.findIndex((each) => each.team === team && !each.person) === seat;
-  const mayMove = team !== yourTeam && (!scenario.evenTeams || size(team) < size(yourTeam));
-  return (
-    <li class="seat free">
-      <i class="punch" />
-      <div>{words.say(scenario.hasAi ? 'lobby.ai' : 'lobby.room.free')}</div>
-      {isFirstFree && mayMove && (
-        <button
-          class="quiet"
-          aria-label={words.say('lobby.room.sit-named', { team: words.team(team) })}
-          onClick={() => ask({ type: 'sit', seat })}
-        >
-          {words.say('lobby.room.sit')}
+          {isAsking ? say('really-remove') : '×'}
         </button>
       )}
     </li>
