@@ -11,6 +11,8 @@ export class Place {
   readonly triangles: number[] = [];
 }
 
+const triangulate = (rings: CleanRing[]) => new Triangulation(rings.flatMap((ring) => ring.points));
+
 /** The rings as triangles, each free or blocked, with a grid for finding the one under a point. */
 export class Mesh {
   readonly triangles: Triangulation;
@@ -22,9 +24,17 @@ export class Mesh {
   private readonly cellsPerUnit: number;
   private readonly cells: Int32Array;
 
-  constructor(rings: CleanRing[]) {
-    const triangles = (this.triangles = new Triangulation(rings.flatMap((ring) => ring.points)));
+  /** Pauses between the stages of the work. */
+  static *inStages(rings: CleanRing[]): Generator<undefined, Mesh> {
+    const triangles = triangulate(rings);
+    yield;
     const walls = new Walls(triangles, rings);
+    yield;
+    return new Mesh(rings, triangles, walls);
+  }
+
+  constructor(rings: CleanRing[], triangles = triangulate(rings), walls = new Walls(triangles, rings)) {
+    this.triangles = triangles;
     const { region, isWall, order } = findRegions(triangles, walls);
     // Sight spends most of its time waiting for memory, unless neighbours lie together there too.
     triangles.renumber(order);

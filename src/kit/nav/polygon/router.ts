@@ -18,6 +18,9 @@ type Preparation = (typeof PREPARATIONS)[number];
 /** Up to this many corners, a search is as quick as labels. */
 const FEW_CORNERS = 256;
 
+/** How `inStages` hands its work to the constructor. */
+const meshesMade = new WeakMap<PolygonRouterOptions, Mesh>();
+
 export interface PolygonRouterOptions extends Polygon {
   /** The most to work out beforehand. Less makes set-up quicker and routes slower. */
   prepare?: Preparation;
@@ -44,12 +47,23 @@ export class PolygonRouter {
   private readonly seenFromGoal: Seen;
   private readonly path: Int32Array;
 
+  /** Makes the same router as the constructor, but pauses between stages, for a caller with a tick to keep. */
+  static *inStages(options: PolygonRouterOptions): Generator<undefined, PolygonRouter> {
+    const rings = readRings(options);
+    yield;
+    const mesh = yield* Mesh.inStages(rings);
+    yield;
+    const meshed = { ...options };
+    meshesMade.set(meshed, mesh);
+    return new PolygonRouter(meshed);
+  }
+
   constructor(options: PolygonRouterOptions) {
     const { prepare } = { ...options };
     if (prepare !== undefined && !PREPARATIONS.includes(prepare)) {
       throw new RangeError(`prepare must be one of ${PREPARATIONS.join(', ')}, but it is ${prepare}.`);
     }
-    this.mesh = new Mesh(readRings(options));
+    this.mesh = meshesMade.get(options) ?? new Mesh(readRings(options));
     const corners = (this.corners = new Corners(this.mesh));
     this.sight = new Sight(this.mesh, corners);
     const graph = (this.graph = new SightGraph(corners, this.sight, prepare !== 'mesh'));
