@@ -83,7 +83,8 @@ export function guardRows(world: World): Row[] {
   const slices = jobs.flatMap((job) => {
     const precinct = precinctOf(setting.field, job);
     const times = [];
-    while (!precinct.isSurveyed) times.push(cpuMs(() => precinct.prepare()));
+    while (!precinct.isSurveyed)
+      times.push(cpuMs(() => Array.from({ length: BATCH_STEPS }, () => precinct.prepare())));
     return times;
   });
   const rows = [
@@ -92,7 +93,11 @@ export function guardRows(world: World): Row[] {
       value: slices.reduce((a, b) => a + b) / jobs.length,
       unit: 'ms',
     },
-    { name: '  its longest slice on the island', value: Math.max(...slices), unit: 'ms' },
+    {
+      name: '  its longest share of a batch of steps, on the island',
+      value: Math.max(...slices),
+      unit: 'ms',
+    },
     ...crowd('players running from marker to marker', setting, 6, 10),
   ];
   rulebook.tuning.threats.guard.catch.gain = 0;

@@ -13,14 +13,25 @@ export interface Haven extends MapPoint {
 const CAMP_M = 350;
 const STANDING_ROOM_M = 12;
 const PLANT_M = 60;
+/** About a thing that is used at arm's length. */
+const REACH_M = 4;
 
-export function havensOf({ camp, guides, transport, power }: BearingLayer): Haven[] {
+export function havensOf({ camp, guides, transport, power, views, story }: BearingLayer): Haven[] {
   const haven = (name: string, { x, y }: MapPoint, radiusM = STANDING_ROOM_M) => ({ name, x, y, radiusM });
   return [
     haven('the camp', camp, CAMP_M),
     ...guides.map((guide) => haven(`Guide ${guide.id}`, guide)),
+    ...guides.map(({ id, chair }) => haven(`the chair of Guide ${id}`, chair, REACH_M)),
+    ...views.benches.map((bench) => haven(`bench ${bench.id}`, bench, REACH_M)),
+    ...story.stakes.map((stake) => haven(`flag ${stake.id}`, stake, REACH_M)),
+    ...Object.entries(story.tasks).flatMap(([id, { goal }]) =>
+      goal.kind === 'visit' ? haven(`the place of task ${id}`, goal.circle, goal.circle.radiusM) : [],
+    ),
     ...transport.trucks.map((truck) => haven(`truck ${truck.id}`, truck)),
     ...power.sources.map((source) => haven(`power source ${source.id}`, source, PLANT_M)),
+    ...power.sources.flatMap(({ id, pieces }) =>
+      pieces.map((piece, i) => haven(`fuse box ${i} of power source ${id}`, piece, REACH_M)),
+    ),
   ];
 }
 

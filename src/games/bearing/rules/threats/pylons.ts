@@ -1,4 +1,5 @@
 import { distance } from '../../../../kit/sim/exact-math.ts';
+import { withId } from '../ids.ts';
 import type { Position } from '../layer.ts';
 import type { Play, Setting } from '../play.ts';
 import type { Eyes } from './eyes.ts';
@@ -28,7 +29,7 @@ export class Pylons {
   ) {
     for (const watch of saved) {
       // An author may have changed the layer since the save.
-      const pylon = play.layer.threats.pylons[watch.pylon];
+      const pylon = withId(play.layer.threats.pylons, watch.pylon);
       if (pylon && pylon.kind !== 'maypole') this.watches.push(new Watch(play.field, eyes, pylon, watch));
     }
   }

@@ -20,7 +20,6 @@ export interface Pylon extends Position {
 }
 
 export interface ThreatsLayer {
-  /** A pylon's id is its place in this list. */
   pylons: Pylon[];
 }
 

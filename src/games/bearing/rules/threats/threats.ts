@@ -1,5 +1,6 @@
 import { STEP_SECONDS } from '../../../../world/ground/walker.ts';
 import type { Happening } from '../happenings.ts';
+import { withId } from '../ids.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Play } from '../play.ts';
 import { isRiding } from '../transport/riding.ts';
@@ -101,7 +102,7 @@ export class Threats implements Mechanic {
   private post(saved?: SavedPosting): void {
     const { play } = this;
     const { attempt } = play.player.progress;
-    const job = attempt && play.layer.jobs[attempt.job];
+    const job = attempt && withId(play.layer.jobs, attempt.job);
     this.posting =
       job?.hazard === 'guard'
         ? new Posting(play, this.eyes, job, saved?.job === job.id ? saved : undefined)

@@ -1,7 +1,9 @@
 import { distance } from '../../../../kit/sim/exact-math.ts';
 import { entryInto } from '../../../../world/ground/collider.ts';
 import type { Point3 } from '../../../../world/ground/structures/shapes.ts';
+import { treesIn } from '../../../../world/ground/trees.ts';
 import { STEP_SECONDS } from '../../../../world/ground/walk.ts';
+import { withId } from '../../rules/ids.ts';
 import { placesOf, type Job } from '../../rules/jobs/layer.ts';
 import type { Position } from '../../rules/layer.ts';
 import type { Setting } from '../../rules/play.ts';
@@ -10,6 +12,7 @@ import { Precinct } from '../../rules/threats/guard/precinct.ts';
 import { gapTo, havensOf } from '../../rules/threats/havens.ts';
 import { poseOf, reachOf, touchesLine } from '../../rules/threats/motion.ts';
 import type { Pylon } from '../../rules/threats/state.ts';
+import { crownCovers } from '../populate/threats/crowns.ts';
 
 /** Long enough for a turn of a Thorn or a Maypole, and a round of a beat. */
 const WATCHED_SECONDS = 90;
@@ -28,9 +31,9 @@ export function checkThreats(setting: Setting): string[] {
   const sound = pylons.filter(isSound);
   const havens = havensOf(layer);
   return [
-    ...pylons.flatMap((pylon, i) => [
-      ...(pylon.id === i ? [] : [`Pylon ${i} has the id ${pylon.id}.`]),
-      ...(isSound(pylon) ? [] : [`Pylon ${i} is a Watchdog, but has no beat.`]),
+    ...pylons.flatMap((pylon) => [
+      ...(withId(pylons, pylon.id) === pylon ? [] : [`Two pylons have the id ${pylon.id}.`]),
+      ...(isSound(pylon) ? [] : [`Pylon ${pylon.id} is a Watchdog, but has no beat.`]),
     ]),
     ...sound.flatMap((pylon) =>
       havens
@@ -41,8 +44,21 @@ export function checkThreats(setting: Setting): string[] {
     ...sound
       .filter((pylon) => meetsStructure(setting, pylon))
       .map(({ id }) => `Pylon ${id} goes inside a structure.`),
+    ...sound
+      .filter((pylon) => !pylon.beat && isInTree(setting, pylon))
+      .map(({ id }) => `Pylon ${id} is hidden in a tree.`),
     ...layer.jobs.flatMap((job) => checkJob(setting, job, sound)),
   ];
+}
+
+function isInTree({ field: { solids } }: Setting, pylon: Pylon): boolean {
+  const { ground } = solids;
+  const patches = [-8, 8].flatMap((east) =>
+    [-8, 8].map((north) => ground.patchAt(pylon.x + east, pylon.y + north)!),
+  );
+  return [...new Set(patches)].some((patch) =>
+    treesIn(ground.header, patch.tile, patch, patch.box).some((tree) => crownCovers(tree, pylon)),
+  );
 }
 
 function meetsStructure({ field }: Setting, pylon: Pylon): boolean {

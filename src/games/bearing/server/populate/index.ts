@@ -23,8 +23,8 @@ export const STEPS: Record<string, (plan: Plan) => void> = {
   'Hiding markers': placeJobs,
   'Writing job sheets': setJobTerms,
   'Casting the story': castStory,
-  'Floating pylons': placeThreats,
   'Finding views': placeViews,
+  'Floating pylons': placeThreats,
 };
 
 /** Puts Bearing's layer on a land, in place of any that it has. */

@@ -14,6 +14,7 @@ import { tuning } from '../../rules.fixture.ts';
 import { Curtain } from '../curtain.ts';
 import { Eyes } from '../eyes.ts';
 import { surfaceAt } from '../motion.ts';
+import { PYLON_KINDS } from '../state.ts';
 import {
   catchesOf,
   exerciseGuard,
@@ -28,7 +29,7 @@ import {
   withLayer,
 } from '../threats.fixture.ts';
 import { searchIndoors } from './errands.ts';
-import { precinctOf } from './precinct.ts';
+import { Precinct, precinctOf } from './precinct.ts';
 import { Senses } from './senses.ts';
 
 const island = populatedIsland(1, 3);
@@ -317,6 +318,37 @@ test('a game goes the same whether or not the precinct was surveyed before', () 
   expect(cold).toEqual(warm);
 });
 
+test("in the island's houses, a Spike sees someone at a window in part, and nobody under its sill", () => {
+  const seen = houses.flatMap((house) =>
+    precinct.peepholesAround(house).flatMap(({ opening: { x, y, z, outward, height } }) => {
+      const out = (metres) => ({ x: x + metres * Math.sin(outward), y: y + metres * Math.cos(outward) });
+      const floor = footingAt(solids, out(-0.8).x, out(-0.8).y);
+      if (z < floor + 0.7 || z > floor + 1.2) return [];
+      const pose = { ...out(30), z: z + height, heading: 0 };
+      return [
+        ['stand', 'prone'].map((stance) => eyes.ofPylon('spike', pose, { ...out(-0.8), z: floor, stance })),
+      ];
+    }),
+  );
+  expect(Math.max(...seen.map(([standing]) => standing))).toSatisfy((most) => most > 0 && most <= 4 / 6);
+  expect(seen.filter(([, lying]) => lying > 0)).toEqual([]);
+});
+
+test("the story's jobs have the pylons that it promises", () => {
+  const { story, jobs, threats } = layerOf(island);
+  for (const kind of PYLON_KINDS) {
+    const { id } = jobs[story.tasks[`${kind}-job`].goal.job];
+    expect(threats.pylons.find((pylon) => pylon.job === id)?.kind).toBe(kind);
+  }
+});
+
+test('its area is surveyed before it is due', () => {
+  const fresh = new Precinct(field, job.area);
+  let steps = 0;
+  for (; !fresh.isSurveyed; steps++) fresh.prepare();
+  expect(steps).toBeLessThan(30 * tuning.threats.guard.arrivesAfterSeconds);
+});
+
 test('the check passes the island, and finds each kind of fault', () => {
   const layer = layerOf(island);
   const check = (parts) =>
@@ -334,6 +366,19 @@ test('the check passes the island, and finds each kind of fault', () => {
   expect(check(pylon('spike', { ...layer.guides[2], id: layer.threats.pylons.length }))).toContain(
     'can reach Guide 2',
   );
+  const places = [
+    ['bench 1', layer.views.benches[1]],
+    ['the chair of Guide 3', layer.guides[3].chair],
+    ['flag 5', layer.story.stakes[5]],
+    ['fuse box 0 of power source 0', layer.power.sources[0].pieces[0]],
+  ];
+  const spikes = places.map(([, { x, y, z }], id) => ({ id, kind: 'spike', phase: 0, x: x + 63, y, z }));
+  const faults = check({ threats: { pylons: spikes }, jobs: [] });
+  for (const [id, [name]] of places.entries()) expect(faults).toContain(`Pylon ${id} can reach ${name}.`);
+  const tree = solids.ground
+    .tileAt(upstairs.x, upstairs.y)
+    .spots.find(({ kind, size }) => kind === 'tree' && size > 6);
+  expect(check(pylon('spike', { x: tree.x + 1, y: tree.y, z: 0 }))).toContain('hidden in a tree');
   expect(check(pylon('thorn', { ...upstairs, z: upstairs.z - 6 }))).toContain('inside a structure');
   expect(check(pylon('watchdog', upstairs))).toContain('has no beat');
   expect(check(pylon('maypole', placesOf(job)[0]))).toContain('no room between its lines');

@@ -1,6 +1,7 @@
 import { distance } from '../../../../../kit/sim/exact-math.ts';
 import { boxAround, boxesTouch } from '../../../../../world/format/plane.ts';
 import { STEP_SECONDS } from '../../../../../world/ground/walker.ts';
+import { withId } from '../../ids.ts';
 import type { Job } from '../../jobs/layer.ts';
 import type { Position } from '../../layer.ts';
 import type { Play } from '../../play.ts';
@@ -65,7 +66,7 @@ export class Posting {
     if (!guard) return undefined;
     const { walker, progress } = player;
     const guideM = Math.min(
-      distance(walker, layer.guides[this.job.guide]),
+      distance(walker, withId(layer.guides, this.job.guide)!),
       distance(walker, progress.wakeAt),
     );
     guard.think(isHidden || guideM < field.tuning.threats.guard.sanctuaryM);

@@ -31,7 +31,9 @@ import { peepholesOf, type Peephole } from './peepholes.ts';
 const PRECINCTS_KEPT = 512;
 /** Nothing further than this outside an area can reach into it. */
 const MARGIN_M = 6;
-const CLUMPS_PER_SLICE = 100;
+const CLUMPS_PER_SLICE = 200;
+/** A server plays six steps at a time, so after a costly slice the survey lets this many pass. */
+const REST_STEPS = { patch: 1, stage: 5 };
 
 const precinctsOfFields = new WeakMap<Field, LruCache<number, Precinct>>();
 
@@ -50,6 +52,7 @@ export class Precinct {
   private readonly structures: Structure[] = [];
   private readonly peepholes = new Map<Structure, Peephole[]>();
   private readonly survey = this.surveyed();
+  private restSteps = 0;
   /** Null if there is no room for a Guard. */
   private made: PolygonRouter | null | undefined;
 
@@ -69,9 +72,12 @@ export class Precinct {
     return this.made;
   }
 
-  /** Does a little of the survey. */
+  /** Does a step's share of the survey. */
   prepare(): void {
-    if (!this.isSurveyed) this.made = this.survey.next().value;
+    if (this.isSurveyed || this.restSteps-- > 0) return;
+    const slice = this.survey.next();
+    if (slice.done) this.made = slice.value;
+    else this.restSteps = slice.value ?? 0;
   }
 
   /** The doors and windows that a Guard can get to, of the building that a place is in. */
@@ -84,7 +90,7 @@ export class Precinct {
     return this.peepholes.get(building)!;
   }
 
-  private *surveyed(): Generator<undefined, PolygonRouter | null> {
+  private *surveyed(): Generator<number | undefined, PolygonRouter | null> {
     const { area, field } = this;
     const { ground } = field.solids;
     const { radiusM } = field.tuning.threats.guard;
@@ -103,7 +109,7 @@ export class Precinct {
         posts.push(
           ...postsOn(ground, patch!).filter((post) => isWithin(post.x, post.y, post.radius + radiusM)),
         );
-        yield;
+        yield REST_STEPS.patch;
       }
     }
 
@@ -127,12 +133,13 @@ export class Precinct {
     const rings = [area, ...plans].map((points) => ({ points, box: boxOf(points) }));
     const crowded = plans.map(ringOf);
     const free: Ring[] = [];
+    yield REST_STEPS.stage;
     for (const [i, clump] of clumpsOf(posts, radiusM).entries()) {
-      if (i % CLUMPS_PER_SLICE === 0) yield;
+      if (i % CLUMPS_PER_SLICE === 0) yield i === 0 ? REST_STEPS.stage : REST_STEPS.patch;
       if (standsFree(clump, rings, radiusM)) free.push(...grownClump(clump, radiusM));
       else crowded.push(...clump.map((post) => squareOf(post)));
     }
-    yield;
+    yield REST_STEPS.stage;
     let grown;
     try {
       grown = growObstacles({ outline: ringOf(area), holes: crowded }, radiusM, SQUARE);
@@ -140,8 +147,13 @@ export class Precinct {
       if (error instanceof RangeError) return null;
       throw error;
     }
-    yield;
     // Leaving out the islands leaves one piece, so every place has a route to every other.
-    return new PolygonRouter({ outline: grown.outline, holes: [...grown.holes, ...free], prepare: 'mesh' });
+    const holes = [...grown.holes, ...free];
+    const stages = PolygonRouter.inStages({ outline: grown.outline, holes, prepare: 'mesh' });
+    for (;;) {
+      yield REST_STEPS.stage;
+      const stage = stages.next();
+      if (stage.done) return stage.value;
+    }
   }
 }

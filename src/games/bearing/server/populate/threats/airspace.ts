@@ -6,12 +6,16 @@ import type { Ground } from '../../../../../world/ground/ground.ts';
 import { boundingRadius, footprint } from '../../../../../world/ground/structures/footprint.ts';
 import type { Position } from '../../../rules/layer.ts';
 import type { MapPoint } from '../../../rules/survey.ts';
+import type { Pylon } from '../../../rules/threats/state.ts';
+import { isInCrown } from './crowns.ts';
 
 /** A pylon's middle keeps this far from any structure. */
 const ELBOW_M = 3;
 const EDGE_M = 10;
 /** A beat has a point at least this often, so that it follows the ground. */
 const BEAT_STEP_M = 12;
+/** This share of a beat may pass through crowns, as a Watchdog soon comes out again. */
+const BEAT_IN_CROWNS = 1 / 3;
 
 /** Where there is room for a pylon, judged on coarse data alone. */
 export class Airspace {
@@ -51,6 +55,13 @@ export class Airspace {
       }
     }
     return points;
+  }
+
+  /** Whether leaves would hide it: at its home, or for a good part of its beat. */
+  isAmongCrowns(pylon: Pylon): boolean {
+    const points = pylon.beat?.points ?? [pylon];
+    let spare = Math.floor(BEAT_IN_CROWNS * points.length);
+    return points.some((point) => isInCrown(this.ground, point) && spare-- === 0);
   }
 
   /** Whether a pylon there would be seen from afar, and could be crawled past. */

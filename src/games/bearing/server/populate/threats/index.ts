@@ -56,20 +56,18 @@ function floatInJob(siting: Siting, job: Job, kind: PylonKind): boolean {
 /** Where the story sends the player to look at something, a Spike hangs just too far off to see them. */
 function floatAtSights({ layer }: Plan, siting: Siting): void {
   const { rangeM } = siting.tuning.spike;
-  for (const { goal } of Object.values(layer.story.tasks ?? {})) {
+  for (const { goal } of Object.values(layer.story.tasks)) {
     if (goal.kind !== 'visit') continue;
     const { circle } = goal;
     const leastM = circle.radiusM + rangeM + 2;
     siting.float({ kind: 'spike', job: null, about: circle, awayM: [leastM, leastM + 25], tries: 40 });
-    siting.havens.push({ ...circle, name: 'a sight' });
   }
 }
 
-/** These keep off the story's stakes, and out of jobs that promise no pylons. */
+/** These keep out of jobs that promise no pylons. */
 function floatOnRoutes(plan: Plan, siting: Siting): void {
-  const { jobs, transport, story } = plan.layer;
+  const { jobs, transport } = plan.layer;
   const { random, tuning } = siting;
-  for (const { x, y } of story.stakes ?? []) siting.havens.push({ x, y, name: 'a stake', radiusM: 5 });
   const quiet = jobs
     .filter(({ hazard }) => !hazard || hazard === 'guard')
     .map(({ area }) => ({ area, box: boxOf(area) }));

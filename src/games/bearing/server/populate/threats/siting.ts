@@ -24,12 +24,12 @@ export interface Wish {
   suits?: (pylon: Pylon) => boolean;
 }
 
-/** Floats pylons one at a time, each clear of structures, havens and the others. */
+/** Floats pylons one at a time, each clear of structures, crowns, havens and the others. */
 export class Siting {
   readonly pylons: Pylon[] = [];
-  readonly havens: Haven[];
   readonly random: Random;
   readonly tuning: PylonTuning;
+  private readonly havens: Haven[];
   private readonly airspace: Airspace;
 
   constructor(private readonly plan: Plan) {
@@ -59,7 +59,7 @@ export class Siting {
         pylon.beat = beatAbout(this.plan.solids.ground, airspace, place, sizeM, random);
         if (!pylon.beat || !isHarmless()) continue;
       }
-      if (suits?.(pylon) === false) continue;
+      if (suits?.(pylon) === false || airspace.isAmongCrowns(pylon)) continue;
       this.pylons.push(pylon);
       return pylon;
     }
