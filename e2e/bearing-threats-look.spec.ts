@@ -27,7 +27,7 @@ test('a player is caught by a Guard and then by a Spike, and is told so', async 
   };
   layer.threats.pylons.push(pylon);
   await writeWorld(info.outputPath('plain.world'), world);
-  const server = await serve(info.outputPath('plain.world'));
+  const server = await serve(info.outputPath('plain.world'), { isHurried: true });
   await plantSave(page, server, () => ({
     ...asParts('progress', saved.progress),
     ...asParts('secrets', play.secrets()),
@@ -42,7 +42,9 @@ test('a player is caught by a Guard and then by a Spike, and is told so', async 
   await expect(page.locator('.cocked-hat.fixed')).toBeVisible();
   await expect(page.locator('.captions')).toContainText('Radio chatter');
   await picture('tracked');
+  await player.hurry(3);
   await expect(page.getByRole('alert')).toContainText(/Caught by the Guard.*The job is over/);
+  await player.hurry(1);
   await picture('caught');
   const { progress, walker } = await player.state();
   expect(progress.attempt).toBeFalsy();
@@ -53,6 +55,7 @@ test('a player is caught by a Guard and then by a Spike, and is told so', async 
   await player.walkTo(pylon, 45);
   await expect(page.locator('.unease[data-hazard=spike] [data-seen=true]')).toBeVisible();
   await expect(page.locator('.captions')).toContainText('pylon');
+  await player.hurry(4);
   await expect.poll(() => page.locator('.unease .contours g').count()).toBeGreaterThan(8);
   await picture('watched');
   await expect(page.getByRole('alert')).toContainText('Caught by a Spike');

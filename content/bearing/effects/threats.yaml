@@ -59,23 +59,23 @@ guard:
       sizeM: [0.09, 0.03]
       colour: '#08060c'
       scaledBy: { count: near }
-    - emits: flash
+    - emits: flare
       lasts: until-stopped
-      every: 1.1
+      every: 1.6
       variance: 0.7
       life: [0.25, 0.45]
       radiusM: 1
-      sizeM: [7, 4]
+      sizeM: [3.5, 2.5]
       scaledBy: { count: far, size: flashSize }
     # Others break out above the roofs.
-    - emits: flash
-      offset: [0, 0, 16]
+    - emits: flare
+      offset: [0, 0, 22]
       lasts: until-stopped
       every: 1.2
       variance: 0.6
-      life: [0.4, 0.7]
+      life: [0.5, 0.9]
       radiusM: 2
-      sizeM: [8, 5]
+      sizeM: [4.5, 3]
       scaledBy: { count: far, size: flashSize }
 
 guard-lamp:

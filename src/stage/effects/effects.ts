@@ -6,6 +6,8 @@ import { metresBetween, Painter } from './painter.ts';
 import { Particle, ParticlePool, type Effect, type Point } from './particle.ts';
 import type { EffectBook, EffectData, EmitterData } from './schema.ts';
 
+/** These are what is seen from afar. */
+const NEVER_THINNED = new Set(['light', 'flash', 'flare']);
 /** However far off, at least one particle in this many is made. */
 const MOST_THINNING = 6;
 /** A longer frame, as after a hidden tab, counts as this long. */
@@ -124,7 +126,7 @@ export class Effects {
     source.age += seconds;
     while (source.dueAt <= Math.min(source.age, endsAt)) {
       const awayM = metresBetween(effect.at, this.frame.eye);
-      const isThinned = life && emitter.emits !== 'light' && emitter.emits !== 'flash';
+      const isThinned = life && !NEVER_THINNED.has(emitter.emits);
       const thinning = isThinned ? clamp(awayM / data.fullWithinM, 1, MOST_THINNING) : 1;
       const wanted = emitter.count * (scaledBy.count ? effect.parameters[scaledBy.count] : 1);
       const count = every ? Math.floor(wanted + this.random.next()) : Math.ceil(wanted / thinning);

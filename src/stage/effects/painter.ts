@@ -45,7 +45,8 @@ export class Painter {
     let opacity = particle.opacity * (1 - share * share);
     if (scaledBy.opacity) opacity *= effect.parameters[scaledBy.opacity];
     if (fadesIn > 0 && particle.life < Infinity) opacity *= Math.min(1, share / fadesIn);
-    if (isCalm && particle.life < 1 && (emits === 'flash' || emits === 'light')) opacity *= CALM_FLASH;
+    if (isCalm && particle.life < 1 && (emits === 'flash' || emits === 'flare' || emits === 'light'))
+      opacity *= CALM_FLASH;
     if (emits === 'light')
       this.lamps.offer(at, colour, opacity * emitter.strength, emitter.reachM, metresBetween(at, eye));
     const { pen } = strokes;

@@ -1,5 +1,8 @@
-/** Dots come first, and then lines: a `beam` has a white core, a `thread` is plain, and a `veil` is soft. */
-export const SHAPES = { glow: 0, flash: 1, smoke: 2, ring: 3, beam: 4, thread: 5, veil: 6 };
+/**
+ * Dots come first: a `flare` is a flash in a dark corona, which shows against a bright day. Then come lines: a
+ * `beam` has a white core, a `thread` is plain, and a `veil` is soft.
+ */
+export const SHAPES = { glow: 0, flash: 1, smoke: 2, ring: 3, flare: 4, beam: 5, thread: 6, veil: 7 };
 export type Shape = keyof typeof SHAPES;
 
 const is = (shape: Shape) => `shape == ${SHAPES[shape]}`;
@@ -54,6 +57,12 @@ export const STROKE_FRAGMENT = /* glsl */ `
       float rays = pow2(max(0., 1. - 16. * min(abs(vAt.x), abs(vAt.y)) - .8 * away));
       cover = min(1., 1.8 * pow3(1. - away) + 2. * rays * (1. - away));
       core = pow3(cover);
+    } else if (${is('flare')}) {
+      float rays = max(0., 1. - 11. * min(abs(vAt.x), abs(vAt.y)) - away);
+      float light = min(1., 3. * rays + 1.5 * pow2(max(0., 1. - 1.9 * away)));
+      cover = max(light, .8 * (1. - smoothstep(.3, .85, away)));
+      colour *= mix(.03, 1.6, light);
+      core = pow2(max(0., 1. - 4. * away)) + .6 * pow3(rays);
     } else if (${is('smoke')}) {
       vec2 lumps = sin(4. * vAt + 40. * vStyle.y + 1.5 * sin(3. * vAt.yx + 17. * vStyle.y));
       cover *= .8 + .2 * (lumps.x + lumps.y);

@@ -9,7 +9,7 @@ import { ThreatsScene } from './threats-scene.ts';
 import { Caught, UneaseView, type Catch } from './unease-view.tsx';
 import { Unease } from './unease.ts';
 
-const CATCH_SHOWN_SECONDS = 9;
+const CATCH_SHOWN_SECONDS = 12;
 const LISTEN_EVERY_SECONDS = 0.5;
 const NO_PYLONS: Moment['pylons'] = [];
 
@@ -19,6 +19,7 @@ export class ThreatsActivity implements Activity {
   private readonly caught = signal<(Catch & { at: number }) | undefined>(undefined);
   private readonly moment: Moment;
   private readonly markerWind: Emitter;
+  private caughtLeftSeconds = 0;
   private listenedAt = -Infinity;
   /** As of the last frame, since a catch is heard of only after it has ended the job. */
   private hadJob = false;
@@ -50,7 +51,9 @@ export class ThreatsActivity implements Activity {
     scene.update(moment);
     this.unease.update(scene, moment, game.camera.heading);
     this.hadJob = Boolean(session.player.progress.attempt);
-    if (time - (this.caught.peek()?.at ?? time) > CATCH_SHOWN_SECONDS) this.caught.value = undefined;
+    // Its time does not run under a screen that was opened just before the news came.
+    if (game.hands.isOn('walking')) this.caughtLeftSeconds -= seconds;
+    if (this.caughtLeftSeconds < 0 || (this.hadJob && this.caught.peek())) this.caught.value = undefined;
     if (time - this.listenedAt < LISTEN_EVERY_SECONDS) return;
     this.listenedAt = time;
     const { eye } = moment;
@@ -62,11 +65,15 @@ export class ThreatsActivity implements Activity {
 
   hear(happening: Happening): void {
     const { sounds, hands, time } = this.game;
-    if (happening.type === 'noticed' && happening.by !== 'guard') sounds.play('noticed');
-    else if (happening.type === 'escaped') sounds.play('escaped');
+    if (happening.type === 'noticed') {
+      if (happening.by !== 'guard') sounds.play('noticed');
+      // These show somewhere else, and time runs on behind them.
+      if (hands.isOn('bench', 'photo-close')) hands.show({ name: 'walking' });
+    } else if (happening.type === 'escaped') sounds.play('escaped');
     else if (happening.type === 'caught') {
       sounds.play('caught');
       this.caught.value = { by: happening.by, hadJob: this.hadJob, at: time.peek() };
+      this.caughtLeftSeconds = CATCH_SHOWN_SECONDS;
       if (!hands.traits.pauses) hands.show({ name: 'walking' });
     }
   }

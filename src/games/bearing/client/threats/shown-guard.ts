@@ -4,6 +4,7 @@ import { metresBetween } from '../../../../stage/effects/painter.ts';
 import type { Effect, Point } from '../../../../stage/effects/particle.ts';
 import { clearLine } from '../../../../world/ground/sight.ts';
 import type { GuardMode, SeenGuard } from '../../rules/threats/state.ts';
+import { foreseen, foreseenCatch } from './foresight.ts';
 import { drawHead, drawRays, type Head } from './guard-head.ts';
 import { HeatLens } from './heat-lens.ts';
 import { Legs } from './legs.ts';
@@ -140,8 +141,10 @@ export class ShownGuard {
   }
 
   /** It looks at the player if it sees them, and otherwise peers from side to side. Meters are never shown late. */
-  private look(state: SeenGuard, { seconds, clockSeconds, eye, live }: Moment): void {
+  private look(state: SeenGuard, moment: Moment): void {
+    const { seconds, clockSeconds, eye, live } = moment;
     const { head } = this;
+    const tuning = this.theatre.field.tuning.threats.guard;
     const latest = live?.guard ?? state;
     const ease = easing(8, seconds);
     const isWatching = latest.visibility > 0;
@@ -150,8 +153,8 @@ export class ShownGuard {
     const heading = isWatching ? Math.atan2(eye.x - head.x, eye.y - head.y) : state.heading + glance;
     head.heading += ease * wrapAngle(heading - head.heading);
     head.pitch += ease * ((isWatching ? Math.atan2(eye.z - head.z, distance(eye, head)) : -0.2) - head.pitch);
-    head.track += ease * (latest.track - head.track);
-    head.catch += ease * (latest.catch - head.catch);
+    head.track += ease * (foreseen(moment, latest.track, tuning.track.gain * latest.visibility) - head.track);
+    head.catch += ease * (foreseenCatch(moment, tuning, latest) - head.catch);
     head.stare += ease * (Math.sqrt(latest.visibility) - head.stare);
     this.tint.lerp(MOODS[latest.mode], ease);
   }

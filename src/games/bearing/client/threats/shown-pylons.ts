@@ -4,6 +4,7 @@ import type { Effect } from '../../../../stage/effects/particle.ts';
 import { STEP_SECONDS } from '../../../../world/ground/walker.ts';
 import { poseOf } from '../../rules/threats/motion.ts';
 import type { Pylon } from '../../rules/threats/state.ts';
+import { foreseen } from './foresight.ts';
 import { easePoint, easing, type Moment, type Theatre } from './moment.ts';
 import { watcherIn } from './playback.ts';
 import { drawPylon, type PylonLook } from './pylon-bodies.ts';
@@ -93,7 +94,8 @@ export class ShownPylons {
     for (const { motes } of before.values()) if (motes) motes.isStopped = true;
   }
 
-  private move(shown: ShownPylon, { seconds, clockSeconds, live, eye }: Moment): void {
+  private move(shown: ShownPylon, moment: Moment): void {
+    const { seconds, clockSeconds, live, eye } = moment;
     const { field, playback, effects, engine } = this.theatre;
     const { pylon } = shown;
     const watcher = watcherIn(live, pylon.id);
@@ -118,7 +120,9 @@ export class ShownPylons {
     shown.isChasing = isChasing;
     shown.seconds = clockSeconds;
     shown.awayM = metresBetween(shown, eye);
-    shown.meter += ease * ((watcher?.meter ?? 0) - shown.meter);
+    const gain = pylon.kind === 'maypole' ? 0 : field.tuning.threats.pylons[pylon.kind].gain;
+    const meter = watcher ? foreseen(moment, watcher.meter, gain * watcher.visibility) : 0;
+    shown.meter += ease * (meter - shown.meter);
     shown.stare += ease * (Math.sqrt(watcher?.visibility ?? 0) - shown.stare);
     shown.lunge += ease * (Number(isChasing) - shown.lunge);
     shown.motes ??= effects.spawn('pylon-motes', shown, { tint: TINTS[pylon.kind] });

@@ -151,6 +151,39 @@ test("a Maypole's bright lines are drawn where the rules catch", () => {
   }
 });
 
+test('under 400 ms of lag, a meter is all but full when the server catches, and never full before', () => {
+  const lateSteps = 18;
+  const newsOf = {
+    thorn: (clock) => ({
+      clock,
+      watchers: [{ pylon: 0, meter: Math.min(0.99, clock / 120), visibility: 1 }],
+    }),
+    guard: (clock) =>
+      told(clock, {
+        ...floating(120, 95),
+        mode: 'chase',
+        visibility: 1,
+        track: 1,
+        catch: Math.min(0.99, clock / 75),
+      }),
+  };
+  for (const [hazard, caughtAt] of [
+    ['thorn', 120],
+    ['guard', 75],
+  ]) {
+    const { scene, eye, moment, frame } = sceneOn(field);
+    Object.assign(eye, floating(120, 90));
+    moment.pylons = [pylonOf(0, 'thorn', 150)];
+    const shownAt = (from, to) => {
+      for (let clock = from; clock <= to; clock += 0.5)
+        frame(clock, newsOf[hazard](Math.max(0, 6 * Math.floor((clock - lateSteps) / 6))));
+      return Math.max(scene.guard.head.catch, scene.pylons.all[0].meter);
+    };
+    expect(shownAt(0, caughtAt)).toBeGreaterThan(0.92);
+    expect(shownAt(caughtAt, caughtAt + 10)).toBeLessThan(0.99);
+  }
+});
+
 test('the rumble follows the nearest pylon, and pulses from 0.75 to 1 every 3 s with the screen', () => {
   const { scene, eye, moment, played, frame } = sceneOn(field);
   const unease = new Unease();

@@ -85,8 +85,10 @@ export function UneaseView({ unease }: { unease: Unease }) {
   if (!hazard) return null;
   return (
     <div class="unease" data-hazard={hazard} aria-hidden="true" style={{ color: COLOURS[hazard] }}>
-      <Pulsing unease={unease} />
-      <CockedHat unease={unease} />
+      <div class="behind">
+        <Pulsing unease={unease} />
+        <CockedHat unease={unease} />
+      </div>
       <WatchingEye unease={unease} />
     </div>
   );
