@@ -54,10 +54,8 @@ test('a bot plays the story to its ending, and its recording replays to the same
     );
     return failure('replay', file, '--json');
   };
-  const short = JSON.parse(await altered({ inputs: run.inputs.slice(0, 500) }));
-  expect(short.outcome).toBe('lost');
-  expect(short.stateHash).not.toBe(stateHash);
   for (const [cause, changes] of [
+    ['played differently: lost', { inputs: run.inputs.slice(0, 500) }],
     ['cut off', bytes.subarray(0, 900)],
     ['recording format 2', { trigpointRecording: 2 }],
     ['other content', { contentHash: '0', inputs: [] }],

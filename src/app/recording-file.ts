@@ -14,6 +14,8 @@ const RECORDED_RUN = z.object({
   scenario: z.string(),
   seed: z.int(),
   contentHash: z.string(),
+  /** Of the state that the run ended in. */
+  stateHash: z.string(),
   /** With no path, it is the default island. */
   world: z.object({ hash: z.string(), path: z.string().optional() }).optional(),
   inputs: z.array(z.tuple([z.int().positive(), z.unknown()])),

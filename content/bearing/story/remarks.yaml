@@ -1,10 +1,15 @@
 # Things that are said in passing, whatever the task in hand.
 triggers:
-  - { id: first-ride-begins, when: { event: ride-began }, delay: 12, do: [remark: first-ride] }
+  - {
+      id: first-ride-begins,
+      when: { event: { name: ride-began, with: { isPickUp: false } } },
+      delay: 12,
+      do: [remark: first-ride],
+    }
   - { id: first-ride-goes-on, needs: [first-ride-begins], delay: 55, do: [remark: ride-later] }
   - {
       id: second-ride-begins,
-      when: { times: { count: 2, of: { event: ride-began } } },
+      when: { times: { count: 2, of: { event: { name: ride-began, with: { isPickUp: false } } } } },
       delay: 12,
       do: [remark: second-ride],
     }

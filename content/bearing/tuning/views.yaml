@@ -1,7 +1,6 @@
 holdSeconds: 9 # How long each view of the title screen or a bench is shown.
 bench:
   showM: 400 # A player sees the benches within this distance.
-  noticedM: 30 # A bench passed this closely goes on the map, even on land that has not been surveyed.
   restSeconds: 40 # Sitting for this long earns the boost.
 boost:
   minutes: 30 # On the player's clock.

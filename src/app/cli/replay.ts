@@ -34,5 +34,10 @@ async function run(file: string, options: { world?: string; json?: boolean }): P
     );
   const game = open.start(recorded.seed);
   replay(inputs, (input) => game.apply(input));
-  console.log(options.json ? JSON.stringify(game.result()) : resultAsText(game.result()));
+  const result = game.result();
+  if (result.stateHash !== recorded.stateHash)
+    throw new InputError(
+      `${file} played differently: ${resultAsText(result)}, where it was recorded in state ${recorded.stateHash}. It was changed, or made with other rules.`,
+    );
+  console.log(options.json ? JSON.stringify(result) : resultAsText(result));
 }

@@ -60,6 +60,7 @@ async function run(game: string, options: Options): Promise<void> {
       scenario,
       seed,
       contentHash: open.contentHash,
+      stateHash: result.stateHash,
       world,
       inputs: recorder.recording,
     });

@@ -7,7 +7,7 @@ import { checkBearingWorld } from './server/check/index.ts';
 import { populateBearing } from './server/populate/index.ts';
 
 const island = (seed, sizeKm) => populateBearing(tileLand(generateIsland({ seed, sizeKm })));
-const playStory = (world) => bearingSim.open('story', world).play(1, { tell() {} });
+const playStory = (world, seed = 1) => bearingSim.open('story', world).play(seed, { tell() {} });
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
   'full island %i has everything, and a story of three hours',
@@ -19,7 +19,8 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
     expect(counts.markers).toBeGreaterThanOrEqual(294_320);
     expect(counts.trucks).toBeGreaterThanOrEqual(30);
     expect(checkBearingWorld(world)).toEqual([]);
-    const { outcome, gameSeconds } = await playStory(world);
+    const { outcome, gameSeconds, figures } = await playStory(world, seed);
+    expect(figures.longestLullSeconds).toBeLessThanOrEqual(90);
     expect(outcome).toBe('won');
     expect(gameSeconds).toBeGreaterThanOrEqual(3 * 3600);
   },

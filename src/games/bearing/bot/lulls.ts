@@ -9,7 +9,7 @@ export class Lulls {
 
   constructor(private readonly player: Player) {}
 
-  /** The player acted, or something happened. */
+  /** Something happened: a find, a survey, a word from someone. */
   end(): void {
     const { clock, progress } = this.player;
     const kind = this.wasInJob ? 'inJob' : 'onRoute';

@@ -37,10 +37,7 @@ export const bearingSim: GameSim<Input> = {
       async play(seed, watch) {
         const play = newcomer(setting, seed);
         const lulls = new Lulls(play.player);
-        const access = new DirectAccess(play, (input) => {
-          watch.onInput?.(input);
-          if (!isStep(input)) lulls.end();
-        });
+        const access = new DirectAccess(play, (input) => watch.onInput?.(input));
         const minutes = () => ((play.player.clock * STEP_SECONDS) / 60).toFixed(1).padStart(6);
         let tasks = 0;
         access.onHappening((happening) => {

@@ -23,6 +23,20 @@ const MECHANICS = ['guides', 'jobs', 'transport', 'power', 'views', 'threats', '
 type MechanicName = (typeof MECHANICS)[number];
 /** The player moves this far before what is near them is looked up again. */
 const NEARBY_STRIDE_M = 5;
+/** Any other action is done with both feet on the ground, so it ends a ride. */
+const ON_BOARD: ActionName[] = [
+  'truckOverview',
+  'rideTo',
+  'callPickUp',
+  'soundHorn',
+  'readLog',
+  'readEpilogue',
+  'scenicViews',
+  'cancelSurvey',
+  'getUp',
+  'abandonJob',
+  'reply',
+];
 
 type Told<Method extends string> = {
   [Name in MechanicName]?: Play[Name] extends Record<Method, () => infer Value> ? Value : never;
@@ -97,6 +111,7 @@ export class Play {
   }
 
   act<Name extends ActionName>(name: Name, payload: Act<Name>): Outcome<Name> {
+    if (!ON_BOARD.includes(name)) this.transport.getOff();
     const outcome = (ACTIONS[name] as unknown as Action<unknown>).run(this, payload);
     this.touch();
     this.settle();

@@ -91,7 +91,7 @@ describe('a bench', () => {
     expect(play.views.isTimed()).toBe(false);
     const after = (minutes) => runBoost(tuning, { ...player, clock: player.clock + minutes * 60 * 30 });
     expect([0, 29.9, 30].map(after)).toEqual([0.2, 0.2, 0]);
-    expect(player.progress.benches[1]).toBeDefined();
+    expect(player.progress.benches[1], 'a bench in fog would show where the player is').toBeUndefined();
   });
 
   test.each(['getting up', 'walking off'])('gives nothing after %s', async (how) => {

@@ -1,6 +1,7 @@
 import { atan2, distance } from '../../../../kit/sim/exact-math.ts';
 import { pointBy } from '../../../../world/ground/structures/footprint.ts';
 import { standingPlaceNear } from '../../../../world/ground/walk.ts';
+import { forgetRemoved, withId } from '../ids.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Play } from '../play.ts';
 import { canTouch, type Gaze } from '../reach.ts';
@@ -12,10 +13,20 @@ const WAKE_BEFORE_GUIDE_M = 2.5;
 export class Guides implements Mechanic {
   constructor(private readonly play: Play) {}
 
+  /** An author may have moved Guides since the player's map was marked. */
+  enter(): void {
+    const { hints, guidePosts } = this.play.player.progress;
+    for (const record of [hints, guidePosts]) forgetRemoved(record, this.play.layer.guides);
+    for (const { id, x, y, z, character, hint } of this.play.layer.guides) {
+      if (id in hints) hints[id] = hint;
+      if (id in guidePosts) guidePosts[id] = { x, y, z, character };
+    }
+  }
+
   step(): void {
     const { field, layer, player } = this.play;
     if (player.progress.chairInHand === null) return;
-    const owner = layer.guides.at(player.progress.chairInHand);
+    const owner = withId(layer.guides, player.progress.chairInHand);
     if (!owner || distance(owner, player.walker) > field.tuning.guides.chair.carryM) this.leaveChair();
   }
 
@@ -34,7 +45,7 @@ export class Guides implements Mechanic {
 
   inReach(id: number, gaze: Gaze): Guide | undefined {
     const { field, layer, player } = this.play;
-    const guide = layer.guides.at(id);
+    const guide = withId(layer.guides, id);
     return guide && canTouch(field, player.walker, gaze, guide) ? guide : undefined;
   }
 
@@ -57,14 +68,14 @@ export class Guides implements Mechanic {
   hint(...ids: number[]): number[] {
     const { hints, guidesMet } = this.play.player.progress;
     const guides = ids.filter((id) => !(id in hints) && !guidesMet.includes(id));
-    for (const id of guides) hints[id] = this.play.layer.guides[id].hint;
+    for (const id of guides) hints[id] = withId(this.play.layer.guides, id)!.hint;
     if (guides.length > 0) this.play.happen({ type: 'hinted', guides });
     return guides;
   }
 
   takeChair(id: number, gaze: Gaze): boolean {
     const { field, layer, player } = this.play;
-    const chair = layer.guides.at(id)?.chair;
+    const chair = withId(layer.guides, id)?.chair;
     if (!chair || !this.isChairHidden(id) || !canTouch(field, player.walker, gaze, seatTarget(chair)))
       return false;
     this.leaveChair();

@@ -1,6 +1,7 @@
 import { distance } from '../../../../kit/sim/exact-math.ts';
 import { STEP_SECONDS } from '../../../../world/ground/walk.ts';
 import type { Happening } from '../happenings.ts';
+import { withId } from '../ids.ts';
 import type { Play } from '../play.ts';
 import type { TaskEntry } from './book.ts';
 import type { CastTask, Goal, Speaker, Task } from './state.ts';
@@ -55,8 +56,11 @@ export class Agenda {
         goal.guide,
         setting.story.roles[wanted.role].isExtra ? undefined : wanted.role,
       );
-    if (goal.kind === 'job') task.brief = layer.jobs[goal.job].brief;
-    if (!held?.hasLapsed) progress.tasks = [task];
+    if (goal.kind === 'job') task.brief = withId(layer.jobs, goal.job)!.brief;
+    const sender = held?.hasLapsed && cast.errand;
+    if (sender)
+      Object.assign(held, { goal: { kind: 'talk', guide: sender.from }, person: this.speaker(sender.from) });
+    else progress.tasks = [task];
     for (const { id: stake, x, y, z } of held ? [] : cast.stakes.map((each) => layer.story.stakes[each]))
       if (progress.stakes.every((it) => it.id !== stake)) progress.stakes.push({ id: stake, x, y, z });
     for (const { x, y, radiusM } of cast.sketches ?? []) player.fog.reveal(x, y, radiusM);
@@ -82,7 +86,9 @@ export class Agenda {
   }
 
   hear(happening: Happening): void {
-    if (happening.type === 'ride-ended' && happening.truck !== null) this.deeds.hasRidden = true;
+    const goal = this.task?.goal;
+    if (happening.type === 'ride-ended' && goal?.kind === 'ride' && happening.truck === goal.truck)
+      this.deeds.hasRidden = true;
   }
 
   /** Sends the player back for another try, once an errand's time is up. */
@@ -142,7 +148,7 @@ export class Agenda {
   }
 
   private speaker(guide: number, role?: string): Speaker {
-    const { character } = this.play.layer.guides[guide];
+    const { character } = withId(this.play.layer.guides, guide)!;
     return role && role !== character ? { character, standsInFor: role } : { character };
   }
 

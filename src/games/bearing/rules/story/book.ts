@@ -133,3 +133,8 @@ export const tasksOf = ({ chapters }: StoryBook): TaskEntry[] =>
 
 export const beatsOf = ({ scenes }: StoryBook, id: string): BeatEntry[] =>
   (scenes[id] ?? []).map((each) => (typeof each === 'string' ? { say: each } : each));
+
+/** Whether a goal is a job with a handset or a hazard of its own, which the story cannot well do without. */
+export function isSpecialJob(goal: Wanted): boolean {
+  return goal.kind === 'job' && ((goal.handset ?? 'map') !== 'map' || goal.hazard !== undefined);
+}

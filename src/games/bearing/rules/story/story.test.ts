@@ -53,7 +53,7 @@ describe.each([0, 1, 2])('with reply %i to everything, and a rejoin after every 
         expect(answerTo(say, page, reply)).not.toEqual([]);
         expect(await game.access.act('reply', { question: page.question.key, reply })).toBe(true);
       }
-      expect(small?.topics(meeting)).not.toEqual([]);
+      for (const { pages } of small?.topics(meeting) ?? []) expect(pages[0].text).toMatch(/^[^{}]{10,}$/);
       expect(game.task()?.id).not.toBe(task.id);
       game.rejoin();
     }
@@ -69,6 +69,41 @@ describe.each([0, 1, 2])('with reply %i to everything, and a rejoin after every 
     expect(textOf([await game.access.act('readEpilogue', null)])).toBe(epilogue);
     expect(textOf(await game.access.act('readLog', null))).toContain('It is a stocktake.');
   });
+});
+
+test('a ride task needs a ride to its own truck', async () => {
+  const game = hurried(startingAt(world, 'first-ride'));
+  for (const [truck, task] of [
+    [1, 'first-ride'],
+    [0, 'sign-for-it'],
+  ]) {
+    game.play.happen({ type: 'ride-ended', truck });
+    await game.bot.wait(1);
+    expect(game.task().id).toBe(task);
+  }
+});
+
+test('a small land keeps the jobs that bring in a handset or a hazard, and the check misses any that is gone', () => {
+  const { story } = world.layers.bearing.secret;
+  const { 'last-job': lastJob, ...tasks } = story.tasks;
+  expect(lastJob.goal.kind).toBe('job');
+  expect(
+    checkStory(
+      settingOf(
+        withLayer(world, () => ({ story: { ...story, tasks } })),
+        rulebook,
+      ),
+    ),
+  ).toEqual(['The task "last-job" was never cast.']);
+});
+
+test('hints follow a Guide who has been moved since they were given', async () => {
+  const game = hurried(world);
+  await game.talk(0);
+  const hint = { ...game.player.progress.hints[1], x: 5 };
+  const moved = withLayer(world, ({ guides }) => ({ guides: guides.with(1, { ...guides[1], hint }) }));
+  game.rejoin(settingOf(moved, rulebook));
+  expect(game.player.progress.hints[1].x).toBe(5);
 });
 
 test('what was done early is credited, and its scene is not lost', async () => {

@@ -1,4 +1,5 @@
 import { GraphRouter } from '../../../../kit/nav/index.ts';
+import { withId } from '../ids.ts';
 import type { Setting } from '../play.ts';
 import type { Tuning } from '../tuning.ts';
 import { joined, lengthOf, reversed } from './course.ts';
@@ -24,8 +25,10 @@ export class Network {
   private readonly exits: Map<number, Stretch>[];
   private readonly roads: GraphRouter;
   /** For each truck, the junctions on the way to each neighbour that the roads lead to. */
-  private readonly links: Map<number, number[]>[];
+  private readonly links: Map<number, Map<number, number[]>>;
+  /** Its nodes are places in `ids`. */
   private readonly trucks: GraphRouter;
+  private readonly ids: number[];
 
   constructor(
     { trucks, roads, junctionCount }: TransportLayer,
@@ -41,12 +44,13 @@ export class Network {
     this.roads = routerOver(this.exits, (road) => this.costOf(road));
     const routes = trucks.map(({ stop, neighbours }) =>
       neighbours.flatMap((id) => {
-        const route = this.roads.route(stop, trucks[id].stop);
+        const route = this.roads.route(stop, withId(trucks, id)!.stop);
         return route ? [{ id, ...route }] : [];
       }),
     );
-    this.links = routes.map((own) => new Map(own.map(({ id, nodes }) => [id, nodes])));
-    const costs = routes.map((own) => new Map(own.map(({ id, cost }) => [id, cost])));
+    const ids = (this.ids = trucks.map(({ id }) => id));
+    this.links = new Map(routes.map((own, i) => [ids[i], new Map(own.map(({ id, nodes }) => [id, nodes]))]));
+    const costs = routes.map((own) => new Map(own.map(({ id, cost }) => [ids.indexOf(id), cost])));
     this.trucks = routerOver(costs, (cost) => cost);
   }
 
@@ -60,12 +64,14 @@ export class Network {
   }
 
   link(from: number, to: number): number[] | undefined {
-    return this.links[from].get(to);
+    return this.links.get(from)?.get(to);
   }
 
   /** From neighbour to neighbour, by repaired trucks alone. Undefined if they do not join the two. */
   journey(from: number, to: number, repaired: number[]): Journey | undefined {
-    const trucks = from === to ? undefined : this.trucks.route(from, to, { within: repaired })?.nodes;
+    const [start, end, ...within] = [from, to, ...repaired].map((id) => this.ids.indexOf(id));
+    const route = from === to ? undefined : this.trucks.route(start, end, { within });
+    const trucks = route?.nodes.map((node) => this.ids[node]);
     if (!trucks) return undefined;
     const { junctions, calls }: Journey = { junctions: [], calls: [] };
     for (let leg = 1; leg < trucks.length; leg++) {

@@ -1,5 +1,6 @@
 import type { Points } from '../../../../world/format/features.ts';
 import { simplify } from '../../../../world/format/plane.ts';
+import { withId } from '../ids.ts';
 import type { Play } from '../play.ts';
 import { lengthOf } from './course.ts';
 import { networkOf } from './network.ts';
@@ -37,7 +38,7 @@ export function overviewOf(play: Play): Overview {
   const { trucks, roads } = play.layer.transport;
   const { trucksRepaired, truckHints } = play.player.progress;
   const network = networkOf(play.setting);
-  const repaired = trucksRepaired.flatMap((id) => trucks.at(id) ?? []);
+  const repaired = trucksRepaired.flatMap((id) => withId(trucks, id) ?? []);
   return {
     trucks: repaired.map(({ id, name, x, y, neighbours }) => ({
       id,

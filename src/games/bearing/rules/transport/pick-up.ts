@@ -1,6 +1,7 @@
 import Flatbush from 'flatbush';
 import { lerp } from '../../../../kit/sim/exact-math.ts';
 import { boxOf, distanceToSegment, shareAlong } from '../../../../world/format/plane.ts';
+import { withId } from '../ids.ts';
 import type { Position } from '../layer.ts';
 import type { Play } from '../play.ts';
 import { joined, lengthOf, metresTo, restOf, reversed } from './course.ts';
@@ -29,7 +30,7 @@ export function pickUpFor({
   if (!beside) return { refused: served.length > 0 ? 'broken' : near.length > 0 ? 'no-service' : 'no-road' };
 
   const { road, alongM } = beside;
-  const truck = trucks[road.truck!];
+  const truck = withId(trucks, road.truck!)!;
   const network = networkOf(setting);
   const [{ start, junctions }] = [
     { start: restOf(road, alongM), junction: road.to },

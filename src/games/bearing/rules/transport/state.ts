@@ -44,7 +44,7 @@ export interface Stretch extends Course {
 }
 
 export interface TransportLayer {
-  /** A truck's id is its place in this list. The first is the tutorial's, near the camp. A land with no roads has none. */
+  /** The first is the tutorial's, near the camp. A land with no roads has none. */
   trucks: Truck[];
   junctionCount: number;
   roads: Stretch[];
@@ -74,7 +74,7 @@ export type TransportHappening =
   | { type: 'horn-used'; x: number; y: number }
   | { type: 'truck-hinted'; trucks: number[] }
   | { type: 'truck-repaired'; truck: number }
-  | { type: 'ride-began' }
+  | { type: 'ride-began'; isPickUp: boolean }
   /** `truck` is null if the ride was cut short. */
   | { type: 'ride-ended'; truck: number | null };
 

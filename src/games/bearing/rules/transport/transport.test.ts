@@ -124,7 +124,10 @@ describe('rides', () => {
     }
     expect(steps).toBe(Math.ceil((30 * throughM) / 20));
     expect(player.walker).toMatchObject(trucks[2].door);
-    expect(ofTrucks(heard)).toEqual([{ type: 'ride-began' }, { type: 'ride-ended', truck: 2 }]);
+    expect(ofTrucks(heard)).toEqual([
+      { type: 'ride-began', isPickUp: false },
+      { type: 'ride-ended', truck: 2 },
+    ]);
   });
 
   test('take the track only when classes are not weighed', () => {

@@ -1,4 +1,5 @@
 import { distance } from '../../../../kit/sim/exact-math.ts';
+import { forgetRemoved, withId } from '../ids.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Play } from '../play.ts';
 import type { Gaze } from '../reach.ts';
@@ -17,8 +18,14 @@ export type Boarding = { refused: NoRide } | { seconds: number };
 export class Transport implements Mechanic {
   constructor(private readonly play: Play) {}
 
-  /** A rider who lost their link was left on the road. */
+  /** A rider who lost their link was left on the road. An author may have moved trucks since their hints were given. */
   enter(): void {
+    const { truckHints } = this.play.player.progress;
+    forgetRemoved(truckHints, this.play.layer.transport.trucks);
+    for (const { id, hint } of this.play.layer.transport.trucks)
+      if (id in truckHints) truckHints[id] = { ...hint };
+    // A truck may have gained neighbours since it was repaired.
+    for (const id of this.repaired()) this.hint(...withId(this.play.layer.transport.trucks, id)!.neighbours);
     this.getOff();
   }
 
@@ -29,7 +36,7 @@ export class Transport implements Mechanic {
     if (moves.count !== ride.moves) this.endRide(null);
     else if (metresRidden(field, ride, player.clock) >= lengthOf(ride)) {
       const { truck } = ride.calls.at(-1)!;
-      this.play.moveTo(layer.transport.trucks[truck].door);
+      this.play.moveTo(withId(layer.transport.trucks, truck)!.door);
       this.endRide(truck);
     }
   }
@@ -54,8 +61,10 @@ export class Transport implements Mechanic {
   hint(...ids: number[]): void {
     const { trucks } = this.play.layer.transport;
     const { trucksRepaired, truckHints } = this.play.player.progress;
-    const fresh = ids.filter((id) => trucks[id] && !trucksRepaired.includes(id) && !(id in truckHints));
-    for (const id of fresh) truckHints[id] = { ...trucks[id].hint };
+    const fresh = ids.filter(
+      (id) => withId(trucks, id) && !trucksRepaired.includes(id) && !(id in truckHints),
+    );
+    for (const id of fresh) truckHints[id] = { ...withId(trucks, id)!.hint };
     if (fresh.length > 0) this.play.happen({ type: 'truck-hinted', trucks: fresh });
   }
 
@@ -63,7 +72,7 @@ export class Transport implements Mechanic {
   repair(id: number, gaze: Gaze): boolean {
     const { field, layer, player } = this.play;
     const { trucksRepaired, truckHints, ride } = player.progress;
-    const truck = layer.transport.trucks.at(id);
+    const truck = withId(layer.transport.trucks, id);
     if (!truck || ride || trucksRepaired.includes(id) || !canTouchTruck(field, player.walker, gaze, truck))
       return false;
     trucksRepaired.push(id);
@@ -75,8 +84,8 @@ export class Transport implements Mechanic {
 
   /** The player's repaired trucks, less any that the world no longer has. */
   repaired(): number[] {
-    return this.play.player.progress.trucksRepaired.filter(
-      (id) => id < this.play.layer.transport.trucks.length,
+    return this.play.player.progress.trucksRepaired.filter((id) =>
+      withId(this.play.layer.transport.trucks, id),
     );
   }
 
@@ -84,7 +93,7 @@ export class Transport implements Mechanic {
   atHand(): Truck | undefined {
     const { field, layer, player } = this.play;
     return this.repaired()
-      .map((id) => layer.transport.trucks[id])
+      .map((id) => withId(layer.transport.trucks, id)!)
       .find((truck) => distance(truck, player.walker) <= field.tuning.transport.ride.boardWithinM);
   }
 
@@ -134,11 +143,11 @@ export class Transport implements Mechanic {
       truck,
       startedAt: player.clock,
       moves: player.progress.moves.count,
-      calls: calls.map((call) => ({ ...call, name: layer.transport.trucks[call.truck].name })),
+      calls: calls.map((call) => ({ ...call, name: withId(layer.transport.trucks, call.truck)!.name })),
     };
     player.progress.firstSighting = null;
     carry(field, player);
-    this.play.happen({ type: 'ride-began' });
+    this.play.happen({ type: 'ride-began', isPickUp: calls.at(-1)!.truck === truck });
     return { seconds: lengthOf(course) / field.tuning.transport.ride.speed };
   }
 

@@ -2,6 +2,7 @@ import { distance } from '../../../../kit/sim/exact-math.ts';
 import { STEP_SECONDS } from '../../../../world/ground/walk.ts';
 import { seatTarget } from '../guides/chair.ts';
 import type { Happening } from '../happenings.ts';
+import { withId } from '../ids.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Play } from '../play.ts';
 import { canTouch, type Gaze } from '../reach.ts';
@@ -10,7 +11,6 @@ import type { Bench, View } from './state.ts';
 
 /** Whoever gets this far from where they sat down has got up. */
 const FIDGET_M = 2;
-const LOOK_EVERY_STEPS = 60;
 
 export class Views implements Mechanic {
   /** A rest that has not yet earned its boost. It is not saved: leaving the game is getting up. */
@@ -19,15 +19,14 @@ export class Views implements Mechanic {
   constructor(private readonly play: Play) {}
 
   enter(): void {
-    // The first is the camp's own.
-    this.chart(({ id, x, y }) => id === 0 || this.play.player.fog.isRevealed(x, y));
+    this.play.player.progress.benches = {};
+    this.chart();
   }
 
   step(): void {
     const { play, rest } = this;
     const { clock, walker, progress } = play.player;
-    const { bench, boost } = play.field.tuning.views;
-    if (clock % LOOK_EVERY_STEPS === 0) this.chart((it) => distance(it, walker) < bench.noticedM);
+    const { boost } = play.field.tuning.views;
     if (!rest) return;
     if (distance(rest.at, walker) > FIDGET_M) this.getUp();
     else if (clock >= rest.until) {
@@ -38,7 +37,7 @@ export class Views implements Mechanic {
   }
 
   hear({ type }: Happening): void {
-    if (type === 'surveyed') this.enter();
+    if (type === 'surveyed' || type === 'source-repaired') this.chart();
   }
 
   isTimed(): boolean {
@@ -54,7 +53,7 @@ export class Views implements Mechanic {
 
   sit(id: number, gaze: Gaze): View[] | null {
     const { field, layer, player } = this.play;
-    const bench = layer.views.benches.at(id);
+    const bench = withId(layer.views.benches, id);
     if (!bench || !canTouch(field, player.walker, gaze, seatTarget(bench))) return null;
     const { x, y } = player.walker;
     const until = player.clock + Math.round(field.tuning.views.bench.restSeconds / STEP_SECONDS);
@@ -67,12 +66,10 @@ export class Views implements Mechanic {
     this.rest = undefined;
   }
 
-  private chart(isFound: (bench: Bench) => boolean): void {
-    const { benches } = this.play.player.progress;
-    for (const bench of this.play.layer.views.benches) {
-      if (bench.id in benches || !isFound(bench)) continue;
-      benches[bench.id] = { x: bench.x, y: bench.y, z: bench.z };
-      this.play.touch();
-    }
+  /** Only on surveyed land, since one that appeared as the player passed it would show where they are. */
+  private chart(): void {
+    const { progress, fog } = this.play.player;
+    for (const { id, x, y, z } of this.play.layer.views.benches)
+      if (fog.isRevealed(x, y)) progress.benches[id] = { x, y, z };
   }
 }

@@ -3,6 +3,7 @@ import { lineLength } from '../../../../../world/format/plane.ts';
 import { Buckets } from '../../../../../world/generate/buckets.ts';
 import type { Solids } from '../../../../../world/ground/solids.ts';
 import { footingAt, strideTo } from '../../../../../world/ground/walk.ts';
+import { wayBetween } from '../../../bot/way-finding.ts';
 import { searchOnFoot, type Quest } from '../../../bot/ways/foot-search.ts';
 import type { Position } from '../../../rules/layer.ts';
 
@@ -14,7 +15,6 @@ const SEARCHES: Search[] = [
   { cellM: 0.8, mostPlaces: 4000 },
   { cellM: 2, mostPlaces: 20_000, mayScramble: true },
   { cellM: 0.6, mostPlaces: 20_000, mayScramble: true },
-  { cellM: 1.7, mostPlaces: 400_000, mayScramble: true },
 ];
 const JOIN_M = 4;
 const WADED_M = 1;
@@ -67,7 +67,10 @@ export class Footpaths {
       this.keep(way);
       return isSwum(solids, way) ? 'swim' : search.mayScramble ? 'scramble' : 'walk';
     }
-    return undefined;
+    // A way round a bay or a gorge has to be chosen from the map.
+    const round = wayBetween(solids, place, target);
+    if (round) this.keep([place, ...round]);
+    return round && (isSwum(solids, round) ? 'swim' : 'scramble');
   }
 
   private keep(way: Position[]): void {

@@ -3,7 +3,7 @@ import type { Guide } from '../../../rules/guides/state.ts';
 import type { Job } from '../../../rules/jobs/layer.ts';
 import type { Position } from '../../../rules/layer.ts';
 import type { Source } from '../../../rules/power/state.ts';
-import { tasksOf, type TaskEntry, type Wanted } from '../../../rules/story/book.ts';
+import { isSpecialJob, tasksOf, type TaskEntry, type Wanted } from '../../../rules/story/book.ts';
 import type { CastTask } from '../../../rules/story/state.ts';
 import { groundOf } from '../job-briefs.ts';
 import { giveTerms } from '../job-terms.ts';
@@ -95,7 +95,12 @@ export class Casting {
       }
       case 'job': {
         const job = this.jobFor(guide, wanted);
-        return job && { goal: { kind: 'job', guide: guide.id, job: job.id }, at };
+        return (
+          job && {
+            goal: { kind: 'job', guide: job.guide, job: job.id },
+            at: this.plan.layer.guides[job.guide],
+          }
+        );
       }
       case 'survey':
         return this.castSurvey(guide);
@@ -121,8 +126,21 @@ export class Casting {
     this.used.add(guide);
   }
 
-  private jobFor(guide: Guide, { handset, hazard, size }: Extract<Wanted, { kind: 'job' }>): Job | undefined {
-    const own = this.plan.layer.jobs.filter((job) => job.guide === guide.id && !this.used.has(job));
+  /** A Guide who has no job left has a neighbour stand in. The last jobs are kept for those that bring in something new. */
+  private jobFor(guide: Guide, wanted: Extract<Wanted, { kind: 'job' }>): Job | undefined {
+    const { handset, hazard, size } = wanted;
+    const { guides, jobs } = this.plan.layer;
+    const free = jobs.filter((job) => !this.used.has(job));
+    const ahead = this.tasks.slice(this.tasks.findIndex(({ goal }) => goal === wanted) + 1);
+    const isFirst = free[0]?.id === 0;
+    if (
+      !isFirst &&
+      !isSpecialJob(wanted) &&
+      free.length <= ahead.filter(({ goal }) => isSpecialJob(goal)).length
+    )
+      return undefined;
+    const giver = least(free, (job) => distance(guides[job.guide], guide))?.guide;
+    const own = free.filter((job) => job.guide === giver);
     // A Guard is at its best among doors and windows.
     const inTown = own.filter(
       (job) => hazard === 'guard' && groundOf(this.plan.solids.ground, job) === 'town',
