@@ -18,7 +18,7 @@ const PAPERS: Paper[] = ['A4', 'A3', 'A2', 'A1', 'A0'];
 /** In millimetres. The standard allows cells of 5 to 7. */
 const [CELL, LEAST_CELL, GUTTER] = [6, 5, 2];
 /** Of map round the outermost controls, for their numbers and for routes that swing wide. */
-const SURROUND = 14;
+const SURROUND = 12;
 
 const pointsOf = (course: Course) => course.stops.slice(1).flatMap((_, leg) => legTo(course, leg + 1));
 
