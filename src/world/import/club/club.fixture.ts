@@ -1,17 +1,10 @@
-/** Small club maps, and maps surveyed from a terrain whose heights are known. */
-import { contours } from 'd3-contour';
-import { Random } from '../../../kit/sim/random.ts';
+/** Small club maps for tests, drawn in metres on the ground. */
 import type { ClubMap, ClubObject, ClubSymbol } from '../../club-map/club-map.ts';
 import { inkColour } from '../../club-map/colours.ts';
+import { coords, type At } from '../../club-map/mapper/mapper.fixture.ts';
 import { fromPaper, type Placement } from '../../club-map/placement.ts';
 import { evenRhythm, plainLine, type Figure } from '../../club-map/styles.ts';
 import type { Points } from '../../format/features.ts';
-import type { HeightGrid, Land } from '../../format/land.ts';
-import { boxOf, insideRings, lineLength, ringArea, simplify } from '../../format/plane.ts';
-import { evened, stretchesWhere } from '../../generate/polyline.ts';
-import { reversedPoints } from '../osm/chains.ts';
-import { heightAt } from '../terrain/grid.ts';
-import type { Relief } from './heights/rebuild.ts';
 
 /** In the order of printing, the top first. */
 const INKS = {
@@ -32,7 +25,7 @@ type InkName = keyof typeof INKS;
 const colourOf = (ink: InkName) => Object.keys(INKS).indexOf(ink);
 const nib = (ink: InkName, width = 0.2) =>
   ({ colour: colourOf(ink), width, cap: 'flat', join: 'round' }) as const;
-const pathOf = (points: Points) => ({ points, flags: points.filter((_, i) => i % 2).map(() => 0) });
+export const pathOf = (points: Points) => ({ points, flags: points.filter((_, i) => i % 2).map(() => 0) });
 const tick = (ink: InkName, up: number): Figure => ({
   turns: true,
   elements: [{ kind: 'stroke', nib: nib(ink), paths: [pathOf([0, 0, 0, up])] }],
@@ -76,7 +69,7 @@ export function lineSymbol(code: string, ink: InkName, { name = '', hasTags = fa
     lines: [{ ...plainLine([{ ...nib(ink), offset: 0 }]), ornaments: hasTags ? [tags] : [] }],
   });
 }
-export const TEXT = symbol('900', 'text', {
+const TEXT = symbol('900', 'text', {
   text: { colour: 1, family: 'Arial', size: 3, isBold: false, isItalic: false, leading: 4, letterSpacing: 0 },
 });
 
@@ -129,145 +122,37 @@ export function mapOf(drawn: Drawn[], more: Partial<ClubMap> = {}): ClubMap {
 export const onLand = ({ map, placement }: { map: ClubMap; placement: Placement }, x: number, y: number) =>
   fromPaper(placement)((1000 * x) / map.scale, (1000 * y) / map.scale);
 
-export const CONTOUR = lineSymbol('101', 'brown');
-const INDEX_CONTOUR = lineSymbol('102', 'brown');
-export const SLOPE_LINE = pointSymbol('101.1', 'brown');
-const LAKE = areaSymbol('301', 'blue');
-const STREAM = lineSymbol('305', 'blue');
-
-export interface Survey {
-  /** The part of the terrain that is mapped, and the contour interval. */
-  west: number;
-  south: number;
-  sideM: number;
-  intervalM?: number;
-  /** The share of each contour that is lost in gaps of up to 30 m. */
-  gaps?: number;
-}
-
-/** Contours that are cut, gapped and drawn either way round, with the sea, streams, and slope lines in hollows. */
-export function surveyed(
-  { heights, seaLevel, lines }: Pick<Land, 'heights'> & Partial<Land>,
-  survey: Survey,
-): Drawn[] {
-  const { west, south, sideM, intervalM = 5, gaps = 0 } = survey;
-  const random = new Random(west + south, 'survey');
-  const stepM = 4;
-  const side = Math.round(sideM / stepM) + 1;
-  const values = Array.from({ length: side * side }, (_, i) =>
-    heightAt(heights, west + (i % side) * stepM, south + Math.floor(i / side) * stepM),
-  );
-  const ringsAt = (field: number[], height: number) =>
-    contours()
-      .size([side, side])
-      .contour(field, height)
-      .coordinates.flat()
-      .map((ring) => ring.flat().map((cells, i) => (cells - 0.5) * stepM + (i % 2 ? south : west)));
-  const isMapped = (x: number, y: number) => x > west && y > south && x < west + sideM && y < south + sideM;
-  const drawn: Drawn[] = [];
-  const highest = values.reduce((a, b) => Math.max(a, b));
-  const lowest = Math.max(
-    seaLevel ?? -Infinity,
-    values.reduce((a, b) => Math.min(a, b)),
-  );
-  for (let level = Math.floor(lowest / intervalM) + 1; level * intervalM < highest; level++) {
-    for (const ring of ringsAt(values, level * intervalM).filter((it) => lineLength(it) > 30)) {
-      const points = evened(ring, 3);
-      let [left, isOn] = [0, false];
-      const isDrawn = (x: number, y: number) => {
-        if (left-- <= 0)
-          [left, isOn] =
-            isOn && gaps > 0 ? [random.between(1, 9), false] : [random.between(0, 10 / (gaps || 0.1)), true];
-        return isOn && isMapped(x, y);
-      };
-      for (const stretch of stretchesWhere(points, 3, isDrawn)) {
-        drawn.push([
-          level % 5 === 0 ? INDEX_CONTOUR : CONTOUR,
-          simplify(random.next() < 0.5 ? stretch : reversedPoints(stretch), 0.2),
-        ]);
-      }
-      const box = boxOf(points);
-      if (ringArea(points) < 0 || !isMapped(box.west, box.south) || !isMapped(box.east, box.north)) continue;
-      // The library winds a hollow anticlockwise, so its inside is on the left.
-      drawn.push([
-        SLOPE_LINE,
-        points.slice(2, 4),
-        { rotation: Math.atan2(points[1] - points[5], points[4] - points[0]) },
-      ]);
+/** As a Mapper file, without patterns or tags. */
+export function omapOf({ scale, colours, symbols, objects }: ClubMap): string {
+  const line = (colour: number) => `<line_symbol color="${colour}" line_width="200"/>`;
+  const bodyOf = ({ figure, lines, areas }: ClubSymbol) => {
+    const [element] = figure?.elements ?? [];
+    if (element?.kind === 'stroke') {
+      const mark = `<symbol type="2">${line(element.nib.colour)}</symbol><object type="1">${coords([
+        [0, 0],
+        [0, 0.5],
+      ])}</object>`;
+      return `<point_symbol rotatable="true"><element>${mark}</element></point_symbol>`;
     }
-  }
-  const sea =
-    seaLevel === null || seaLevel === undefined
-      ? []
-      : ringsAt(
-          values.map((height) => -height),
-          -seaLevel,
-        );
-  if (sea.length > 0)
-    drawn.push([LAKE, [], { paths: sea.map((ring) => pathOf(ring.map((metres) => metres / 10))) }]);
-  for (const { kind, points } of lines ?? []) {
-    const isDry = (x: number, y: number) => isMapped(x, y) && !insideRings(sea, x, y);
-    for (const stretch of kind === 'stream' ? stretchesWhere(points, 2, isDry) : [])
-      drawn.push([STREAM, stretch]);
-  }
-  return [...drawn, written(`Contours ${intervalM} m`, west, south - 400)];
-}
-
-/** Errors in metres at dry points every 10 m, once the two are brought to one datum. */
-export function heightErrors(
-  truth: Pick<Land, 'heights'> & Partial<Land>,
-  imported: { land: Land; map: ClubMap; placement: Placement },
-  { west, south, sideM }: Survey,
-) {
-  const errors: number[] = [];
-  for (let y = south + 5; y < south + sideM; y += 10) {
-    for (let x = west + 5; x < west + sideM; x += 10) {
-      const real = heightAt(truth.heights, x, y);
-      if (real > (truth.seaLevel ?? -Infinity))
-        errors.push(heightAt(imported.land.heights, ...onLand(imported, x, y)) - real);
-    }
-  }
-  const datum = errors.toSorted((a, b) => a - b)[errors.length >> 1];
-  const sizes = errors.map((error) => Math.abs(error - datum)).sort((a, b) => a - b);
-  return {
-    meanM: sizes.reduce((a, b) => a + b) / sizes.length,
-    mostOfM: sizes[Math.floor(0.99 * sizes.length)],
+    if (lines.length > 0) return line(lines[0].strokes[0].colour);
+    if (areas.length > 0) return `<area_symbol inner_color="${areas[0].colour}"/>`;
+    return '<text_symbol><font family="Arial" size="3000"/><text color="1"/></text_symbol>';
   };
-}
-
-/** How far the heights are from each contour's own along it, in intervals. */
-export function contourMisses(grid: HeightGrid, { contours: drawn, intervalM }: Relief) {
-  const misses = drawn.flatMap(({ points, heightM }) =>
-    Array.from(
-      { length: points.length / 2 },
-      (_, i) => Math.abs(heightAt(grid, points[2 * i], points[2 * i + 1]) - heightM) / intervalM,
-    ),
-  );
-  return {
-    worst: misses.reduce((a, b) => Math.max(a, b)),
-    beyondHalf: misses.filter((miss) => miss > 0.5).length / misses.length,
+  const objectOf = ({ symbol: used, paths, rotation, text }: ClubObject) => {
+    const { kind } = symbols[used];
+    const points = paths.flatMap(({ points: xy, flags }) =>
+      flags.map((_, i): At => [xy[2 * i], xy[2 * i + 1], kind === 'area' && i === flags.length - 1 ? 18 : 0]),
+    );
+    const type = { point: 0, line: 1, area: 1, text: 4 }[kind];
+    return `<object type="${type}" symbol="${used}" rotation="${-rotation}">${coords(points)}${text ? `<text>${text.words}</text>` : ''}</object>`;
   };
-}
-
-/** Rolling hills and hollows. */
-export function hills(sideM: number, seed = 1): Pick<Land, 'heights'> {
-  const random = new Random(seed, 'hills');
-  const waves = Array.from({ length: 14 }, (_, i) => {
-    const [lengthM, angle] = [1500 / (1 + 0.7 * i), random.between(0, 7)];
-    return {
-      east: (6.3 * Math.sin(angle)) / lengthM,
-      north: (6.3 * Math.cos(angle)) / lengthM,
-      phase: random.between(0, 7),
-      heightM: lengthM / 70,
-    };
-  });
-  const columns = Math.ceil(sideM / 4) + 1;
-  const values = new Float32Array(columns * columns).map((_, i) =>
-    waves.reduce(
-      (sum, { east, north, phase, heightM }) =>
-        sum + heightM * Math.sin(4 * (i % columns) * east + 4 * Math.floor(i / columns) * north + phase),
-      100,
-    ),
+  const inks = colours.map(
+    ({ name, cmyk: [c, m, y, k] }, i) =>
+      `<color priority="${i}" name="${name}" c="${c}" m="${m}" y="${y}" k="${k}"/>`,
   );
-  return { heights: { columns, rows: columns, cellM: 4, values } };
+  const set = symbols.map(
+    (it, id) => `<symbol id="${id}" code="${it.code}" name="${it.name}">${bodyOf(it)}</symbol>`,
+  );
+  return `<map version="9"><georeferencing scale="${scale}"/><colors>${inks.join('')}</colors><symbols>${set.join('')}</symbols>
+<parts><part name="Main"><objects>${objects.map(objectOf).join('\n')}</objects></part></parts></map>`;
 }
