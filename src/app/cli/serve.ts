@@ -11,6 +11,7 @@ interface Options {
   host: string;
   data: string;
   world?: string;
+  record?: string;
   newOwnerLink?: boolean;
 }
 
@@ -27,6 +28,7 @@ export function addServe(program: Command): void {
     )
     .option('--data <folder>', 'where accounts, saves and worlds are kept', given, 'trigpoint-data')
     .option('--world <file>', 'the default world, in place of the island', given)
+    .option('--record <folder>', 'keep a recording of every match, for "trigpoint replay"', given)
     .option('--new-owner-link', "print a new one-time link that grants the owner's role")
     .action(serve);
 }
@@ -44,13 +46,14 @@ function given(text: string): string {
   return text;
 }
 
-async function serve({ port, host, data, world, newOwnerLink }: Options): Promise<void> {
+async function serve({ port, host, data, world, record, newOwnerLink }: Options): Promise<void> {
   const webFolder = resolve(PACKAGE_FOLDER, process.env.TRIGPOINT_DIST || 'dist', 'web');
   if (!existsSync(join(webFolder, 'index.html'))) {
     throw new InputError(`There is no built client in ${webFolder}. Make it with "npm run build".`);
   }
   const { readWorld } = await import('../../world/format/world-file.ts');
   const defaultWorld = world === undefined ? undefined : await readWorld(world);
+  const { recordingFolder } = await import('../recording-folder.ts');
   const [{ startServer }, { worldCommand }, { GAME_SERVERS }, { pino }] = await Promise.all([
     import('../../server/server.ts'),
     import('../../server/worlds/world-command.ts'),
@@ -58,6 +61,7 @@ async function serve({ port, host, data, world, newOwnerLink }: Options): Promis
     import('pino'),
   ]);
 
+  const recordings = record === undefined ? undefined : await recordingFolder(record);
   const stop = new AbortController();
   const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
   // Not `once`: under npm, one Ctrl+C arrives twice.
@@ -73,6 +77,7 @@ async function serve({ port, host, data, world, newOwnerLink }: Options): Promis
     games: GAME_SERVERS,
     worldCommand: worldCommand([...process.execArgv, process.argv[1]]),
     log: pino({ level: process.env.TRIGPOINT_LOG || 'warn', base: undefined }, process.stderr),
+    onRecording: recordings?.keep,
     signal: stop.signal,
     onFirstStart() {
       console.error(`Making the island. This happens once: it is then kept in ${resolve(data)}.`);
@@ -86,6 +91,7 @@ async function serve({ port, host, data, world, newOwnerLink }: Options): Promis
     process.stdout.write(greeting(server));
     await stopped;
     await server.close();
+    await recordings?.written();
   }
   console.error('\nStopped.');
   // A socket whose other end has gone quiet would otherwise hold the process for half a minute.

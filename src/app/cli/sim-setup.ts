@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../kit/input-error.ts';
-import { stateHash } from '../../kit/sim/state-hash.ts';
 import type { RunResult } from '../../server/game-sim.ts';
+import { recordedWorldHash } from '../../server/worlds/recorded-hash.ts';
 import { readWorld } from '../../world/format/world-file.ts';
 import type { World } from '../../world/format/world.ts';
 import { DEFAULT_SEED, DEFAULT_SIZE_KM } from '../../world/generate/defaults.ts';
@@ -33,7 +33,7 @@ export async function worldFor(
           showProgress(),
         )
       : await readWorld(path);
-  return { world, hash: stateHash([world.header.hash, world.layers]), path: path && resolve(path) };
+  return { world, hash: recordedWorldHash(world), path: path && resolve(path) };
 }
 
 export function resultAsText({ outcome, gameSeconds, stateHash: hash }: RunResult): string {

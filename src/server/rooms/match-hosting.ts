@@ -9,6 +9,8 @@ export interface RecordedMatch<Command = unknown> {
   scenario: string;
   seed: number;
   contentHash: string;
+  /** At the end. It is empty if the rules threw. */
+  stateHash: string;
   world?: { hash: string };
   inputs: Recording<MatchInput<Command>>;
 }

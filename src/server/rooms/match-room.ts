@@ -13,6 +13,7 @@ import {
 import { CLOSED_AS_REFUSED, type Protocol } from '../../kit/net/protocol.ts';
 import { Recorder } from '../../kit/sim/recording.ts';
 import type { ServedWorld } from '../game-server.ts';
+import { recordedWorldHash } from '../worlds/recorded-hash.ts';
 import { findScenario } from './match-catalogue.ts';
 import type { MatchHosting, NewMatch, RecordedMatch } from './match-hosting.ts';
 import { WISH } from './match-schemas.ts';
@@ -38,6 +39,8 @@ export abstract class MatchRoom<
   protected world!: ServedWorld;
   private hosting!: MatchHosting;
   private loaded!: LoadedScenario<Rules>;
+  private recordedWorld: RecordedMatch['world'];
+  private isBroken = false;
   private isLoading = false;
   private game?: {
     seed: number;
@@ -79,6 +82,7 @@ export abstract class MatchRoom<
   override async onCreate(asked: NewMatch & { hosting: MatchHosting }): Promise<void> {
     this.hosting = asked.hosting;
     this.world = (await this.services.worlds.open(asked.world))!;
+    if (this.hosting.catalogue.usesWorld) this.recordedWorld = { hash: recordedWorldHash(this.world.world) };
     this.lobby = newLobby(asked.scenario);
     this.loaded = await this.load(asked.scenario);
     this.metadata = listingOf(this.lobby, asked.world);
@@ -171,16 +175,16 @@ export abstract class MatchRoom<
   private endGame(): void {
     if (!this.game) return;
     const { seed, run, recorder } = this.game;
-    this.game = undefined;
-    const { game, catalogue } = this.hosting;
     const recording = {
-      game,
+      game: this.hosting.game,
       scenario: this.scenario.id,
       seed,
       contentHash: this.loaded.contentHash,
-      world: catalogue.usesWorld ? { hash: this.world.id } : undefined,
+      stateHash: this.isBroken ? '' : run.rules!.hash(),
+      world: this.recordedWorld,
       inputs: recorder.recording,
     };
+    this.game = undefined;
     void this.aside(() => this.hosting.onRecording?.(recording));
     const { standings } = this.lobby;
     if (standings) void this.aside(() => this.finished?.(standings, recording));
@@ -202,7 +206,7 @@ export abstract class MatchRoom<
     try {
       return work();
     } catch (err) {
-      this.isEnding = true;
+      this.isEnding = this.isBroken = true;
       this.services.log.error({ err, scenario: this.scenario.id, seed: this.game?.seed }, 'A match threw.');
       for (const player of this.players.values()) this.sendAway(player, CLOSED_AS_REFUSED, 'broken');
       void this.disconnect();

@@ -107,7 +107,7 @@ const options = [
 ];
 
 /** The smallest game that has matches. `changes` apply to every scenario. */
-export function tug(changes: Partial<ScenarioGiven> = {}): GameServer {
+export function tug(changes: Partial<ScenarioGiven> = {}, usesWorld = false): GameServer {
   const scenarios: ScenarioGiven[] = [
     { id: 'fair', teams: teams(2), choices, options, hasAi: true, dropIn: true },
     {
@@ -122,7 +122,7 @@ export function tug(changes: Partial<ScenarioGiven> = {}): GameServer {
     { id: 'duel', teams: teams(1), choices, evenTeams: true, start: ['all-ready'] },
   ];
   const catalogue = {
-    usesWorld: false,
+    usesWorld,
     scenarios: () => scenarios.map((scenario) => ({ ...scenario, ...changes })),
     unlisted: (id: string) =>
       id.startsWith('own:') ? { id, title: id.slice(4), teams: teams(1), ...changes } : undefined,

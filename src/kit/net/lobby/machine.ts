@@ -37,7 +37,10 @@ export function advance(before: Lobby, event: LobbyEvent, nowMs: number): Lobby 
 function act(lobby: Lobby, seat: LobbySeat, event: MemberEvent, nowMs: number): LobbyRefusal | undefined {
   const member = seat.member!;
   const isPlaying = lobby.phase === 'playing';
-  if (event.type === 'leave') return void vacate(lobby, seat);
+  if (event.type === 'leave') {
+    vacate(lobby, seat);
+    return undefined;
+  }
   if (event.type === 'drop') {
     member.heldUntilMs = nowMs + 1000 * (isPlaying ? lobby.scenario.holdSeconds : LOBBY_HOLD_SECONDS);
     member.isReady &&= isPlaying;
@@ -59,7 +62,8 @@ function act(lobby: Lobby, seat: LobbySeat, event: MemberEvent, nowMs: number): 
   const other = lobby.seats.find((each) => each !== seat && each.member?.number === event.number);
   if (!other) return 'not-on-offer';
   lobby.removed.push(other.member!.id);
-  return void vacate(lobby, other);
+  vacate(lobby, other);
+  return undefined;
 }
 
 function pick(fields: Field[], picks: Picks, { name, value }: { name: string; value: Value }) {

@@ -44,7 +44,7 @@ export function LobbyScreen(props: Props) {
         </div>
         <div>
           {scenario.choices.length > 0 && (
-            <section>
+            <section class="choices">
               <h2>{say('lobby.room.choices')}</h2>
               {props.preview}
               <Pickers

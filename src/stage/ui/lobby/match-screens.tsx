@@ -80,7 +80,9 @@ function Seated<P extends Protocol>(
   /** The last round that this page played and whose result it has yet to put away. */
   const [round, setRound] = useState(0);
   const isPlaying = match.isPlaying.value;
-  useLayoutEffect(() => void (isPlaying && setRound(lobby!.round)), [isPlaying, lobby?.round]);
+  useLayoutEffect(() => {
+    if (isPlaying) setRound(lobby!.round);
+  }, [isPlaying, lobby?.round]);
   useEffect(() => {
     const timer = setTimeout(() => setRefusal(null), REFUSAL_SHOWN_MS);
     return () => clearTimeout(timer);
@@ -105,7 +107,7 @@ function Seated<P extends Protocol>(
   // A countdown needs to be seen, since it may take this player along.
   const showsResults = standings && lobby.round === round && lobby.phase === 'waiting';
   return (
-    <Page>
+    <Page key={showsResults ? 'results' : 'lobby'}>
       {showsResults ? (
         <Results
           {...shared}
