@@ -8,10 +8,16 @@ const SAMPLES = 513;
 const CODES = { 'off-ways': 1, wholly: 2 };
 const MARGIN_M = 4;
 
-/** The edges of forbidden ground: those parts of any area's outline that have it on one side and not on the other. */
-export function forbiddenOutlines(tile: Tile): { points: Points; hasGates: boolean }[] {
+interface Forbidden {
+  /** Those parts of any area's outline that have it on one side and not on the other. */
+  outlines: { points: Points; hasGates: boolean }[];
+  /** Whether it lies all about a point, leaving aside the ways through it. */
+  surrounds(x: number, y: number): boolean;
+}
+
+export function forbiddenIn(tile: Tile): Forbidden {
   const first = tile.areas.findIndex(({ forbidden }) => forbidden);
-  if (first < 0) return [];
+  if (first < 0) return { outlines: [], surrounds: () => false };
   const areas = tile.areas.slice(first);
   const { west, south, east } = grownBox(tile.box, 3 * MARGIN_M);
   const stepM = (east - west) / (SAMPLES - 1);
@@ -22,7 +28,7 @@ export function forbiddenOutlines(tile: Tile): { points: Points; hasGates: boole
   }
   const near = { box: grownBox(tile.box, MARGIN_M) };
   const codeAt = (x: number, y: number) => codes[nearestSample(lattice, x, y)];
-  const outlines: { points: Points; hasGates: boolean }[] = [];
+  const outlines: Forbidden['outlines'] = [];
   for (const line of areas.flatMap(({ rings }) => rings.map(closedLine))) {
     let open = 0;
     for (let i = 0; i + 2 < line.length; i += 2) {
@@ -46,5 +52,10 @@ export function forbiddenOutlines(tile: Tile): { points: Points; hasGates: boole
       }
     }
   }
-  return outlines.map(({ points, hasGates }) => ({ points: simplify(points, 0.1), hasGates }));
+  const margin = { box: grownBox(tile.box, 2 * MARGIN_M) };
+  return {
+    outlines: outlines.map(({ points, hasGates }) => ({ points: simplify(points, 0.25), hasGates })),
+    surrounds: (x, y) =>
+      owns(margin, x, y) && [-1, 1].every((by) => codeAt(x + by, y + by) && codeAt(x + by, y - by)),
+  };
 }

@@ -3,7 +3,7 @@ import { spanInGrid } from '../../kit/nav/terrain/barriers.ts';
 import type { TerrainBarrier, TerrainPath } from '../../kit/nav/terrain/options.ts';
 import { lerp } from '../../kit/sim/exact-math.ts';
 import type { Box, Line, Points } from '../format/features.ts';
-import { boxOf, essentialPoints, pickPoints, simplify } from '../format/plane.ts';
+import { boxesTouch, boxOf, distanceToLine, essentialPoints, pickPoints, simplify } from '../format/plane.ts';
 import { owns, type Tile } from '../format/tile.ts';
 import { isImpassable, WAY_KINDS } from '../ground/cover-raster.ts';
 import { closedLine } from '../ground/lattice.ts';
@@ -12,7 +12,7 @@ import { footprint } from '../ground/structures/footprint.ts';
 import { RUN_SPEED, STEP_UP_M } from '../ground/walker.ts';
 import { SCRAMBLE_SPEED } from '../ground/walking/move.ts';
 import { JUMP_M } from '../ground/walking/on-foot.ts';
-import { forbiddenOutlines } from './forbidden.ts';
+import { forbiddenIn } from './forbidden.ts';
 
 /** What a runner loses by jumping a low wall. */
 const HURDLE_SECONDS = 0.4;
@@ -24,8 +24,8 @@ const WAY_WIGGLE_M = 0.4;
 const WALL_WIGGLE_M = 0.1;
 
 export interface Linework {
-  /** `solid` is the ground that one outlines, if nobody can stand there. */
-  barriers: (TerrainBarrier & { box: Box; solid?: Points[] })[];
+  /** `solid` is the ground that one outlines, if nobody can stand there. Tiles that repeat one give it the same `id`. */
+  barriers: (TerrainBarrier & { box: Box; solid?: Points[]; id?: number })[];
   paths: (TerrainPath & { box: Box })[];
 }
 
@@ -43,6 +43,14 @@ function lined(flat: Points) {
 function trace(tile: Tile): Linework {
   const barriers: Linework['barriers'] = [];
   const paths: Linework['paths'] = [];
+  const forbidden = forbiddenIn(tile);
+  // Houses in their gardens are most of a sprint map's outlines, and no route comes near them.
+  const isOutOfReach = (ring: Points) =>
+    ring.every((x, i) => i % 2 === 1 || forbidden.surrounds(x, ring[i + 1])) &&
+    !tile.lines.some(
+      ({ kind, points }) =>
+        WAY_KINDS.includes(kind) && boxesTouch(boxOf(points), boxOf(ring)) && comesWithin(points, ring),
+    );
   for (const line of tile.lines) {
     const { kind, points, heights, span } = line;
     if (span === 'tunnel') continue;
@@ -66,16 +74,31 @@ function trace(tile: Tile): Linework {
   for (const structure of tile.structures) {
     if (structure.clearance) continue;
     const solid = footprint(structure);
-    for (const ring of solid) barriers.push({ ...lined(simplify(closedLine(ring), WALL_WIGGLE_M)), solid });
+    if (isOutOfReach(solid[0])) continue;
+    for (const [i, ring] of solid.entries())
+      barriers.push({
+        ...lined(simplify(closedLine(ring), WALL_WIGGLE_M)),
+        solid,
+        isSolid: i === 0,
+        id: i === 0 ? structure.id : undefined,
+      });
   }
   for (const { kind, x, y, size } of tile.spots) {
     if (kind !== 'boulder' || size < LEAST_BOULDER_M || !owns(tile, x, y)) continue;
     const reach = 0.6 * size;
     const ring = [x - reach, y, x, y - reach, x + reach, y, x, y + reach];
-    barriers.push({ ...lined(closedLine(ring)), solid: [ring] });
+    barriers.push({ ...lined(closedLine(ring)), solid: [ring], isSolid: true });
   }
-  for (const { points, hasGates } of forbiddenOutlines(tile)) barriers.push({ ...lined(points), hasGates });
+  for (const { points, hasGates } of forbidden.outlines) barriers.push({ ...lined(points), hasGates });
   return { barriers, paths };
+}
+
+/** Whether a way may run through a ring, and not only up to it. */
+function comesWithin(way: Points, ring: Points): boolean {
+  const { west, south, east, north } = boxOf(ring);
+  return (
+    distanceToLine(way, (west + east) / 2, (south + north) / 2) < Math.max(east - west, north - south) / 2
+  );
 }
 
 function delayOf(line: Line): number {

@@ -36,6 +36,9 @@ export interface RouteOptions {
 }
 
 const MOST_SAMPLES = 20_000;
+/** Among buildings, wider cells than these are slower, as each holds so many places. */
+const CORNERS_A_CELL = 3;
+const CORNER_WORK = 10;
 /** The longest route that each try has room for: so many times the straight line, and so many metres more. */
 const REACHES = [
   { times: 1.4, moreM: 50 },
@@ -86,6 +89,8 @@ export function tilesForLeg(header: LandHeader, from: Position, to: Position): T
 
 /** The fastest ways to run between places on a land. It keeps what it has sampled, so keep one for each land. */
 export class RouteFinder {
+  /** The samples and corners looked at so far: a measure of effort that is the same on every machine. */
+  work = 0;
   private readonly going: Going;
 
   constructor(readonly tiles: TileSource) {
@@ -121,15 +126,23 @@ export class RouteFinder {
     const { count = 3, slack = 0.2, closures = [], isHasty } = options;
     const { header } = this.tiles;
     const areaM2 = (box.east - box.west) * (box.north - box.south);
-    let stepM = header.cellM / (isHasty ? 1 : 2);
-    while (areaM2 > (isHasty ? 0.25 : 1) * MOST_SAMPLES * stepM * stepM && stepM < tileSize(header, 0))
-      stepM *= 2;
-    const grid = this.going.over(box, stepM);
-    const wide = grownBox(box, stepM);
-    const linework = tilesIn(header, 0, wide).map(({ column, row }) =>
-      lineworkOf(this.tiles.tile(0, column, row)!),
-    );
+    const wide = grownBox(box, 2 * header.cellM);
     const isNear = (line: { box: Box }) => boxesTouch(line.box, wide);
+    const linework = tilesIn(header, 0, wide).flatMap(({ column, row }) => {
+      const tile = this.tiles.tile(0, column, row);
+      return tile ? lineworkOf(tile) : [];
+    });
+    const met = new Set<number>();
+    const barriers = linework
+      .flatMap((lines) => lines.barriers.filter(isNear))
+      .filter(({ id }) => id === undefined || (!met.has(id) && met.add(id)));
+    const corners = barriers.reduce((sum, { points }) => sum + points.length, 0);
+    const widestM = Math.min(tileSize(header, 0), Math.sqrt((CORNERS_A_CELL * areaM2) / corners) / 2);
+    let stepM = header.cellM / (isHasty ? 1 : 2);
+    while (areaM2 > (isHasty ? 0.25 : 1) * MOST_SAMPLES * stepM * stepM && stepM < widestM) stepM *= 2;
+    const grid = this.going.over(box, stepM);
+    this.work += grid.speeds.length + CORNER_WORK * corners;
+
     const closed = closures.map(({ kind, points }) => ({
       points: [...points, ...(kind === 'area' ? [points[0]] : [])].map(({ x, y }) => [x, y] as const),
     }));
@@ -144,7 +157,7 @@ export class RouteFinder {
       ...grid,
       slope,
       clearance: CLEARANCE_M,
-      barriers: [...linework.flatMap(({ barriers }) => barriers.filter(isNear)), ...closed, { points: edge }],
+      barriers: [...barriers, ...closed, { points: edge }],
       paths: linework.flatMap(({ paths }) => paths.filter(isNear)),
     });
     const apart = Math.max(LEAST_APART_M, distance(from, to) / 12);

@@ -2,6 +2,7 @@ import { clamp, length } from '../../sim/exact-math.ts';
 
 const NONE = -1;
 const FIELDS = 6;
+const STOPPERS = 4096;
 
 /** The shares of a segment between which it lies within `reach` of a grid. If it never does, the first is larger. */
 export function spanInGrid(
@@ -10,20 +11,14 @@ export function spanInGrid(
   [bx, by]: number[],
   reach: number,
 ): [enter: number, leave: number] {
-  let enter = 0;
-  let leave = 1;
-  const keep = (from: number, by: number, most: number) => {
-    if (by === 0) {
-      if (from < -reach || from > most + reach) leave = -1;
-      return;
-    }
-    const [low, high] = [(-reach - from) / by, (most + reach - from) / by];
-    enter = Math.max(enter, Math.min(low, high));
-    leave = Math.min(leave, Math.max(low, high));
-  };
-  keep(ax, bx - ax, columns - 1);
-  keep(ay, by - ay, rows - 1);
-  return [enter, leave];
+  const [enterX, leaveX] = spanBetween(ax, bx - ax, -reach, columns - 1 + reach);
+  const [enterY, leaveY] = spanBetween(ay, by - ay, -reach, rows - 1 + reach);
+  return [Math.max(0, enterX, enterY), Math.min(1, leaveX, leaveY)];
+}
+
+function spanBetween(from: number, by: number, least: number, most: number): [number, number] {
+  if (by === 0) return [0, from < least || from > most ? -1 : 1];
+  return by > 0 ? [(least - from) / by, (most - from) / by] : [(most - from) / by, (least - from) / by];
 }
 
 /** Straight pieces of barrier, found by the cells that they touch. They are exact, whatever the size of a cell. */
@@ -35,6 +30,8 @@ export class Barriers {
   private readonly entries: number[] = [];
   private readonly seenAt: number[] = [];
   private query = 0;
+  /** The piece that last stopped a line to a point, by the point's hash. The next line there is most often stopped by it too. */
+  private readonly stoppers: Int32Array;
 
   constructor(
     readonly columns: number,
@@ -42,6 +39,7 @@ export class Barriers {
     readonly clearance: number,
   ) {
     this.heads = new Int32Array(columns * rows).fill(NONE);
+    this.stoppers = new Int32Array(STOPPERS);
   }
 
   add(from: number[], to: number[], delay: number, hasGates: boolean): void {
@@ -96,6 +94,10 @@ export class Barriers {
     const query = ++this.query;
     const east = toX - fromX;
     const north = toY - fromY;
+    const slot = (toX * 61.7 + toY * 997.3) & (STOPPERS - 1);
+    const stopper = this.stoppers[slot];
+    if (stopper > 0 && this.delayAt(stopper, fromX, fromY, east, north, isOnPath) === Infinity)
+      return Infinity;
     const steps = Math.ceil(Math.max(Math.abs(east), Math.abs(north)) / 2) || 1;
     const reachX = Math.abs(east) / (2 * steps);
     const reachY = Math.abs(north) / (2 * steps);
@@ -110,7 +112,9 @@ export class Barriers {
             if (seenAt[piece] === query) continue;
             seenAt[piece] = query;
             delay += this.delayAt(FIELDS * piece, fromX, fromY, east, north, isOnPath);
-            if (delay === Infinity) return delay;
+            if (delay < Infinity) continue;
+            this.stoppers[slot] = FIELDS * piece;
+            return delay;
           }
         }
       }

@@ -154,15 +154,13 @@ export class Network {
     }
   }
 
-  private putUp(
-    { points, delay = Infinity, hasGates = false }: TerrainBarrier,
-    place: (x: number, y: number) => void,
-  ) {
+  private putUp(barrier: TerrainBarrier, place: (x: number, y: number) => void) {
+    const { points, delay = Infinity, hasGates = false } = barrier;
     const line = points
       .filter(([x, y], i) => i === 0 || x !== points[i - 1][0] || y !== points[i - 1][1])
       .map((point) => this.surface.toCells(point));
     for (let i = 1; i < line.length; i++) this.barriers.add(line[i - 1], line[i], delay, hasGates);
-    if (line.length > 1) skirtLine(this.barriers, line, delay < Infinity, place);
+    if (line.length > 1) skirtLine(this.barriers, line, barrier, place);
   }
 
   private layPath({ points, speed, heights, isBridge }: TerrainPath, path: number, places: number[]): void {

@@ -9,6 +9,8 @@ export interface TerrainBarrier {
   delay?: number;
   /** Paths go through it freely, as if each had a gate. */
   hasGates?: boolean;
+  /** It is closed, and no route starts or ends inside it. Saying so makes searches quicker. */
+  isSolid?: boolean;
 }
 
 /** A way, however narrow, with a speed of its own. It also leads over ground whose speed is 0. */

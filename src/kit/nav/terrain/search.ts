@@ -106,7 +106,7 @@ export class Search {
         for (let next = firstPlace[sample]; next !== NONE; next = nextPlace[next]) {
           if (isSettled[next]) continue;
           if (isGrounded) this.cross(node, next);
-          if (!isOnPath) continue;
+          if (!isOnPath || !network.isOnPath(next)) continue;
           const time =
             this.times[node] +
             (this.outward ? network.timeByPath(next, node) : network.timeByPath(node, next));
@@ -122,10 +122,11 @@ export class Search {
     const east = x[next] - x[node];
     const north = y[next] - y[node];
     const run = Math.sqrt(east * east + north * north);
+    if (times[node] + run * network.leastTime >= times[next] || !network.isGrounded(next)) return;
     const grade = run > 1e-6 ? (this.outward ? z[node] - z[next] : z[next] - z[node]) / run : 0;
     const factor = network.surface.slope(grade, (steepness[node] + steepness[next]) / 2);
     let time = times[node] + ((run * (slowness[node] + slowness[next])) / 2) * factor;
-    if (!(time < times[next]) || !network.isGrounded(next)) return;
+    if (!(time < times[next])) return;
     time += network.barriers.delay(x[node], y[node], x[next], y[next], false);
     if (time < times[next]) this.reach(next, node, time);
   }

@@ -1,9 +1,14 @@
 /** Places just clear of barriers. They lead a search round corners and through gaps narrower than a cell. */
 import { length } from '../../sim/exact-math.ts';
 import { spanInGrid, type Barriers } from './barriers.ts';
+import type { TerrainBarrier } from './options.ts';
 import type { Surface } from './surface.ts';
 
 type Place = (x: number, y: number) => void;
+
+/** Cosines of a turn. */
+const NEARLY_STRAIGHT = 0.8;
+const SHARP = -0.3;
 
 const offsetFor = ({ clearance }: Barriers) => 1.1 * clearance + 0.002;
 
@@ -12,20 +17,27 @@ function wayOf([ax, ay]: number[], [bx, by]: number[]): [number, number] {
   return [(bx - ax) / size, (by - ay) / size];
 }
 
+/** Positive if a closed line runs anticlockwise. */
+const windingOf = (points: number[][]) =>
+  points.reduce((sum, [x, y], i) => (i > 0 ? sum + (points[i - 1][0] - x) * (points[i - 1][1] + y) : 0), 0);
+
 /** A line must repeat no point straight away. One that can be crossed needs places only at its ends. */
-export function skirtLine(barriers: Barriers, points: number[][], canBeCrossed: boolean, place: Place): void {
+export function skirtLine(
+  barriers: Barriers,
+  points: number[][],
+  { delay = Infinity, isSolid }: TerrainBarrier,
+  place: Place,
+): void {
   const off = offsetFor(barriers);
   const last = points.length - 1;
   const isRing = points[0][0] === points[last][0] && points[0][1] === points[last][1];
-  const cap = ([x, y]: number[], [east, north]: number[]) => {
-    place(x + off * (east + north), y + off * (north - east));
-    place(x + off * (east - north), y + off * (north + east));
-  };
   if (!isRing) {
-    cap(points[0], wayOf(points[1], points[0]));
-    cap(points[last], wayOf(points[last - 1], points[last]));
+    cap(points[0], wayOf(points[1], points[0]), off, place);
+    cap(points[last], wayOf(points[last - 1], points[last]), off, place);
   }
-  if (canBeCrossed) return;
+  if (delay < Infinity) return;
+  // 1 is the line's right.
+  const sides = isRing && isSolid ? [Math.sign(windingOf(points))] : [1, -1];
   for (let i = 0; i < last; i++) {
     const [x, y] = points[i];
     const [east, north] = wayOf(points[i], points[i + 1]);
@@ -34,21 +46,29 @@ export function skirtLine(barriers: Barriers, points: number[][], canBeCrossed: 
     const steps = Math.ceil((leave - enter) * whole);
     for (let step = 1; step < steps; step++) {
       const along = whole * (enter + ((leave - enter) * step) / steps);
-      place(x + along * east + off * north, y + along * north - off * east);
-      place(x + along * east - off * north, y + along * north + off * east);
+      for (const side of sides)
+        place(x + along * east + side * off * north, y + along * north - side * off * east);
     }
     if (i === 0 && !isRing) continue;
     const back = wayOf(points[i > 0 ? i - 1 : last - 1], points[i]);
     const straightness = back[0] * east + back[1] * north;
-    if (straightness < -0.3) {
-      cap(points[i], back);
-      cap(points[i], [-east, -north]);
-      continue;
+    const outside = back[0] * north > back[1] * east ? 1 : -1;
+    for (const side of sides) {
+      if (side !== outside && straightness < NEARLY_STRAIGHT) continue;
+      if (straightness > SHARP) {
+        const mitre = (side * off) / (1 + straightness);
+        place(x + mitre * (back[1] + north), y - mitre * (back[0] + east));
+        continue;
+      }
+      cap(points[i], back, off, place);
+      cap(points[i], [-east, -north], off, place);
     }
-    const mitre = off / (1 + straightness);
-    place(x + mitre * (back[1] + north), y - mitre * (back[0] + east));
-    place(x - mitre * (back[1] + north), y + mitre * (back[0] + east));
   }
+}
+
+function cap([x, y]: number[], [east, north]: number[], off: number, place: Place): void {
+  place(x + off * (east + north), y + off * (north - east));
+  place(x + off * (east - north), y + off * (north + east));
 }
 
 /** Fences in the blocked squares, and skirts their outer corners. */

@@ -35,11 +35,13 @@ function pointAlong(points: Points, metres: number): Position {
   return { x: points.at(-2)!, y: points.at(-1)! };
 }
 
+export const approachOf = ({ points, lengthM }: Route): Position =>
+  pointAlong(points, Math.max(0, lengthM - APPROACH_M));
+
 /** Whether the fastest way out of a control is the way in. `strictness` above 0 leaves room for error. */
 export function isDogLeg(into: Route, out: Route, strictness = 0): boolean {
-  const before = pointAlong(into.points, Math.max(0, into.lengthM - APPROACH_M));
   return (
-    cosineAt(before, pointAlong(out.points, 0), pointAlong(out.points, APPROACH_M)) >
+    cosineAt(approachOf(into), pointAlong(out.points, 0), pointAlong(out.points, APPROACH_M)) >
     SHARPEST_ROUTES - strictness
   );
 }

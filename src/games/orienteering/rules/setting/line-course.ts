@@ -4,22 +4,24 @@ import type { Position } from '../../../../world/course/course.ts';
 import { distanceToLine } from '../../../../world/format/plane.ts';
 import type { Route } from '../../../../world/routes/route-finder.ts';
 import { asControl, fairRoutes, plainWorth, type Brief, type Candidate } from './brief.ts';
-import { cosineAt, crosses, doublesBack, isDogLeg, offersChoice, shareOnLines } from './legs.ts';
+import { approachOf, cosineAt, crosses, doublesBack, isDogLeg, offersChoice, shareOnLines } from './legs.ts';
 import type { MappedFeature } from './places.ts';
 
 interface Step extends Candidate {
   routes: Route[];
-  /** Others that would have done, to fall back on. */
-  spares: Step[];
+  /** Others to fall back on. */
+  spares: Candidate[];
 }
 
 const SHORTLIST = 24;
-const MOST_ROUTED = 8;
+const MOST_ROUTED = 7;
+const MOST_COMPARED = 4;
 /** Hasty routes are a little off, so a choice must be this close to count, and rather more than a third are sought. */
 const SURE_CHOICE = 0.08;
 const CHOICES_SOUGHT = 0.55;
 const DOG_LEG_MARGIN = 0.12;
 const RUN_IN_M = 110;
+const FINISH_FROM_START_M = 300;
 const LENGTH_TOLERANCE = 0.04;
 
 /** The start, the controls and the finish, or nothing if the ground about this start has no such course. */
@@ -27,16 +29,13 @@ export function layLoop(brief: Brief, start: Candidate): Candidate[] | undefined
   const shares = legShares(brief);
   const steps: Step[] = [{ ...start, routes: [], spares: [] }];
   for (let retreats = 0; steps.length <= shares.length;) {
-    const [best, ...spares] = nextSteps(brief, steps, shares.slice(steps.length - 1));
-    if (best) {
-      steps.push({ ...best, spares });
-      continue;
+    let step = takeStep(brief, steps, optionsAfter(brief, steps, shares.slice(steps.length - 1)));
+    while (!step) {
+      if (steps.length === 1 || ++retreats > 5 + shares.length / 2) return undefined;
+      const { spares } = steps.pop()!;
+      step = takeStep(brief, steps, spares);
     }
-    if (++retreats > 4 + shares.length / 3) return undefined;
-    while (steps.length > 1 && steps.at(-1)!.spares.length === 0) steps.pop();
-    if (steps.length === 1) return undefined;
-    const [spare, ...rest] = steps.pop()!.spares;
-    steps.push({ ...spare, spares: rest });
+    steps.push(step);
   }
   return steps;
 }
@@ -52,7 +51,7 @@ function legShares({ level: { legShares: pattern }, lengthM, usualLegM, random }
   return [0.7, ...middle, 0.65, Math.min(0.5, RUN_IN_M / usualLegM)];
 }
 
-function nextSteps(brief: Brief, steps: Step[], shares: number[]): Step[] {
+function optionsAfter(brief: Brief, steps: Step[], shares: number[]): Candidate[] {
   const { places, level, random } = brief;
   const here = steps.at(-1)!;
   const isFinish = shares.length === 1;
@@ -75,17 +74,27 @@ function nextSteps(brief: Brief, steps: Step[], shares: number[]): Step[] {
     if (shortlist.push({ ...pick, worth: worth + pick.worth + lines }) === SHORTLIST) break;
   }
 
-  const choices = steps.filter(({ routes }) => offersChoice(routes, SURE_CHOICE)).length;
-  const wantsChoice = !isFinish && shares[0] > 0.5 && choices < CHOICES_SOUGHT * (steps.length + 1);
-  const found: Step[] = [];
-  const tried: Position[] = [];
+  const spread: Candidate[] = [];
   for (const pick of shortlist.sort((a, b) => b.worth - a.worth)) {
-    // A neighbour of one that has been tried would have much the same routes.
-    if (tried.some((other) => distance(other, pick.place) < 0.15 * distance(here.place, pick.place)))
-      continue;
-    if (tried.push(pick.place) > MOST_ROUTED) break;
-    const routes = fairRoutes(brief, here.place, pick.place, wantsChoice ? 2 : 1);
-    if (!routes || (steps.length > 1 && isDogLeg(here.routes[0], routes[0], DOG_LEG_MARGIN))) continue;
+    // Neighbours would have much the same routes.
+    const apartM = 0.15 * distance(here.place, pick.place);
+    if (spread.every(({ place }) => distance(place, pick.place) >= apartM)) spread.push(pick);
+  }
+  return spread.slice(0, MOST_ROUTED);
+}
+
+/** Routes the options in turn until one will do, and leaves the rest as its spares. */
+function takeStep(brief: Brief, steps: Step[], options: Candidate[]): Step | undefined {
+  const { places, level } = brief;
+  const here = steps.at(-1)!;
+  const choices = steps.filter(({ routes }) => offersChoice(routes, SURE_CHOICE)).length;
+  const wantsChoice = choices < CHOICES_SOUGHT * steps.length;
+  const found: Step[] = [];
+  const waiting = [...options];
+  for (let pick = waiting.shift(); pick; pick = waiting.shift()) {
+    const isLong = distance(here.place, pick.place) > 0.5 * brief.usualLegM;
+    const routes = fairRoutes(brief, here.place, pick.place, wantsChoice && isLong ? 2 : 1);
+    if (!routes || mayBeDogLeg(here.routes, routes)) continue;
     const hasChoice = offersChoice(routes, SURE_CHOICE);
     const onLines = level.linesWorth ? shareOnLines(places, routes[0]) : 0;
     const passed = steps
@@ -93,13 +102,28 @@ function nextSteps(brief: Brief, steps: Step[], shares: number[]): Step[] {
       .filter(({ place }) => distanceToLine(routes[0].points, place.x, place.y) < 15);
     const worth =
       pick.worth + (hasChoice ? level.choiceWorth : 0) + level.linesWorth * onLines - 1.5 * passed.length;
-    found.push({ ...pick, worth, routes, spares: [] });
+    found.push({ ...pick, worth, routes, spares: waiting });
     const isWanting =
-      (wantsChoice && !hasChoice) || (level.linesWorth > 0 && onLines < 0.8) || passed.length > 0;
-    if (found.length >= 2 && (!isWanting || found.some((step) => offersChoice(step.routes, SURE_CHOICE))))
-      break;
+      (wantsChoice && isLong && !hasChoice) || (level.linesWorth > 0 && onLines < 0.8) || passed.length > 0;
+    if (!isWanting || found.length === MOST_COMPARED) break;
   }
-  return found.sort((a, b) => b.worth - a.worth);
+  const [best, ...others] = found.sort((a, b) => b.worth - a.worth);
+  return (
+    best && {
+      ...best,
+      spares: options.filter(
+        (pick) => waiting.includes(pick) || others.some(({ place }) => place === pick.place),
+      ),
+    }
+  );
+}
+
+/** Any route that is all but as fast as the fastest may turn out to be it. */
+function mayBeDogLeg(into: Route[], out: Route[]): boolean {
+  const [ins, outs] = [into, out].map((routes) =>
+    routes.filter(({ seconds }) => seconds < 1.04 * routes[0].seconds),
+  );
+  return ins.some((first) => outs.some((second) => isDogLeg(first, second, DOG_LEG_MARGIN)));
 }
 
 /** A finish is plain to see. */
@@ -120,6 +144,7 @@ function geometryOf(brief: Brief, steps: Step[], shares: number[]) {
   const give = isFinish ? Math.max(0.4, (LENGTH_TOLERANCE * lengthM) / wantedM) : 0.4;
   const mostM = wantedM * (1 + (isLenient ? 2.5 : 1) * give);
   const leastM = Math.max(apartM, wantedM * (1 - (isLenient ? 1.6 : 1) * give));
+  const approach = before && approachOf(steps.at(-1)!.routes[0]);
   const lastLegM = before ? distance(before, here) : 0;
 
   const allows = (at: Position) =>
@@ -131,14 +156,16 @@ function geometryOf(brief: Brief, steps: Step[], shares: number[]) {
     // It goes out far enough not to tangle, and turns for home in time.
     const afterM = Math.max(0, leftM - legM);
     const homeM = distance(home, feature);
+    if (!isLenient && homeM > 0.85 * afterM + FINISH_FROM_START_M) return -Infinity;
     const loopM = Math.min(0.55 * (lengthM - afterM), 0.55 * afterM + apartM, 0.22 * lengthM);
     worth -=
-      (homeM > loopM ? 3 * (homeM - loopM) : 0.8 * Math.max(0, 0.7 * loopM - homeM)) /
+      (homeM > loopM ? 4 * (homeM - loopM) : 1.5 * Math.max(0, 0.7 * loopM - homeM)) /
       Math.max(wantedM, usualLegM);
-    if (before) worth -= 2.5 * Math.max(0, -cosineAt(before, here, feature) - 0.6);
+    if (approach && cosineAt(approach, here, feature) > 0.7) return -Infinity;
+    if (before) worth -= 4 * Math.max(0, -cosineAt(before, here, feature) - 0.6);
     if (Math.abs(legM - lastLegM) < 0.2 * legM) worth -= 0.7;
     for (const [i, { feature: other }] of steps.entries()) {
-      if (other.kind === feature.kind) worth -= i >= steps.length - 2 ? 1 : 0.2;
+      if (other.kind === feature.kind) worth -= i >= steps.length - 2 ? 1.4 : 0.25;
     }
     if (before && distanceToLine(line, feature.x, feature.y) < 0.7 * apartM) worth -= 3;
     const ahead = [here.x, here.y, feature.x, feature.y];

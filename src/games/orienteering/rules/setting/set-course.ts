@@ -24,8 +24,11 @@ export interface CourseRequest {
   near?: Position;
 }
 
-const ATTEMPTS = { strict: 4, all: 10 };
-const LEGS = { least: 6, most: 30, mostOnSmallLand: 60 };
+const ATTEMPTS = { strict: 5, all: 11 };
+/** Short courses are drafted more than once, until `compared` legs have been laid. */
+const LEGS = { least: 6, most: 30, mostOnSmallLand: 60, compared: 36 };
+/** A further draft is begun only below this much routing, which does not depend on the machine. */
+const WORK_FOR_DRAFTS = 150_000;
 const FIRST_CODE = 31;
 const STARTS_COMPARED = 4;
 const START_AREA_M = 300;
@@ -52,15 +55,21 @@ export class CourseSetter {
       Math.min(suitedM, (roomM * level.usualLegM) / 1200),
       lengthM / LEGS.mostOnSmallLand,
     );
-    for (let attempt = 0; attempt < ATTEMPTS.all; attempt++) {
+    const wanted = format === 'score' ? 1 : clamp(Math.floor((LEGS.compared * usualLegM) / lengthM), 1, 3);
+    const workBefore = finder.work;
+    const drafts: Candidate[][] = [];
+    for (let attempt = 0; attempt < ATTEMPTS.all && drafts.length < wanted; attempt++) {
       const isLenient = attempt >= ATTEMPTS.strict;
+      if (drafts.length > 0 && (isLenient || finder.work - workBefore > WORK_FOR_DRAFTS)) break;
       // Where features are few, so must controls be.
       const sparseness = 1 + 0.25 * Math.max(0, attempt - ATTEMPTS.strict);
       const brief = { places, finder, random, level, lengthM, usualLegM: sparseness * usualLegM, isLenient };
       const start = this.chooseStart(brief, near, START_AREA_M * (1 + attempt / 2));
       const picks = start && (format === 'score' ? scatter(brief, start) : layLoop(brief, start));
-      if (picks) return { name, format, stops: stopsOf(picks, format, random) };
+      if (picks) drafts.push(picks);
     }
+    const [best] = drafts.sort((a, b) => worthOf(b) - worthOf(a));
+    if (best) return { name, format, stops: stopsOf(best, format, random) };
     const km = Math.round(lengthM / 100) / 10;
     throw new InputError(
       `This land has too few mapped features${near ? ' near that start' : ''} for a course of ${km} km. Try another length, or set one by hand.`,
@@ -75,8 +84,7 @@ export class CourseSetter {
       const centre = near ?? this.dryPlace(random);
       const about = places.featuresNear(centre, withinM);
       const kinds = new Set(about.map(({ kind }) => kind)).size;
-      const lineShare = about.filter(({ isObvious }) => isObvious).length / about.length;
-      const groundWorth = Math.min(kinds, 12) / 3 + 2 * level.obviousWorth * lineShare;
+      const groundWorth = Math.min(kinds, 12) / 3 + level.linesWorth * this.lineShareAbout(centre);
       const [best] = random
         .shuffled(about)
         .slice(0, near ? 80 : 20)
@@ -94,6 +102,12 @@ export class CourseSetter {
     return starts.sort((a, b) => b.worth - a.worth)[0];
   }
 
+  private lineShareAbout({ x, y }: Position): number {
+    const offsets = [-300, -150, 0, 150, 300];
+    const points = offsets.flatMap((east) => offsets.map((north) => ({ x: x + east, y: y + north })));
+    return points.filter((point) => this.places.handrailM(point, 40) < 40).length / points.length;
+  }
+
   private dryPlace(random: Random): Position {
     const { header } = this.tiles;
     const level = Math.max(0, header.levels - 3);
@@ -108,6 +122,9 @@ export class CourseSetter {
     }
   }
 }
+
+const worthOf = (picks: Candidate[]) =>
+  picks.slice(1).reduce((sum, { worth }) => sum + worth, 0) / (picks.length - 1);
 
 function check({ seed, lengthM, difficulty, format = 'line' }: CourseRequest): void {
   const { least, most } = COURSE_LENGTHS_M;
