@@ -6,7 +6,9 @@ export default defineConfig({
   // The timeouts only catch hangs: with no graphics card a frame takes a good part of a second.
   timeout: 300_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  // Most tests wait on game time, so two fit on two cores.
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   outputDir: process.env.TRIGPOINT_DIST ? `${process.env.TRIGPOINT_DIST}/test-results` : 'test-results',
