@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { lineSymbol, mapOf, omapOf, type Drawn } from '../../world/import/club/club.fixture.ts';
 import { startTestServer, untilStatus, type TestServer } from '../server.fixture.ts';
 import { TALLY } from '../tally.fixture.ts';
 import { HILL_CRS, HILL_OSM, hillGrid } from './hills.fixture.ts';
@@ -47,6 +48,18 @@ test('uploaded files become a place that can be played, also after a restart', a
   await server.restart();
   await untilStatus(server.link('tally', owner, { world: done.place.id }), 'online');
   expect((await server.api('/api/manifest')).body.places[1]).toEqual(done.place);
+});
+
+test('an orienteering map needs no other file, and takes its own options', async () => {
+  const contours = [0, 40, 80].map((y): Drawn => [lineSymbol('101', 'brown'), [0, y, 150, y + 1]]);
+  const file: [string, string] = ['Wood.omap', omapOf(mapOf(contours))];
+  await upload([file, ['Other.omap', file[1]]]);
+  expect((await outcome()).refused.error).toBe('many-maps');
+  await upload([file], { 'flip-heights': 'yes', 'contour-interval': '2,5' });
+  expect(await outcome()).toMatchObject({
+    place: { name: 'Wood' },
+    report: { contours: { intervalM: 2.5, isSure: false, isFlipped: true } },
+  });
 });
 
 test("the importer's own sentence comes back, naming the file as it was sent", async () => {

@@ -1,7 +1,7 @@
 /** The lines that heights are rebuilt from, and how the pieces of a broken one are matched. */
 import Flatbush from 'flatbush';
 import type { Points } from '../../../format/features.ts';
-import { lineLength } from '../../../format/plane.ts';
+import { boxOf, lineLength, ringArea } from '../../../format/plane.ts';
 import { evened } from '../../../generate/polyline.ts';
 import { reversedPoints } from '../../osm/chains.ts';
 
@@ -30,10 +30,19 @@ export interface End {
 /** In millimetres on paper. */
 export const STEP_MM = 0.4;
 const TOUCHING_MM = 0.15;
+const OVERLAP_MM = { along: 2, aside: 0.35 };
+const SCRAP_MM = 1;
 const WIDEST_GAP_MM = 9;
 
 export const isRing = ({ points }: Pick<Curve, 'points'>): boolean =>
   points.length > 6 && points[0] === points.at(-2) && points[1] === points.at(-1);
+
+/** Too small to be a contour: a slip of the pen, or a slope line drawn with the contour's own symbol. */
+export function isScrap({ points }: Curve, metresPerMm: number): boolean {
+  const { west, south, east, north } = boxOf(points);
+  const isKnoll = isRing({ points }) && Math.abs(ringArea(points)) > (0.3 * SCRAP_MM * metresPerMm) ** 2;
+  return Math.hypot(east - west, north - south) < SCRAP_MM * metresPerMm && !isKnoll;
+}
 
 export function curveOf(kind: Curve['kind'], points: Points, metresPerMm: number): Curve {
   const lengthM = lineLength(points);
@@ -125,6 +134,16 @@ export function findGaps(
   const pairs = pairEnds(curves, WIDEST_GAP_MM * metresPerMm, (a, b, gapM) => {
     const [x, y] = [(b.x - a.x) / (gapM || 1), (b.y - a.y) / (gapM || 1)];
     const aim = Math.min(a.aheadX * x + a.aheadY * y, -b.aheadX * x - b.aheadY * y);
+    // Two pieces may also run on a little past each other.
+    const isOpposed = a.aheadX * b.aheadX + a.aheadY * b.aheadY < -0.5;
+    const asideM = gapM * Math.abs(a.aheadX * y - a.aheadY * x);
+    if (
+      aim < 0 &&
+      isOpposed &&
+      gapM < OVERLAP_MM.along * metresPerMm &&
+      asideM < OVERLAP_MM.aside * metresPerMm
+    )
+      return 0.2;
     return aim > 0.5 && isClear(a, b) ? gapM / metresPerMm / 5 + 6 * (1 - aim) : Infinity;
   });
   return pairs.map(([a, b, cost]) => [a, b, Math.exp(-cost)]);

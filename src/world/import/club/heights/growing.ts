@@ -1,5 +1,5 @@
 /**
- * One way to stack contours. Each starts as a stack of its own, and stacks are joined, the surest pair first, in
+ * One way to stack contours. Stacks are joined, the surest pair first, in
  * whichever way round and at whichever level their ties and their signs agree best.
  */
 import { NodeHeap } from '../../../../kit/nav/node-heap.ts';
@@ -13,16 +13,18 @@ interface Stack {
   ties: Map<Stack, Tie[]>;
 }
 
-/** Sets every curve's level and uphill side. `luck` scales how sure each pair seems, to try another order. */
-export function growStacks(puzzle: Puzzle, luck: () => number): void {
+/** Joins `parts`, within each of which the levels are settled. */
+export function growStacks(puzzle: Puzzle, parts: number[][]): void {
   const { curves, ties, cycle } = puzzle;
-  const stackOf = curves.map((curve, i): Stack => ({
-    members: [i],
-    lean: leanOf([curve]),
-    phases: phasesOf(puzzle, [i]),
+  const stackOf = Array.from<Stack>({ length: curves.length });
+  const stacks = parts.map((part): Stack => ({
+    members: [...part],
+    lean: leanOf(part.map((i) => curves[i])),
+    phases: phasesOf(puzzle, part),
     ties: new Map(),
   }));
-  for (const tie of ties) link(stackOf[tie.a], stackOf[tie.b], [tie]);
+  for (const stack of stacks) for (const i of stack.members) stackOf[i] = stack;
+  for (const tie of ties) if (stackOf[tie.a] !== stackOf[tie.b]) link(stackOf[tie.a], stackOf[tie.b], [tie]);
 
   const fitOf = (fixed: Stack, moving: Stack) =>
     bestFit(
@@ -40,9 +42,9 @@ export function growStacks(puzzle: Puzzle, luck: () => number): void {
   const heap = new NodeHeap();
   const offers: { a: Stack; b: Stack; margin: number }[] = [];
   const offer = (a: Stack, b: Stack, { margin } = fitOf(a, b)) =>
-    heap.push(offers.push({ a, b, margin }) - 1, -margin * luck());
-  for (const [i, stack] of stackOf.entries()) {
-    for (const [other, [{ a }]] of stack.ties) if (a === i) offer(stack, other);
+    heap.push(offers.push({ a, b, margin }) - 1, -margin);
+  for (const stack of stacks) {
+    for (const [other, [{ a }]] of stack.ties) if (stackOf[a] === stack) offer(stack, other);
   }
   while (heap.size > 0) {
     const { a, b, margin } = offers[heap.pop()];

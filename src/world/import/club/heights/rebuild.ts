@@ -11,7 +11,7 @@ import { reversedPoints } from '../../osm/chains.ts';
 import type { Tally } from '../../report.ts';
 import type { Water } from '../features/waters.ts';
 import { withRole, type Item } from '../items.ts';
-import { curveOf, isRing, stitched, tangentAt, type Curve } from './curves.ts';
+import { curveOf, isRing, isScrap, stitched, tangentAt, type Curve } from './curves.ts';
 import { figuredInterval, median } from './interval.ts';
 import { readSlopeSigns, type Figure } from './slope-signs.ts';
 import { bandOf, leanOf, move } from './fitting.ts';
@@ -53,12 +53,14 @@ export function rebuildHeights(items: Item[], waters: Water[], how: Rebuilding, 
     withRole(items, 'line', ...roles).flatMap(({ paths }) =>
       paths.filter((path) => lineLength(path) > 0.1 * metresPerMm),
     );
-  const [plain, heavy, forms] = (['contour', 'index-contour', 'form-line'] as const).map((kind) =>
+  const drawn = (['contour', 'index-contour', 'form-line'] as const).map((kind) =>
     stitched(
       linesOf(kind).map((points) => curveOf(kind, points, metresPerMm)),
       metresPerMm,
     ),
   );
+  const scraps = new Set(drawn.flat().filter((curve) => isScrap(curve, metresPerMm)));
+  const [plain, heavy, forms] = drawn.map((curves) => curves.filter((curve) => !scraps.has(curve)));
   // On very flat ground a map may have nothing but form lines.
   const onlyForms = plain.length + heavy.length === 0;
   const contours = onlyForms ? forms.splice(0) : [...plain, ...heavy];
@@ -78,6 +80,7 @@ export function rebuildHeights(items: Item[], waters: Water[], how: Rebuilding, 
   const streams = linesOf('stream', 'small-stream');
   const figures = readSlopeSigns(
     [...contours, ...forms],
+    [...scraps],
     items,
     [...streams, ...linesOf('ditch', 'gully', 'small-gully')],
     metresPerMm,

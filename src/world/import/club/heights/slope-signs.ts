@@ -2,7 +2,7 @@
 import { clamp } from '../../../../kit/sim/exact-math.ts';
 import { CORNER, DASH } from '../../../club-map/club-map.ts';
 import type { Points } from '../../../format/features.ts';
-import { evened } from '../../../generate/polyline.ts';
+import { evened, valuesAlong } from '../../../generate/polyline.ts';
 import { SegmentIndex } from '../../features/segment-index.ts';
 import { withRole, type Item } from '../items.ts';
 import { middleOf } from '../symbols/look.ts';
@@ -12,6 +12,7 @@ import { isRing, tangentAt, type Curve } from './curves.ts';
 const WEIGHTS = { slopeLine: 8, figure: 1.5, tags: 1.5, stream: 1.2, hilltop: 1.2 };
 /** How far from its contour each may be, in millimetres. */
 const REACH_MM = { slopeLine: 0.6, figure: 2.5, tags: 2 };
+const TICK_MM = { foot: 0.1, length: 0.3 };
 /** A contour's bend at a stream is taken over this many points each way. */
 const BEND_POINTS = 4;
 
@@ -23,6 +24,7 @@ export interface Figure {
 /** Adds to each curve's `lean`, and returns the heights that are written on them. */
 export function readSlopeSigns(
   curves: Curve[],
+  scraps: Curve[],
   items: Item[],
   courses: Points[],
   metresPerMm: number,
@@ -46,6 +48,13 @@ export function readSlopeSigns(
 
   for (const item of withRole(items, 'point', 'slope-line'))
     fallsAt(item.paths[0][0], item.paths[0][1], tagOf(item), 'slopeLine');
+  for (const { points } of scraps) {
+    const feet = valuesAlong(points, (x, y) => ({ x, y, foot: index.nearest(x, y, 2 * metresPerMm) }));
+    const awayMm = feet.map(({ foot }) => (foot?.distance ?? 0) / metresPerMm);
+    const { x, y, foot } = feet[awayMm.indexOf(Math.max(...awayMm))];
+    if (!foot || Math.min(...awayMm) > TICK_MM.foot || Math.max(...awayMm) < TICK_MM.length) continue;
+    fallsAt(foot.x, foot.y, [(x - foot.x) / foot.distance, (y - foot.y) / foot.distance], 'slopeLine', 0.5);
+  }
   for (const { role, symbol, look, paths, flags } of items) {
     const isContour = role === 'contour' || role === 'index-contour' || role === 'form-line';
     if (symbol.kind !== 'line' || !(isContour || role.endsWith('cliff') || role === 'earth-bank')) continue;

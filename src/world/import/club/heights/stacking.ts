@@ -1,6 +1,6 @@
 /**
  * Gives every contour a level and an uphill side. An early mistake in stacking them cannot be seen until later,
- * so they are stacked in several orders. Where two results differ, each part on which they agree is fitted afresh.
+ * so they are stacked several times. Where two results differ, each part on which they agree is fitted afresh.
  */
 import { clamp } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
@@ -19,9 +19,12 @@ import {
 import { growStacks } from './growing.ts';
 import type { Tie } from './ties.ts';
 
-type Stacking = Pick<Curve, 'level' | 'up'>[];
+interface Result {
+  score: number;
+  stacking: Pick<Curve, 'level' | 'up'>[];
+}
 
-const TRIES = { least: 3, most: 16, curves: 12_000 };
+const TRIES = { least: 3, most: 12, curves: 6000 };
 /** The standards make every fifth contour heavy. It takes this much evidence to believe in every fourth. */
 const FOURTH_SCORE = 15;
 /** A ridge or valley is doubted where this much says that the slope goes on. Slighter ties hold no part together. */
@@ -38,23 +41,38 @@ export function stackCurves(curves: Curve[], ties: Tie[], metresPerMm: number): 
   });
   const tiesOf = curves.map((): Tie[] => []);
   for (const tie of ties) for (const end of [tie.a, tie.b]) tiesOf[end].push(tie);
-  const singles = curves.map((_, i) => [i]);
-  const saved = (): Stacking => curves.map(({ level, up }) => ({ level, up }));
-  const restore = (stacking: Stacking) => curves.forEach((curve, i) => Object.assign(curve, stacking[i]));
-  const attempt = (puzzle: Puzzle, luck: () => number) => {
-    growStacks(puzzle, luck);
-    refit(puzzle, singles, tiesOf);
-    return { puzzle, score: totalScore(puzzle), stacking: saved() };
-  };
+  const tries = Math.floor(clamp(TRIES.curves / curves.length, TRIES.least, TRIES.most));
+  const fifth = search({ curves, ties, cycle: 5, heaviness }, tiesOf, tries);
+  const everyFourth = { curves, ties, cycle: 4, heaviness };
+  if (hasHeavy && search(everyFourth, tiesOf, 1).score > fifth.score + FOURTH_SCORE)
+    search(everyFourth, tiesOf, tries);
+  else restore(curves, fifth);
+  const stacks = groups(tiesOf, () => true).map((members) => members.map((i) => curves[i]));
+  for (const stack of stacks) if (leanOf(stack) < 0) move(stack, -1, 0);
+  return stacks;
+}
 
-  const [fifth, fourth] = (hasHeavy ? [5, 4] : [5]).map((cycle) =>
-    attempt({ curves, ties, cycle, heaviness }, () => 1),
-  );
-  let best = fourth?.score > fifth.score + FOURTH_SCORE ? fourth : fifth;
-  const { puzzle } = best;
+function restore(curves: Curve[], { stacking }: Result): void {
+  for (const [i, curve] of curves.entries()) Object.assign(curve, stacking[i]);
+}
+
+/** Leaves the curves as the best stacking that it found has them. */
+function search(puzzle: Puzzle, tiesOf: Tie[][], tries: number): Result {
+  const { curves } = puzzle;
+  const singles = curves.map((_, i) => [i]);
+  const result = () => ({
+    score: totalScore(puzzle),
+    stacking: curves.map(({ level, up }) => ({ level, up })),
+  });
+  const attempt = (guide: Puzzle, parts: number[][]) => {
+    growStacks(guide, parts);
+    refit(puzzle, singles, tiesOf);
+    return result();
+  };
   const random = new Random(0, 'contours');
-  for (let tries = clamp(TRIES.curves / curves.length, TRIES.least, TRIES.most); tries >= 1; tries--) {
-    const other = attempt(puzzle, () => random.between(0.15, 1));
+  let best = attempt(puzzle, singles);
+  for (let done = 0; done < tries; done++) {
+    const other = attempt(shaken(puzzle, random), singles);
     const [ours, theirs] = [best.stacking, other.stacking];
     const parts = groups(tiesOf, ({ a, b }) => {
       const flip = ours[a].up * theirs[a].up;
@@ -63,14 +81,33 @@ export function stackCurves(curves: Curve[], ties: Tie[], metresPerMm: number): 
         ours[a].level - ours[b].level === flip * (theirs[a].level - theirs[b].level)
       );
     });
-    restore(other.score > best.score ? theirs : ours);
+    const fused = attempt(puzzle, parts);
+    restore(
+      curves,
+      [best, other, fused].reduce((a, b) => (b.score > a.score ? b : a)),
+    );
     refit(puzzle, [...parts, ...parts, ...singles], tiesOf);
     unfold(puzzle, tiesOf);
-    best = { puzzle, score: totalScore(puzzle), stacking: saved() };
+    best = result();
   }
-  const stacks = groups(tiesOf, () => true).map((members) => members.map((i) => curves[i]));
-  for (const stack of stacks) if (leanOf(stack) < 0) move(stack, -1, 0);
-  return stacks;
+  return best;
+}
+
+/** The same puzzle with its evidence weighed differently, which leads to other mistakes. */
+function shaken(puzzle: Puzzle, random: Random): Puzzle {
+  const [heavy, steady] = [random.next(), random.between(1, 3)];
+  return {
+    ...puzzle,
+    heaviness: puzzle.heaviness.map((evidence) => heavy * evidence),
+    ties: puzzle.ties.map((tie) => {
+      const share = random.between(0.2, 1);
+      return {
+        ...tie,
+        weight: share * tie.weight,
+        onward: share * tie.onward * (tie.onward > 0 ? steady : 1),
+      };
+    }),
+  };
 }
 
 /** All that lies beyond one band can be mirrored in it without breaking a tie, so each such part is tried too. */
