@@ -2,7 +2,7 @@
 import { LruCache } from '../../kit/lru-cache.ts';
 import { COVERS, type Box } from '../format/features.ts';
 import { tileSize, type TileSource } from '../format/tile.ts';
-import { FORBIDDEN, ON_WAY } from '../ground/cover-raster.ts';
+import { ON_WAY } from '../ground/cover-raster.ts';
 import { COVER_CODES, COVER_TYPES } from '../ground/covers.ts';
 import { shapeGround, WATER_DROP_M } from '../ground/fine-detail.ts';
 import { smoothHeight } from '../ground/stored-height.ts';
@@ -63,7 +63,7 @@ export class Going {
         }
       }
     }
-    markBroadGround(grid, columns);
+    markBroadWays(grid, columns);
     return { ...grid, columns, rows, cellSize: stepM, origin: [west * stepM, south * stepM] };
   }
 
@@ -94,17 +94,10 @@ export class Going {
   }
 }
 
-/**
- * Ways and forbidden ground have exact lines and outlines. A sample stands for them only if its neighbours agree,
- * or a path would be a cell wide and a gap between two gardens would close.
- */
-function markBroadGround({ speeds, flags }: Samples, columns: number): void {
+/** A way has an exact line. A sample stands for one only if its neighbours agree, or every path would be a cell wide. */
+function markBroadWays({ speeds, flags }: Samples, columns: number): void {
   for (let at = columns; at < flags.length - columns; at++) {
-    if (!(flags[at] & (ON_WAY | FORBIDDEN))) continue;
     const all = flags[at] & flags[at - 1] & flags[at + 1] & flags[at - columns] & flags[at + columns];
     if (all & ON_WAY && !(flags[at] & AFLOAT)) speeds[at] = RUN_SPEED;
-    const corners =
-      flags[at - columns - 1] & flags[at - columns + 1] & flags[at + columns - 1] & flags[at + columns + 1];
-    if (all & corners & FORBIDDEN) speeds[at] = 0;
   }
 }

@@ -56,13 +56,10 @@ function trace(tile: Tile): Linework {
     if (span === 'tunnel') continue;
     if (WAY_KINDS.includes(kind)) {
       const kept = essentialPoints(points, WAY_WIGGLE_M);
-      const own = heights && kept.map((i) => heights[i]);
-      paths.push({
-        ...lined(pickPoints(points, kept)),
-        speed: RUN_SPEED,
-        heights: own,
-        isBridge: isDeck(line),
-      });
+      const way = { points: pickPoints(points, kept), heights: heights && kept.map((i) => heights[i]) };
+      const isBridge = isDeck(line);
+      for (const part of isBridge ? [way] : forbidden.cut(way))
+        paths.push({ ...part, ...lined(part.points), speed: RUN_SPEED, isBridge });
     }
     const delay = span ? 0 : delayOf(line);
     if (delay === 0) continue;

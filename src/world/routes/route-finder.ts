@@ -10,6 +10,7 @@ import { RADIUS_M, RUN_SPEED } from '../ground/walker.ts';
 import { STEEPEST_WALKED } from '../ground/walking/contact.ts';
 import { SCRAMBLE_SPEED } from '../ground/walking/move.ts';
 import { slopeFactor } from '../ground/walking/on-foot.ts';
+import { forbiddenAreaAt } from './forbidden.ts';
 import { AFLOAT, Going, type GoingGrid } from './going.ts';
 import { lineworkOf } from './linework.ts';
 
@@ -171,12 +172,12 @@ export class RouteFinder {
   private footholdAt(place: Position): Position {
     const { header } = this.tiles;
     const tileM = tileSize(header, 0);
-    const { barriers } = lineworkOf(
-      this.tiles.tile(0, Math.floor(place.x / tileM), Math.floor(place.y / tileM))!,
-    );
+    const tile = this.tiles.tile(0, Math.floor(place.x / tileM), Math.floor(place.y / tileM))!;
+    const { barriers } = lineworkOf(tile);
     const near = barriers.filter(({ box }) => boxesTouch(box, boxAround(place.x, place.y, 4)));
     const solids = near.flatMap(({ solid }) => (solid ? [solid] : []));
     const isFree = ({ x, y }: Position) =>
+      !forbiddenAreaAt(tile, x, y) &&
       !solids.some((rings) => insideRings(rings, x, y) || distanceToRings(rings, x, y) < RADIUS_M);
     const tries = [place, ...NUDGES.map(([east, north]) => ({ x: place.x + east, y: place.y + north }))];
     return tries.find(isFree) ?? place;

@@ -12,6 +12,7 @@ const SAME_PLACE = 0.05;
 
 const IS_END = 1;
 const IS_BRIDGE = 2;
+const IS_FENCED = 4;
 const UNTESTED = 0;
 const GROUNDED = 1;
 const APART = 2;
@@ -102,11 +103,16 @@ export class Network {
   isGrounded(node: number): boolean {
     if (this.footing[node] === UNTESTED) {
       const [x, y] = [this.x[node], this.y[node]];
-      const isAloft = this.isOnPath(node) && this.onPath[node - this.samples].flags === IS_BRIDGE;
+      const isAloft =
+        this.isFenced(node) || (this.isOnPath(node) && this.onPath[node - this.samples].flags === IS_BRIDGE);
       this.footing[node] =
         !isAloft && this.surface.isOpen(x, y) && !this.barriers.crowds(x, y) ? GROUNDED : APART;
     }
     return this.footing[node] === GROUNDED;
+  }
+
+  isFenced(node: number): boolean {
+    return this.isOnPath(node) && (this.onPath[node - this.samples].flags & IS_FENCED) !== 0;
   }
 
   isOnPath(node: number): boolean {
@@ -163,7 +169,11 @@ export class Network {
     if (line.length > 1) skirtLine(this.barriers, line, barrier, place);
   }
 
-  private layPath({ points, speed, heights, isBridge }: TerrainPath, path: number, places: number[]): void {
+  private layPath(
+    { points, speed, heights, isBridge, isFenced }: TerrainPath,
+    path: number,
+    places: number[],
+  ): void {
     const { surface } = this;
     const slowness = surface.cellSize / speed;
     const line = points.map((point) => surface.toCells(point));
@@ -180,7 +190,12 @@ export class Network {
         const isEnd = (i === 0 && share === 0) || (isLast && step === steps && leave === 1);
         const z = heights ? lerp(heights[i], heights[i + 1], share) / surface.cellSize : NaN;
         places.push(x, y);
-        this.onPath.push({ path, slowness, z, flags: (isEnd ? IS_END : 0) | (isBridge ? IS_BRIDGE : 0) });
+        this.onPath.push({
+          path,
+          slowness,
+          z,
+          flags: (isEnd ? IS_END : 0) | (isBridge ? IS_BRIDGE : isFenced ? IS_FENCED : 0),
+        });
       }
     }
   }

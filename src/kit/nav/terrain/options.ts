@@ -21,6 +21,8 @@ export interface TerrainPath {
   heights?: ArrayLike<number>;
   /** It is joined only at its ends, and passes over every barrier. */
   isBridge?: boolean;
+  /** It cannot be left for the ground, only for other paths. A route may start or end beside it. */
+  isFenced?: boolean;
 }
 
 export interface TerrainOptions {

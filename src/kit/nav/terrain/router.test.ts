@@ -132,6 +132,16 @@ describe('barriers and paths', () => {
     expect(across({ paths: [{ ...path, isBridge: true }], barriers: [wall] }).time).toBeCloseTo(way, 1);
   });
 
+  test('a fenced path is not left, but a route may end beside it', () => {
+    const yard = { points: box(20, 10, 40, 50), hasGates: true };
+    const paths = [line(15, 30, 19, 30), line(19, 30, 30, 45, 41, 30), line(41, 30, 45, 30)].map(
+      (points, i) => ({ points, speed: 1, isFenced: i === 1 }),
+    );
+    const router = level({ barriers: [yard], paths });
+    expect(router.route([10, 30], [50, 30]).time).toBeCloseTo(18 + 2 * Math.hypot(11, 15), 0);
+    expect(router.route([10, 30], [30, 45.5]).time).toBeCloseTo(9.5 + Math.hypot(11, 15), 0);
+  });
+
   test('ends that are the same, blocked or off the grid', () => {
     const router = level({}, (x) => (x < 5 ? 0 : 1));
     expect(router.route([9.5, 9], [9.5, 9])).toMatchObject({ time: 0, length: 0 });

@@ -105,7 +105,7 @@ export class Search {
         if (isGrounded && node >= network.samples && !isSettled[sample]) this.cross(node, sample);
         for (let next = firstPlace[sample]; next !== NONE; next = nextPlace[next]) {
           if (isSettled[next]) continue;
-          if (isGrounded) this.cross(node, next);
+          if (isGrounded || (next >= network.start && network.isFenced(node))) this.cross(node, next);
           if (!isOnPath || !network.isOnPath(next)) continue;
           const time =
             this.times[node] +
@@ -122,7 +122,8 @@ export class Search {
     const east = x[next] - x[node];
     const north = y[next] - y[node];
     const run = Math.sqrt(east * east + north * north);
-    if (times[node] + run * network.leastTime >= times[next] || !network.isGrounded(next)) return;
+    if (times[node] + run * network.leastTime >= times[next]) return;
+    if (!network.isGrounded(next) && !(node >= network.start && network.isFenced(next))) return;
     const grade = run > 1e-6 ? (this.outward ? z[node] - z[next] : z[next] - z[node]) / run : 0;
     const factor = network.surface.slope(grade, (steepness[node] + steepness[next]) / 2);
     let time = times[node] + ((run * (slowness[node] + slowness[next])) / 2) * factor;

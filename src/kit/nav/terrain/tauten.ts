@@ -43,7 +43,7 @@ function bendsAt(network: Network, nodes: number[]): Bend[] {
     const before = nodes[i - 1];
     const byPath = network.timeByPath(before, node);
     let across = Infinity;
-    if (bend.isGrounded && network.isGrounded(before))
+    if ((bend.isGrounded && network.isGrounded(before)) || Math.max(node, before) >= network.start)
       across = network.timeAcross(x[before], y[before], x[node], y[node]);
     bend.isByPath = byPath < Infinity && byPath <= across;
     bend.time = Math.min(byPath, across);

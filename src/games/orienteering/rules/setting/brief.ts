@@ -38,6 +38,7 @@ export function asControl(
     return undefined;
   const handrailM = places.handrailM(place, HANDRAIL_SOUGHT_M);
   const { least, most } = level.handrailM;
+  if (level.linesWorth > 0 && !isLenient && handrailM > most) return undefined;
   const tooNear = handrailM < least ? 2 * (1 - handrailM / least) : 0;
   const tooFar = handrailM > most ? 2 + (handrailM - most) / 20 : 0;
   return { feature, place, worth: -tooNear - tooFar };

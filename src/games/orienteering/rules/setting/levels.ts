@@ -22,7 +22,7 @@ export const LEVELS: Record<Difficulty, Level> = {
   easy: {
     usualLegM: 170,
     legShares: [0.6, 1.1, 0.8, 1.5, 0.7, 1.3],
-    handrailM: { least: 0, most: 12 },
+    handrailM: { least: 0, most: 14 },
     attackM: 150,
     linesWorth: 7,
     choiceWorth: 1.2,

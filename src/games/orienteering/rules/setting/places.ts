@@ -2,16 +2,10 @@ import { atan2, distance, length } from '../../../../kit/sim/exact-math.ts';
 import type { Position } from '../../../../world/course/course.ts';
 import { directionOf, type Description, type Feature } from '../../../../world/course/description.ts';
 import type { Box, LineKind, Points } from '../../../../world/format/features.ts';
-import {
-  boxAround,
-  boxesTouch,
-  boxOf,
-  distanceToLine,
-  insideRings,
-  simplify,
-} from '../../../../world/format/plane.ts';
+import { boxAround, boxesTouch, boxOf, distanceToLine, simplify } from '../../../../world/format/plane.ts';
 import { owns, tilesIn, type Tile, type TileSource } from '../../../../world/format/tile.ts';
 import { Ground } from '../../../../world/ground/ground.ts';
+import { forbiddenAreaAt } from '../../../../world/routes/forbidden.ts';
 import { Clearance } from '../../../../world/sites/clearance.ts';
 import { landSites } from '../../../../world/sites/land-sites.ts';
 import type { Nook } from '../../../../world/sites/site.ts';
@@ -53,6 +47,14 @@ const OBVIOUS = new Set<Feature>(['road', 'path', 'bridge', 'wall', 'fence', 'he
 const LEAST_ATTACK_M = 12;
 /** Two of a kind within the control's circle must be told apart. */
 const CIRCLE_M = 25;
+const ROOM = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+const MAP_EDGE_M = 20;
 const DRY_M = 0.5;
 
 interface Survey {
@@ -91,7 +93,7 @@ export class ControlPlaces {
 
   /** A feature's best place, unless it has none or could be taken for another. */
   placeAt(feature: MappedFeature): ControlPlace | undefined {
-    if (this.namesakesOf(feature).length > 1) return undefined;
+    if (this.namesakesOf(feature).length > 1 || this.isAtMapEdge(feature)) return undefined;
     const place = feature.places.find((each) => this.hasRoom(each));
     return place && this.toldApart(feature, place);
   }
@@ -119,11 +121,21 @@ export class ControlPlaces {
     const { ground } = this;
     if (!this.clearance.allows(x, y)) return false;
     if (ground.roughHeightAt(x, y) < (ground.header.seaLevel ?? -Infinity) + DRY_M) return false;
-    const { areas } = ground.tileAt(x, y)!;
-    return (
-      !areas.some(({ forbidden }) => forbidden) ||
-      !areas.findLast(({ rings }) => insideRings(rings, x, y))?.forbidden
-    );
+    const tile = ground.tileAt(x, y)!;
+    return ROOM.every(([east, north]) => !forbiddenAreaAt(tile, x + east, y + north));
+  }
+
+  /** Where a map is cut off, paths end and thickets have corners that the real ones do not. */
+  private isAtMapEdge({ x, y }: Position): boolean {
+    const { ground } = this;
+    const { widthM, heightM } = ground.header;
+    if (Math.min(x, y, widthM - x, heightM - y) < MAP_EDGE_M) return true;
+    return ROOM.some(([east, north]) => {
+      const [atX, atY] = [x + MAP_EDGE_M * east, y + MAP_EDGE_M * north];
+      // The land beyond a club's map is rough ground that is out of bounds.
+      const area = forbiddenAreaAt(ground.tileAt(atX, atY)!, atX, atY);
+      return area?.cover === 'rough' && area.forbidden === 'off-ways';
+    });
   }
 
   /** The circle itself shows which building is meant. */

@@ -2,6 +2,7 @@ import { InputError } from '../../../../kit/input-error.ts';
 import { clamp, distance } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
 import type { Course, Position, Stop } from '../../../../world/course/course.ts';
+import type { LandHeader } from '../../../../world/format/land.ts';
 import { tileSize, type TileSource } from '../../../../world/format/tile.ts';
 import { storedHeight } from '../../../../world/ground/stored-height.ts';
 import { RouteFinder } from '../../../../world/routes/route-finder.ts';
@@ -44,7 +45,7 @@ export class CourseSetter {
   }
 
   set(request: CourseRequest): Course {
-    check(request);
+    check(request, this.tiles.header);
     const { name, seed, lengthM, difficulty, format = 'line', near } = request;
     const { places, finder } = this;
     const level = LEVELS[difficulty];
@@ -126,7 +127,13 @@ export class CourseSetter {
 const worthOf = (picks: Candidate[]) =>
   picks.slice(1).reduce((sum, { worth }) => sum + worth, 0) / (picks.length - 1);
 
-function check({ seed, lengthM, difficulty, format = 'line' }: CourseRequest): void {
+function check(
+  { seed, lengthM, difficulty, format = 'line', near }: CourseRequest,
+  { widthM, heightM }: LandHeader,
+): void {
+  if (near && !(near.x >= 0 && near.y >= 0 && near.x <= widthM && near.y <= heightM)) {
+    throw new InputError('The start that was asked for is off the land.');
+  }
   const { least, most } = COURSE_LENGTHS_M;
   if (!Number.isInteger(seed)) throw new InputError(`A course's seed must be a whole number, not ${seed}.`);
   if (!(lengthM >= least && lengthM <= most)) {
