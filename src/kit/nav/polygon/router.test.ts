@@ -150,6 +150,15 @@ test.each([
   expect(() => new PolygonRouter(polygon)).toThrow(message);
 });
 
+test('a router made in stages pauses, and then routes as one made at once', () => {
+  const polygon = { outline: box(0, 0, 20, 10), holes: [box(8, 2, 12, 9)] };
+  const stages = PolygonRouter.inStages(polygon);
+  let [stage, pauses] = [stages.next(), 0];
+  for (; !stage.done; pauses++) stage = stages.next();
+  expect(pauses).toBeGreaterThan(2);
+  expect(stage.value.route([1, 5], [19, 5])).toEqual(new PolygonRouter(polygon).route([1, 5], [19, 5]));
+});
+
 test('a bad point is refused', () => {
   expect(() => routerWith().route([NaN, 0], [1, 1])).toThrow('from[0] must be a finite number');
   expect(() => routerWith().route([1, 1])).toThrow('to must be a point');

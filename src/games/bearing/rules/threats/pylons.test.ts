@@ -135,7 +135,7 @@ test('a Watchdog chases for 6 s, and returns to its beat', () => {
   const { play, watcher } = beside('watchdog', { x: 885, y: 930 }, { beat: { points: BEAT, isLoop: true } });
   expect(secondsUntil(play, () => watcher()?.dash, 5)).toBeLessThan(1.5);
   expect(secondsUntil(play, () => !watcher().dash.isChasing, 9, { stance: 'prone' })).toBeCloseTo(6, 1);
-  expect(distance(watcher().dash, { x: 885, y: 930 })).toBeCloseTo(4, 0);
+  expect(distance(watcher().dash, { x: 885, y: 930 })).toBeCloseTo(10, 0);
   expect(secondsUntil(play, () => !watcher().dash, 20, { stance: 'prone' })).toBeLessThan(12);
 });
 
@@ -150,7 +150,7 @@ test('a Watchdog rises over a roof that is in its way', () => {
   const { play, watcher } = beside('watchdog', { x: 905, y: 897 }, { beat });
   secondsUntil(play, () => watcher()?.dash, 5);
   const [barn] = play.field.solids.ground.structuresIn({ west: 890, south: 870, east: 910, north: 890 });
-  play.threats.pylons.watches[0].dash.quarry = { ...BARN, y: BARN.y - 8, z: 10 };
+  play.threats.pylons.watches[0].dash.quarry = { ...BARN, y: BARN.y - 14, z: 10 };
   standAt(play, { x: 900, y: 840 });
   const isOverIt = () => watcher()?.dash && distance(watcher().dash, BARN) < 4.5;
   expect(secondsUntil(play, isOverIt, 6)).toBeLessThan(6);

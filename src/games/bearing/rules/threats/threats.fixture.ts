@@ -19,14 +19,14 @@ export const populatedIsland = (seed, sizeKm) => populateBearing(tileLand(genera
 
 export const guardOf = (play) => play.threats.live()?.guard;
 
-/** A game in which a player has just taken a job from its Guide, with the map handset. */
-export function inJob(world, job, seed = 1) {
+/** A game in which a player has just taken a job from its Guide, with the map handset unless told. */
+export function inJob(world, job, seed = 1, handset = 'map') {
   const game = newPlay(world, seed);
   const { play, player } = game;
   const guide = play.layer.guides[job.guide];
   player.progress.wakeAt = { ...standingPlaceNear(play.field.solids, guide.x + 1.5, guide.y), heading: 0 };
   play.moveTo(player.progress.wakeAt);
-  play.jobs.take({ ...job, handset: 'map' });
+  play.jobs.take({ ...job, handset });
   play.step(STILL);
   return game;
 }
@@ -36,8 +36,8 @@ export function standAt(play, { x, y, z = footingAt(play.field.solids, x, y) }) 
 }
 
 /** A bot's one try at a job, there and back: `finished`, `caught` or `stuck`. */
-export async function tryJob(world, job, isWary, seed = 1) {
-  const { bot, play, player, heard } = inJob(world, job, seed);
+export async function tryJob(world, job, isWary, seed = 1, handset = 'map') {
+  const { bot, play, player, heard } = inJob(world, job, seed, handset);
   play.unlock('pylons');
   const go = (goal, until) => (isWary ? walkWarily(bot, goal, until) : bot.walkTo(goal, until));
   const walk = async (goal, until) => {

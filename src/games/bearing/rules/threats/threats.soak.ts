@@ -9,12 +9,13 @@ import { exerciseGuard, layerOf, populatedIsland, tryJob } from './threats.fixtu
 const island = populatedIsland(DEFAULT_SEED, DEFAULT_SIZE_KM);
 const jobsWith = (kind) => layerOf(island).jobs.filter(({ hazard }) => hazard === kind);
 
-async function shareFinished(kind, isWary) {
+async function shareFinished(kind, isWary, handset = 'map') {
   const jobs = jobsWith(kind);
   let finished = 0;
-  for (const job of jobs) finished += Number((await tryJob(island, job, isWary)).outcome === 'finished');
+  for (const job of jobs)
+    finished += Number((await tryJob(island, job, isWary, 1, handset)).outcome === 'finished');
   console.info(
-    `${kind}: the ${isWary ? 'wary' : 'straight'} bot finished ${finished} of ${jobs.length} jobs.`,
+    `${kind}, ${handset}: the ${isWary ? 'wary' : 'straight'} bot finished ${finished} of ${jobs.length} jobs.`,
   );
   return finished / jobs.length;
 }

@@ -12,7 +12,9 @@ import type { Flight, Pylon, Watcher } from './state.ts';
 const LOOK_EVERY_STEPS = 6;
 /** Someone who lies flat shows less than this. */
 const WORTH_CHASING = 0.05;
-const STAND_OFF_M = 4;
+/** Any nearer, and a Watchdog would be overhead and out of the picture. */
+const STAND_OFF_M = 10;
+const NEARLY_HOME_M = 4;
 /** A Watchdog off its beat looks this far ahead for roofs to rise over. */
 const FEELER_M = 2;
 
@@ -100,7 +102,7 @@ export class Watch {
       this.roofAt(dash.x + FEELER_M * east, dash.y + FEELER_M * north),
     );
     const lowest = roof + pylons.heightM / 2;
-    const isNearlyHome = !isChasing && awayM < STAND_OFF_M;
+    const isNearlyHome = !isChasing && awayM < NEARLY_HOME_M;
     const hover = surfaceAt(this.field.solids.ground, dash.x, dash.y) + pylons.hoverM;
     const height = isNearlyHome ? goal.z : Math.max(hover, lowest + 0.5);
     const isHeldBack = !isNearlyHome && dash.z < lowest;
