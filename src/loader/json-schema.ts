@@ -13,5 +13,5 @@ export const jsonSchemaOf = ({ schema, name, about }: ContentKind): JsonSchema =
 /** The schema of one of a kind's files, which need not hold every key if there can be others. */
 export function fileSchemaOf(kind: ContentKind): JsonSchema {
   const { required, ...rest } = jsonSchemaOf(kind);
-  return kind.files.includes('*') ? rest : { ...rest, required };
+  return kind.files.includes('*') && !kind.areFilesApart ? rest : { ...rest, required };
 }

@@ -14,6 +14,7 @@ import { addWorldHeight } from './world-height.ts';
 import { addWorldImport } from './world-import.ts';
 import { addWorldInfo } from './world-info.ts';
 import { addWorldMap } from './world-map.ts';
+import { addWorldPopulate } from './world-populate.ts';
 
 const { version, description } = createRequire(import.meta.url)('trigpoint/package.json') as Record<
   string,
@@ -24,6 +25,7 @@ addServe(program);
 const world = program.command('world').description('make, inspect and draw worlds');
 addWorldGenerate(world);
 addWorldImport(world);
+addWorldPopulate(world);
 addWorldInfo(world);
 addWorldHeight(world);
 addWorldMap(world);

@@ -52,22 +52,26 @@ function checkGame({ id, kinds }: GameContent, shelf: Shelf, catalogue: Catalogu
   const { faults, warnings } = shelf;
   const slots = [...shelf.files.keys()].filter((slot) => slot.startsWith(`${id}/`)).sort();
   const paths = slots.map((slot) => slot.slice(id.length + 1));
-  const loaded = new Map<ContentKind, { value: unknown; source: Source }>();
+  const loaded: [ContentKind, { value: unknown; source: Source }][] = [];
+  let isWhole = true;
   for (const kind of kinds) {
     const files = paths
       .filter((path) => isFileOf(kind, path))
       .map((path) => shelf.files.get(`${id}/${path}`)!);
-    const read = collecting(faults, () => readKind(kind, files, shelf.folders.get(id) ?? id));
-    if (read) loaded.set(kind, read);
+    for (const group of kind.areFilesApart ? files.map((file) => [file]) : [files]) {
+      const read = collecting(faults, () => readKind(kind, group, shelf.folders.get(id) ?? id));
+      if (read) loaded.push([kind, read]);
+      else isWhole = false;
+    }
   }
 
-  const mentions = [...loaded].flatMap(([{ schema }, { source }]) =>
+  const mentions = loaded.flatMap(([{ schema }, { source }]) =>
     Array.from(markedIn(schema, source.value), (mark) => ({
       ...mark,
       fault: (cause: string) => source.fault(mark.path, cause),
     })),
   );
-  checkIds(mentions, loaded.size === kinds.length, shelf);
+  checkIds(mentions, isWhole, shelf);
   for (const { messages = [], asset, text, fault } of mentions) {
     for (const pattern of messages) catalogue.need(pattern.split('*').join(text), fault);
     if (asset && !shelf.files.has(`${id}/${text}`))
@@ -84,11 +88,11 @@ function checkGame({ id, kinds }: GameContent, shelf: Shelf, catalogue: Catalogu
       },
       needMessage: (path, key) => catalogue.need(key, (cause) => source.fault(path, cause)),
       messages: catalogue.texts,
-      valueOf: <T>(other: ContentKind<T>) => loaded.get(other)?.value as T | undefined,
+      valueOf: <T>(other: ContentKind<T>) => new Map(loaded).get(other)?.value as T | undefined,
     };
     kind.check?.(value, checker);
   }
-  return loaded.size === kinds.length;
+  return isWhole;
 }
 
 function checkMessageUse(

@@ -27,9 +27,9 @@ export { sideOf, SIDES } from '../../../world/sites/sides.ts';
 export interface BearingLayer {
   /** Where a new player stands. */
   camp: Station;
-  /** A Guide's id is their place in this list. The first stands in the camp. */
+  /** In order of id, as are all these lists: find one with `withId`. The first stands in the camp. */
   guides: Guide[];
-  /** A job's id is its place in this list. The first is the tutorial's. */
+  /** The first is the tutorial's. */
   jobs: Job[];
   transport: TransportLayer;
   power: PowerLayer;

@@ -4,6 +4,7 @@ import { loadKind } from '../../../loader/kind-files.ts';
 import { effectsKind, type EffectBook } from '../../../stage/effects/schema.ts';
 import type { Rulebook } from '../rules/play.ts';
 import { TUNINGS, type Tuning } from '../rules/tuning.ts';
+import { LAYER_KIND } from './populate/authored/schema.ts';
 import { loadStory, STORY_KIND } from './story-content.ts';
 
 const TUNING_KINDS = Object.entries(TUNINGS).map(([name, schema]): ContentKind => ({
@@ -20,7 +21,7 @@ export const loadEffects = (): EffectBook => loadKind(EFFECTS_KIND, contentPath(
 export const BEARING_CONTENT: GameContent = {
   id: 'bearing',
   title: 'Bearing',
-  kinds: [...TUNING_KINDS, STORY_KIND, EFFECTS_KIND],
+  kinds: [...TUNING_KINDS, STORY_KIND, EFFECTS_KIND, LAYER_KIND],
   openMessages: ['job'],
 };
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withId } from '../ids.ts';
 import { action, GAZE, ID, MAP_POINT } from '../mechanic.ts';
 
 export const JOBS_ACTIONS = {
@@ -6,7 +7,7 @@ export const JOBS_ACTIONS = {
   takeJob: action(
     z.object({ job: ID, gaze: GAZE, afresh: z.boolean().optional() }),
     (play, { job: id, gaze, afresh }) => {
-      const job = play.layer.jobs.at(id);
+      const job = withId(play.layer.jobs, id);
       if (!job || !play.guides.inReach(job.guide, gaze) || !play.jobs.isOpen(job)) return false;
       if (play.player.progress.attempt?.job === id && !afresh) return false;
       play.jobs.take(job, afresh);

@@ -1,6 +1,7 @@
 import { distance } from '../../../../kit/sim/exact-math.ts';
 import type { Guide } from '../guides/state.ts';
 import type { Happening } from '../happenings.ts';
+import { withId } from '../ids.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Play } from '../play.ts';
 import { newTrack, type Track } from '../player.ts';
@@ -49,6 +50,18 @@ export class Jobs implements Mechanic {
     return this.attempt?.handset === 'map' ? this.attempt.markers : this.kept.hidden;
   }
 
+  /** An author may have removed a job, or moved its Guide, since the save. */
+  enter(): void {
+    const { layer, player } = this.play;
+    const isStanding = ({ job, guide }: Attempt) => withId(layer.jobs, job)?.guide === guide;
+    if (this.attempt && !isStanding(this.attempt)) this.abandon();
+    this.kept.aside = this.kept.aside.filter(({ attempt }) => isStanding(attempt));
+    player.progress.newWork = player.progress.newWork.flatMap(({ guide: id }) => {
+      const guide = withId(layer.guides, id);
+      return guide ? { guide: id, x: Math.round(guide.x), y: Math.round(guide.y) } : [];
+    });
+  }
+
   /** All the Guide's jobs, the open ones first. */
   offers(guide: Guide): Offer[] {
     const begun = [this.attempt, ...this.kept.aside.map(({ attempt }) => attempt)];
@@ -75,7 +88,7 @@ export class Jobs implements Mechanic {
       kept.aside = kept.aside.slice(-MOST_SET_ASIDE);
     }
     this.abandon();
-    const guide = play.layer.guides[job.guide];
+    const guide = withId(play.layer.guides, job.guide)!;
     const { attempt, hidden, track } =
       earlier && !afresh
         ? earlier
@@ -219,7 +232,7 @@ export class Jobs implements Mechanic {
     const { newWork } = play.player.progress;
     const guides = guidesWithNewWork(play, unlockedBefore, finishedBefore);
     for (const guide of guides) {
-      const { x, y } = play.layer.guides[guide];
+      const { x, y } = withId(play.layer.guides, guide)!;
       if (!newWork.some((work) => work.guide === guide))
         newWork.push({ guide, x: Math.round(x), y: Math.round(y) });
     }

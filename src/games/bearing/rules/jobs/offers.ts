@@ -24,10 +24,10 @@ const listings = new WeakMap<Setting, Job[][]>();
 export function jobsOf(setting: Setting, guide: number): Job[] {
   let lists = listings.get(setting);
   if (!lists) {
-    listings.set(setting, (lists = setting.layer.guides.map(() => [])));
-    for (const job of setting.layer.jobs) lists[job.guide].push(job);
+    listings.set(setting, (lists = []));
+    for (const job of setting.layer.jobs) (lists[job.guide] ??= []).push(job);
   }
-  return lists[guide];
+  return lists[guide] ?? [];
 }
 
 export function jobsFinished({ bestScores }: Progress): number {

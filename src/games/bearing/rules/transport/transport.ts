@@ -20,12 +20,14 @@ export class Transport implements Mechanic {
 
   /** A rider who lost their link was left on the road. An author may have moved trucks since their hints were given. */
   enter(): void {
-    const { truckHints } = this.play.player.progress;
-    forgetRemoved(truckHints, this.play.layer.transport.trucks);
-    for (const { id, hint } of this.play.layer.transport.trucks)
-      if (id in truckHints) truckHints[id] = { ...hint };
-    // A truck may have gained neighbours since it was repaired.
-    for (const id of this.repaired()) this.hint(...withId(this.play.layer.transport.trucks, id)!.neighbours);
+    const { trucks } = this.play.layer.transport;
+    const { truckHints, trucksRepaired } = this.play.player.progress;
+    forgetRemoved(truckHints, trucks);
+    for (const { id, hint, neighbours } of trucks) {
+      const isDue =
+        !trucksRepaired.includes(id) && neighbours.some((other) => trucksRepaired.includes(other));
+      if (isDue || id in truckHints) truckHints[id] = { ...hint };
+    }
     this.getOff();
   }
 

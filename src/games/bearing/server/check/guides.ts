@@ -5,6 +5,7 @@ import { wayBetween } from '../../bot/way-finding.ts';
 import { EYE_M, seesChair } from '../../rules/guides/chair.ts';
 import { subjectOf } from '../../rules/guides/photo.ts';
 import type { Guide } from '../../rules/guides/state.ts';
+import { withId } from '../../rules/ids.ts';
 import type { Position } from '../../rules/layer.ts';
 import type { Setting } from '../../rules/play.ts';
 
@@ -22,7 +23,8 @@ export function checkGuides({ field, layer: { camp, guides } }: Setting): string
     ),
   );
   const hinted = new Set(guides.slice(0, 1));
-  for (const { neighbours } of hinted) for (const id of neighbours) if (guides[id]) hinted.add(guides[id]);
+  for (const { neighbours } of hinted)
+    for (const guide of neighbours.flatMap((id) => withId(guides, id) ?? [])) hinted.add(guide);
   for (const guide of guides)
     if (!hinted.has(guide)) faults.push(`No chain of hints leads to Guide ${guide.id}.`);
   for (const { id } of cutOff(solids, [camp], guides))
@@ -60,14 +62,14 @@ function isWalk(solids: Solids, from: Position, to: Position): boolean {
   return way !== undefined && distance(way.at(-1) ?? from, to) < ARRIVED_M;
 }
 
-function faultsOf(solids: Solids, guide: Guide, guides: Guide[], carryM: number): string[] {
+export function faultsOf(solids: Solids, guide: Guide, guides: Guide[], carryM: number): string[] {
   const { id, x, y, z, chair, hint } = guide;
   const { photo } = hint;
   const offCentre = distance(hint, guide) / hint.radiusM;
   const faults = {
     'is not standing on dry ground': !isOnTheGround(solids, guide),
     'has a neighbour who gives no hint in return': guide.neighbours.some(
-      (it) => !guides[it]?.neighbours.includes(id),
+      (it) => !withId(guides, it)?.neighbours.includes(id),
     ),
     "is outside the hint's circle": offCentre >= 1,
     "is at the centre of the hint's circle": offCentre < OFF_CENTRE,

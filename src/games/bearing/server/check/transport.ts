@@ -5,6 +5,7 @@ import type { Ground } from '../../../../world/ground/ground.ts';
 import { Reachable } from '../../../../world/ground/reachable.ts';
 import { newWalker } from '../../../../world/ground/walk.ts';
 import { gazeAt } from '../../bot/way-finding.ts';
+import { withId } from '../../rules/ids.ts';
 import type { Setting } from '../../rules/play.ts';
 import { TARGET_HEIGHT_M } from '../../rules/reach.ts';
 import type { MapPoint } from '../../rules/survey.ts';
@@ -20,7 +21,7 @@ const SAMPLE_EVERY_M = 20;
 /** Roads may be in several pieces, each with trucks of its own, and a land with no roads has no trucks. */
 export function checkTransport(setting: Setting): string[] {
   const { trucks } = setting.layer.transport;
-  const strangers = trucks.filter(({ neighbours }) => neighbours.some((id) => !trucks[id]));
+  const strangers = trucks.filter(({ neighbours }) => neighbours.some((id) => !withId(trucks, id)));
   if (strangers.length > 0)
     return strangers.map(({ id }) => `Truck ${id} has a neighbour that does not exist.`);
   const network = new Network(setting.layer.transport, setting.field.tuning.transport.ride);
@@ -46,7 +47,8 @@ function* linkFaults({ field, layer }: Setting, network: Network, truck: Truck):
   if (truck.neighbours.length === 0) yield 'is linked to no other';
   for (const id of truck.neighbours) {
     const link = network.link(truck.id, id);
-    if (!trucks[id].neighbours.includes(truck.id)) yield `is not a neighbour of its neighbour, truck ${id}`;
+    if (!withId(trucks, id)!.neighbours.includes(truck.id))
+      yield `is not a neighbour of its neighbour, truck ${id}`;
     if (!link || link.length < 2) {
       yield `has no road to its neighbour, truck ${id}`;
       continue;

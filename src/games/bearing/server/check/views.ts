@@ -24,7 +24,7 @@ export function checkViews({ field: { solids }, layer: { camp, guides, views } }
   return faults;
 }
 
-function isBlind(solids: Solids, { x, y, z, heading }: View): boolean {
+export function isBlind(solids: Solids, { x, y, z, heading }: View): boolean {
   const { ground } = solids;
   return (
     z < Math.max(ground.heightAt(x, y), ground.waterAt(x, y)) ||

@@ -1,7 +1,7 @@
 import { atan2 } from '../../../../kit/sim/exact-math.ts';
 import { pointBy } from '../../../../world/ground/structures/footprint.ts';
 import { standingPlaceNear } from '../../../../world/ground/walk.ts';
-import type { Position } from '../../rules/layer.ts';
+import type { Position, Station } from '../../rules/layer.ts';
 import { chooseCampSite } from './camp-site.ts';
 import { pillarsFor } from './surveys/pillars.ts';
 import type { Plan } from './plan.ts';
@@ -18,10 +18,12 @@ const CAMP_PLAN = {
   newcomer: { right: 0, ahead: -5 },
 } as const;
 
+/** They are the first that are built. */
+export const CAMP_STRUCTURES = CAMP_PLAN.structures.length;
+
 /** The tents, where a newcomer stands, and where the first Guide does. */
-export function pitchCamp(plan: Plan): void {
+export function pitchCamp(plan: Plan, site: Station = chooseCampSite(plan.solids)): void {
   const land = plan.solids;
-  const site = chooseCampSite(land);
   const inCamp = ({ right, ahead }: { right: number; ahead: number }): Position => {
     const [x, y] = pointBy({ ...site, angle: site.heading }, right, ahead);
     return { x, y, z: land.ground.heightAt(x, y) };

@@ -29,10 +29,14 @@ export const STEPS: Record<string, (plan: Plan) => void> = {
 
 /** Puts Bearing's layer on a land, in place of any that it has. */
 export function populateBearing(world: World, onProgress?: OnProgress): World {
+  return planBearing(world, onProgress).world;
+}
+
+export function planBearing(world: World, onProgress?: OnProgress): Plan {
   const plan = new Plan(world, loadRulebook());
   for (const [i, [name, step]] of Object.entries(STEPS).entries()) {
     onProgress?.(name, i / Object.keys(STEPS).length);
     step(plan);
   }
-  return plan.world;
+  return plan;
 }

@@ -20,7 +20,7 @@ type JobGround = 'town' | 'coast' | 'woods' | 'hills' | 'fields' | 'wilds';
 
 let briefs: string[] | undefined;
 
-function allBriefs(): string[] {
+export function allBriefs(): string[] {
   const keys = () => readMessages([contentPath('bearing/messages/job-briefs.en.yaml')], []).keys();
   return (briefs ??= [...keys()].flatMap((key) => /^job\.([\w-]+\.[\w-]+)\.name$/.exec(key)?.[1] ?? []));
 }

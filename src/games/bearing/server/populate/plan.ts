@@ -32,6 +32,7 @@ export class Plan {
   /** Where the camp's Guide stands. */
   firstPost!: Station;
   private built: Solids | undefined;
+  private nextId = FIRST_ADDED_ID;
 
   constructor(
     private readonly land: World,
@@ -62,9 +63,15 @@ export class Plan {
   /** Adds a structure that everyone sees, and finds on the map. */
   build(kind: StructureKind, { x, y, z }: Position, angle = 0): Structure {
     const { structures } = this.additions;
-    const id = FIRST_ADDED_ID + structures.length;
+    const id = this.nextId++;
     structures.push(usualStructure(kind, { id, x, y, z: z + FLOOR_RISE_M, angle }));
     this.built = undefined;
     return structures.at(-1)!;
+  }
+
+  /** Takes away the first few structures that were built. The others keep their ids. */
+  demolishFirst(count: number): void {
+    this.additions.structures.splice(0, count);
+    this.built = undefined;
   }
 }

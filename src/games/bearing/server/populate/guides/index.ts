@@ -50,7 +50,7 @@ class Posting {
     this.land = overlandOf(plan);
     this.random = plan.random('guides');
     this.wanted = plan.inProportion(GUIDES.inFull, GUIDES.least);
-    this.spacingM = Math.sqrt(this.land.walkableM2 / this.wanted);
+    this.spacingM = guideSpacingM(plan);
     this.patience = PATIENCE * this.wanted;
     const posts = findPosts(this.land, plan.solids.ground.header, this.random);
     this.posts = posts.map((post) => ({ ...post, clearM: Infinity }));
@@ -152,22 +152,36 @@ class Posting {
 
   private add(at: Station, setting: GuideSetting, photo: View, chair: Station): void {
     const { guides, plan, random } = this;
-    const id = guides.length;
-    const { hintRadiusM, firstHintRadiusM } = plan.rulebook.tuning.guides;
-    const radiusM = Math.round(Math.min(id <= 1 ? firstHintRadiusM : hintRadiusM, this.spacingM / 5));
-    const centre = pointFrom(at, random.between(0, TAU), radiusM * random.between(0.35, 0.8));
-    const places = plan.solids.ground.header.places.toSorted((a, b) => distance(a, at) - distance(b, at));
-    guides.push({
-      ...at,
-      id,
-      character: 'quartermaster',
-      look: id === 0 ? 7 : random.below(1 << 30),
-      setting,
-      place: places.at(0)?.name ?? '',
-      neighbours: [],
-      chair,
-      hint: { x: Math.round(centre.x), y: Math.round(centre.y), radiusM, photo },
-    });
+    guides.push(guideFrom(plan, { ...at, id: guides.length, setting, chair }, photo, random));
     for (const post of this.posts) post.clearM = Math.min(post.clearM, distance(post, at));
   }
+}
+
+/** How far apart Guides usually are on this land. */
+export function guideSpacingM(plan: Plan): number {
+  return Math.sqrt(overlandOf(plan).walkableM2 / plan.inProportion(GUIDES.inFull, GUIDES.least));
+}
+
+/** A Guide with a hint, who is yet to be named and linked. */
+export function guideFrom(
+  plan: Plan,
+  { id, setting, chair, ...at }: Station & Pick<Guide, 'id' | 'setting' | 'chair'>,
+  photo: View,
+  random: Random,
+): Guide {
+  const { hintRadiusM, firstHintRadiusM } = plan.rulebook.tuning.guides;
+  const radiusM = Math.round(Math.min(id <= 1 ? firstHintRadiusM : hintRadiusM, guideSpacingM(plan) / 5));
+  const centre = pointFrom(at, random.between(0, TAU), radiusM * random.between(0.35, 0.8));
+  const places = plan.solids.ground.header.places.toSorted((a, b) => distance(a, at) - distance(b, at));
+  return {
+    ...at,
+    id,
+    character: 'quartermaster',
+    look: id === 0 ? 7 : random.below(1 << 30),
+    setting,
+    place: places.at(0)?.name ?? '',
+    neighbours: [],
+    chair,
+    hint: { x: Math.round(centre.x), y: Math.round(centre.y), radiusM, photo },
+  };
 }

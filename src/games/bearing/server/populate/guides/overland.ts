@@ -23,6 +23,11 @@ export function overlandOf(plan: Plan): Overland {
   return overlands.get(plan)!;
 }
 
+/** For when the camp has moved. */
+export function forgetOverland(plan: Plan): void {
+  overlands.delete(plan);
+}
+
 /** The whole land on one coarse grid, with a rough answer to where one can walk from the camp. */
 export class Overland {
   readonly cellM: number;

@@ -91,11 +91,11 @@ function kindOf(feature: string): string {
 }
 
 /** A stored layer has no undefined, only null. */
-function withoutGaps({ side, part, ...rest }: MarkerPlace): MarkerPlace {
+export function withoutGaps({ side, part, ...rest }: MarkerPlace): MarkerPlace {
   return { ...rest, ...(side && { side }), ...(part && { part }) };
 }
 
-function areaAbout(places: Position[]): number[] {
+export function areaAbout(places: Position[]): number[] {
   const points = places.flatMap((place) => ring(place, AREA_MARGIN_M, 24));
   const { hull } = new Delaunay(Float64Array.from(points.flatMap(({ x, y }) => [x, y])));
   return [...hull].flatMap((i) => [Math.round(points[i].x), Math.round(points[i].y)]);

@@ -8,7 +8,7 @@ import type { LayBy } from './lay-bys.ts';
 import { Parking } from './parking.ts';
 import { readRoads, spreadFrom, type RoadNode } from './road-graph.ts';
 
-const FOR_WHEELS: RoadKind[] = ['main-road', 'road', 'track'];
+export const FOR_WHEELS: RoadKind[] = ['main-road', 'road', 'track'];
 /** How far from its circle's centre a truck is, as shares of the radius. */
 const OFF_CENTRE = { least: 0.35, most: 0.85 };
 const NAMED_WITHIN_M = 3000;
@@ -21,32 +21,41 @@ export function placeTrucks(plan: Plan): void {
     nodes = readRoads(ground, [...FOR_WHEELS, 'path']);
     ({ layBys } = new Parking(plan, nodes));
   }
-  const { neighbours, ...network } = shareRoads(
+  const random = plan.random('trucks');
+  const unused = new Set(ground.header.places);
+  const trucks = layBys.map((layBy, id) => truckAt(plan, id, layBy, nodes, unused, random));
+  linkTrucks(
+    plan,
+    trucks,
     nodes,
     layBys.map(({ stop }) => stop),
   );
-  // The tutorial's two are neighbours even if a third truck's catchment comes between them.
-  if (layBys.length > 0 && !neighbours[0].includes(1))
-    for (const id of [0, 1]) neighbours[id].unshift(1 - id);
-  const random = plan.random('trucks');
+}
+
+/** A truck that is yet to be linked. It takes its name from the nearest of the `unused` places. */
+export function truckAt(
+  plan: Plan,
+  id: number,
+  layBy: LayBy,
+  nodes: RoadNode[],
+  unused: Set<Place>,
+  random: Random,
+): Truck {
   const { hintRadiusM } = plan.rulebook.tuning.transport.trucks;
-  const unused = new Set(ground.header.places);
-  const trucks = layBys.map((layBy, id): Truck => {
-    const { x, y, z, heading, door } = layBy;
-    const hint = hintFor(layBy, nodes, id === 0 ? hintRadiusM / 2 : hintRadiusM, random);
-    return {
-      id,
-      x,
-      y,
-      z,
-      heading,
-      door,
-      stop: id,
-      name: takeName(layBy, unused),
-      hint,
-      neighbours: neighbours[id],
-    };
-  });
+  const { x, y, z, heading, door } = layBy;
+  const hint = hintFor(layBy, nodes, id === 0 ? hintRadiusM / 2 : hintRadiusM, random);
+  return { id, x, y, z, heading, door, stop: 0, name: takeName(layBy, unused), hint, neighbours: [] };
+}
+
+/** Makes these the layer's trucks, with catchments and neighbours. `stops` are where each joins the road. */
+export function linkTrucks(plan: Plan, trucks: Truck[], nodes: RoadNode[], stops: RoadNode[]): void {
+  const { neighbours, ...network } = shareRoads(nodes, stops);
+  // The tutorial's two are neighbours even if a third truck's catchment comes between them.
+  if (trucks.length > 0 && !neighbours[0].includes(1))
+    for (const id of [0, 1]) neighbours[id].unshift(1 - id);
+  for (const [stop, truck] of trucks.entries())
+    Object.assign(truck, { stop, neighbours: neighbours[stop].map((other) => trucks[other].id) });
+  for (const road of network.roads) if (road.truck !== null) road.truck = trucks[road.truck].id;
   plan.layer.transport = { trucks, ...network };
   plan.counts.trucks = trucks.length;
 }

@@ -16,23 +16,35 @@ const FEWEST_SCENES = 60;
 
 export function placeViews(plan: Plan): void {
   const land = overlandOf(plan);
-  const count = plan.inProportion(SCENIC.inFull, SCENIC.least);
-  const { ground } = plan.solids;
-  const scenes = findScenes(land, ground.header, Math.max(FEWEST_SCENES, count), plan.random('views'));
-  const isSound = ({ view, subject }: Scene) =>
-    view.z > ground.roughHeightAt(view.x, view.y) + LEAST_HEIGHT_M &&
-    !isBehindLoneTree(ground, view, subject);
+  const scenery = sceneryOf(plan);
+  const { scenes, count, isSound } = scenery;
   plan.layer.views = {
     scenic: selection(scenes, count, Math.sqrt(land.walkableM2 / count) / 2, isSound).map(rounded),
     benches: siteBenches(plan, land).map((bench, id) => ({
       ...bench,
       id,
-      views: viewsAbout(bench, scenes, isSound),
+      views: viewsAbout(bench, scenery),
     })),
   };
 }
 
-function viewsAbout(bench: Station, scenes: Scene[], isSound: (scene: Scene) => boolean): View[] {
+/** All that views are chosen from, and how many scenic ones the land gets. */
+export function sceneryOf(plan: Plan) {
+  const count = plan.inProportion(SCENIC.inFull, SCENIC.least);
+  const { ground } = plan.solids;
+  const scenes = findScenes(
+    overlandOf(plan),
+    ground.header,
+    Math.max(FEWEST_SCENES, count),
+    plan.random('views'),
+  );
+  const isSound = ({ view, subject }: Scene) =>
+    view.z > ground.roughHeightAt(view.x, view.y) + LEAST_HEIGHT_M &&
+    !isBehindLoneTree(ground, view, subject);
+  return { scenes, count, isSound };
+}
+
+export function viewsAbout(bench: Station, { scenes, isSound }: ReturnType<typeof sceneryOf>): View[] {
   const own = { ...bench, z: bench.z + SITTING_EYE_M, pitch: 0, fov: FOV };
   const near = scenes
     .map((scene) => {
@@ -45,7 +57,7 @@ function viewsAbout(bench: Station, scenes: Scene[], isSound: (scene: Scene) => 
 }
 
 /** Short numbers, since the title screen fetches the whole list. */
-function rounded({ x, y, z, heading, pitch, fov }: View): View {
+export function rounded({ x, y, z, heading, pitch, fov }: View): View {
   const short = (value: number) => Math.round(100 * value) / 100;
   return {
     x: short(x),
