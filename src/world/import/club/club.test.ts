@@ -38,7 +38,7 @@ async function visited(drawn: Drawn[], more = {}) {
     height: (x, y) => ground.heightAt(...at(x, y)),
     isForbidden: (x, y) => (ground.flagsAt(...at(x, y)) & FORBIDDEN) > 0,
     /** How far north one gets from 40 m in some seconds. */
-    run(x: number, jump = true) {
+    run: (x: number, jump = true) => {
       const walker = walkerAt(solids, ...at(x, 40));
       hold(walker, solids, 6, { forward: 1, run: true, jump });
       return walker.y - at(0, 0)[1];

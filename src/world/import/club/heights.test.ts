@@ -97,6 +97,28 @@ describe('heights from contours', () => {
     ]);
   });
 
+  test('let a river fall where contours stop at its banks, and keep a lake level', async () => {
+    const banks = [0, 30, 60, 90, 120].flatMap((y): Drawn[] => [
+      [CONTOUR, [0, y, 92, y]],
+      [CONTOUR, [108, y, 200, y]],
+    ]);
+    const water = areaSymbol('301', 'blue');
+    const { at } = await imported([
+      ...banks,
+      [water, boxPath(92, -10, 108, 130)],
+      [water, boxPath(0, -120, 200, -40)],
+    ]);
+    expect(at(100, 120) - at(100, 0)).toBeCloseTo(20, 0);
+    expect(at(20, -110)).toBe(at(180, -50));
+  });
+
+  test('take a short stroke of contour for a slope line', async () => {
+    for (const up of [1, -1]) {
+      const { northward } = await imported([...SLOPE, [CONTOUR, [100, 61, 100, 61 - 6 * up]]]);
+      expect(northward).toBeCloseTo(20 * up, 0);
+    }
+  });
+
   test('are level on a map with none', async () => {
     const { land, report } = await imported([[pointSymbol('204', 'black'), [0, 0]]]);
     expect(new Set(land.heights.values).size).toBe(1);

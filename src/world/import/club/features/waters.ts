@@ -2,10 +2,12 @@
 import { lerp, smoothstep } from '../../../../kit/sim/exact-math.ts';
 import type { Points } from '../../../format/features.ts';
 import type { HeightGrid } from '../../../format/land.ts';
+import { lineLength } from '../../../format/plane.ts';
 import { evened } from '../../../generate/polyline.ts';
 import { closedLine } from '../../../ground/lattice.ts';
-import { PolygonIndex } from '../../features/polygon-index.ts';
+import { innerPoint, PolygonIndex } from '../../features/polygon-index.ts';
 import { eachNear, heightsAlong, samplesInside } from '../../terrain/grid.ts';
+import { isRing } from '../heights/curves.ts';
 import { ringsOf, withRole, type Item } from '../items.ts';
 import { joined, polygonsOf, sizeOf } from '../shapes.ts';
 
@@ -23,6 +25,9 @@ export interface Water {
 const HAIRLINE_M = 0.15;
 /** A contour that only strays over the bank is within this of it. */
 const BANK_M = 2;
+/** A river is at least this many times as long as it is wide. */
+const RIVER_WIDTHS = 5;
+const WIDEST_RIVER_M = 50;
 /** In cells: how far up the bank the level holds, and where the ground is its own again. */
 const RIM = { level: 0.7, free: 1.6 };
 
@@ -31,28 +36,51 @@ export function findWaters(items: Item[], beyond: Points[]): Water[] {
   const drawn = withRole(items, 'area', 'deep-water');
   if (drawn.length === 0) return [];
   const depth = drawn.reduce((least, { look }) => Math.min(least, look.depth), Infinity);
-  const waters = polygonsOf(joined([...drawn.map(ringsOf), beyond], HAIRLINE_M)).map((rings) => ({
-    rings,
-    sizeM2: sizeOf(rings),
-    depth,
-    isRiver: false,
-  }));
+  const bodiesOf = (areas: Points[][], byM: number) =>
+    polygonsOf(joined(areas, byM)).map((rings): Water => ({
+      rings,
+      sizeM2: sizeOf(rings),
+      depth,
+      isRiver: false,
+    }));
+  const bodies = bodiesOf(drawn.map(ringsOf), HAIRLINE_M);
+  markRivers(bodies, withRole(items, 'line', 'contour', 'index-contour'));
+  if (beyond.length === 0) return bodies;
+  const still = bodies.filter(({ isRiver }) => !isRiver);
+  const widened = new PolygonIndex(bodiesOf([...still.map(({ rings }) => rings), beyond], HAIRLINE_M));
+  return [
+    ...bodies.filter(({ isRiver }) => isRiver),
+    ...new Set(still.flatMap(({ rings }) => widened.at(...innerPoint(rings)))),
+  ];
+}
+
+/** Contours cross a river, or else stop at its banks. */
+function markRivers(waters: Water[], contours: Item[]): void {
   const index = new PolygonIndex(waters);
-  const crossings = new Map<Water, number>();
-  for (const { paths } of withRole(items, 'line', 'contour', 'index-contour')) {
+  const met = new Map(waters.map((water) => [water, { wetM: 0, ends: 0 }]));
+  const around = (x: number, y: number) =>
+    [
+      index.at(x + BANK_M, y),
+      index.at(x - BANK_M, y),
+      index.at(x, y + BANK_M),
+      index.at(x, y - BANK_M),
+    ].flat();
+  for (const { paths } of contours) {
     const points = evened(paths[0], 2 * BANK_M);
     for (let i = 0; i < points.length; i += 2) {
-      const [x, y] = [points[i], points[i + 1]];
-      const [water] = index.at(x, y);
-      const isWet = (east: number, north: number) => index.at(x + east, y + north).length > 0;
-      if (!water || !(isWet(BANK_M, 0) && isWet(-BANK_M, 0) && isWet(0, BANK_M) && isWet(0, -BANK_M)))
-        continue;
-      crossings.set(water, (crossings.get(water) ?? 0) + 2 * BANK_M);
+      const isEnd = (i === 0 || i === points.length - 2) && !isRing({ points });
+      if (!isEnd && index.at(points[i], points[i + 1]).length === 0) continue;
+      const near = around(points[i], points[i + 1]);
+      if (near.length === 4) met.get(near[0])!.wetM += 2 * BANK_M;
+      if (near.length > 0 && isEnd) met.get(near[0])!.ends++;
     }
   }
-  for (const [water, lengthM] of crossings)
-    water.isRiver = lengthM > 0.25 * Math.sqrt(water.sizeM2) && !beyond.length;
-  return waters;
+  for (const [water, { wetM, ends }] of met) {
+    const shoreM = lineLength(water.rings[0]);
+    const widthM = (2 * water.sizeM2) / shoreM;
+    water.isRiver =
+      shoreM > RIVER_WIDTHS * 2 * widthM && (wetM > widthM / 2 || (ends >= 2 && widthM < WIDEST_RIVER_M));
+  }
 }
 
 export function levelWaters(grid: HeightGrid, waters: Pick<Water, 'rings' | 'isRiver' | 'levelM'>[]): void {

@@ -5,6 +5,7 @@ import type { HeightGrid } from '../../../format/land.ts';
 import { lineLength } from '../../../format/plane.ts';
 import { evened } from '../../../generate/polyline.ts';
 import { closedLine } from '../../../ground/lattice.ts';
+import { holds } from '../../degrees.ts';
 import type { GridShape } from '../../elevation/resample.ts';
 import { SegmentIndex } from '../../features/segment-index.ts';
 import { reversedPoints } from '../../osm/chains.ts';
@@ -119,7 +120,7 @@ export function rebuildHeights(items: Item[], waters: Water[], how: Rebuilding, 
     level[i] === undefined ? [] : rings.map((ring) => ({ ...ring, level: level[i]! })),
   );
   const grid = fitSurface(
-    soundingsOf([...forms, ...shorelines, ...contours], shape.cellM),
+    soundingsOf([...forms, ...shorelines, ...contours], shape),
     shape,
     STIFF_INTERVALS * intervalM,
   );
@@ -181,13 +182,15 @@ function placeFormLines(forms: Curve[], contours: Curve[]): void {
   }
 }
 
-function soundingsOf(curves: Curve[], cellM: number): Soundings {
+function soundingsOf(curves: Curve[], { columns, rows, cellM }: GridShape): Soundings {
   const soundings: Soundings = { x: [], y: [], z: [], upX: [], upY: [], spacingM: 0.7 * cellM };
+  const land = { west: 0, south: 0, east: (columns - 1) * cellM, north: (rows - 1) * cellM };
   for (const curve of curves) {
     const points = evened(curve.points, soundings.spacingM);
     const count = points.length / 2;
     const isContour = curve.kind === 'contour' || curve.kind === 'index-contour';
     for (let i = 0; i < count; i++) {
+      if (!holds(land, points[2 * i], points[2 * i + 1])) continue;
       const up = isContour && (isRing(curve) || (i > 1 && i < count - 2)) ? curve.up : 0;
       const [alongX, alongY] = tangentAt(points, i);
       soundings.x.push(points[2 * i]);

@@ -1,0 +1,3 @@
+import { testAnyMap } from './any-map.fixture.ts';
+
+testAnyMap(12);
