@@ -76,7 +76,7 @@ function markRivers(waters: Water[], contours: Item[]): void {
     }
   }
   for (const [water, { wetM, ends }] of met) {
-    const shoreM = lineLength(water.rings[0]);
+    const shoreM = lineLength(closedLine(water.rings[0]));
     const widthM = (2 * water.sizeM2) / shoreM;
     water.isRiver =
       shoreM > RIVER_WIDTHS * 2 * widthM && (wetM > widthM / 2 || (ends >= 2 && widthM < WIDEST_RIVER_M));
