@@ -5,6 +5,7 @@ import { STEP_SECONDS, type WalkCommand, type Walker } from '../ground/walker.ts
 
 const LOOK_AHEAD_M = 1.2;
 const ARRIVED_M = 1;
+const ASTRAY_M = 0.7;
 /** Less headway than this, in m/s, means that something is in the way. */
 const HEADWAY = 0.9;
 /** After so many steps of getting no nearer, jumping has not helped, and it goes round. */
@@ -39,7 +40,8 @@ export class RouteFollower {
       if (offBy(i) <= offBy(this.segment) + 0.05) this.segment = i;
     }
     const leftM = leftAt(this.segment);
-    const isChecked = this.leftM - leftM < HEADWAY * STEP_SECONDS;
+    // Sliding along a fence makes headway, but leads off the line.
+    const isChecked = this.leftM - leftM < HEADWAY * STEP_SECONDS || offBy(this.segment) > ASTRAY_M;
     this.leftM = leftM;
     if (leftM < this.leastLeftM - 0.2) [this.leastLeftM, this.stalled] = [leftM, 0];
     else this.stalled++;

@@ -13,6 +13,7 @@ import { RUN_SPEED, STEP_UP_M } from '../ground/walker.ts';
 import { SCRAMBLE_SPEED } from '../ground/walking/move.ts';
 import { JUMP_M } from '../ground/walking/on-foot.ts';
 import { forbiddenIn } from './forbidden.ts';
+import { lowDeckEdges } from './low-decks.ts';
 
 /** What a runner loses by jumping a low wall. */
 const HURDLE_SECONDS = 0.4;
@@ -61,6 +62,8 @@ function trace(tile: Tile): Linework {
       for (const part of isBridge ? [way] : forbidden.cut(way))
         paths.push({ ...part, ...lined(part.points), speed: RUN_SPEED, isBridge });
     }
+    if (isDeck(line))
+      barriers.push(...lowDeckEdges(tile, line).map((edge) => ({ ...lined(edge), hasGates: true })));
     const delay = span ? 0 : delayOf(line);
     if (delay === 0) continue;
     // Neighbours repeat the lines in their margins, and no wall should be paid for twice.

@@ -6,8 +6,9 @@ import { usualStructure } from '../ground/structures/footprint.ts';
 import { clutteredSolids, line, square, testSolids } from '../ground/walk.fixture.ts';
 import { standingPlaceNear } from '../ground/walk.ts';
 import { RUN_SPEED } from '../ground/walker.ts';
-import { RouteFinder, tilesForLeg } from './route-finder.ts';
+import { RouteFinder } from './route-finder.ts';
 import { runRoute } from './running.fixture.ts';
+import { tilesForLeg } from './windows.ts';
 
 const [WEST, EAST] = [
   { x: 400, y: 500 },
@@ -84,6 +85,17 @@ test("a long way round is found, and a planner's closure is kept to", () => {
     },
   ];
   expect(routesOver({}, { closures })[0].lengthM).toBeCloseTo(2 * Math.hypot(100, 400), -1);
+});
+
+test('a fence along the leg is not brushed, and a low bridge across it is gone round', () => {
+  routesOver(
+    { lines: [line('fence', [380, 499.8, 620, 500.3])] },
+    {},
+    { x: 400, y: 501 },
+    { x: 600, y: 499 },
+  );
+  const deck = line('road', [500, 470, 500, 540], { span: 'bridge', width: 6, heights: [11.9, 11.9] });
+  expect(routesOver({ lines: [deck] }, { count: 1 })[0].lengthM).toBeGreaterThan(207);
 });
 
 test('a flag just inside a wall is reached from outside, and one off the land is not', () => {

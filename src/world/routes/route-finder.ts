@@ -2,9 +2,8 @@ import { TerrainRouter, type TerrainRoute } from '../../kit/nav/terrain/router.t
 import { clamp, distance, length, lerp } from '../../kit/sim/exact-math.ts';
 import type { Course, Position } from '../course/course.ts';
 import type { Box, Points } from '../format/features.ts';
-import type { LandHeader } from '../format/land.ts';
 import { boxAround, boxesTouch, distanceToRings, grownBox, insideRings } from '../format/plane.ts';
-import { tileSize, tilesIn, type TileKey, type TileSource } from '../format/tile.ts';
+import { tileSize, tilesIn, type TileSource } from '../format/tile.ts';
 import { ON_WAY } from '../ground/cover-raster.ts';
 import { RADIUS_M, RUN_SPEED } from '../ground/walker.ts';
 import { STEEPEST_WALKED } from '../ground/walking/contact.ts';
@@ -13,6 +12,7 @@ import { slopeFactor } from '../ground/walking/on-foot.ts';
 import { forbiddenAreaAt } from './forbidden.ts';
 import { AFLOAT, Going, type GoingGrid } from './going.ts';
 import { lineworkOf } from './linework.ts';
+import { REACHES, reachOf, windowFor } from './windows.ts';
 
 export interface Route {
   points: Points;
@@ -40,12 +40,6 @@ const MOST_SAMPLES = 20_000;
 /** Among buildings, wider cells than these are slower, as each holds so many places. */
 const CORNERS_A_CELL = 3;
 const CORNER_WORK = 10;
-/** The longest route that each try has room for: so many times the straight line, and so many metres more. */
-const REACHES = [
-  { times: 1.4, moreM: 50 },
-  { times: 2.4, moreM: 250 },
-  { times: 4, moreM: 1200 },
-];
 /** No long way round is all level road, so one is sought only if the best so far is this much slower than that. */
 const DETOUR_DRAG = 1.25;
 const CLEARANCE_M = RADIUS_M + 0.1;
@@ -63,29 +57,6 @@ const NUDGES = [1, 2, 3].flatMap((m) => [
 function slope(grade: number, steepness: number): number {
   const factor = slopeFactor(grade);
   return steepness > SCRAMBLED && grade > 0 ? factor + (grade * RUN_SPEED) / SCRAMBLE_SPEED : factor;
-}
-
-/** The box that holds every route of some length between two points, as far as it is on the land. */
-function windowFor({ widthM, heightM }: LandHeader, from: Position, to: Position, reachM: number): Box {
-  const [east, north] = [to.x - from.x, to.y - from.y];
-  const halfX = Math.sqrt(reachM * reachM - north * north) / 2;
-  const halfY = Math.sqrt(reachM * reachM - east * east) / 2;
-  const [x, y] = [from.x + east / 2, from.y + north / 2];
-  return {
-    west: Math.max(0, x - halfX),
-    south: Math.max(0, y - halfY),
-    east: Math.min(widthM, x + halfX),
-    north: Math.min(heightM, y + halfY),
-  };
-}
-
-const reachOf = (from: Position, to: Position, { times, moreM }: (typeof REACHES)[number]) =>
-  times * distance(from, to) + moreM;
-
-/** The tiles that a browser must have fetched before it asks for a leg's routes. */
-export function tilesForLeg(header: LandHeader, from: Position, to: Position): TileKey[] {
-  const box = windowFor(header, from, to, reachOf(from, to, REACHES.at(-1)!));
-  return tilesIn(header, 0, grownBox(box, 2 * tileSize(header, 0)));
 }
 
 /** The fastest ways to run between places on a land. It keeps what it has sampled, so keep one for each land. */

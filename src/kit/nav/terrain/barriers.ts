@@ -2,6 +2,8 @@ import { clamp, length } from '../../sim/exact-math.ts';
 
 const NONE = -1;
 const FIELDS = 6;
+export const LEAST_CLEARANCE = 0.001;
+const CLEARANCES_A_CHECK = 6;
 const STOPPERS = 4096;
 
 /** The shares of a segment between which it lies within `reach` of a grid. If it never does, the first is larger. */
@@ -44,7 +46,7 @@ export class Barriers {
 
   add(from: number[], to: number[], delay: number, hasGates: boolean): void {
     const { heads, entries, columns, rows } = this;
-    const reach = delay === Infinity ? this.clearance : 0;
+    const reach = this.clearance;
     const [enter, leave] = spanInGrid(this, from, to, reach);
     if (enter > leave) return;
     const [ax, ay] = from;
@@ -68,7 +70,7 @@ export class Barriers {
     }
   }
 
-  /** Whether a point is within the clearance of something that cannot be crossed. */
+  /** Whether a point is within the clearance of a barrier. */
   crowds(x: number, y: number): boolean {
     const { pieces, entries, clearance } = this;
     for (
@@ -77,7 +79,7 @@ export class Barriers {
       entry = entries[entry + 1]
     ) {
       const at = FIELDS * entries[entry];
-      if (pieces[at + 4] !== Infinity) continue;
+
       const east = pieces[at + 2] - pieces[at];
       const north = pieces[at + 3] - pieces[at + 1];
       const along = (x - pieces[at]) * east + (y - pieces[at + 1]) * north;
@@ -131,17 +133,23 @@ export class Barriers {
     const by = pieces[at + 3] - y;
     const sideOfA = east * ay - north * ax;
     const sideOfB = east * by - north * bx;
-    if (sideOfA > 0 !== sideOfB > 0) {
-      const sideOfStart = ax * by - ay * bx;
-      if (sideOfStart > 0 !== sideOfStart + sideOfA - sideOfB > 0) return pieces[at + 4];
-    }
-    if (pieces[at + 4] !== Infinity) return 0;
+    const sideOfStart = ax * by - ay * bx;
+    const crosses = sideOfA > 0 !== sideOfB > 0 && sideOfStart > 0 !== sideOfStart + sideOfA - sideOfB > 0;
+    const delay = pieces[at + 4];
+    if (crosses && delay === Infinity) return delay;
     // Only an end that lies abreast of the line stops it, so a route may start hard against a wall.
     const squared = east * east + north * north;
     const room = this.clearance * this.clearance * squared;
     const alongA = ax * east + ay * north;
     const alongB = bx * east + by * north;
     const grazesA = sideOfA * sideOfA < room && alongA > 0 && alongA <= squared;
-    return grazesA || (sideOfB * sideOfB < room && alongB > 0 && alongB <= squared) ? Infinity : 0;
+    if (!crosses && !grazesA && !(sideOfB * sideOfB < room && alongB > 0 && alongB <= squared)) return 0;
+    if (delay === Infinity) return delay;
+    // One who brushes along a fence is checked again and again.
+    const whole = length(bx - ax, by - ay);
+    const sine = Math.abs(sideOfA - sideOfB) / (whole * Math.sqrt(squared));
+    const checks =
+      this.clearance > LEAST_CLEARANCE ? Math.min(2 / sine, whole / this.clearance) / CLEARANCES_A_CHECK : 0;
+    return checks > 1 ? delay * checks : crosses ? delay : 0;
   }
 }

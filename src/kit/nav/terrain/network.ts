@@ -1,11 +1,11 @@
 import { length, lerp } from '../../sim/exact-math.ts';
-import { Barriers, spanInGrid } from './barriers.ts';
+import { Barriers, LEAST_CLEARANCE, spanInGrid } from './barriers.ts';
 import type { TerrainBarrier, TerrainOptions, TerrainPath } from './options.ts';
 import { fenceBlocked, skirtLine } from './skirts.ts';
 import { Surface } from './surface.ts';
 
 export const NONE = -1;
-const LEAST_CLEARANCE = 0.001;
+
 /** A path's end joins any path that passes this near, and two paths join where their points are all but the same. */
 const END_REACH = 0.6;
 const SAME_PLACE = 0.05;

@@ -41,7 +41,7 @@ export interface TerrainOptions {
   slope?: (grade: number, steepness: number) => number;
   barriers?: readonly TerrainBarrier[];
   paths?: readonly TerrainPath[];
-  /** How far routes keep from what cannot be crossed. */
+  /** How far routes keep from barriers and blocked squares. */
   clearance?: number;
 }
 

@@ -14,11 +14,12 @@ interface Step extends Candidate {
 }
 
 const SHORTLIST = 24;
-const MOST_ROUTED = 7;
-const MOST_COMPARED = 4;
+const MOST_ROUTED = 8;
+const MOST_COMPARED = 3;
 /** Hasty routes are a little off, so a choice must be this close to count, and rather more than a third are sought. */
 const SURE_CHOICE = 0.08;
-const CHOICES_SOUGHT = 0.55;
+const CHOICES_SOUGHT = 0.6;
+const CHOICES_NEEDED = 0.45;
 const DOG_LEG_MARGIN = 0.12;
 const RUN_IN_M = 110;
 const FINISH_FROM_START_M = 300;
@@ -89,6 +90,7 @@ function takeStep(brief: Brief, steps: Step[], options: Candidate[]): Step | und
   const here = steps.at(-1)!;
   const choices = steps.filter(({ routes }) => offersChoice(routes, SURE_CHOICE)).length;
   const wantsChoice = choices < CHOICES_SOUGHT * steps.length;
+  const isBehind = choices < CHOICES_NEEDED * steps.length;
   const found: Step[] = [];
   const waiting = [...options];
   for (let pick = waiting.shift(); pick; pick = waiting.shift()) {
@@ -101,11 +103,14 @@ function takeStep(brief: Brief, steps: Step[], options: Candidate[]): Step | und
       .slice(0, -1)
       .filter(({ place }) => distanceToLine(routes[0].points, place.x, place.y) < 15);
     const worth =
-      pick.worth + (hasChoice ? level.choiceWorth : 0) + level.linesWorth * onLines - 1.5 * passed.length;
+      pick.worth +
+      (hasChoice ? level.choiceWorth * (isBehind ? 2 : 1) : 0) +
+      level.linesWorth * onLines -
+      1.5 * passed.length;
     found.push({ ...pick, worth, routes, spares: waiting });
     const isWanting =
       (wantsChoice && isLong && !hasChoice) || (level.linesWorth > 0 && onLines < 0.8) || passed.length > 0;
-    if (!isWanting || found.length === MOST_COMPARED) break;
+    if (!isWanting || (found.length >= MOST_COMPARED && !isBehind)) break;
   }
   const [best, ...others] = found.sort((a, b) => b.worth - a.worth);
   return (
