@@ -88,6 +88,11 @@ function earthOf(
   if (isKnown && given && given.definition !== own!.definition) {
     tally.note(`${label} names its own coordinate system, so --crs was not applied to it.`);
   }
+  if (!isKnown && given && given.unitM === undefined) {
+    throw new InputError(
+      `${label} is drawn on a grid, and ${crs} is in degrees. Name the map's own grid with --crs EPSG:N.`,
+    );
+  }
   if (isKnown || given) {
     const earth = onEarth(map, isKnown ? undefined : given)!;
     const degrees = transformBox(box, earth.toDegrees);
