@@ -22,6 +22,8 @@ export interface Candidate {
   place: ControlPlace;
   /** The higher the better. */
   worth: number;
+  /** The leg to it offers a choice of routes. */
+  hasChoice?: boolean;
 }
 
 const HANDRAIL_SOUGHT_M = 100;

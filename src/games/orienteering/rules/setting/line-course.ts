@@ -19,7 +19,7 @@ const MOST_COMPARED = 3;
 /** Hasty routes are a little off, so a choice must be this close to count, and rather more than a third are sought. */
 const SURE_CHOICE = 0.08;
 const CHOICES_SOUGHT = 0.6;
-const CHOICES_NEEDED = 0.45;
+export const CHOICES_NEEDED = 0.45;
 const DOG_LEG_MARGIN = 0.12;
 const RUN_IN_M = 110;
 const FINISH_FROM_START_M = 300;
@@ -88,7 +88,7 @@ function optionsAfter(brief: Brief, steps: Step[], shares: number[]): Candidate[
 function takeStep(brief: Brief, steps: Step[], options: Candidate[]): Step | undefined {
   const { places, level } = brief;
   const here = steps.at(-1)!;
-  const choices = steps.filter(({ routes }) => offersChoice(routes, SURE_CHOICE)).length;
+  const choices = steps.filter(({ hasChoice }) => hasChoice).length;
   const wantsChoice = choices < CHOICES_SOUGHT * steps.length;
   const isBehind = choices < CHOICES_NEEDED * steps.length;
   const found: Step[] = [];
@@ -107,7 +107,7 @@ function takeStep(brief: Brief, steps: Step[], options: Candidate[]): Step | und
       (hasChoice ? level.choiceWorth * (isBehind ? 2 : 1) : 0) +
       level.linesWorth * onLines -
       1.5 * passed.length;
-    found.push({ ...pick, worth, routes, spares: waiting });
+    found.push({ ...pick, hasChoice, worth, routes, spares: waiting });
     const isWanting =
       (wantsChoice && isLong && !hasChoice) || (level.linesWorth > 0 && onLines < 0.8) || passed.length > 0;
     if (!isWanting || (found.length >= MOST_COMPARED && !isBehind)) break;

@@ -8,7 +8,7 @@ import { storedHeight } from '../../../../world/ground/stored-height.ts';
 import { RouteFinder } from '../../../../world/routes/route-finder.ts';
 import type { Brief, Candidate } from './brief.ts';
 import { DIFFICULTIES, LEVELS, type Difficulty } from './levels.ts';
-import { layLoop } from './line-course.ts';
+import { CHOICES_NEEDED, layLoop } from './line-course.ts';
 import { ControlPlaces } from './places.ts';
 import { pointsFor, scatter } from './score-course.ts';
 
@@ -59,9 +59,12 @@ export class CourseSetter {
     const wanted = format === 'score' ? 1 : clamp(Math.floor((LEGS.compared * usualLegM) / lengthM), 1, 3);
     const workBefore = finder.work;
     const drafts: Candidate[][] = [];
-    for (let attempt = 0; attempt < ATTEMPTS.all && drafts.length < wanted; attempt++) {
+    for (let attempt = 0; attempt < ATTEMPTS.all; attempt++) {
+      const isDull = format === 'line' && level.linesWorth <= 0 && !drafts.some(hasChoices);
+      if (drafts.length >= wanted && !isDull) break;
       const isLenient = attempt >= ATTEMPTS.strict;
-      if (drafts.length > 0 && (isLenient || finder.work - workBefore > WORK_FOR_DRAFTS)) break;
+      if (drafts.length > 0 && (isLenient || finder.work - workBefore > (isDull ? 3 : 1) * WORK_FOR_DRAFTS))
+        break;
       // Where features are few, so must controls be.
       const sparseness = 1 + 0.25 * Math.max(0, attempt - ATTEMPTS.strict);
       const brief = { places, finder, random, level, lengthM, usualLegM: sparseness * usualLegM, isLenient };
@@ -124,7 +127,11 @@ export class CourseSetter {
   }
 }
 
+const hasChoices = (picks: Candidate[]) =>
+  picks.filter(({ hasChoice }) => hasChoice).length >= CHOICES_NEEDED * (picks.length - 1);
+
 const worthOf = (picks: Candidate[]) =>
+  (hasChoices(picks) ? 1 : 0) +
   picks.slice(1).reduce((sum, { worth }) => sum + worth, 0) / (picks.length - 1);
 
 function check(
