@@ -86,7 +86,7 @@ bearing:
     finder:
       title: Direction finder
       text: |-
-        Stand somewhere that you can find on the map. Turn until a peak is on the hairline, take the bearing [use], and mark where you stand. The line is ruled from there.
+        Stand somewhere that you can find on the map. Turn until a blip is on the hairline, take the bearing [use], and mark where you stand. The line is ruled from there.
         Go well to one side, and do it again. Where two lines cross, you get a circle and the marker's number.
         The finder believes whatever you tell it about where you are. It is alone in this.
     lattice:

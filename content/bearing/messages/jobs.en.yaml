@@ -46,7 +46,7 @@ bearing:
         text: Search the outlined area on your map [map]. The meter hears the nearest marker, so walk whichever way makes it rise.
       first-bearing:
         title: Take a bearing on a marker
-        text: Stand somewhere that you can find on the map, such as the triangle. Turn until a peak is on the finder's hairline, and take the bearing [use].
+        text: Stand somewhere that you can find on the map, such as the triangle. Turn until a blip is on the finder's hairline, and take the bearing [use].
       second-bearing:
         title: Cross your bearing
         text: Go well to one side of your line, to a place that you can find on the map [map], and take another bearing [use]. If the map is blank there, survey [survey] first.
@@ -131,7 +131,10 @@ bearing:
 
   finder:
     take: Take the bearing of {letter}
-    lesson: Turn until a peak is on the hairline, and take its bearing [use].
+    unfixed:
+      prompt: A marker with no number yet
+      text: The finder prints a number only where two of your bearings cross. Walk well away, and take them from two places that you can find on the map.
+    lesson: Turn until a blip is on the hairline, and take its bearing [use].
     all-fixed: ALL FIXED
     plot:
       title:
@@ -150,7 +153,7 @@ bearing:
       false-fix: Your lines cross, but no marker is there. One of your standpoints is marked in the wrong place.
       shallow: These lines are too nearly parallel. Go farther to one side, and take another.
       one-line: One line is ruled. Cross it with a bearing from somewhere well to one side.
-      no-signal: The finder has no bearing to rule. Put a peak on the hairline, and take one.
+      no-signal: The finder has no bearing to rule. Put a blip on the hairline, and take one.
 
   lattice:
     lane:

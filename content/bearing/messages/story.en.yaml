@@ -109,7 +109,8 @@ bearing:
     next: Next
     time-left: '{time} left'
     standing-in: '{name} (standing in for {absent})'
-    flags: The advance party's flags mark the way.
+    flags: Look out for the advance party's blue flags on the way.
+    in-the-log: You walk off in mid-sentence. The rest is in your log [notebook].
     photograph: Look at the picture
     stake: Look in the tin
     lapsed: Too late. Go back to {name} for another try.
@@ -129,7 +130,8 @@ bearing:
       first-survey: Press [survey] to fix your position and draw more of the map [map].
       survey: Stand by {name}, and make a survey [survey].
       truck: It is in the circle on your map [map]. Take out the horn handset [horn], sound it, and follow your ears.
-      ride: Go to a truck that you have mended, use it [use], and choose where to go.
+      ride: Go up to a truck that you have mended, and choose where to go. From a road, the horn handset [horn] calls a pick-up.
+      riding: Sit back, and follow the road on your map [map].
       power: It is marked on your map [map]. Hold [use] at each broken fuse box.
       tower: Walk into the ladder of the plant's tower, and go right to the top.
       visit: Go to the purple ring on your map [map], and look for a flag.

@@ -19,6 +19,7 @@ bearing:
       name: Horn handset
       sound: Sound horn
       network: Rides
+      show-side: Cannot hear it?
       put-away: Put away
       ready: Ready
       charging: Recharging
@@ -32,6 +33,7 @@ bearing:
     where-to: Where to?
     choose: Choose a truck here, or on the map by the truck or its roads.
     hold-to-ride: Hold to ride to {name}
+    colours: Each truck picks up from the roads in its colour.
     direct: direct
     transfers:
       one: 1 transfer

@@ -66,7 +66,7 @@ export class GuidesActivity implements Activity {
 
   drawOnMap(sheet: Sheet): void {
     const { say, session, hands } = this.game;
-    if (hands.isOn('map', 'marking', 'result', 'photo'))
+    if (hands.isOn('map', 'result', 'photo'))
       drawGuides(sheet, say, session.progress.peek(), this.album.inHand);
   }
 

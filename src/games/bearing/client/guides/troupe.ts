@@ -9,6 +9,8 @@ import { Cast, type Prop } from '../scene/cast.ts';
 import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from '../scene/people.ts';
 
 const WAVES_M = 60;
+/** The Guide last spoken to goes on facing a player who is this near. */
+const ATTENDS_M = 7;
 /** Nobody waves without a rest. */
 const WAVING = { everySeconds: 7, forSeconds: 3 };
 const PASTIMES: Record<GuideSetting, Pastime[]> = {
@@ -56,7 +58,8 @@ export class Troupe {
     const awayM = distance(guide, walker);
     const talks = 'guide' in screen && screen.guide?.id === guide.id;
     const greets = !progress.guidesMet.includes(guide.id) && awayM < WAVES_M;
-    const heading = talks || greets ? Math.atan2(walker.x - guide.x, walker.y - guide.y) : guide.heading;
+    const attends = talks || greets || (awayM < ATTENDS_M && distance(progress.wakeAt, guide) < ATTENDS_M);
+    const heading = attends ? Math.atan2(walker.x - guide.x, walker.y - guide.y) : guide.heading;
     const person = this.people.get(guide.id, () => {
       const choice = PASTIMES[guide.setting];
       const pastime = choice[Math.floor(hashUnit(guide.look, guide.id, 0) * choice.length)];

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { boxOf, insideRings } from '../../../../world/format/plane.ts';
 import type { SeenGuide } from '../../rules/guides/state.ts';
 import type { Happening } from '../../rules/happenings.ts';
-import { markersLeft, secondsLeft, type Attempt } from '../../rules/jobs/attempt.ts';
+import { cardOf, markersLeft, secondsLeft, type Attempt } from '../../rules/jobs/attempt.ts';
 import type { Offer } from '../../rules/jobs/offers.ts';
 import type { Report } from '../../rules/jobs/score.ts';
 import { shimmerInReach } from '../../rules/jobs/shimmers.ts';
@@ -12,7 +12,7 @@ import type { Action } from '../bindings.ts';
 import type { Game } from '../game.ts';
 import type { Sheet } from '../map/sheet.ts';
 import { Anomalies } from './anomalies.ts';
-import { ControlCard } from './control-card.tsx';
+import { cardWidthPx, ControlCard } from './control-card.tsx';
 import { drawBearings, drawCourse, drawFlag, drawOffers, drawTrack } from './draw-course.ts';
 import { drawLattice, workedExample } from './draw-lattice.ts';
 import { Handset } from './handset.tsx';
@@ -67,7 +67,7 @@ export class JobsActivity implements Activity {
   }
 
   showJob(attempt: Attempt): void {
-    this.game.desk.show(boxOf(extentOf(attempt)));
+    this.game.desk.show(boxOf(extentOf(attempt)), cardWidthPx(attempt));
   }
 
   showScore(_guide: SeenGuide, report: Report): void {
@@ -85,6 +85,12 @@ export class JobsActivity implements Activity {
     const shimmer = shimmerInReach(session.field, session.player, gaze, this.instruments.shimmers);
     this.isAtMarker.value = shimmer !== undefined;
     if (!shimmer) return this.plotter.usable(this);
+    const { attempt } = session.player.progress;
+    if (attempt?.handset === 'finder' && cardOf(attempt).every(({ number, cleared }) => cleared || !number))
+      return {
+        prompt: say('bearing.finder.unfixed.prompt'),
+        use: () => hands.notify('plain', 'finder.unfixed.text'),
+      };
     return { prompt: say('bearing.job.prompt'), use: () => hands.show({ name: 'handset' }) };
   }
 
@@ -121,7 +127,8 @@ export class JobsActivity implements Activity {
       drawTrack(sheet, screen.report.track);
       return drawCourse(sheet, screen.report.attempt);
     }
-    for (const work of newWork) drawFlag(sheet, work, say('bearing.job.new-work-flag'));
+    for (const work of hands.isOn('map') ? newWork : [])
+      drawFlag(sheet, work, say('bearing.job.new-work-flag'));
     if (!attempt) return;
     if (attempt.lattice && markersLeft(attempt) > 0)
       drawLattice(sheet, attempt.lattice, say, workedExample(session.progress.peek()));

@@ -6,13 +6,17 @@ import { LANE_COLOURS, letterOf } from './labels.ts';
 
 /** On a smaller screen the card starts folded, since it would cover markers. */
 const ROOMY_PX = 560;
+const isRoomy = () => Math.min(innerWidth, innerHeight) > ROOMY_PX && innerWidth > 1.5 * ROOMY_PX;
+
+/** About how much of the map's width the card covers at first. */
+export const cardWidthPx = ({ lattice }: Attempt) => (!isRoomy() ? 0 : lattice ? 300 : 210);
 
 /** Each marker's number, if it is known, with the feature that it is at. */
 export function ControlCard({ game, attempt }: Playing & { attempt: Attempt }) {
   const { say, jobs, hands } = game;
   const example = workedExample(game.session.progress.value);
   return (
-    <details class="control-card" open={Math.min(innerWidth, innerHeight) > ROOMY_PX}>
+    <details class="control-card" open={isRoomy()}>
       <summary>{say('bearing.job.descriptions')}</summary>
       <ul>
         {cardOf(attempt).map((line, i) => (

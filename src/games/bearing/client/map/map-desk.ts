@@ -105,8 +105,8 @@ export class MapDesk {
   }
 
   /** Moves the map to show all of a box. The box must never give the player's place away. */
-  show(box: Box): void {
-    this.map.setView(viewOf(box));
+  show(box: Box, coveredLeftPx = 0): void {
+    this.map.setView(viewOf(box, coveredLeftPx));
   }
 
   zoom(factor: number): void {
@@ -142,7 +142,7 @@ export class MapDesk {
     const { attempt, firstSighting } = session.progress.peek();
     if (screen.name === 'result' && this.wipe.peek() < 1) this.drawWipe(sheet, screen);
     const [campX, campY] = this.map.toScreen(session.camp.x, session.camp.y);
-    if (!attempt && screen.name !== 'result' && screen.name !== 'score')
+    if (!attempt && hands.isOn('map', 'photo'))
       sheet.label(
         say('bearing.map.camp'),
         [campX, campY + 14 + Math.max(10, CAMP_LABEL_M / this.map.view.metresPerPixel)],
@@ -173,9 +173,10 @@ export class MapDesk {
 }
 
 /** The map may be closed, and so have no size of its own yet. */
-function viewOf({ west, south, east, north }: Box): Omit<Viewpoint, 'rotation'> {
+function viewOf({ west, south, east, north }: Box, coveredLeftPx = 0): Omit<Viewpoint, 'rotation'> {
   const [across, down] = MAP_SHARES[innerHeight >= innerWidth ? 'upright' : 'wide'];
   const metresPerPixel =
-    1.25 * Math.max((east - west) / (across * innerWidth), (north - south) / (down * innerHeight));
-  return { x: (west + east) / 2, y: (south + north) / 2, metresPerPixel };
+    1.25 *
+    Math.max((east - west) / (across * innerWidth - coveredLeftPx), (north - south) / (down * innerHeight));
+  return { x: (west + east - coveredLeftPx * metresPerPixel) / 2, y: (south + north) / 2, metresPerPixel };
 }

@@ -51,6 +51,7 @@ export class StoryActivity implements Activity {
     this.wayside.update(time);
     this.epilogueSeconds = hands.isOn('epilogue') ? this.epilogueSeconds + seconds : 0;
     this.setPiece.update(seconds, time);
+    this.asides.now = time;
     if (!this.showsSlip) return;
     this.asides.update(seconds);
     if (this.hasNewTask) this.frameTask();
@@ -73,7 +74,9 @@ export class StoryActivity implements Activity {
     const { session, say, gaze } = this.game;
     const { field, player, nearby } = session;
     const guide = nearby.peek().guides?.find((it) => canTouch(field, player.walker, gaze, it));
-    if (guide) {
+    // A player who has just been told to sound the horn is still facing whoever told them.
+    const isTryingHorn = this.game.transport.horn.isUp.peek() && player.progress.hornReadyAt === 0;
+    if (guide && !isTryingHorn) {
       const prompt = say('bearing.conversation.prompt', { name: say(`guide.${guide.character}.name`) });
       return { prompt, use: () => void this.talk(guide) };
     }
@@ -86,7 +89,7 @@ export class StoryActivity implements Activity {
     const { hands, pilot } = this.game;
     const screen = hands.screen.peek();
     if (screen.name === 'set-piece') return true;
-    if (action !== 'use' || pilot.controls.device.peek() !== 'keys') return false;
+    if ((action !== 'use' && action !== 'confirm') || pilot.controls.device.peek() !== 'keys') return false;
     if (screen.name === 'talking')
       choicesOn(this.game, screen)
         .find(({ isOnward }) => isOnward)
@@ -101,11 +104,14 @@ export class StoryActivity implements Activity {
     const screen = hands.screen.peek();
     const report = screen.name === 'talking' && screen.meeting?.report;
     if (report) hands.notify('good', 'job.scored-unseen', { points: report.points.total });
+    else if (screen.name === 'talking' && (screen.pages?.length ?? 0) > 1)
+      hands.notify('plain', 'story.in-the-log');
   }
 
   hear(happening: Happening): void {
     const { say, sounds } = this.game;
-    if (happening.type === 'told') this.tell(happening.as, happening.script);
+    if (happening.type === 'job-started') this.asides.drop('done');
+    else if (happening.type === 'told') this.tell(happening.as, happening.script);
     else if (happening.type === 'errand-lapsed') sounds.play('refusal');
     else if (happening.type === 'task-begun') this.hasNewTask = true;
     else if (happening.type === 'task-done') {
@@ -193,7 +199,8 @@ export class StoryActivity implements Activity {
     } else if (!meeting) {
       hands.notify('bad', meeting === null ? 'out-of-reach' : 'no-answer');
       hands.show({ name: 'walking' });
-    } else if (meeting.report && meeting.scripts.length === 0) jobs.showScore(guide, meeting.report);
+    } else if (meeting.report && meeting.scripts.length === 0 && meeting.chair !== 'returned')
+      jobs.showScore(guide, meeting.report);
     else {
       const pages = new SmallTalk(say, guide, session.player.progress).opening(meeting);
       hands.show({ ...waiting, meeting, pages });

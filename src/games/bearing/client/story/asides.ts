@@ -3,6 +3,8 @@ import type { SoundName } from '../sound/sounds.ts';
 
 /** A slow reader's pace, while also running. */
 const READING = { leastSeconds: 4, secondsPerLetter: 0.075 };
+/** Later than this a remark would be out of place. The log still has it. */
+const REMARK_KEEPS_SECONDS = 60;
 
 export interface Aside {
   kind: 'done' | 'issued' | 'note' | 'remark';
@@ -15,13 +17,22 @@ export interface Aside {
 /** Slips that are pinned under the task, one at a time, for as long as each takes to read. */
 export class Asides {
   readonly shown = signal<Aside | undefined>(undefined);
-  private readonly waiting: Aside[] = [];
+  /** The page's time, in seconds. */
+  now = 0;
+  private waiting: (Aside & { staleAt?: number })[] = [];
   private leftSeconds = 0;
 
   constructor(private readonly play: (sound: SoundName) => void) {}
 
   add(aside: Aside): void {
-    this.waiting.push(aside);
+    this.waiting.push(
+      aside.kind === 'remark' ? { ...aside, staleAt: this.now + REMARK_KEEPS_SECONDS } : aside,
+    );
+  }
+
+  drop(kind: Aside['kind']): void {
+    this.waiting = this.waiting.filter((aside) => aside.kind !== kind);
+    if (this.shown.peek()?.kind === kind) this.leftSeconds = 0;
   }
 
   /** For what the player has just asked to read. What it covers comes back afterwards. */
@@ -35,6 +46,7 @@ export class Asides {
   update(seconds: number): void {
     this.leftSeconds -= seconds;
     if (this.leftSeconds > 0) return;
+    while ((this.waiting[0]?.staleAt ?? Infinity) < this.now) this.waiting.shift();
     const next = (this.shown.value = this.waiting.shift());
     if (!next) return;
     this.leftSeconds = READING.leastSeconds + READING.secondsPerLetter * (next.text?.length ?? 0);

@@ -23,7 +23,8 @@ function nameOf(say: Say, { character, standsInFor }: Speaker): string {
     : name;
 }
 
-function wayOf({ goal }: Task, { guidesMet, chairInHand }: Progress): string {
+function wayOf({ goal }: Task, { guidesMet, chairInHand, ride }: Progress): string {
+  if (goal.kind === 'ride' && ride) return 'riding';
   if ('guide' in goal && !guidesMet.includes(goal.guide)) return goal.guide === 0 ? 'first' : 'find';
   if (goal.kind === 'talk') return 'return';
   if (goal.kind === 'chair' && chairInHand === goal.guide) return 'chair-in-hand';

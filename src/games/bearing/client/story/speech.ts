@@ -68,7 +68,9 @@ export class SmallTalk {
     const [first] = scripts;
     const introducesItself = first?.beats[0]?.key.endsWith('.hello') && !first.speaker?.standsInFor;
     const hello = firstMeeting && !introducesItself ? this.own('hello') : [];
-    if (story.length > 0) return [...hello, ...story];
+    const isThanked = scripts.some(({ beats }) => beats[0]?.key.endsWith('.seated'));
+    const thanks = chair === 'returned' && !isThanked ? this.pooled('chair.returned') : [];
+    if (story.length > 0) return [...hello, ...thanks, ...story];
     if (chair === 'returned' || chair === 'wrong') return [...hello, ...this.pooled(`chair.${chair}`)];
     const count = progress.attempt?.guide === guide.id ? markersLeft(progress.attempt) : 0;
     if (count > 0) return this.pooled('unfinished', { count });

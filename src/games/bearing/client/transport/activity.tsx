@@ -130,7 +130,18 @@ export class TransportActivity implements Activity {
     if (hands.isOn('result', 'score')) return;
     const chosen = hands.isOn('network') ? this.chosen.peek() : undefined;
     if (overview && hands.isOn('network')) drawRoutes(sheet, overview, truckHints, chosen);
-    drawHints(sheet, say, Object.values(truckHints));
+    const goal = session.player.progress.tasks.at(0)?.goal;
+    // The task's own ring and words stand for the truck that it asks for.
+    const ringed =
+      goal?.kind === 'truck' &&
+      hands.isOn('map') &&
+      !session.player.progress.attempt &&
+      truckHints[goal.truck];
+    drawHints(
+      sheet,
+      say,
+      Object.values(truckHints).filter((hint) => hint !== ringed),
+    );
     if (overview) drawTrucks(sheet, say, overview, chosen);
   }
 
@@ -216,7 +227,8 @@ export class TransportActivity implements Activity {
     const { offer, trucks } = overview;
     if ('trips' in offer && offer.trips.length === 1) this.chosen.value = offer.trips[0].truck;
     // The whole network is framed, which says nothing of where in it the player is.
-    const places = [...trucks, ...Object.values(session.player.progress.truckHints)];
+    const places =
+      trucks.length > 1 ? trucks : [...trucks, ...Object.values(session.player.progress.truckHints)];
     const corners = places.flatMap(({ x, y }) => [x - MARGIN_M, y - MARGIN_M, x + MARGIN_M, y + MARGIN_M]);
     if (places.length > 0) desk.show(boxOf(corners));
     desk.map.redraw();

@@ -17,6 +17,7 @@ export function HornHandset({ game }: Playing) {
     : answer === null
       ? 'silence'
       : (answer ?? (waitSeconds > 0 ? 'charging' : 'ready'));
+  const hasCues = settings.value.soundCues || settings.value.captions;
   const hasTrucks = session.progress.value.trucksRepaired.length > 0;
   const hasKeys = pilot.controls.device.value !== 'touch';
   return (
@@ -31,9 +32,14 @@ export function HornHandset({ game }: Playing) {
         {SPEAKER_RINGS.map((r) => (
           <circle key={r} r={r} class="holes" pathLength={r} />
         ))}
-        {heard && (settings.value.soundCues || settings.value.captions) && <Cue game={game} heard={heard} />}
+        {heard && hasCues && <Cue game={game} heard={heard} />}
       </svg>
       <output>{say(`bearing.transport.horn.${status}`)}</output>
+      {heard && !hasCues && (
+        <button tabIndex={-1} onClick={() => (settings.value = { ...settings.value, soundCues: true })}>
+          {say('bearing.transport.horn.show-side')}
+        </button>
+      )}
       <div class="charge" style={{ '--charge': `${100 * (1 - waitSeconds / rechargeSeconds)}%` }} />
       <button class="sound" tabIndex={-1} aria-disabled={waitSeconds > 0} onClick={() => void horn.sound()}>
         {waitSeconds > 0

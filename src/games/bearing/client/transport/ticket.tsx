@@ -25,6 +25,7 @@ export function Ticket({ game }: Playing) {
       ) : (
         <PickUp game={game} overview={overview} />
       )}
+      {overview && overview.trucks.length > 0 && <p class="advice">{say('bearing.transport.colours')}</p>}
       <BackButton game={game} label="bearing.close" />
     </div>
   );

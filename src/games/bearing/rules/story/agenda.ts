@@ -129,7 +129,7 @@ export class Agenda {
       case 'truck':
         return progress.trucksRepaired.includes(goal.truck);
       case 'ride':
-        return this.deeds.hasRidden;
+        return this.deeds.hasRidden || this.hasWalked(goal);
       case 'power':
         return progress.sourcesRepaired.includes(goal.source);
       case 'tower':
@@ -137,6 +137,13 @@ export class Agenda {
       case 'visit':
         return !progress.ride && distance(walker, goal.circle) <= goal.circle.radiusM;
     }
+  }
+
+  /** Whoever gets off early and goes on to a Guide at the far end has made the journey. */
+  private hasWalked({ from, truck }: Extract<Goal, { kind: 'ride' }>): boolean {
+    const { layer, player } = this.play;
+    const [toStart, toEnd] = [from, truck].map((id) => distance(layer.transport.trucks[id], player.walker));
+    return this.story.talking?.task === this.task?.id && toEnd < toStart;
   }
 
   private point(goal: Goal): void {

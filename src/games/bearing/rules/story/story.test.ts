@@ -83,6 +83,14 @@ test('a ride task needs a ride to its own truck', async () => {
   }
 });
 
+test('walking to a Guide at the far end does in place of a ride', async () => {
+  const game = hurried(startingAt(world, 'first-ride'));
+  await game.bot.wait(1);
+  expect(game.task().id).toBe('first-ride');
+  await game.talk(0);
+  expect(game.player.progress.tasksDone).toContain('first-ride');
+});
+
 test('a small land keeps the jobs that bring in a handset or a hazard, and the check misses any that is gone', () => {
   const { story } = world.layers.bearing.secret;
   const { 'last-job': lastJob, ...tasks } = story.tasks;
