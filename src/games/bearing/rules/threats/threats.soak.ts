@@ -36,3 +36,7 @@ test.each(['guard', ...PYLON_KINDS])(
     expect(await shareFinished(kind, false)).toBeLessThan(0.5);
   },
 );
+
+test.each(['meter', 'finder', 'lattice'])('care gets a bot past a Guard with the %s too', async (handset) => {
+  expect(await shareFinished('guard', true, handset)).toBeGreaterThan(0.6);
+});
