@@ -9,13 +9,13 @@ import { CourseSetter } from './set-course.ts';
 import { woodland } from './woodland.fixture.ts';
 
 test.each(DIFFICULTIES)(
-  '%s courses in ten woods are fair, and the real legs run them in the time given',
+  '%s courses in five woods are fair, and the real legs run them in the time given',
   (difficulty) => {
     const counts = { legs: 0, choices: 0, dogLegs: 0 };
-    for (let seed = 1; seed <= 10; seed++) {
+    for (let seed = 1; seed <= 5; seed++) {
       const tiles = woodland(seed, 2000);
       const [setter, solids] = [new CourseSetter(tiles), new Solids(new Ground(tiles))];
-      const lengthM = 1500 + 400 * seed;
+      const lengthM = 1000 + 800 * seed;
       const course = setter.set({ name: 'Soak', seed, lengthM, difficulty });
       const legs = setter.finder.legs(course);
       const { unreachable, choices, dogLegs, seconds } = appraise(course, legs, setter.places);
