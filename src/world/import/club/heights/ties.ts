@@ -61,6 +61,7 @@ export function findTies(curves: Curve[], cliffs: Points[], streams: Points[], m
     tie.weight = 2 * Math.log1p(tie.weight);
     tie.onward = tie.weight * (kinds.includes('shore') ? Math.max(share, 0.4) : ONWARD * share);
   }
+  holdToShores(curves, [...ties.values()]);
   const isClear = (from: End, to: End) => {
     const gapM = Math.hypot(to.x - from.x, to.y - from.y);
     const hit =
@@ -79,6 +80,18 @@ export function findTies(curves: Curve[], cliffs: Points[], streams: Points[], m
     })),
   );
   return [...ties.values(), ...bridges];
+}
+
+/** Land rises from a large water however far off its first contours are, so their ties carry the shore's whole evidence. */
+function holdToShores(curves: Curve[], ties: Tie[]): void {
+  const toShores = ties.filter(({ a, b }) => curves[a].kind !== 'shore' && curves[b].kind === 'shore');
+  const totals = new Map<number, number>();
+  for (const { b, onward } of toShores) totals.set(b, (totals.get(b) ?? 0) + onward);
+  for (const tie of toShores) {
+    const scale = Math.max(1, curves[tie.b].lean / totals.get(tie.b)!);
+    tie.weight *= scale;
+    tie.onward *= scale;
+  }
 }
 
 /** On one slope, contours run side by side at a steady spacing. From below 0 to 1. */
