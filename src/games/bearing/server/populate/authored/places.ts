@@ -79,14 +79,22 @@ export class Places {
     return wish.refuse(`This place ${cause}.${this.roomNear(at, reachM)}`, ...path);
   }
 
-  /** Refuses a place that a player could not walk to, or that is taken by anything but `self`. */
-  vet(wish: Wish, at: Position, self?: object, apartM = APART_M): void {
-    const { solids, layer } = this.plan;
-    const others = { Guide: layer.guides, truck: layer.transport.trucks, bench: layer.views.benches };
+  /** The name of whatever has taken a place, other than `self`. */
+  occupant(at: MapPoint, self: object | undefined, apartM: number): string | undefined {
+    const { guides, transport, views } = this.plan.layer;
+    const others = { Guide: guides, truck: transport.trucks, bench: views.benches };
     for (const [noun, things] of Object.entries<(Position & { id: number })[]>(others)) {
       const other = things.find((it) => it !== self && !this.leaving.has(it) && distance(it, at) < apartM);
-      if (other) wish.refuse(`This place is within ${apartM} m of ${noun} ${other.id}.`, 'at');
+      if (other) return `${noun} ${other.id}`;
     }
+    return undefined;
+  }
+
+  /** Refuses a place that is taken, or that a player could not walk to. */
+  vet(wish: Wish, at: Position, self?: object, apartM = APART_M): void {
+    const { solids, layer } = this.plan;
+    const occupant = this.occupant(at, self, apartM);
+    if (occupant) wish.refuse(`This place is within ${apartM} m of ${occupant}.`, 'at');
     if (cutOff(solids, [layer.camp, ...layer.guides], [at]).length > 0)
       wish.refuse('There is no way to walk here from the other Guides.', 'at');
   }

@@ -1,6 +1,7 @@
 import { insideRings } from '../../../../../world/format/plane.ts';
 import { withId } from '../../../rules/ids.ts';
 import { placesOf, type Job } from '../../../rules/jobs/layer.ts';
+import type { MapPoint } from '../../../rules/survey.ts';
 import { gapTo, havensOf } from '../../../rules/threats/havens.ts';
 import type { Pylon } from '../../../rules/threats/state.ts';
 import { giveTerms } from '../job-terms.ts';
@@ -10,10 +11,12 @@ import { beatAbout } from '../threats/beats.ts';
 import { placeThreats } from '../threats/index.ts';
 import type { Authoring } from './authoring.ts';
 import { termsOf } from './jobs.ts';
+import { suggestion } from './places.ts';
 import type { WishFor } from './wishes.ts';
 
 /** Job 12's new pylons are 100120, 100121 and so on. */
 const FIRST_REFLOATED_ID = 100_000;
+const SUGGESTED_WITHIN_M = [5, 10, 20, 40, 70, 110];
 const BEATS_M = [45, 35, 25, 18, 12, 10];
 
 export function changePylons(authoring: Authoring): void {
@@ -100,6 +103,14 @@ function pylonFor({ plan, places }: Authoring, wish: WishFor<'pylons'>, before: 
     pylon.beat =
       BEATS_M.flatMap((sizeM) => beatAbout(ground, airspace, home, sizeM, random) ?? []).at(0) ??
       wish.refuse('There is no room here for its beat.', 'at');
-  if (airspace.isAmongCrowns(pylon)) wish.refuse('Trees would hide it here.', 'at');
+  if (airspace.isAmongCrowns(pylon)) {
+    const isOpen = (it: MapPoint) => {
+      const place = airspace.at(it);
+      return (
+        !!place && airspace.isOpen(it) && !airspace.isAmongCrowns({ ...pylon, ...place, beat: undefined })
+      );
+    };
+    wish.refuse(`Trees would hide it here.${suggestion(home, isOpen, SUGGESTED_WITHIN_M)}`, 'at');
+  }
   return pylon;
 }

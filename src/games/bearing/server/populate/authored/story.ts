@@ -4,7 +4,7 @@ import { withId } from '../../../rules/ids.ts';
 import { lockOn } from '../../../rules/jobs/offers.ts';
 import type { BearingLayer, Position } from '../../../rules/layer.ts';
 import { isSpecialJob, tasksOf, type TaskEntry } from '../../../rules/story/book.ts';
-import type { CastTask, Goal } from '../../../rules/story/state.ts';
+import type { CastTask, Goal, StoryLayer } from '../../../rules/story/state.ts';
 import type { Unlock } from '../../../rules/unlocks.ts';
 import { giveTerms } from '../job-terms.ts';
 import { least } from '../story/itinerary.ts';
@@ -40,15 +40,17 @@ export function mendStory(authoring: Authoring, plain: BearingLayer): void {
 
   let wayside: Wayside | undefined;
   let [from, oldFrom]: Position[] = [layer.camp, plain.camp];
-  for (const { id } of tasks.filter((task) => task.id in layer.story.tasks)) {
+  for (const { id, chapter } of tasks.filter((task) => task.id in layer.story.tasks)) {
     const [cast, old] = [layer.story.tasks[id], plain.story.tasks[id]];
     const [at, oldAt] = [placeOf(cast.goal, layer), placeOf(old.goal, plain)];
     if (cast.sketches && distance(at, oldAt) > 0) cast.sketches = sketchFrom(plan.solids, at) ?? [];
     mendErrand(cast, layer, plain, oldAt);
-    // The flags keep their ids, and with them the diary's pages.
-    for (const [i, stake] of distance(from, oldFrom) + distance(at, oldAt) > 0 ? cast.stakes.entries() : []) {
-      const point = pointBetween(from, at, (i + 1) / (cast.stakes.length + 1));
-      Object.assign(layer.story.stakes[stake], (wayside ??= new Wayside(plan)).clearingNear(point));
+    if (cast.goal.kind !== 'ride' && distance(from, oldFrom) + distance(at, oldAt) > 0) {
+      const isLonger = distance(from, at) > distance(oldFrom, oldAt);
+      wayside ??= new Wayside(plan);
+      moveStakes(layer.story, cast, chapter, isLonger ? wayside.along(from, at) : [], (share) =>
+        wayside!.clearingNear(pointBetween(from, at, share)),
+      );
     }
     [from, oldFrom] = [at, oldAt];
   }
@@ -108,6 +110,23 @@ function jobInStead(
   authoring.changedJobs.add(job.id);
   notes.add(`Job ${job.id} takes the terms of job ${goal.job}, and its part in the story.`);
   return job;
+}
+
+/** The flags keep their ids, and with them the diary's pages. A leg with more `places` than flags gets new ones. */
+function moveStakes(
+  { stakes }: StoryLayer,
+  cast: CastTask,
+  chapter: string,
+  places: Position[],
+  placeAt: (share: number) => Position | undefined,
+): void {
+  const count = cast.stakes.length;
+  for (const [i, id] of cast.stakes.entries())
+    Object.assign(stakes[id], places.length >= count ? places[i] : placeAt((i + 1) / (count + 1)));
+  for (const { x, y, z } of places.slice(count)) {
+    cast.stakes.push(stakes.length);
+    stakes.push({ id: stakes.length, x, y, z, chapter, holdsPage: false });
+  }
 }
 
 function mendErrand(cast: CastTask, layer: BearingLayer, plain: BearingLayer, oldAt: Position): void {

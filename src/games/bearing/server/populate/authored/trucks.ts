@@ -36,9 +36,11 @@ export function changeTrucks(authoring: Authoring): void {
     }
     const taken = new Set(stops.values());
     const layBy =
-      near.flatMap((node) => (!taken.has(node) && layByAt(solids, node, false)) || []).at(0) ??
+      near
+        .flatMap((node) => (!taken.has(node) && layByAt(solids, node, false)) || [])
+        .find((it) => !places.occupant(it, before, APART_M)) ??
       wish.refuse(`The road within ${ROAD_WITHIN_M} m has no level, clear verge to park on.`, 'at');
-    places.vet(wish, layBy.door, before, APART_M);
+    places.vet(wish, layBy.door, before);
     stops.set(wish.id, layBy.stop);
     const unused = solids.ground.header.places.filter(
       ({ name }) => name === before?.name || !names.has(name),

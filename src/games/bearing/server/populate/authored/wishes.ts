@@ -56,7 +56,8 @@ export function readWishes(files: string[], land: LandHeader): Wishes {
       faults.push(
         source.fault(['land'], `This layer is for the land ${value.land}, but the world's is ${land.hash}.`),
       );
-    if (value.camp) (camp ??= new Wish(0, 'The camp', ['camp'])).add(source, value.camp);
+    if (value.camp && Object.keys(value.camp).length > 0)
+      (camp ??= new Wish(0, 'The camp', ['camp'])).add(source, value.camp);
   }
   const lists = Object.entries(NOUNS).map(([sort, noun]) => {
     const byId = new Map<string, Wish<{ remove?: true }>>();
