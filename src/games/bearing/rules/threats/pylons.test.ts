@@ -165,6 +165,16 @@ test.each(['spike', 'maypole'])('a rider passes a %s unseen and untouched', (kin
   expect(player.walker.x).toBeGreaterThan(935);
 });
 
+test('ending a ride again and again does not keep a Spike off', () => {
+  const { play, caughtAfter } = beside('spike', { x: 930, y: 910 });
+  play.player.clock = 9000;
+  for (let rides = 0; rides < 12; rides++) {
+    play.happen({ type: 'ride-ended', truck: null });
+    caughtAfter(2);
+  }
+  expect(catchesOf(play)).toHaveLength(1);
+});
+
 test('rejoining keeps a meter, and holds it for 3 s only once a minute', () => {
   const { play } = beside('spike', { x: 930, y: 910 });
   play.player.clock = 9000;

@@ -11,8 +11,8 @@ import type { ThreatsLive, ThreatsNearby } from './state.ts';
 import type { SavedWatch } from './watch.ts';
 
 const SAVE_EVERY_STEPS = 30;
-/** Rejoining brings a moment's grace only this often, or one could cross any danger a moment at a time. */
-const REJOIN_EVERY_STEPS = 60 / STEP_SECONDS;
+/** A moment's grace comes only this often, or one could cross any danger a moment at a time. */
+const GRACE_EVERY_STEPS = 60 / STEP_SECONDS;
 
 interface ThreatsSecrets {
   watches: SavedWatch[];
@@ -40,12 +40,9 @@ export class Threats implements Mechanic {
   }
 
   enter(): void {
-    const { clock } = this.play.player;
     this.pylons.lookAbout();
     this.post(this.saved?.posting ?? undefined);
-    if (clock < this.nextGraceAt || !(this.pylons.areClose || this.posting)) return;
-    this.nextGraceAt = clock + REJOIN_EVERY_STEPS;
-    this.spare();
+    if (this.pylons.areClose || this.posting) this.spareAgain();
   }
 
   step(): void {
@@ -70,9 +67,8 @@ export class Threats implements Mechanic {
     if (type === 'job-started' || !this.play.player.progress.attempt) this.post();
     if (type === 'marker-cleared') this.posting?.alert('marker', happening);
     else if (type === 'horn-used') this.posting?.alert('horn', this.play.player.walker);
-    else if (type === 'ride-ended' || (type === 'unlocked' && happening.unlock === 'pylons')) {
-      if (this.pylons.areClose) this.spare();
-    }
+    else if (type === 'ride-ended' && this.pylons.areClose) this.spareAgain();
+    else if (type === 'unlocked' && happening.unlock === 'pylons' && this.pylons.areClose) this.spare();
   }
 
   nearby(): ThreatsNearby | undefined {
@@ -96,6 +92,14 @@ export class Threats implements Mechanic {
   secrets(): ThreatsSecrets {
     const { safeUntil, nextGraceAt } = this;
     return { watches: this.pylons.saved(), posting: this.posting?.saved() ?? null, safeUntil, nextGraceAt };
+  }
+
+  /** A player can rejoin or get off a truck at will, so those spare them only now and then. */
+  private spareAgain(): void {
+    const { clock } = this.play.player;
+    if (clock < this.nextGraceAt) return;
+    this.nextGraceAt = clock + GRACE_EVERY_STEPS;
+    this.spare();
   }
 
   /** Gives the job in hand its Guard, if it has one. */

@@ -17,7 +17,7 @@ import { Siting } from './siting.ts';
 /** The share of a job's groups of marker places that get a pylon. */
 const WATCHED_SHARE = 0.7;
 /** Closer to a Maypole than this, its lines leave no room to stand. */
-const MAYPOLE_FOOT_M = 4;
+const MAYPOLE_FOOT_M = 6;
 const ON_ROUTES = { inFull: 60, apartM: 600 };
 
 export function placeThreats(plan: Plan): void {
@@ -41,7 +41,9 @@ function floatInJob(siting: Siting, job: Job, kind: PylonKind): boolean {
   const suits = (pylon: Pylon) =>
     insideRings([job.area], pylon.x, pylon.y) &&
     places.some((place) => gapTo(tuning, pylon, place) < -rangeM / 4) &&
-    (kind !== 'maypole' || places.every((place) => distance(place, pylon) > MAYPOLE_FOOT_M));
+    (kind !== 'maypole' ||
+      (distanceToRings([job.area], pylon.x, pylon.y) > MAYPOLE_FOOT_M &&
+        places.every((place) => distance(place, pylon) > MAYPOLE_FOOT_M)));
   const wish = { kind, job: job.id, suits };
   const middles = Array.isArray(job.places) ? job.places : job.places.groups;
   let left = Math.ceil(WATCHED_SHARE * middles.length);
@@ -64,18 +66,21 @@ function floatAtSights({ layer }: Plan, siting: Siting): void {
   }
 }
 
-/** These keep out of jobs that promise no pylons. */
+/** These keep out of jobs that promise no pylons. A Maypole keeps out of all, as it could stand on a marker place. */
 function floatOnRoutes(plan: Plan, siting: Siting): void {
   const { jobs, transport } = plan.layer;
   const { random, tuning } = siting;
-  const quiet = jobs
-    .filter(({ hazard }) => !hazard || hazard === 'guard')
-    .map(({ area }) => ({ area, box: boxOf(area) }));
+  const areas = jobs.map(({ area, hazard }) => ({
+    area,
+    box: boxOf(area),
+    isQuiet: !hazard || hazard === 'guard',
+  }));
   const suits = (pylon: Pylon) => {
     const { x, y } = pylon;
     const reachM = reachOf(tuning, pylon);
-    return !quiet.some(
-      ({ area, box }) =>
+    return !areas.some(
+      ({ area, box, isQuiet }) =>
+        (isQuiet || pylon.kind === 'maypole') &&
         boxesTouch(box, boxAround(x, y, reachM)) &&
         (insideRings([area], x, y) || distanceToRings([area], x, y) < reachM),
     );
