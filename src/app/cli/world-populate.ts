@@ -38,8 +38,8 @@ export function addWorldPopulate(world: Command): void {
     .command('populate')
     .description("put Bearing on a world's land afresh, with an author's layers")
     .argument('<FILE>', 'a world file')
-    .option('--layer <FILE>', 'a YAML layer; several apply in order', (file, files: string[] = []) => [
-      ...files,
+    .option('--layer <FILE>', 'a YAML layer; several apply in order', (file: string, files?: string[]) => [
+      ...(files ?? []),
       file,
     ])
     .option('--out <FILE>', 'the world file to write')

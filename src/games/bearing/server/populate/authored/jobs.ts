@@ -22,8 +22,15 @@ const MARKERS_APART_M = 10;
 const newJob = (id: number, guide: number): Job => ({
   id,
   guide,
-  ...{ brief: '', handset: 'map', isTimed: false, hazard: null, afterJobs: 0 },
-  ...{ area: [], markerCount: 0, places: [], tourM: 0 },
+  brief: '',
+  handset: 'map',
+  isTimed: false,
+  hazard: null,
+  afterJobs: 0,
+  area: [],
+  markerCount: 0,
+  places: [],
+  tourM: 0,
 });
 
 export const termsOf = ({ handset, isTimed, hazard, afterJobs }: JobTerms) => ({
