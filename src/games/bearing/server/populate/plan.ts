@@ -69,9 +69,9 @@ export class Plan {
     return structures.at(-1)!;
   }
 
-  /** Takes away the first few structures that were built. The others keep their ids. */
-  demolishFirst(count: number): void {
-    this.additions.structures.splice(0, count);
+  /** Takes away structures that were built. The others keep their ids. */
+  demolish(unwanted: Structure[]): void {
+    this.additions.structures = this.additions.structures.filter((it) => !unwanted.includes(it));
     this.built = undefined;
   }
 }

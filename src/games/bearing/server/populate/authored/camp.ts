@@ -23,7 +23,7 @@ export function moveCamp({ plan, places, wishes }: Authoring): void {
   const { camp, guides } = plan.layer;
   const { at, facing } = wish.values;
   const [x, y] = pointBy({ ...camp, angle: camp.heading }, 0, MIDDLE_M);
-  plan.demolishFirst(CAMP_STRUCTURES);
+  plan.demolish(plan.additions.structures.slice(0, CAMP_STRUCTURES));
   const site = places.outdoors(wish, at ?? { x, y }, 'at');
   const { ground } = plan.solids;
   const holdsTents = (middle: MapPoint) =>

@@ -12,7 +12,7 @@ import { hasRoom, hideChair } from '../guides/chairs.ts';
 import { guideFrom, guideSpacingM } from '../guides/index.ts';
 import { linkNeighbours } from '../guides/neighbours.ts';
 import { overlandOf } from '../guides/overland.ts';
-import { takePhoto } from '../guides/photos.ts';
+import { closeUp, takePhoto } from '../guides/photos.ts';
 import { settingAt } from '../guides/setting.ts';
 import type { Plan } from '../plan.ts';
 import type { Authoring } from './authoring.ts';
@@ -20,7 +20,7 @@ import { radians } from './places.ts';
 import type { Wish, WishFor } from './wishes.ts';
 
 const CAMERA = { heightM: 2.1, heading: 0, pitch: 0, fov: 0.8 };
-const CAIRN = { awayM: 7, turns: [0.5, 0.35, 0.65, 0.2, 0.8] };
+const CAIRN = { awayM: [7, 12, 18], turns: [0.5, 0.25, 0.75, 0.375, 0.625, 0.125, 0.875], tries: 12 };
 
 export function changeGuides(authoring: Authoring): void {
   const { plan, wishes } = authoring;
@@ -82,7 +82,7 @@ function post(
   const photo =
     given.photo ??
     photoAt(plan, at, random) ??
-    wish.refuse('Nothing here can be photographed for a hint, and there is no room for a cairn.', 'at');
+    wish.refuse('Nothing can be photographed from here for a hint, not even a new cairn.', 'at');
   const chair =
     given.chair ??
     hideChair(plan.solids, at, plan.rulebook.tuning.guides.chair, random) ??
@@ -98,12 +98,18 @@ function photoAt(plan: Plan, at: Station, random: Random): View | undefined {
   const land = overlandOf(plan);
   const photo = takePhoto(plan.solids, land, at, random);
   if (photo) return photo;
-  const site = CAIRN.turns
-    .map((turn) => pointFrom(at, at.heading + turn * TAU, CAIRN.awayM))
-    .find((it) => hasRoom(plan.solids, it, 2, 0.8));
-  if (!site) return undefined;
-  land.structures.push(plan.build('cairn', { ...site, z: plan.solids.ground.heightAt(site.x, site.y) }));
-  return takePhoto(plan.solids, land, at, random);
+  const sites = CAIRN.awayM
+    .flatMap((awayM) => CAIRN.turns.map((turn) => pointFrom(at, at.heading + turn * TAU, awayM)))
+    .filter((it) => hasRoom(plan.solids, it, 2, 0.8));
+  for (const site of sites.slice(0, CAIRN.tries)) {
+    const cairn = plan.build('cairn', { ...site, z: plan.solids.ground.heightAt(site.x, site.y) });
+    land.structures.push(cairn);
+    const ofCairn = takePhoto(plan.solids, land, at, random) ?? closeUp(plan.solids, at, cairn);
+    if (ofCairn) return ofCairn;
+    plan.demolish([cairn]);
+    land.structures.pop();
+  }
+  return undefined;
 }
 
 /** A new Guide is an extra who fits the setting and is not yet on the land, while there are any. */

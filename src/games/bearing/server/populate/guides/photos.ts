@@ -9,15 +9,16 @@ import { EYE_M } from '../../../rules/guides/chair.ts';
 import { showsWell } from '../../../rules/guides/photo.ts';
 import type { Position } from '../../../rules/layer.ts';
 import type { View } from '../../../rules/views/state.ts';
-import { pointFrom } from '../camp-site.ts';
+import { pointFrom, ring } from '../camp-site.ts';
 import type { Overland } from './overland.ts';
-import { isBehindTrees } from './screening.ts';
+import { isBehindLoneTree, isBehindTrees } from './screening.ts';
 
 const FARTHEST_M = 320;
 const BEST_RANGE_M = 70;
 const MOST_SUBJECTS = 5;
 /** The camera stands this far from the Guide, at least and at most. */
 const STANDS_M = { least: 4, most: 22 };
+const CLOSE_UP_M = 6;
 const CAMERA_M = 2.1;
 const FOV = { least: 0.5, most: 0.95 };
 
@@ -63,6 +64,22 @@ export function takePhoto(
     }
   }
   return undefined;
+}
+
+/** Of a small thing near a place, for deep in a wood, where nothing shows from farther off. */
+export function closeUp(solids: Solids, at: Position, subject: Structure): View | undefined {
+  const { ground } = solids;
+  return ring(subject, CLOSE_UP_M, 12)
+    .filter(
+      ({ x, y }) => ground.heightAt(x, y) > ground.waterAt(x, y) && distance({ x, y }, at) > STANDS_M.least,
+    )
+    .map(({ x, y }) => framed({ x, y, z: ground.heightAt(x, y) + CAMERA_M }, subject, 1))
+    .find(
+      (view) =>
+        !isBehindLoneTree(ground, view, subject) &&
+        clearLine(solids, [at.x, at.y, at.z + EYE_M], [view.x, view.y, view.z]) &&
+        showsWell(solids, view, subject),
+    );
 }
 
 /** With the subject a little to one side, and land enough around it to tell where the camera stood. */
