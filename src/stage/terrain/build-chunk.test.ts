@@ -32,7 +32,15 @@ describe('what is on the map', () => {
   const empty = look(small({}));
   const bare = terrainAt(small({}), FINEST_LEVEL);
 
-  it.each(LINE_KINDS)('shows in the view: a %s', (kind) => {
+  const earthworks = LINE_KINDS.filter((kind) => kind.startsWith('earth-'));
+
+  it.each(earthworks)('shapes the ground: an %s', (kind) => {
+    const { mesh } = terrainAt(small({ cellM: 2, lines: [line(kind, { height: 2 })] }), FINEST_LEVEL, 40, 60);
+    const level = terrainAt(small({ cellM: 2 }), FINEST_LEVEL, 40, 60).mesh;
+    expect(mesh.positions).not.toEqual(level.positions);
+  });
+
+  it.each(LINE_KINDS.filter((kind) => !earthworks.includes(kind)))('shows in the view: a %s', (kind) => {
     const tiles = small({ lines: [line(kind)] });
     const { paint, plants } = terrainAt(tiles, FINEST_LEVEL);
     const at = 4 * nearestSample(paint, 64, 60);
