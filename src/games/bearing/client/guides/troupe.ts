@@ -9,6 +9,7 @@ import { Cast, type Prop } from '../scene/cast.ts';
 import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from '../scene/people.ts';
 
 const WAVES_M = 60;
+const TALKING_M = 1.4;
 /** The Guide last spoken to goes on facing a player who is this near. */
 const ATTENDS_M = 7;
 /** Nobody waves without a rest. */
@@ -67,14 +68,21 @@ export class Troupe {
     });
     const waves = greets && time % WAVING.everySeconds < WAVING.forSeconds;
     const isSeated = progress.guidesSeated.includes(guide.id);
-    person.object.visible = awayM > TOO_CLOSE_M;
-    turn(person, heading, 1 - Math.exp(-EASE_PER_SECOND * seconds));
+    // A player may walk right into a Guide, and should not then be talking to the air.
+    const stepsBack = talks && awayM < TALKING_M;
+    const { heading: facing } = this.game.camera;
+    const at = stepsBack
+      ? { x: walker.x + TALKING_M * Math.sin(facing), y: walker.y + TALKING_M * Math.cos(facing), z: guide.z }
+      : guide;
+    person.object.position.set(at.x, at.z, -at.y);
+    person.object.visible = stepsBack || awayM > TOO_CLOSE_M;
+    turn(person, stepsBack ? facing + Math.PI : heading, 1 - Math.exp(-EASE_PER_SECOND * seconds));
     const pose = talks ? 'talk' : waves ? 'wave' : 'stand';
     person.update(seconds, { pose, speed: 0, isSeated, awayM: awayM / pilot.magnification });
     if (isSeated)
       placed(
         this.chairs.get(`under ${guide.id}`, () => createSeat('chair')),
-        guide,
+        at,
         -person.object.rotation.y,
       );
   }
