@@ -38,9 +38,11 @@ function floatInJob(siting: Siting, job: Job, kind: PylonKind): boolean {
   const { random, tuning } = siting;
   const places = placesOf(job);
   const { rangeM } = tuning[kind];
+  // A Watchdog must see a place from its beat, or it would never give chase.
+  const chaseM = kind === 'watchdog' ? tuning.watchdog.chaseSpeed * tuning.watchdog.chaseSeconds : 0;
   const suits = (pylon: Pylon) =>
     insideRings([job.area], pylon.x, pylon.y) &&
-    places.some((place) => gapTo(tuning, pylon, place) < -rangeM / 4) &&
+    places.some((place) => gapTo(tuning, pylon, place) + chaseM < -rangeM / 4) &&
     (kind !== 'maypole' ||
       (distanceToRings([job.area], pylon.x, pylon.y) > MAYPOLE_FOOT_M &&
         places.every((place) => distance(place, pylon) > MAYPOLE_FOOT_M)));
