@@ -17,11 +17,11 @@ const BESIDE_TRUCK_M = 5;
 const STEP_ASIDE_M = 25;
 
 /** Plays task after task, from what the task list says, until the story ends. `seed` picks its replies. */
-export async function playStory(bot: Bot, seed: number, isOver = () => false): Promise<void> {
+export async function playStory(bot: Bot, seed: number): Promise<void> {
   const { player } = bot.access;
   const random = new Random(seed, 'replies');
   let last = { id: '', tries: 0, cause: '' };
-  while (!player.progress.hasEnded && !isOver()) {
+  while (!player.progress.hasEnded) {
     const task = player.progress.tasks.at(0);
     if (!task) throw new BotStuck('The task list is empty, but the story has not ended.');
     if (task.id !== last.id) last = { id: task.id, tries: 0, cause: '' };
