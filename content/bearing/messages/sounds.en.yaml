@@ -1,14 +1,4 @@
 bearing:
   sound:
-    wind: Wind rising
-    surf: Surf
-    lake: Water lapping
-    stream: A stream
-    trickle: Water trickling
-    cicadas: Cicadas
-    birds: Birdsong
-    gulls: Gulls
-    underwater: Muffled bubbling
-    splash: A splash
     shimmer: A marker shimmers
     cleared: A bright chime

@@ -48,3 +48,14 @@ export class FirstPersonCamera {
     if (Math.abs(eye.fovDegrees - look.fovDegrees) < 0.01) eye.fovDegrees = look.fovDegrees;
   }
 }
+
+/** A phone held upright would otherwise see only a slit. */
+const UPRIGHT_SPREAD = 1.6;
+const DEGREES = Math.PI / 180;
+
+/** The field of view for a canvas, in degrees, from the one that the player has set. */
+export function fovFor(canvas: HTMLElement, fovDegrees: number, magnification = 1): number {
+  const isUpright = canvas.clientHeight > canvas.clientWidth && canvas.clientWidth === innerWidth;
+  const spread = (Math.tan((fovDegrees * DEGREES) / 2) * (isUpright ? UPRIGHT_SPREAD : 1)) / magnification;
+  return (2 * Math.atan(spread)) / DEGREES;
+}

@@ -7,6 +7,13 @@ export type Stance = (typeof STANCES)[number];
 export const MEDIUMS = ['ground', 'air', 'ladder', 'water', 'underwater'] as const;
 export type Medium = (typeof MEDIUMS)[number];
 
+/** In the land's metres, with a height. */
+export interface Place {
+  x: number;
+  y: number;
+  z: number;
+}
+
 export interface Walker {
   x: number;
   y: number;

@@ -1,6 +1,6 @@
 import type { WalkCommand } from '../../../world/ground/walk.ts';
 import { ACTIONS, type Act, type ActionName, type Outcome } from '../rules/actions.ts';
-import { pack, unpack, type PackedCommand } from '../rules/commands.ts';
+import { pack, unpack, type PackedCommand } from '../../../world/ground/commands.ts';
 import type { Happening } from '../rules/happenings.ts';
 import type { Play } from '../rules/play.ts';
 import type { Access } from './access.ts';

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { stateHash } from '../../../kit/sim/state-hash.ts';
 import type { GameSim, RunResult } from '../../../server/game-sim.ts';
+import { COMMAND } from '../../../world/ground/command-schema.ts';
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
 import { ACTIONS } from '../rules/actions.ts';
-import { unpack, type PackedCommand } from '../rules/commands.ts';
+import { unpack, type PackedCommand } from '../../../world/ground/commands.ts';
 import { Play, type Setting } from '../rules/play.ts';
 import { newPlayer } from '../rules/player.ts';
 import { loadRulebook } from '../server/content.ts';
-import { COMMAND } from '../server/schemas.ts';
 import { settingOf } from '../server/setting.ts';
 import { BotStuck } from './bot.ts';
 import { DirectAccess, type Input } from './direct-access.ts';

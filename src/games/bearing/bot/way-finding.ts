@@ -4,7 +4,7 @@ import { footingAt, strideTo, type Walker } from '../../../world/ground/walk.ts'
 import type { Position } from '../rules/layer.ts';
 import { eyeOf, type Gaze } from '../rules/reach.ts';
 import type { MapPoint } from '../rules/survey.ts';
-import { AROUND, searchOnFoot } from './ways/foot-search.ts';
+import { AROUND, searchOnFoot } from '../../../world/routes/foot-search.ts';
 import { wayOut } from './ways/indoors.ts';
 import { overland } from './ways/overland.ts';
 

@@ -3,7 +3,7 @@ import type { Eye } from '../../../stage/view/landscape.ts';
 import type { Happening } from '../rules/happenings.ts';
 import type { MapPoint } from '../rules/survey.ts';
 import type { Action } from './bindings.ts';
-import type { Sheet } from './map/sheet.ts';
+import type { Sheet } from '../../../stage/map/sheet.ts';
 
 /** Something within reach that the player is looking at. */
 export interface Usable {

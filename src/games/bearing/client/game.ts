@@ -1,15 +1,14 @@
 import { computed, effect, signal } from '@preact/signals';
-import { distance, smoothstep } from '../../../kit/sim/exact-math.ts';
+import { smoothstep } from '../../../kit/sim/exact-math.ts';
 import { FixedStep } from '../../../kit/sim/fixed-step.ts';
 import type { Say } from '../../../loader/messages.ts';
-import { FirstPersonCamera } from '../../../stage/camera/first-person.ts';
+import { FirstPersonCamera, fovFor } from '../../../stage/camera/first-person.ts';
 import { Effects } from '../../../stage/effects/effects.ts';
 import type { EffectBook } from '../../../stage/effects/schema.ts';
+import { GroundFetcher } from '../../../stage/terrain/ground-fetcher.ts';
 import type { TileStore } from '../../../stage/terrain/tile-store.ts';
 import { storedSettings } from '../../../stage/ui/settings.ts';
 import type { Eye, Landscape } from '../../../stage/view/landscape.ts';
-import { boxAround } from '../../../world/format/plane.ts';
-import { tileBox, tilesIn, type TileKey } from '../../../world/format/tile.ts';
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
 import type { Gaze } from '../rules/reach.ts';
 import type { Activity } from './activity.ts';
@@ -32,10 +31,7 @@ import { AIM_RANGE_SHARE, Surveyor } from './surveyor.ts';
 /** Even at one frame a second, as in software rendering, the player keeps their speed. */
 const MOST_CATCH_UP_SECONDS = 1;
 const LOOK_EVERY_SECONDS = 0.1;
-const WALKING_RADIUS_M = 160;
 const WEATHER_SECONDS = [1100, 470];
-/** A phone held upright would otherwise see only a slit. */
-const UPRIGHT_SPREAD = 1.6;
 const DEGREES = Math.PI / 180;
 
 /** Ties the session, the controls and the picture together, and runs them frame by frame. */
@@ -73,7 +69,7 @@ export class Game {
   private readonly props: Props;
   private moves: number;
   private lookedAt = -Infinity;
-  private fetched = { x: Infinity, y: 0, radiusM: 0 };
+  private readonly fetcher: GroundFetcher;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -91,6 +87,7 @@ export class Game {
     const { reaching, activities } = this;
     const parts = { hands, surveyor, reaching, activities, camera, settings, walker };
     this.pilot = new Pilot(canvas, parts, lifetime);
+    this.fetcher = new GroundFetcher(tiles);
     this.props = new Props(landscape, session, lifetime);
     this.desk = new MapDesk(this, lifetime);
     this.moves = session.player.progress.moves.count;
@@ -150,10 +147,7 @@ export class Game {
     if (this.moves !== session.player.progress.moves.count) this.arrive();
 
     const { fovDegrees, reducedMotion } = this.settings.peek();
-    const isUpright = canvas.clientHeight > canvas.clientWidth && canvas.clientWidth === innerWidth;
-    const spread =
-      (Math.tan((fovDegrees * DEGREES) / 2) * (isUpright ? UPRIGHT_SPREAD : 1)) / pilot.magnification;
-    const zoomedFov = (2 * Math.atan(spread)) / DEGREES;
+    const zoomedFov = fovFor(canvas, fovDegrees, pilot.magnification);
     camera.follow(walker, blend, seconds, {
       fovDegrees: zoomedFov,
       bobs: !reducedMotion && pilot.magnification === 1,
@@ -211,19 +205,8 @@ export class Game {
   /** Walking needs the finest tiles close by. Aiming needs them as far as a survey reaches. */
   private fetchGround(): void {
     const { player, field } = this.session;
-    const { x, y } = player.walker;
-    const radiusM = this.hands.isOn('aiming')
-      ? field.tuning.survey.rangeM * AIM_RANGE_SHARE
-      : WALKING_RADIUS_M;
-    if (radiusM === this.fetched.radiusM && distance(this.fetched, { x, y }) < WALKING_RADIUS_M / 4) return;
-    this.fetched = { x, y, radiusM };
-    const { header } = this.tiles;
-    const away = (key: TileKey) => {
-      const { west, south, east, north } = tileBox(header, key);
-      return Math.hypot(Math.max(0, west - x, x - east), Math.max(0, south - y, y - north));
-    };
-    const keys = tilesIn(header, 0, boxAround(x, y, radiusM)).filter((key) => away(key) <= radiusM);
-    for (const key of keys.sort((a, b) => away(a) - away(b))) void this.tiles.load(key);
+    const aimedM = field.tuning.survey.rangeM * AIM_RANGE_SHARE;
+    this.fetcher.follow(player.walker, this.hands.isOn('aiming') ? aimedM : undefined);
   }
 }
 

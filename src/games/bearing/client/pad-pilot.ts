@@ -1,4 +1,5 @@
 import { connectedPads, PAD, PadReader } from '../../../stage/input/gamepad.ts';
+import { stickLook } from '../../../stage/input/on-foot.ts';
 import {
   focusedControl,
   focusFirst,
@@ -10,8 +11,6 @@ import type { Points } from '../../../world/format/features.ts';
 import type { Game } from './game.ts';
 import type { MapDesk } from './map/map-desk.ts';
 
-/** At a full push, in the pixels that a mouse would move. */
-const LOOK_PER_SECOND = 1100;
 const PAN_PX_PER_SECOND = 520;
 const ZOOM_PER_SECOND = 3;
 const SCROLLING_SHEETS = '.scrolls, .notebook article, .legend-sheet, .report, .conversation';
@@ -43,12 +42,9 @@ export class PadPilot {
       right: isAfoot ? pad.left.right : 0,
       forward: isAfoot ? pad.left.up : 0,
     });
-    // Squaring the push gives fine aim near the middle.
-    const { right, up } = pad.right;
-    const gain = Math.hypot(right, up) * seconds;
     const sheet = isAfoot ? null : document.querySelector(SCROLLING_SHEETS);
-    if (sheet) sheet.scrollBy(0, -up * seconds * SCROLL_PX_PER_SECOND);
-    else controls.hooks.look(right * gain * LOOK_PER_SECOND, -up * gain * LOOK_PER_SECOND);
+    if (sheet) sheet.scrollBy(0, -pad.right.up * seconds * SCROLL_PX_PER_SECOND);
+    else controls.hooks.look(...stickLook(pad.right, seconds));
     if (desk.isOpen.peek() && !openModal()) this.moveMap(seconds);
     else if (!isAfoot) focusFirst();
     for (const button of pad.pressed) this.press(button, isAfoot);

@@ -3,6 +3,7 @@ import { clamp, wrapAngle } from '../../../kit/sim/exact-math.ts';
 import type { FirstPersonCamera } from '../../../stage/camera/first-person.ts';
 import { Controls } from '../../../stage/input/controls.ts';
 import { Keymap } from '../../../stage/input/keymap.ts';
+import { KEY_TURN_PER_SECOND, lookBy, pushOf } from '../../../stage/input/on-foot.ts';
 import { stored, type Settings } from '../../../stage/ui/settings.ts';
 import { STEP_SECONDS, type WalkCommand, type Walker } from '../../../world/ground/walk.ts';
 import { BINDINGS, type Action } from './bindings.ts';
@@ -11,10 +12,6 @@ import type { Reaching } from './reaching.ts';
 import { MAGNIFICATION, type Hands } from './hands.ts';
 import type { Surveyor } from './surveyor.ts';
 
-const RADIANS_PER_PIXEL = 0.0022;
-const KEY_TURN_PER_SECOND = 1.8;
-const FULL_WALK_PUSH = 0.6;
-const RUNNING_PUSH = 0.95;
 const BEZEL_NOTCH = (2 * Math.PI) / 180;
 const ZOOM_NOTCH = 1.2;
 /** The most that a true-to-life heading strays, in radians for each metre walked. */
@@ -88,16 +85,13 @@ export class Pilot {
         0,
       );
     }
-    const { stick } = controls;
-    const push = Math.hypot(stick.right, stick.forward);
-    // A stick walks at full pace well short of its rim, which leaves room to run.
-    const walked = (axis: number) => axis / Math.max(push, FULL_WALK_PUSH);
+    const push = pushOf(controls);
     const command = {
       heading: camera.heading,
       pitch: camera.pitch,
-      forward: canMove ? controls.axis('back', 'forward') || walked(stick.forward) : 0,
-      right: canMove ? controls.axis('left', 'right') || walked(stick.right) : 0,
-      run: controls.isHeld('run') || (controls.device.peek() === 'touch' && push > RUNNING_PUSH),
+      forward: canMove ? push.forward : 0,
+      right: canMove ? push.right : 0,
+      run: controls.isHeld('run') || (controls.device.peek() === 'touch' && push.isAtRim),
       jump: canMove && controls.isHeld('jump'),
       stance: hands.stance,
     };
@@ -165,9 +159,8 @@ export class Pilot {
 
   private look(right: number, down: number): void {
     if (!this.canMove && !this.parts.hands.traits.looks) return;
-    const { sensitivity, invertLook } = this.parts.settings.peek();
-    const perPixel = (RADIANS_PER_PIXEL * sensitivity) / this.magnification;
-    this.parts.camera.turn(right * perPixel, down * perPixel * (invertLook ? 1 : -1));
+    const { camera, settings } = this.parts;
+    lookBy(camera, settings.peek(), right / this.magnification, down / this.magnification);
   }
 
   private wheel(notches: number): void {

@@ -4,7 +4,7 @@ import { wrapAngle } from '../../../kit/sim/exact-math.ts';
 import type { Link } from '../../../stage/net/link.ts';
 import { isAtRest, STEP_SECONDS, type WalkCommand } from '../../../world/ground/walk.ts';
 import type { Act, ActionName, Outcome } from '../rules/actions.ts';
-import { pack, unpack, type PackedCommand } from '../rules/commands.ts';
+import { pack, unpack, type PackedCommand } from '../../../world/ground/commands.ts';
 import type { Happening } from '../rules/happenings.ts';
 import type { Live, Nearby } from '../rules/play.ts';
 import { edited, type PencilEdit, type Stroke } from '../rules/pencil.ts';

@@ -1,5 +1,5 @@
 import type { Act, ActionName, Outcome } from './actions.ts';
-import type { PackedCommand } from './commands.ts';
+import type { PackedCommand } from '../../../world/ground/commands.ts';
 import type { Happening } from './happenings.ts';
 import type { PencilEdit, Stroke } from './pencil.ts';
 import type { Live, Nearby } from './play.ts';

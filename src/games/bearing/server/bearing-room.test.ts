@@ -7,7 +7,7 @@ import { structureInSight } from '../../../world/ground/sight.ts';
 import { eyeOf } from '../rules/reach.ts';
 import { clearMarkers, punch, takeJob } from '../bot/jobs/index.ts';
 import { talkTo } from '../bot/story/talk.ts';
-import { pack } from '../rules/commands.ts';
+import { pack } from '../../../world/ground/commands.ts';
 import { ROOM_NAME } from '../rules/protocol.ts';
 import { STILL } from '../rules/rules.fixture.ts';
 import { startBearing, until } from './bearing.fixture.ts';

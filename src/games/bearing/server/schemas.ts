@@ -1,18 +1,9 @@
 import { z } from 'zod';
-import { ANGLE_STEPS, MOST_FLAGS, PUSH_STEPS } from '../rules/commands.ts';
+import { COMMAND } from '../../../world/ground/command-schema.ts';
 import { COORDINATE, ID } from '../rules/mechanic.ts';
 import { MOST_STROKE_POINTS, MOST_STROKES } from '../rules/pencil.ts';
 import { MOST_COMMANDS_AT_ONCE } from '../rules/protocol.ts';
 
-const within = (most: number) => z.int().min(-most).max(most);
-const push = within(PUSH_STEPS);
-export const COMMAND = z.tuple([
-  within(Math.ceil(Math.PI * ANGLE_STEPS)),
-  within(Math.ceil((Math.PI / 2) * ANGLE_STEPS)),
-  push,
-  push,
-  z.int().min(0).max(MOST_FLAGS),
-]);
 const stroke = z.object({
   id: ID,
   kind: z.enum(['pencil', 'bearing']),

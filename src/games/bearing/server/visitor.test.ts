@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { testLand } from '../../../world/format/land.fixture.ts';
 import { tileLand } from '../../../world/format/tiler.ts';
-import { pack } from '../rules/commands.ts';
+import { pack } from '../../../world/ground/commands.ts';
 import { rulebook, STILL } from '../rules/rules.fixture.ts';
 import { populateBearing } from './populate/index.ts';
 import { settingOf } from './setting.ts';

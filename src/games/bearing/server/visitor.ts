@@ -2,7 +2,7 @@ import type { SaveParts } from '../../../server/game-server.ts';
 import type { Seat } from '../../../server/rooms/world-room.ts';
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
 import type { Act, ActionName, Outcome } from '../rules/actions.ts';
-import { unpack, type PackedCommand } from '../rules/commands.ts';
+import { unpack, type PackedCommand } from '../../../world/ground/commands.ts';
 import { Play, type Nearby, type Secrets, type Setting } from '../rules/play.ts';
 import type { Progress } from '../rules/player.ts';
 import { MOST_SECONDS_BEHIND, type BearingProtocol, type News } from '../rules/protocol.ts';

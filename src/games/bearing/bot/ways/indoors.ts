@@ -5,7 +5,7 @@ import { blueprintOf } from '../../../../world/ground/structures/blueprint.ts';
 import { boundingRadius, footprint } from '../../../../world/ground/structures/footprint.ts';
 import { strideTo } from '../../../../world/ground/walk.ts';
 import type { Position } from '../../rules/layer.ts';
-import { searchOnFoot } from './foot-search.ts';
+import { searchOnFoot } from '../../../../world/routes/foot-search.ts';
 
 const CELL_M = 0.25;
 const MOST_PLACES = 60_000;

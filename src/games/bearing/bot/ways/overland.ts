@@ -7,7 +7,7 @@ import { COVER_TYPES } from '../../../../world/ground/covers.ts';
 import type { Ground } from '../../../../world/ground/ground.ts';
 import { nearestSample } from '../../../../world/ground/lattice.ts';
 import type { MapPoint } from '../../rules/survey.ts';
-import { AROUND } from './foot-search.ts';
+import { AROUND } from '../../../../world/routes/foot-search.ts';
 
 const CELL_M = 16;
 const HASTE = 1.25;

@@ -7,7 +7,7 @@ import type { MapPoint } from '../../rules/survey.ts';
 import type { Activity, Usable } from '../activity.ts';
 import type { Action } from '../bindings.ts';
 import type { Game } from '../game.ts';
-import type { Sheet } from '../map/sheet.ts';
+import type { Sheet } from '../../../../stage/map/sheet.ts';
 import { Album } from './album.ts';
 import { drawGuides } from './draw-guides.ts';
 import { Print } from './print.tsx';

@@ -1,6 +1,6 @@
 import type { Say } from '../../../../loader/messages.ts';
 import type { GuidesProgress } from '../../rules/guides/state.ts';
-import type { Sheet } from '../map/sheet.ts';
+import type { Sheet } from '../../../../stage/map/sheet.ts';
 import { pinsOf, type Pin } from './pins.ts';
 
 /** The orange of a Guide's waistcoat, darkened to read on paper. */

@@ -5,8 +5,8 @@ import type { Pastime } from '../../../../stage/models/people/pastimes.ts';
 import { createPerson, type Person } from '../../../../stage/models/people/person.ts';
 import type { GuideSetting, SeenGuide } from '../../rules/guides/state.ts';
 import type { Game } from '../game.ts';
-import { Cast, type Prop } from '../scene/cast.ts';
-import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from '../scene/people.ts';
+import { Cast, type Prop } from '../../../../stage/view/cast.ts';
+import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from '../../../../stage/models/people/placing.ts';
 
 const WAVES_M = 60;
 const TALKING_M = 1.4;

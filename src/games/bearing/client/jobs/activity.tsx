@@ -10,7 +10,7 @@ import type { MapPoint } from '../../rules/survey.ts';
 import type { Activity, Usable } from '../activity.ts';
 import type { Action } from '../bindings.ts';
 import type { Game } from '../game.ts';
-import type { Sheet } from '../map/sheet.ts';
+import type { Sheet } from '../../../../stage/map/sheet.ts';
 import { Anomalies } from './anomalies.ts';
 import { cardWidthPx, ControlCard } from './control-card.tsx';
 import { drawBearings, drawCourse, drawFlag, drawOffers, drawTrack } from './draw-course.ts';

@@ -2,7 +2,7 @@ import { distance, smoothstep } from '../../../../kit/sim/exact-math.ts';
 import { markerSight, type Shimmer } from '../../rules/jobs/shimmers.ts';
 import { TARGET_HEIGHT_M } from '../../rules/reach.ts';
 import type { Game } from '../game.ts';
-import { Cast } from '../scene/cast.ts';
+import { Cast } from '../../../../stage/view/cast.ts';
 import { Anomaly } from './anomaly.ts';
 
 const FADE_PER_SECOND = 6;

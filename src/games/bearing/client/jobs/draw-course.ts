@@ -5,7 +5,7 @@ import type { Attempt } from '../../rules/jobs/attempt.ts';
 import type { Offer } from '../../rules/jobs/offers.ts';
 import type { Track } from '../../rules/player.ts';
 import type { MapPoint } from '../../rules/survey.ts';
-import { INKS, ringPath, type Sheet } from '../map/sheet.ts';
+import { INKS, ringPath, type Sheet } from '../../../../stage/map/sheet.ts';
 import { letterOf } from './labels.ts';
 
 const CIRCLE_M = 25;

@@ -3,7 +3,7 @@ import type { Say } from '../../../../loader/messages.ts';
 import type { Signal } from '../../rules/jobs/attempt.ts';
 import { laneCurve, type Lattice } from '../../rules/jobs/lattice.ts';
 import type { Progress } from '../../rules/player.ts';
-import type { Sheet } from '../map/sheet.ts';
+import type { Sheet } from '../../../../stage/map/sheet.ts';
 import { LANE_COLOURS } from './labels.ts';
 
 const INKS = ['#d01f1f', '#00703c'];

@@ -1,6 +1,6 @@
 import { smoothstep } from '../../../../kit/sim/exact-math.ts';
 import type { Sound } from '../../../../stage/audio/sound.ts';
-import { drift, noise, struck, tone } from '../../../../stage/audio/synth.ts';
+import { drift, noise, secondsOf, struck, swell, tone } from '../../../../stage/audio/synth.ts';
 
 const keyed = (share: number) => smoothstep(0, 0.1, share) * smoothstep(1, 0.85, share);
 
@@ -28,6 +28,23 @@ function bell(out: Float32Array, at: number, seconds: number, hz: number): void 
 }
 
 export const JOBS_SOUNDS = {
+  shimmer: {
+    isLoop: true,
+    takes: 2,
+    seconds: 5,
+    level: 0.028,
+    reach: { fullM: 5, rangeM: 1000 },
+    caption: { key: 'shimmer', rank: 6 },
+    synthesise(out, random) {
+      for (let at = 0; at < secondsOf(out); at += random.between(0.12, 0.3)) {
+        const hz = random.pick([784, 1047, 1175, 1319, 1568, 1760, 2093]);
+        for (const detune of [0, random.between(3, 7)])
+          tone(out, { at, seconds: 1.1, hz: hz + detune, level: 1000 / hz, envelope: swell });
+      }
+      noise(out, random, { hz: 392, q: 30, level: 0.5, envelope: () => 1 });
+      noise(out, random, { hz: 5000, q: 2, level: 0.06, envelope: drift(random, 50, 0.2, 1) });
+    },
+  },
   meterClick: {
     seconds: 0.03,
     level: 0.06,

@@ -1,6 +1,6 @@
 import type { Fog } from '../../../../kit/fog/index.ts';
 import type { LandHeader } from '../../../../world/format/land.ts';
-import { INKS, ringPath, type Sheet } from './sheet.ts';
+import { INKS, ringPath, type Sheet } from '../../../../stage/map/sheet.ts';
 
 const GRID_INK = '#ddd1b2';
 const EDGE_INK = '#a8966c';

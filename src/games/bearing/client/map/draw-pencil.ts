@@ -1,6 +1,6 @@
 import type { Stroke } from '../../rules/pencil.ts';
 import { degrees } from '../degrees.ts';
-import { INKS, type Sheet } from './sheet.ts';
+import { INKS, type Sheet } from '../../../../stage/map/sheet.ts';
 
 export function bearingOf([fromX, fromY, toX, toY]: number[]): number {
   return Math.atan2(toX - fromX, toY - fromY);

@@ -1,6 +1,6 @@
 import { lerp } from '../../../../kit/sim/exact-math.ts';
 import type { MapPoint, Survey } from '../../rules/survey.ts';
-import { INKS, ringPath, type Sheet } from './sheet.ts';
+import { INKS, ringPath, type Sheet } from '../../../../stage/map/sheet.ts';
 
 const CROSS_PX = 10;
 /** Sight lines run on past the player by this share, so that they are seen to cross. */

@@ -11,7 +11,7 @@ import { drawFog } from './draw-fog.ts';
 import { drawStroke } from './draw-pencil.ts';
 import { drawMark, drawSurvey } from './draw-survey.ts';
 import { PencilCase } from './pencil-case.ts';
-import { INKS, Sheet } from './sheet.ts';
+import { INKS, Sheet } from '../../../../stage/map/sheet.ts';
 
 /** The share of the window's width and height that the open map takes, as in the style sheets. */
 const MAP_SHARES = { wide: [0.62, 1], upright: [1, 0.58] };

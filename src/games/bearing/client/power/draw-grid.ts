@@ -2,7 +2,7 @@ import type { Say } from '../../../../loader/messages.ts';
 import type { Field, Progress } from '../../rules/player.ts';
 import { linesOf, settlementsFedBy } from '../../rules/power/network.ts';
 import type { KnownSource } from '../../rules/power/state.ts';
-import type { Sheet } from '../map/sheet.ts';
+import type { Sheet } from '../../../../stage/map/sheet.ts';
 
 const INK = '#8a5a00';
 const CURRENT = '#ffc928';

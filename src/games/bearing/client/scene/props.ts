@@ -4,8 +4,8 @@ import { createPerson, type Person } from '../../../../stage/models/people/perso
 import type { Landscape } from '../../../../stage/view/landscape.ts';
 import { GEAR, POSES } from '../../rules/protocol.ts';
 import type { Session } from '../session.ts';
-import { Cast, type Prop } from './cast.ts';
-import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from './people.ts';
+import { Cast, type Prop } from '../../../../stage/view/cast.ts';
+import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from '../../../../stage/models/people/placing.ts';
 import { createSurveyRing } from './survey-ring.ts';
 
 const TELEPORT_M = 20;

@@ -6,10 +6,10 @@ import { STORY_SOUNDS } from '../story/sounds.ts';
 import { THREATS_SOUNDS } from '../threats/sounds.ts';
 import { TRANSPORT_SOUNDS } from '../transport/sounds.ts';
 import { VIEWS_SOUNDS } from '../views/sounds.ts';
-import { BIRD_SOUNDS } from './bird-sounds.ts';
-import { BODY_SOUNDS } from './body-sounds.ts';
-import { CUE_SOUNDS } from './cue-sounds.ts';
-import { NATURE_SOUNDS } from './nature-sounds.ts';
+import { BIRD_SOUNDS } from '../../../../stage/audio/outdoors/bird-sounds.ts';
+import { BODY_SOUNDS } from '../../../../stage/audio/outdoors/body-sounds.ts';
+import { CUE_SOUNDS } from '../../../../stage/audio/outdoors/cue-sounds.ts';
+import { NATURE_SOUNDS } from '../../../../stage/audio/outdoors/nature-sounds.ts';
 
 /** They are synthesised in this order, so what answers the player comes first. */
 export const SOUNDS = {

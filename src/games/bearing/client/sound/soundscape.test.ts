@@ -4,9 +4,10 @@ import { catalogue } from '../../../../loader/messages.ts';
 import { SoundEngine } from '../../../../stage/audio/engine.ts';
 import { usualStructure } from '../../../../world/ground/structures/footprint.ts';
 import { EAST, line, square, testSolids } from '../../../../world/ground/walk.fixture.ts';
+import { captionKey } from '../../../../stage/audio/outdoors/sounds.ts';
 import { listenAt } from './soundscape.fixture.ts';
 import { SOUNDS } from './sounds.ts';
-import { surroundingsOf } from './surroundings.ts';
+import { surroundingsOf } from '../../../../stage/audio/outdoors/surroundings.ts';
 
 const say = catalogue(loadMessages());
 const covered = (cover, rest = {}) => ({ areas: [{ cover, rings: square(0, 0, 1024, 1024) }], ...rest });
@@ -29,7 +30,7 @@ function listen(land = {}, at = [500, 500]) {
 
 test('every caption has its text', () => {
   const keys = Object.values(SOUNDS).flatMap(({ caption }) =>
-    caption ? `bearing.sound.${caption.key}` : [],
+    caption ? captionKey('bearing', caption.key) : [],
   );
   expect(Object.keys(loadMessages())).toEqual(expect.arrayContaining(keys));
 });

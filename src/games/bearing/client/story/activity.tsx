@@ -8,7 +8,7 @@ import type { Script, Telling } from '../../rules/story/state.ts';
 import type { Activity, Usable } from '../activity.ts';
 import type { Action } from '../bindings.ts';
 import type { Game } from '../game.ts';
-import type { Sheet } from '../map/sheet.ts';
+import type { Sheet } from '../../../../stage/map/sheet.ts';
 import { BackButton } from '../ui/parts.tsx';
 import { Asides } from './asides.ts';
 import { choicesOn, Conversation } from './conversation.tsx';

@@ -2,7 +2,7 @@ import type { Say } from '../../../../loader/messages.ts';
 import type { Progress } from '../../rules/player.ts';
 import type { Goal } from '../../rules/story/state.ts';
 import type { MapPoint } from '../../rules/survey.ts';
-import { INKS, type Sheet } from '../map/sheet.ts';
+import { INKS, type Sheet } from '../../../../stage/map/sheet.ts';
 
 /** The blue of the advance party's flags. */
 const FLAG_INK = '#1463c8';

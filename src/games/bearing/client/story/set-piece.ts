@@ -7,8 +7,8 @@ import type { Position } from '../../rules/layer.ts';
 import { eyeOf } from '../../rules/reach.ts';
 import type { PylonKind } from '../../rules/threats/state.ts';
 import type { Game } from '../game.ts';
-import { Cast } from '../scene/cast.ts';
-import { placed } from '../scene/people.ts';
+import { Cast } from '../../../../stage/view/cast.ts';
+import { placed } from '../../../../stage/models/people/placing.ts';
 import { createPylon, type PylonProp } from '../threats/pylon-prop.ts';
 import type { Page } from './speech.ts';
 

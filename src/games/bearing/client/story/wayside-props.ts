@@ -11,7 +11,7 @@ import {
   type BufferGeometry,
 } from 'three';
 import type { Sight } from '../../rules/story/state.ts';
-import type { Prop } from '../scene/cast.ts';
+import type { Prop } from '../../../../stage/view/cast.ts';
 import { Assembly } from '../transport/truck-parts.ts';
 
 const POLE_M = 4.2;

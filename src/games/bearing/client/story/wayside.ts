@@ -1,8 +1,8 @@
 import { distance } from '../../../../kit/sim/exact-math.ts';
 import type { Goal } from '../../rules/story/state.ts';
 import type { Game } from '../game.ts';
-import { Cast, type Prop } from '../scene/cast.ts';
-import { placed } from '../scene/people.ts';
+import { Cast, type Prop } from '../../../../stage/view/cast.ts';
+import { placed } from '../../../../stage/models/people/placing.ts';
 import { createFlag, createSight, FLAG_COLOURS } from './wayside-props.ts';
 
 const SHOWN_M = 400;

@@ -10,7 +10,7 @@ import { canTouchTruck } from '../../rules/transport/truck-body.ts';
 import type { Activity, Usable } from '../activity.ts';
 import type { Action } from '../bindings.ts';
 import type { Game } from '../game.ts';
-import type { Sheet } from '../map/sheet.ts';
+import type { Sheet } from '../../../../stage/map/sheet.ts';
 import { drawHints, drawRoutes, drawTrucks, truckAt } from './draw-network.ts';
 import { Fleet } from './fleet.ts';
 import { HornHandset } from './horn-handset.tsx';

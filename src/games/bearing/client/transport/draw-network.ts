@@ -1,4 +1,4 @@
-import { ringPath, type Sheet } from '../map/sheet.ts';
+import { ringPath, type Sheet } from '../../../../stage/map/sheet.ts';
 import type { Box, Points } from '../../../../world/format/features.ts';
 import { boxesTouch, distanceToLine } from '../../../../world/format/plane.ts';
 import type { Say } from '../../../../loader/messages.ts';

@@ -3,7 +3,7 @@ import type { Station } from '../../rules/layer.ts';
 import type { Ride } from '../../rules/transport/state.ts';
 import { byTruck, TRUCK_HALF_WIDTH_M } from '../../rules/transport/truck-body.ts';
 import type { Game } from '../game.ts';
-import { Cast } from '../scene/cast.ts';
+import { Cast } from '../../../../stage/view/cast.ts';
 import { pointAlong } from './ride-camera.ts';
 import { Garage, type TruckModel } from './truck-model.ts';
 import { AXLES_Z } from './truck-shape.ts';

@@ -1,5 +1,5 @@
 import { Group, Mesh, type BufferGeometry } from 'three';
-import type { Prop } from '../scene/cast.ts';
+import type { Prop } from '../../../../stage/view/cast.ts';
 import { load, wreck } from './truck-dressing.ts';
 import { Assembly, TruckMaterial } from './truck-parts.ts';
 import { AXLES_Z, bodywork, coatsOf, wheel, WHEEL_RADIUS_M } from './truck-shape.ts';

@@ -4,7 +4,7 @@ import { Buckets } from '../../../../../world/generate/buckets.ts';
 import type { Solids } from '../../../../../world/ground/solids.ts';
 import { footingAt, strideTo } from '../../../../../world/ground/walk.ts';
 import { wayBetween } from '../../../bot/way-finding.ts';
-import { searchOnFoot, type Quest } from '../../../bot/ways/foot-search.ts';
+import { searchOnFoot, type Quest } from '../../../../../world/routes/foot-search.ts';
 import type { Position } from '../../../rules/layer.ts';
 
 type Search = Pick<Quest, 'cellM' | 'mostPlaces' | 'mayScramble'>;

@@ -1,8 +1,8 @@
-import { NodeHeap } from '../../../../kit/nav/node-heap.ts';
-import { length } from '../../../../kit/sim/exact-math.ts';
-import type { Solids } from '../../../../world/ground/solids.ts';
-import { strideTo } from '../../../../world/ground/walk.ts';
-import type { Position } from '../../rules/layer.ts';
+import { NodeHeap } from '../../kit/nav/node-heap.ts';
+import { length } from '../../kit/sim/exact-math.ts';
+import type { Solids } from '../ground/solids.ts';
+import { strideTo } from '../ground/walk.ts';
+import type { Place } from '../ground/walker.ts';
 
 const SWIMMING_COST = 6;
 const CLIMBING_COST = 1.6;
@@ -17,12 +17,14 @@ export interface Quest {
   cellM: number;
   mostPlaces: number;
   mayScramble?: boolean;
-  isGoal(at: Position): boolean;
+  /** Ground that it must keep off. */
+  isBarred?(x: number, y: number): boolean;
+  isGoal(at: Place): boolean;
   /** A guess of the metres left. Guessing high finds a fair way far sooner. */
   estimate(x: number, y: number): number;
 }
 
-interface Reached extends Position {
+interface Reached extends Place {
   column: number;
   row: number;
   cost: number;
@@ -33,7 +35,7 @@ interface Reached extends Position {
  * Searches a lattice that grows from the start, over floors, stairs and bridges. A router would need every
  * stride tried in advance, which costs far more than the search, so each is tried only when its turn comes.
  */
-export function searchOnFoot(solids: Solids, from: Position, quest: Quest): Position[] | undefined {
+export function searchOnFoot(solids: Solids, from: Place, quest: Quest): Place[] | undefined {
   const { ground } = solids;
   const { cellM } = quest;
   const reached: Reached[] = [];
@@ -69,6 +71,7 @@ export function searchOnFoot(solids: Solids, from: Position, quest: Quest): Posi
       const [column, row] = [before.column + east, before.row + north];
       if (isReached(column, row, before.z)) continue;
       const [x, y] = [from.x + column * cellM, from.y + row * cellM];
+      if (quest.isBarred?.(x, y)) continue;
       const z = strideTo(solids, before, x, y, true, quest.mayScramble);
       if (z === undefined || isReached(column, row, z)) continue;
       const perM = ground.waterAt(x, y) > z + 1 ? SWIMMING_COST : 1 / ground.paceAt(x, y);
@@ -80,8 +83,8 @@ export function searchOnFoot(solids: Solids, from: Position, quest: Quest): Posi
   }
 }
 
-function wayTo(last: Reached): Position[] {
-  const way: Position[] = [];
+function wayTo(last: Reached): Place[] {
+  const way: Place[] = [];
   for (let at: Reached | undefined = last; at; at = at.before) way.push({ x: at.x, y: at.y, z: at.z });
   return way.reverse();
 }

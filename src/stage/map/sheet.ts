@@ -1,5 +1,5 @@
-import type { MapView } from '../../../../stage/map/map-view.ts';
-import type { Points } from '../../../../world/format/features.ts';
+import type { MapView } from './map-view.ts';
+import type { Points } from '../../world/format/features.ts';
 
 export const INKS = {
   paper: '#f6efdd',

@@ -1,15 +1,6 @@
-import type { Random } from '../../../../kit/sim/random.ts';
-import type { Sound } from '../../../../stage/audio/sound.ts';
-import {
-  drift,
-  glide,
-  noise,
-  scatter,
-  secondsOf,
-  struck,
-  swell,
-  tone,
-} from '../../../../stage/audio/synth.ts';
+import type { Random } from '../../../kit/sim/random.ts';
+import type { Sound } from '../sound.ts';
+import { drift, glide, noise, scatter, secondsOf, struck, swell, tone } from '../synth.ts';
 
 const MIDDLE_C_HZ = 261.63;
 /** A wooden bar's overtones: the ratio of each, its level, and how long it lasts against the note. */

@@ -1,16 +1,7 @@
-import { smoothstep, TAU } from '../../../../kit/sim/exact-math.ts';
-import type { Random } from '../../../../kit/sim/random.ts';
-import type { Sound } from '../../../../stage/audio/sound.ts';
-import {
-  drift,
-  glide,
-  noise,
-  scatter,
-  secondsOf,
-  struck,
-  swell,
-  tone,
-} from '../../../../stage/audio/synth.ts';
+import { smoothstep, TAU } from '../../../kit/sim/exact-math.ts';
+import type { Random } from '../../../kit/sim/random.ts';
+import type { Sound } from '../sound.ts';
+import { drift, glide, noise, scatter, secondsOf, struck, tone } from '../synth.ts';
 
 const BED = { isLoop: true, isWide: true, takes: 2 };
 /** Water is steered by, so it comes from one place. */
@@ -68,7 +59,7 @@ export const NATURE_SOUNDS = {
     ...BED,
     seconds: 8,
     level: 0.03,
-    caption: { key: 'wind', rank: 1, isBrief: true },
+    caption: { key: 'outdoors.wind', rank: 1, isBrief: true },
     synthesise(out, random) {
       const gust = drift(random, 6, 0.35, 1);
       noise(out, random, { hz: 130, level: 0.7, envelope: drift(random, 40, 0.5, 1) });
@@ -90,7 +81,7 @@ export const NATURE_SOUNDS = {
     seconds: 13,
     level: 0.05,
     reach: { fullM: 14, rangeM: 300 },
-    caption: { key: 'surf', rank: 3 },
+    caption: { key: 'outdoors.surf', rank: 3 },
     synthesise(out, random) {
       noise(out, random, { hz: 260, q: 0.4, level: 0.22, envelope: steady });
       const period = secondsOf(out) / 2.15;
@@ -102,7 +93,7 @@ export const NATURE_SOUNDS = {
     seconds: 6,
     level: 0.018,
     reach: { fullM: 6, rangeM: 45 },
-    caption: { key: 'lake', rank: 2 },
+    caption: { key: 'outdoors.lake', rank: 2 },
     synthesise(out, random) {
       noise(out, random, { hz: drift(random, 12, 300, 800), q: 1.2, envelope: drift(random, 9, 0.1, 1) });
       bubbles(out, random, 9, [300, 900], 1.5);
@@ -113,7 +104,7 @@ export const NATURE_SOUNDS = {
     seconds: 5,
     level: 0.04,
     reach: { fullM: 4, rangeM: 70 },
-    caption: { key: 'stream', rank: 4 },
+    caption: { key: 'outdoors.stream', rank: 4 },
     synthesise(out, random) {
       noise(out, random, { hz: 800, q: 0.5, level: 0.3, envelope: drift(random, 40, 0.7, 1) });
       bubbles(out, random, 170, [380, 2400]);
@@ -124,7 +115,7 @@ export const NATURE_SOUNDS = {
     seconds: 3,
     level: 0.02,
     reach: { fullM: 3, rangeM: 30 },
-    caption: { key: 'trickle', rank: 4 },
+    caption: { key: 'outdoors.trickle', rank: 4 },
     synthesise(out, random) {
       noise(out, random, { hz: 1800, level: 0.06, envelope: steady });
       bubbles(out, random, 45, [750, 2800]);
@@ -134,7 +125,7 @@ export const NATURE_SOUNDS = {
     ...BED,
     seconds: 9,
     level: 0.009,
-    caption: { key: 'cicadas', rank: 1, isBrief: true },
+    caption: { key: 'outdoors.cicadas', rank: 1, isBrief: true },
     synthesise(out, random) {
       for (let insect = 0; insect < 3; insect++) {
         const pulses = secondsOf(out) * random.between(6, 9);
@@ -149,27 +140,10 @@ export const NATURE_SOUNDS = {
     seconds: 5,
     level: 0.03,
     isInHead: true,
-    caption: { key: 'underwater', rank: 5 },
+    caption: { key: 'outdoors.underwater', rank: 5 },
     synthesise(out, random) {
       noise(out, random, { hz: drift(random, 5, 90, 170), envelope: drift(random, 6, 0.6, 1) });
       bubbles(out, random, 5, [180, 520], 1.6);
-    },
-  },
-  shimmer: {
-    isLoop: true,
-    takes: 2,
-    seconds: 5,
-    level: 0.028,
-    reach: { fullM: 5, rangeM: 1000 },
-    caption: { key: 'shimmer', rank: 6 },
-    synthesise(out, random) {
-      for (let at = 0; at < secondsOf(out); at += random.between(0.12, 0.3)) {
-        const hz = random.pick([784, 1047, 1175, 1319, 1568, 1760, 2093]);
-        for (const detune of [0, random.between(3, 7)])
-          tone(out, { at, seconds: 1.1, hz: hz + detune, level: 1000 / hz, envelope: swell });
-      }
-      noise(out, random, { hz: 392, q: 30, level: 0.5, envelope: steady });
-      noise(out, random, { hz: 5000, q: 2, level: 0.06, envelope: drift(random, 50, 0.2, 1) });
     },
   },
 } satisfies Record<string, Sound>;

@@ -1,7 +1,7 @@
-import { TAU } from '../../../../kit/sim/exact-math.ts';
-import type { Random } from '../../../../kit/sim/random.ts';
-import type { Sound } from '../../../../stage/audio/sound.ts';
-import { drift, glide, swell, tone, type Curve } from '../../../../stage/audio/synth.ts';
+import { TAU } from '../../../kit/sim/exact-math.ts';
+import type { Random } from '../../../kit/sim/random.ts';
+import type { Sound } from '../sound.ts';
+import { drift, glide, swell, tone, type Curve } from '../synth.ts';
 
 /** The delay and the level of a note and its echoes. */
 const ECHOES = [
@@ -25,7 +25,7 @@ function bird(
     level,
     takes: 3,
     reach: { fullM: 15, rangeM: 160 },
-    caption: { key, rank: 1, isBrief: true },
+    caption: { key: `outdoors.${key}`, rank: 1, isBrief: true },
     synthesise(out, random) {
       let at = 0;
       song((length, hz, rest, loudness = 1) => {

@@ -1,9 +1,9 @@
-import { clamp } from '../../../../kit/sim/exact-math.ts';
-import { Random } from '../../../../kit/sim/random.ts';
-import type { Cover } from '../../../../world/format/features.ts';
-import { IN_STRUCTURE, ON_WAY } from '../../../../world/ground/cover-raster.ts';
-import type { Ground } from '../../../../world/ground/ground.ts';
-import { RUN_SPEED, type Medium, type Stance, type Walker } from '../../../../world/ground/walker.ts';
+import { clamp } from '../../../kit/sim/exact-math.ts';
+import { Random } from '../../../kit/sim/random.ts';
+import type { Cover } from '../../../world/format/features.ts';
+import { IN_STRUCTURE, ON_WAY } from '../../../world/ground/cover-raster.ts';
+import type { Ground } from '../../../world/ground/ground.ts';
+import { RUN_SPEED, type Medium, type Stance, type Walker } from '../../../world/ground/walker.ts';
 import type { Engine, SoundName } from './sounds.ts';
 
 const SURFACES: Record<Cover, SoundName> = {

@@ -1,8 +1,8 @@
-import { distance, lerp, smoothstep } from '../../../../kit/sim/exact-math.ts';
-import { Random } from '../../../../kit/sim/random.ts';
-import type { Emitter, Point } from '../../../../stage/audio/sound.ts';
-import type { Cover } from '../../../../world/format/features.ts';
-import type { LandHeader } from '../../../../world/format/land.ts';
+import { distance, lerp, smoothstep } from '../../../kit/sim/exact-math.ts';
+import { Random } from '../../../kit/sim/random.ts';
+import type { Emitter, Point } from '../sound.ts';
+import type { Cover } from '../../../world/format/features.ts';
+import type { LandHeader } from '../../../world/format/land.ts';
 import type { Engine, SoundName } from './sounds.ts';
 import type { CoverSample, Surroundings } from './surroundings.ts';
 

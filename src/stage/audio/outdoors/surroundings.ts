@@ -1,12 +1,12 @@
-import { distance, lerp, TAU } from '../../../../kit/sim/exact-math.ts';
-import type { Point } from '../../../../stage/audio/sound.ts';
-import type { Area, Box, Cover, Line } from '../../../../world/format/features.ts';
-import { boxAround, boxesTouch, boxOf, insideRings, shareAlong } from '../../../../world/format/plane.ts';
-import { owns, tilesIn } from '../../../../world/format/tile.ts';
-import { IN_STRUCTURE } from '../../../../world/ground/cover-raster.ts';
-import type { Ground } from '../../../../world/ground/ground.ts';
-import { clearLine } from '../../../../world/ground/sight.ts';
-import type { Solids } from '../../../../world/ground/solids.ts';
+import { distance, lerp, TAU } from '../../../kit/sim/exact-math.ts';
+import type { Point } from '../sound.ts';
+import type { Area, Box, Cover, Line } from '../../../world/format/features.ts';
+import { boxAround, boxesTouch, boxOf, insideRings, shareAlong } from '../../../world/format/plane.ts';
+import { owns, tilesIn } from '../../../world/format/tile.ts';
+import { IN_STRUCTURE } from '../../../world/ground/cover-raster.ts';
+import type { Ground } from '../../../world/ground/ground.ts';
+import { clearLine } from '../../../world/ground/sight.ts';
+import type { Solids } from '../../../world/ground/solids.ts';
 import { NATURE_SOUNDS } from './nature-sounds.ts';
 
 const RAYS = 16;

@@ -1,6 +1,6 @@
-import type { Random } from '../../../../kit/sim/random.ts';
-import type { Sound } from '../../../../stage/audio/sound.ts';
-import { glide, noise, scatter, secondsOf, struck, swell, tone } from '../../../../stage/audio/synth.ts';
+import type { Random } from '../../../kit/sim/random.ts';
+import type { Sound } from '../sound.ts';
+import { glide, noise, scatter, secondsOf, struck, swell, tone } from '../synth.ts';
 import { bubbles } from './nature-sounds.ts';
 
 interface Tread {
@@ -67,7 +67,7 @@ export const BODY_SOUNDS = {
     seconds: 1.3,
     level: 0.29,
     takes: 2,
-    caption: { key: 'splash', rank: 2 },
+    caption: { key: 'outdoors.splash', rank: 2 },
     synthesise: (out, random) => slosh(out, random, 0.03),
   },
   landing: {

@@ -1,6 +1,6 @@
 /** Walking commands as short lists of integers. A client predicts with the unpacked ones, as the server will. */
-import { wrapAngle } from '../../../kit/sim/exact-math.ts';
-import { STANCES, type WalkCommand } from '../../../world/ground/walker.ts';
+import { wrapAngle } from '../../kit/sim/exact-math.ts';
+import { STANCES, type WalkCommand } from './walker.ts';
 
 export const ANGLE_STEPS = 10_000;
 export const PUSH_STEPS = 30;

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import type { Landscape } from '../../../../stage/view/landscape.ts';
+import type { Landscape } from './landscape.ts';
 
 export interface Prop {
   object: Object3D;
