@@ -2,7 +2,10 @@ import type { Room } from '@colyseus/core';
 import type { Logger } from 'pino';
 import type { TileSource } from '../world/format/tile.ts';
 import type { World } from '../world/format/world.ts';
+import type { GameRoutes } from './http/game-routes.ts';
 import type { ScenarioGiven } from './rooms/match-schemas.ts';
+import type { Boards } from './storage/boards.ts';
+import type { Documents } from './storage/documents.ts';
 
 /** A game's side of the server. Its id names its page, its folder of content and its saves. */
 export interface GameServer {
@@ -18,6 +21,12 @@ export interface Services {
     open(id: string): Promise<ServedWorld | undefined>;
   };
   saves: Saves;
+  /** Leaderboards, which a page shows with `<Leaderboard>`. */
+  boards: Pick<Boards, 'submit' | 'view' | 'attachment'>;
+  /** What players make and share. */
+  documents: Pick<Documents, 'add' | 'get' | 'list' | 'remove'>;
+  /** Adds to this game's HTTP interface, which its page calls with `page.api`. */
+  routes: Pick<GameRoutes, 'get' | 'post'>;
   log: Logger;
   /** Makes JSON public, as this game's `page.content`. */
   publishContent(content: unknown): void;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import express, { type Express, type Router } from 'express';
+import express, { type Express, type RequestHandler, type Router } from 'express';
 import type { Logger } from 'pino';
 import { contentPath } from '../loader/content-folder.ts';
 import type { GameListing } from '../loader/manifest.ts';
@@ -15,11 +15,15 @@ import { AssetStore } from './assets/asset-store.ts';
 import { pageRoutes } from './assets/page-routes.ts';
 import type { GameServer } from './game-server.ts';
 import { FrontDoor } from './http/front-door.ts';
+import { GameRoutes } from './http/game-routes.ts';
 import { answerErrors, Refusal } from './http/refusal.ts';
 import type { MatchHosting } from './rooms/match-hosting.ts';
 import { RoomHost } from './rooms/room-host.ts';
+import { Allowance, type StorageLimits } from './storage/allowance.ts';
+import { Boards } from './storage/boards.ts';
 import { openDataFolder } from './storage/data-folder.ts';
 import { lastingSetting, openDatabase } from './storage/database.ts';
+import { Documents } from './storage/documents.ts';
 import { SaveStore } from './storage/save-store.ts';
 import { importRoutes } from './worlds/import-routes.ts';
 import { Imports } from './worlds/imports.ts';
@@ -38,6 +42,7 @@ export interface ServerOptions {
   /** The default world. Without one it is the data folder's island, which the first start makes. */
   world?: World;
   newOwnerLink?: boolean;
+  storageLimits?: StorageLimits;
   worldCommand: WorldCommand;
   log: Logger;
   /** Called if the island has to be made. */
@@ -100,12 +105,20 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   await imports.stop();
   atClose(() => imports.stop());
 
+  const allowance = new Allowance(options.storageLimits);
   const games: GameListing[] = [];
+  const gameRouters: Router[] = [];
   for (const game of options.games) {
     const listing: GameListing = { id: game.id, cover: cover(game.id, assets) };
     games.push(listing);
+    const boards = new Boards(database, allowance, game.id);
+    const routes = new GameRoutes(game.id, accounts, boards);
+    gameRouters.push(routes.router);
     await game.start({
       worlds,
+      boards,
+      routes,
+      documents: new Documents(database, allowance, game.id),
       saves: saves.forGame(game.id),
       log: log.child({ game: game.id }),
       publishContent: (content) => (listing.content = assets.addJson(content)),
@@ -119,6 +132,9 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const ownerKey = await owners.unusedKey(options.newOwnerLink ?? false);
   const gameIds = games.map(({ id }) => id);
   door.app = webApp(log, [
+    // Each of a game's routes has its own limit on a body's size.
+    ...gameRouters,
+    express.json({ limit: MOST_BODY_BYTES }),
     accountRoutes(accounts, owners),
     assetRoutes({ serverId, assets, worlds, games }),
     importRoutes(imports, accounts),
@@ -148,7 +164,7 @@ function cover(gameId: string, assets: AssetStore): string | undefined {
   return existsSync(file) ? assets.addPicture(readFileSync(file), 'image/jpeg') : undefined;
 }
 
-function webApp(log: Logger, routers: Router[]): Express {
+function webApp(log: Logger, routers: RequestHandler[]): Express {
   return express()
     .disable('x-powered-by')
     .set('trust proxy', 'loopback')
@@ -161,7 +177,6 @@ function webApp(log: Logger, routers: Router[]): Express {
       next();
     })
     .get('/healthz', (_request, response) => void response.type('text').send('ok\n'))
-    .use(express.json({ limit: MOST_BODY_BYTES }))
     .use(routers)
     .use((_request, _response, next) => next(new Refusal(404, 'not-found')))
     .use(answerErrors(log));

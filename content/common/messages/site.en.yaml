@@ -117,6 +117,11 @@ site:
     import-failed: 'Nothing was imported. {cause}'
     upload-too-large: An import takes up to {files} files, and {megabytes} MB in all.
     upload-broken: The files did not arrive whole. Check that each is a file and not a folder, and try again.
+    too-large: That is too large to keep. The limit is {megabytes} MB.
+    guest-full: A guest can keep {megabytes} MB here. Register on the home page, or delete something.
+    yours-full: An account can keep {megabytes} MB here. Delete something first.
+    store-full: The server has no room left for what players make. Tell its owner.
+    not-yours: Only whoever made this, or an owner of the server, can do that.
     disk-full: The server's disk is full.
     same-name: Two of the files are called {name}.
     unknown-file: >-

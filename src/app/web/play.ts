@@ -4,7 +4,7 @@ import { lagAskedFor } from '../../stage/net/lag.ts';
 import { Link } from '../../stage/net/link.ts';
 import { Matches } from '../../stage/net/matches.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
-import { fetchAsset } from './api.ts';
+import { api, fetchAsset, sayError } from './api.ts';
 import { showNotice } from './notice.tsx';
 import type { Site } from './site.ts';
 
@@ -38,6 +38,8 @@ export async function play(
     world,
     content,
     account,
+    api: (path, body) => api(`/api/games/${game.id}${path}`, token, body),
+    sayError: (error) => sayError(say, error),
     link: (room) => new Link({ server: location.origin, token, room, world: worldId, lag }),
     matches: new Matches({ server: location.origin, token, room: game.id, world: worldId, lag }),
   });

@@ -16,7 +16,7 @@ export function tokenOf(request: Request): string {
   return request.get('authorization')?.replace(/^Bearer /i, '') ?? '';
 }
 
-async function accountOf(request: Request, accounts: Accounts): Promise<Account> {
+export async function accountOf(request: Request, accounts: Accounts): Promise<Account> {
   const account = await accounts.identify(tokenOf(request));
   if (!account) throw new Refusal(401, 'unknown-session');
   return account;

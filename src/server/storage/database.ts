@@ -20,6 +20,18 @@ interface Tables {
   save_parts: { account_id: string; game: string; land: string; name: string; value: Uint8Array };
   /** Spares a start from reading every world. `stamp` tells when a file has changed. */
   places: { file: string; stamp: string; listing: string };
+  board_entries: Record<'game' | 'board' | 'account_id' | 'figures' | 'set_at', string> & {
+    score: number;
+    size: number;
+    attachment: Uint8Array;
+  };
+  documents: Record<'game' | 'id' | 'kind' | 'shelf' | 'summary' | 'made_at', string> & {
+    account_id: string | null;
+    size: number;
+    value: Uint8Array;
+  };
+  /** The bytes that each account keeps in the two tables above, and that all do together. */
+  storage_use: { holder: string; bytes: number };
 }
 
 export type Database = Kysely<Tables>;

@@ -37,4 +37,43 @@ export const MIGRATIONS: Migration[] = [
       .addColumn('listing', 'text', (column) => column.notNull())
       .execute();
   },
+  async ({ schema }) => {
+    await schema
+      .createTable('board_entries')
+      .addColumn('game', 'text', (column) => column.notNull())
+      .addColumn('board', 'text', (column) => column.notNull())
+      .addColumn('account_id', 'text', (column) => column.notNull().references('accounts.id'))
+      .addColumn('score', 'double precision', (column) => column.notNull())
+      .addColumn('figures', 'text', (column) => column.notNull())
+      .addColumn('size', 'integer', (column) => column.notNull())
+      .addColumn('set_at', 'text', (column) => column.notNull())
+      .addColumn('attachment', 'bytea', (column) => column.notNull())
+      .addPrimaryKeyConstraint('board_entries_key', ['game', 'board', 'account_id'])
+      .execute();
+    await schema.createIndex('board_order').on('board_entries').columns(['game', 'board', 'score']).execute();
+    await schema
+      .createTable('documents')
+      .addColumn('game', 'text', (column) => column.notNull())
+      .addColumn('id', 'text', (column) => column.notNull())
+      .addColumn('kind', 'text', (column) => column.notNull())
+      .addColumn('shelf', 'text', (column) => column.notNull())
+      .addColumn('account_id', 'text', (column) => column.references('accounts.id'))
+      .addColumn('summary', 'text', (column) => column.notNull())
+      .addColumn('size', 'integer', (column) => column.notNull())
+      .addColumn('made_at', 'text', (column) => column.notNull())
+      .addColumn('value', 'bytea', (column) => column.notNull())
+      .addPrimaryKeyConstraint('documents_key', ['game', 'id'])
+      .execute();
+    for (const by of ['shelf', 'account_id'])
+      await schema
+        .createIndex(`documents_by_${by}`)
+        .on('documents')
+        .columns(['game', 'kind', by, 'made_at'])
+        .execute();
+    await schema
+      .createTable('storage_use')
+      .addColumn('holder', 'text', (column) => column.primaryKey())
+      .addColumn('bytes', 'bigint', (column) => column.notNull())
+      .execute();
+  },
 ];

@@ -17,4 +17,8 @@ export interface GamePage<Content = unknown> {
   link<P extends Protocol>(room: string): Link<P>;
   /** This game's catalogue and matches, with the same lag. */
   matches: Matches;
+  /** Calls one of this game's routes as this account: a POST if there is a body. It rejects if refused. */
+  api: <Answer>(path: string, body?: object) => Promise<Answer>;
+  /** Why a call failed, in a sentence. */
+  sayError: (error: unknown) => string;
 }

@@ -1,0 +1,71 @@
+import express, { Router, type RequestHandler } from 'express';
+import { z } from 'zod';
+import type { Account } from '../../kit/net/protocol.ts';
+import { accountOf } from '../accounts/account-routes.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import { BOARD_NAME, type Boards } from '../storage/boards.ts';
+import { perMinute, Refusal } from './refusal.ts';
+
+/** A class of pupils shares one address. */
+const ACCOUNTS_AT_AN_ADDRESS = 10;
+
+export interface Asked {
+  account: Account;
+  /** The path's `:name` parts. */
+  params: Record<string, string>;
+  /** Check these two with a zod schema: what it throws is answered with 400. */
+  query: unknown;
+  body: unknown;
+}
+
+export interface RouteLimits {
+  /** For one account. By default 240 for a GET and 60 for a POST. */
+  perMinute?: number;
+  /** Of a POST's JSON. By default 4 kB. */
+  mostBytes?: number;
+}
+
+/** Gives JSON, or undefined for 404. Throw a `Refusal` to refuse. */
+type Answering = (asked: Asked) => unknown;
+
+/** One game's HTTP interface, under `/api/games/GAME`. Only accounts may call it. */
+export class GameRoutes {
+  readonly router = Router();
+
+  constructor(
+    private readonly game: string,
+    private readonly accounts: Accounts,
+    boards: Boards,
+  ) {
+    this.get('/boards/:board', ({ account, params }) =>
+      boards.view(z.string().regex(BOARD_NAME).parse(params.board), account.id),
+    );
+  }
+
+  get(path: string, answer: Answering, limits?: RouteLimits): void {
+    this.router.get(`/api/games/${this.game}${path}`, this.steps(answer, { perMinute: 240, ...limits }));
+  }
+
+  post(path: string, answer: Answering, limits?: RouteLimits): void {
+    this.router.post(`/api/games/${this.game}${path}`, this.steps(answer, limits));
+  }
+
+  private steps(answer: Answering, { perMinute: most = 60, mostBytes = 4096 }: RouteLimits = {}) {
+    const steps: RequestHandler[] = [
+      perMinute(most * ACCOUNTS_AT_AN_ADDRESS),
+      async (request, response, next) => {
+        response.locals.account = await accountOf(request, this.accounts);
+        next();
+      },
+      perMinute(most, { keyGenerator: (_request, response) => (response.locals.account as Account).id }),
+      express.json({ limit: mostBytes }),
+      async ({ params, query, body }, response) => {
+        const account = response.locals.account as Account;
+        const given = await answer({ account, params: params as Asked['params'], query, body });
+        if (given === undefined) throw new Refusal(404, 'not-found');
+        response.json(given);
+      },
+    ];
+    return steps;
+  }
+}
