@@ -10,7 +10,6 @@ bearing:
   walk-on: Walk on
   click-to-look: Click the view to look around with the mouse.
   waiting: Waiting for the server…
-  reconnecting: The link is down. Walk on while it reconnects.
   picture-lost: The browser has taken the 3D picture away. It should come back by itself; if not, reload. Nothing is lost.
   no-answer: The server did not answer. Try again in a moment.
   out-of-reach: Step closer, and look straight at it.
@@ -19,30 +18,9 @@ bearing:
     warning: Breath {percent}%. Come up for air.
     woke: You wake on dry land. Somebody has fished you out, and filled in a form about it.
 
-  heard:
-    left: ← {sound}
-    right: '{sound} →'
-    ahead: '{sound}, ahead'
-    behind: '{sound}, behind you'
-
   compass: { n: N, e: E, s: S, w: W }
 
-  stoppage:
-    joining:
-      title: Bearing
-      text: Unfolding the map…
-    no-webgl:
-      title: This browser cannot draw 3D
-      text: Bearing needs WebGL 2. Switch on hardware acceleration in your browser's settings, or use a recent Chrome, Edge, Firefox or Safari. Your progress is safe.
-      retry: Try again
-    replaced:
-      title: You are playing somewhere else
-      text: This account has opened Bearing in another tab or on another device. Nothing is lost, and you can carry on in either.
-      retry: Play here
-    refused:
-      title: The server does not know this game
-      text: It no longer has this account or this place.
-      retry: Reload
+  joining: Unfolding the map…
 
   map:
     tool: { hand: Move, mark: Mark, pencil: Pencil, bearing: Bearing line, eraser: Eraser }

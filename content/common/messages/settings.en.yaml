@@ -46,6 +46,9 @@ key:
   ArrowDown: ↓
   ArrowLeft: ←
   ArrowRight: →
+  Mouse0: Left click
+  Mouse1: Middle click
+  Mouse2: Right click
   Pad0: A
   Pad1: B
   Pad2: X

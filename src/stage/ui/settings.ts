@@ -27,8 +27,12 @@ export function stored<Value extends object>(key: string, defaults: Value): Sign
   return kept;
 }
 
-/** Also keeps the page's text size and motion in step with them. */
-export function storedSettings(): Signal<Settings> {
+let pageSettings: Signal<Settings> | undefined;
+
+/** The same for every caller. It also keeps the page's text size and motion in step with them. */
+export const storedSettings = (): Signal<Settings> => (pageSettings ??= openSettings());
+
+function openSettings(): Signal<Settings> {
   const settings = stored<Settings>('trigpoint.settings', {
     sensitivity: 1,
     invertLook: false,

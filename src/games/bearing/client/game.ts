@@ -92,7 +92,7 @@ export class Game {
     this.desk = new MapDesk(this, lifetime);
     this.moves = session.player.progress.moves.count;
     const volume = computed(() => settings.value.volume / 100);
-    this.sounds = new Soundscape({ session, hands, camera, volume, say }, lifetime);
+    this.sounds = new Soundscape({ session, hands, camera, volume }, lifetime);
     this.effects = new Effects(effects, { lights: 1 });
     landscape.add(this.effects.object);
     lifetime.addEventListener('abort', () => this.effects.dispose());

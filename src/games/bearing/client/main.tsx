@@ -2,6 +2,8 @@ import { render } from 'preact';
 import type { EffectBook } from '../../../stage/effects/schema.ts';
 import { steerMenusByPad } from '../../../stage/input/pad-menus.ts';
 import type { GamePage } from '../../../stage/net/game-page.ts';
+import { isProbed, runFrames } from '../../../stage/shell/frames.ts';
+import { LinkTrouble, NoWebGl, Waiting } from '../../../stage/shell/notices.tsx';
 import { TileStore } from '../../../stage/terrain/tile-store.ts';
 import { FrameMeter } from '../../../stage/ui/frame-meter.ts';
 import { Landscape, NoWebGlError } from '../../../stage/view/landscape.ts';
@@ -13,7 +15,6 @@ import { PadPilot } from './pad-pilot.ts';
 import { probeOf } from './probe.ts';
 import { Session } from './session.ts';
 import { App } from './ui/app.tsx';
-import { Joining, NoWebGl } from './ui/stoppages.tsx';
 import './ui/layout.css';
 import './ui/small-screens.css';
 
@@ -41,11 +42,17 @@ export async function start(
     });
   } catch (error) {
     if (!(error instanceof NoWebGlError)) throw error;
-    return render(<NoWebGl say={say} />, overlay);
+    return render(<NoWebGl say={say} game="bearing" />, overlay);
   }
 
   const link = page.link<BearingProtocol>(ROOM_NAME);
-  render(<Joining say={say} status={link.status} />, overlay);
+  render(
+    <>
+      <Waiting title={say('site.games.bearing.title')} text={say('bearing.joining')} />
+      <LinkTrouble say={say} game="bearing" status={link.status} />
+    </>,
+    overlay,
+  );
   const session = await Session.join(link, {
     solids: new Solids(new Ground(tiles)),
     tuning: page.content.tuning,
@@ -56,19 +63,12 @@ export async function start(
   const { desk } = game;
   const pad = new PadPilot(game, desk);
   const meter = new FrameMeter();
-  render(<App game={game} desk={desk} meter={meter} showsFigures={query.has('debug')} />, overlay);
+  render(<App game={game} desk={desk} meter={meter} />, overlay);
 
-  const isProbed = query.has('probe');
-  if (isProbed) Object.assign(window, { bearing: probeOf(game, desk.map, desk.canvas) });
-  let before = performance.now();
-  requestAnimationFrame(function frame(now) {
-    requestAnimationFrame(frame);
-    const seconds = Math.max(0, now - before) / 1000;
-    before = now;
-    const began = performance.now();
+  if (isProbed()) Object.assign(window, { bearing: probeOf(game, desk.map, desk.canvas) });
+  const advance = (seconds: number) => {
     pad.update(Math.min(seconds, MOST_PAD_SECONDS));
     game.advance(seconds);
-    if (!isProbed) landscape.draw(game.time.peek());
-    meter.add(1000 * seconds, performance.now() - began);
-  });
+  };
+  runFrames({ advance, draw: () => landscape.draw(game.time.peek()) }, lifetime.signal, meter);
 }

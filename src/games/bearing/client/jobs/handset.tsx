@@ -1,5 +1,6 @@
+import { WithKeys } from '../../../../stage/shell/keys.tsx';
 import { markersLeft, type Attempt } from '../../rules/jobs/attempt.ts';
-import { WithKeys, type Playing } from '../ui/parts.tsx';
+import type { Playing } from '../ui/parts.tsx';
 import { FinderFace } from './finder-face.tsx';
 import { Keypad } from './keypad.tsx';
 import { minutesAndSeconds } from './labels.ts';

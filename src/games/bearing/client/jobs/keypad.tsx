@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
+import { Key } from '../../../../stage/shell/keys.tsx';
 import { HoldButton } from '../../../../stage/ui/hold-button.tsx';
 import { cardOf, markersLeft } from '../../rules/jobs/attempt.ts';
-import { CloseButton, Key, type Playing } from '../ui/parts.tsx';
-import { useKeys } from '../ui/use-keys.ts';
+import { CloseButton, type Playing } from '../ui/parts.tsx';
+import { useKeys } from '../../../../stage/input/use-keys.ts';
 
 const DIGITS = 2;
 const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'Backspace', '0', 'Enter'];

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Key, WithKeys } from '../../../../stage/shell/keys.tsx';
 import type { Offer } from '../../rules/jobs/offers.ts';
-import { BackButton, Key, WithKeys, type Playing } from '../ui/parts.tsx';
-import { useKeys } from '../ui/use-keys.ts';
+import { BackButton, type Playing } from '../ui/parts.tsx';
+import { useKeys } from '../../../../stage/input/use-keys.ts';
 import { kilometres } from './labels.ts';
 import './sheets.css';
 

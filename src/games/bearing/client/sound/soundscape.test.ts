@@ -25,7 +25,16 @@ function listen(land = {}, at = [500, 500]) {
     for (let frame = 0; frame < 30 * seconds; frame++) game.frame(command);
     return play.mock.calls.map(([name]) => name);
   };
-  return { ...game, loops, hold, captions: () => game.soundscape.captions.value };
+  return {
+    ...game,
+    loops,
+    hold,
+    captions: () =>
+      game.soundscape.engine.captions.shown.value.map(({ key, side }) => ({
+        text: say(captionKey('bearing', key)),
+        side,
+      })),
+  };
 }
 
 test('every caption has its text', () => {

@@ -1,9 +1,6 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Say } from '../../../../loader/messages.ts';
-import type { ShownCaption } from '../../../../stage/audio/captions.ts';
+import type { ReadonlySignal } from '@preact/signals';
 import { SoundEngine } from '../../../../stage/audio/engine.ts';
 import { Outdoors } from '../../../../stage/audio/outdoors/outdoors.ts';
-import { captionKey } from '../../../../stage/audio/outdoors/sounds.ts';
 import { Speakers, type Output } from '../../../../stage/audio/speakers.ts';
 import type { FirstPersonCamera } from '../../../../stage/camera/first-person.ts';
 import type { Hands } from '../hands.ts';
@@ -17,14 +14,12 @@ interface Observed {
   camera: FirstPersonCamera;
   /** From 0 to 1. */
   volume: ReadonlySignal<number>;
-  say: Say;
 }
 
 const startWorker = () => new Worker(new URL('./sound.worker.ts', import.meta.url), { type: 'module' });
 
 /** All that is heard in Bearing. It only watches the game, and changes nothing in it. */
 export class Soundscape {
-  readonly captions: ReadonlySignal<{ text: string; side?: ShownCaption['side'] }[]>;
   readonly engine: Engine;
   private readonly outdoors: Outdoors;
   private readonly cues: Cues;
@@ -34,13 +29,10 @@ export class Soundscape {
     lifetime: AbortSignal,
     output: Output = new Speakers(startWorker, lifetime),
   ) {
-    const { session, hands, camera, say } = observed;
+    const { session, hands, camera } = observed;
     const engine = (this.engine = new SoundEngine<SoundName>(SOUNDS, camera.eye, output));
     this.outdoors = new Outdoors(engine, session.field.solids, session.player.walker, camera.eye);
     this.cues = new Cues(engine, session, hands);
-    this.captions = computed(() =>
-      engine.captions.shown.value.map(({ key, side }) => ({ text: say(captionKey('bearing', key)), side })),
-    );
   }
 
   /** Call it once a frame, after the camera has moved. */

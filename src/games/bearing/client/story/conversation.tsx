@@ -1,7 +1,8 @@
+import { Key, WithKeys } from '../../../../stage/shell/keys.tsx';
 import type { Say } from '../../../../loader/messages.ts';
 import type { Game } from '../game.ts';
-import { Key, WithKeys, type Playing } from '../ui/parts.tsx';
-import { useKeys } from '../ui/use-keys.ts';
+import type { Playing } from '../ui/parts.tsx';
+import { useKeys } from '../../../../stage/input/use-keys.ts';
 import type { StoryScreen } from './screens.ts';
 import { answerTo, SmallTalk, type Page } from './speech.ts';
 import './conversation.css';

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
+import { Key } from '../../../../stage/shell/keys.tsx';
 import type { Script } from '../../rules/story/state.ts';
-import { Key, type Playing } from '../ui/parts.tsx';
+import type { Playing } from '../ui/parts.tsx';
 import { pagesOf } from './speech.ts';
 import './cinema.css';
 

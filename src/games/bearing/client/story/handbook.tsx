@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
+import { WithKeys } from '../../../../stage/shell/keys.tsx';
 import type { Progress } from '../../rules/player.ts';
 import type { Unlock } from '../../rules/unlocks.ts';
 import { Lesson } from '../ui/lesson.tsx';
-import { WithKeys, type Playing } from '../ui/parts.tsx';
+import type { Playing } from '../ui/parts.tsx';
 
 const has = (unlock: Unlock) => (progress: Progress) => progress.unlocked.includes(unlock);
 

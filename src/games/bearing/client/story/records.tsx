@@ -1,8 +1,9 @@
 /** The notebook's pages that record the player's own game. */
 import { useEffect, useState } from 'preact/hooks';
+import { WithKeys } from '../../../../stage/shell/keys.tsx';
 import type { Script } from '../../rules/story/state.ts';
 import { UNLOCKS } from '../../rules/unlocks.ts';
-import { Figure, WithKeys, type Playing } from '../ui/parts.tsx';
+import { Figure, type Playing } from '../ui/parts.tsx';
 import { SpeakerName } from './conversation.tsx';
 import { directionOf, howTo } from './directions.ts';
 import { labelOf, pagesOf } from './speech.ts';

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
+import { WithKeys } from '../../../../stage/shell/keys.tsx';
 import { STEP_SECONDS } from '../../../../world/ground/walk.ts';
-import { WithKeys, type Playing } from '../ui/parts.tsx';
+import type { Playing } from '../ui/parts.tsx';
 import { directionOf } from './directions.ts';
 import './task-slip.css';
 

@@ -1,5 +1,6 @@
+import { Key } from '../../../../stage/shell/keys.tsx';
 import type { Heard } from '../../rules/transport/horn.ts';
-import { Key, type Playing } from '../ui/parts.tsx';
+import type { Playing } from '../ui/parts.tsx';
 
 const SPEAKER_RINGS = [8, 16, 24];
 

@@ -1,5 +1,6 @@
+import { Key, WithKeys } from '../../../../stage/shell/keys.tsx';
 import type { Game } from '../game.ts';
-import { Key, StructureName, WithKeys, type Playing } from './parts.tsx';
+import { StructureName, type Playing } from './parts.tsx';
 import './hud.css';
 
 const TOOL_ACTIONS = ['map', 'survey', 'compass', 'binoculars', 'handset', 'horn', 'notebook'] as const;

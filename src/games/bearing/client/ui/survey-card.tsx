@@ -1,6 +1,7 @@
+import { Key, WithKeys } from '../../../../stage/shell/keys.tsx';
 import { sideOf } from '../../rules/layer.ts';
 import { Lesson } from './lesson.tsx';
-import { BackButton, Key, StructureName, WithKeys, type Playing } from './parts.tsx';
+import { BackButton, StructureName, type Playing } from './parts.tsx';
 import './survey.css';
 
 const STEPS = ['aim-first', 'mark-first', 'aim-second', 'mark-second'] as const;

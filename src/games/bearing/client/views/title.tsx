@@ -1,4 +1,5 @@
-import { Key, type Playing } from '../ui/parts.tsx';
+import { Key } from '../../../../stage/shell/keys.tsx';
+import type { Playing } from '../ui/parts.tsx';
 import './title.css';
 
 export function Title({ game: { say, hands, session, tiles } }: Playing) {
