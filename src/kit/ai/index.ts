@@ -1,3 +1,4 @@
+export { lead, leadShapes, type Aim, type Lead } from './aiming.ts';
 export type { Point3 } from './arguments.ts';
 export { Brain, type BrainOptions, type Goal, type GoalOutcome } from './brain.ts';
 export { Hearing, type Heard, type Listener, type Noise, type Portal, type Room } from './hearing.ts';
