@@ -20,6 +20,8 @@ export interface Services {
     /** Gives every caller the same object, so it can key a `WeakMap`. Undefined for an unknown id. */
     open(id: string): Promise<ServedWorld | undefined>;
   };
+  /** An island that is the game's own, whatever world is served. It is not listed as a place. */
+  ownIsland(options: { seed: number; sizeKm: number }): OwnIsland;
   saves: Saves;
   /** Leaderboards, which a page shows with `<Leaderboard>`. */
   boards: Pick<Boards, 'submit' | 'view' | 'attachment'>;
@@ -61,6 +63,13 @@ export interface ServedWorld {
   world: World;
   /** The land with every layer's additions, as players see it. */
   tiles: TileSource;
+}
+
+export interface OwnIsland {
+  /** How much of its making is done, from 0 to 1. */
+  done: number;
+  /** `manifest` is the asset that is its `WorldManifest`. */
+  ready: Promise<ServedWorld & { manifest: string }>;
 }
 
 /** A save's parts by name. Each is JSON, a `Uint8Array`, or any nesting of the two. */

@@ -27,6 +27,7 @@ import { Documents } from './storage/documents.ts';
 import { SaveStore } from './storage/save-store.ts';
 import { importRoutes } from './worlds/import-routes.ts';
 import { Imports } from './worlds/imports.ts';
+import { OwnIslands } from './worlds/own-islands.ts';
 import type { WorldCommand } from './worlds/world-command.ts';
 import { WorldLibrary } from './worlds/world-library.ts';
 
@@ -105,6 +106,9 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   await imports.stop();
   atClose(() => imports.stop());
 
+  const ownIslands = new OwnIslands(folder.terrains, worlds, options.worldCommand);
+  atClose(() => ownIslands.close());
+
   const allowance = new Allowance(options.storageLimits);
   const games: GameListing[] = [];
   const gameRouters: Router[] = [];
@@ -116,6 +120,7 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
     gameRouters.push(routes.router);
     await game.start({
       worlds,
+      ownIsland: (island) => ownIslands.open(island),
       boards,
       routes,
       documents: new Documents(database, allowance, game.id),

@@ -8,6 +8,7 @@ export interface DataFolder {
   database: string;
   worlds: string;
   island: string;
+  terrains: string;
   uploads: string;
 }
 
@@ -24,5 +25,11 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
   }
   // It will hold the key that signs tokens.
   if (isNew) await chmod(folder, 0o700);
-  return { database, island, worlds: join(folder, 'worlds'), uploads: join(folder, 'trigpoint-uploads') };
+  return {
+    database,
+    island,
+    worlds: join(folder, 'worlds'),
+    terrains: join(folder, 'terrains'),
+    uploads: join(folder, 'trigpoint-uploads'),
+  };
 }

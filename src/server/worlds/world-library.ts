@@ -84,7 +84,7 @@ export class WorldLibrary {
     });
   }
 
-  private publish(world: World): PublishedWorld {
+  publish(world: World): PublishedWorld {
     const seen = withAdditions(world);
     const tiles = seen.tiles.map((tile) => this.assets.addGzipped(tile));
     const club = world.clubMap;

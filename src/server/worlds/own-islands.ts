@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readWorld } from '../../world/format/world-file.ts';
+import type { OwnIsland } from '../game-server.ts';
+import type { WorldCommand } from './world-command.ts';
+import type { WorldLibrary } from './world-library.ts';
+
+/** The islands of games that bring their own terrain. Each is made when first wanted, and kept in a folder. */
+export class OwnIslands {
+  private readonly known = new Map<string, OwnIsland>();
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly folder: string,
+    private readonly library: Pick<WorldLibrary, 'publish'>,
+    private readonly worldCommand: WorldCommand,
+  ) {}
+
+  open({ seed, sizeKm }: { seed: number; sizeKm: number }): OwnIsland {
+    const file = join(this.folder, `${seed}-${sizeKm}km.world`);
+    const known = this.known.get(file);
+    if (known) return known;
+    const make = async () => {
+      const args = ['generate', '--bare', `--seed=${seed}`, `--size-km=${sizeKm}`, `--out=${file}`];
+      if (!existsSync(file))
+        await this.worldCommand(args, (_stage, done) => (island.done = done), this.closing.signal);
+      return this.library.publish(await readWorld(file));
+    };
+    const island: OwnIsland = { done: 0, ready: make() };
+    island.ready.catch(() => this.known.delete(file));
+    this.known.set(file, island);
+    return island;
+  }
+
+  close(): void {
+    this.closing.abort();
+  }
+}
