@@ -10,6 +10,8 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // A test with @soak in its title is long, and is left to `npm run soak`.
+  ...(process.env.TRIGPOINT_SOAK ? { grep: /@soak/ } : { grepInvert: /@soak/ }),
   reporter: 'list',
   outputDir: process.env.TRIGPOINT_DIST ? `${process.env.TRIGPOINT_DIST}/test-results` : 'test-results',
   use: {

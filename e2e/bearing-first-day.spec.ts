@@ -2,7 +2,7 @@ import { distance } from '../src/kit/sim/exact-math.ts';
 import { BearingPlayer } from './bearing-player.ts';
 import { expect, test } from './harness.ts';
 
-test('a newcomer plays the tutorial, finds a Guide from a photo, finds two trucks and rides', async ({
+test('a newcomer plays the tutorial, finds a Guide from a photo, finds two trucks and rides @soak', async ({
   page,
   serve,
 }) => {

@@ -57,7 +57,7 @@ for (const [name, ...files] of [
   ['north-bayreuth', '--dem=N49E011.hgt.zip', '--dem=N50E011.hgt.zip', '--osm=north-bayreuth.osm.gz'],
   ['monaco', '--dem=N43E007.hgt.zip', '--osm=monaco-latest.osm.pbf'],
 ]) {
-  test(`the same play on ${name}`, async ({ page, serve }) => {
+  test(`the same play on ${name} @soak`, async ({ page, serve }) => {
     test.skip(!existsSync(join(PLACES, name)), 'TRIGPOINT_DATA does not hold this place.');
     const args = files.map((file) => file.replace('=', `=${join(PLACES, name)}/`));
     await playThroughAKill(page, await serve(await cachedWorld(name, 'import', ...args)));

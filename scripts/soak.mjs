@@ -1,7 +1,13 @@
 import { buildIfStale } from './building.mjs';
+import { installChromium } from './chromium.mjs';
 import { install, run } from './tools.mjs';
 
 install();
 buildIfStale();
-const passed = run('vitest', ['run', '--config', 'vitest.soak.config.ts', ...process.argv.slice(2)]);
-process.exit(passed ? 0 : 1);
+await installChromium();
+const paths = process.argv.slice(2);
+const results = [
+  run('vitest', ['run', '--config', 'vitest.soak.config.ts', '--passWithNoTests', ...paths]),
+  run('playwright', ['test', '--pass-with-no-tests', ...paths], { env: { TRIGPOINT_SOAK: '1' } }),
+];
+process.exit(results.every(Boolean) ? 0 : 1);
