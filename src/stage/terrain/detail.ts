@@ -12,6 +12,8 @@ export interface Eye {
   z: number;
   heading: number;
   pitch: number;
+  /** Positive as the right side dips. */
+  roll?: number;
   /** From the bottom of the picture to its top. */
   fovDegrees: number;
 }
@@ -23,6 +25,8 @@ export interface Outlook extends Eye {
   reach: number;
   /** Structures and props get their near detail and their interiors this many times closer. A power of two. */
   coarseness: number;
+  /** An eye that flies needs no interiors, and none of the ground's finest levels, which it would outrun. */
+  isAloft?: boolean;
 }
 
 interface Placed {
@@ -41,6 +45,7 @@ const NEAR_CHUNK_M = 160;
 const INSIDE_WITHIN_M = 18;
 /** The finest chunks are there for the feet and the grass, so they need not reach as far as the others. */
 const FINEST_REACH = 0.65;
+const FINEST_LEVEL_ALOFT = 0;
 const NAKED_EYE_DEGREES = 50;
 /** Detail lags behind magnification, or a narrow view would hold more chunks than a wide one. */
 const ZOOM_POWER = 0.72;
@@ -70,7 +75,7 @@ export function terrainNeed(
   bounds: Bounds,
   interest: number,
 ): number {
-  if (key.level <= FINEST_LEVEL) return 0;
+  if (key.level <= (outlook.isAloft ? FINEST_LEVEL_ALOFT : FINEST_LEVEL)) return 0;
   const share = key.level === FINEST_LEVEL + 1 ? FINEST_REACH : 1;
   return (share * outlook.reach * interest * (box.east - box.west)) / apparentDistance(outlook, bounds);
 }
@@ -78,9 +83,9 @@ export function terrainNeed(
 export function thingsNeed(outlook: Outlook, { box }: Placed, bounds: Bounds): number {
   const size = box.east - box.west;
   const { coarseness } = outlook;
-  if (size * coarseness <= INSIDE_CHUNK_M) return 0;
+  if (size * coarseness <= (outlook.isAloft ? NEAR_CHUNK_M : INSIDE_CHUNK_M)) return 0;
   const distance = Math.max(1, distanceToBox(bounds, outlook.x, outlook.y));
-  const insideNeed = INSIDE_WITHIN_M / coarseness / distance;
+  const insideNeed = outlook.isAloft ? 0 : INSIDE_WITHIN_M / coarseness / distance;
   if (size * coarseness <= 2 * INSIDE_CHUNK_M) return insideNeed;
   // Both sizes of near chunk look alike, so the smaller is only a way down to the interiors.
   if (size * coarseness <= NEAR_CHUNK_M) return 1.5 * insideNeed;

@@ -50,7 +50,11 @@ export class Air {
   private readonly materials = new Set<ShaderMaterial>();
   private readonly dressed = new WeakSet<Material>();
 
-  constructor(seaLevel: number | null = null) {
+  /** `haze` multiplies the haze's thickness. */
+  constructor(
+    seaLevel: number | null = null,
+    private readonly haze = 1,
+  ) {
     const { shadow } = this.sun;
     this.uniforms = {
       airNoise: { value: null as Texture | null },
@@ -89,7 +93,7 @@ export class Air {
     this.sky.color.lerpColors(CLEAR.sky, OVERCAST.sky, share);
     this.sky.groundColor.lerpColors(CLEAR.bounce, OVERCAST.bounce, share);
     this.uniforms.airOvercast.value = share;
-    this.uniforms.airHazePerM.value = lerp(CLEAR.hazePerM, OVERCAST.hazePerM, share);
+    this.uniforms.airHazePerM.value = this.haze * lerp(CLEAR.hazePerM, OVERCAST.hazePerM, share);
   }
 
   setQuality({ shadowTexels, plantModelsM: reach, rich, plain }: Quality): void {

@@ -1,4 +1,12 @@
-import { Mesh, Scene, SkinnedMesh, type Object3D, type WebGLRenderer } from 'three';
+import {
+  Mesh,
+  Scene,
+  SkinnedMesh,
+  type Object3D,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+  type WebGLRenderer,
+} from 'three';
 import { clamp } from '../../kit/sim/exact-math.ts';
 import type { Structure } from '../../world/format/features.ts';
 import { magnification, type Eye, type Outlook } from '../terrain/detail.ts';
@@ -9,7 +17,14 @@ import { FarShadows } from './far-shadows.ts';
 import { Lens } from './lens.ts';
 import { Mirror } from './mirror.ts';
 import { Outline } from './outline.ts';
-import { QUALITIES, QUALITY_NAMES, QualityGovernor, type QualityName } from './quality.ts';
+import {
+  aloft,
+  QUALITIES,
+  QUALITY_NAMES,
+  QualityGovernor,
+  type Quality,
+  type QualityName,
+} from './quality.ts';
 import { Scenery } from './scenery.ts';
 import { createSky } from './sky.ts';
 import { steadySkin } from './steady-skin.ts';
@@ -22,6 +37,8 @@ export type { Eye, QualityName };
 export interface LandscapeOptions {
   /** One of `QUALITY_NAMES` pins the quality. With anything else it adapts to the frame rate. */
   quality?: QualityName | (string & {});
+  /** For an eye that flies fast and high, and has nothing within a few metres of it. */
+  isAloft?: boolean;
 }
 
 const NEAR_M = 0.15;
@@ -30,6 +47,8 @@ const FAR_M = 80_000;
 const HAZED_M = 32_000;
 /** One depth range cannot tell a roof from its wall at 2 km, so what lies beyond this gets its own. */
 const SPLIT_M = 120;
+/** One depth range serves an eye that flies, and the air that it looks through is thinner. */
+const ALOFT = { nearM: 2, haze: 0.55, reselectM: 6 };
 /** The eye moves or turns this much before chunks are chosen again. */
 const RESELECT_M = 1;
 const RESELECT_RADIANS = 0.03;
@@ -52,6 +71,8 @@ export class Landscape {
   private readonly outline: Outline;
   private readonly governor: QualityGovernor;
   private readonly adapts: boolean;
+  private readonly isAloft: boolean;
+  private settings: Quality;
 
   private eye: Eye | undefined;
   private preloaded: readonly Eye[] = [];
@@ -59,14 +80,19 @@ export class Landscape {
   private drawnAt = -Infinity;
 
   /** Throws `NoWebGlError` if there is no WebGL 2. */
-  constructor(canvas: HTMLCanvasElement, tiles: TileStore, { quality }: LandscapeOptions = {}) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    tiles: TileStore,
+    { quality, isAloft = false }: LandscapeOptions = {},
+  ) {
     const pinned = QUALITY_NAMES.find((name) => name === quality);
     this.adapts = !pinned;
     this.governor = new QualityGovernor(pinned ?? startingQuality());
-    const settings = QUALITIES[this.quality];
+    this.isAloft = isAloft;
+    const settings = (this.settings = this.chosenSettings());
     this.renderer = createRenderer(canvas, settings.rich);
     this.lens = new Lens(canvas, this.renderer);
-    this.air = new Air(tiles.header.seaLevel);
+    this.air = new Air(tiles.header.seaLevel, isAloft ? ALOFT.haze : 1);
     this.sky = createSky(this.air);
     this.air.setQuality(settings);
     this.scenery = new Scenery(tiles.manifest, this.air, this.renderer, settings);
@@ -83,8 +109,8 @@ export class Landscape {
     return this.governor.name;
   }
 
-  setEye({ x, y, z, heading, pitch, fovDegrees }: Eye): void {
-    this.eye = { x, y, z, heading, pitch, fovDegrees };
+  setEye({ x, y, z, heading, pitch, roll, fovDegrees }: Eye): void {
+    this.eye = { x, y, z, heading, pitch, roll, fovDegrees };
     this.lens.aim(this.eye);
     this.select(false);
   }
@@ -102,7 +128,7 @@ export class Landscape {
 
   /** Resolves once all that the present eye needs is loaded and built. It needs no frames to be drawn. */
   async settled(): Promise<void> {
-    this.lens.fit(QUALITIES[this.quality].pixels);
+    this.lens.fit(this.settings.pixels);
     this.select(true);
     await this.scenery.settled();
     if (!this.eye || this.scenery.isDisposed) return;
@@ -114,9 +140,9 @@ export class Landscape {
   draw(seconds: number): void {
     const { renderer, lens, air, eye, scenery } = this;
     this.adapt();
-    if (!eye || !this.lens.fit(QUALITIES[this.quality].pixels)) return;
+    if (!eye || !this.lens.fit(this.settings.pixels)) return;
     this.select(false);
-    const { rich, mirrors, plantModelsM } = QUALITIES[this.quality];
+    const { rich, mirrors, plantModelsM } = this.settings;
     const isCrowded = this.stats.triangles > CROWDED.triangles || this.stats.drawCalls > CROWDED.drawCalls;
     scenery.gather();
     scenery.grass.face(eye, lens.camera.aspect);
@@ -132,10 +158,10 @@ export class Landscape {
     this.farShadows.update(lens.camera.position, scenery.casters, isCrowded ? 1 : FAR_SHADOW_MESHES);
     lens.clear();
     renderer.shadowMap.needsUpdate = true;
-    const near = NEAR_M * magnification(eye.fovDegrees);
+    const near = this.isAloft ? ALOFT.nearM : NEAR_M * magnification(eye.fovDegrees);
     this.sky.visible = true;
     scenery.sunken.visible = !rich;
-    if (rich) {
+    if (rich && !this.isAloft) {
       lens.render(this.scene, 0.99 * SPLIT_M, HAZED_M);
       if (mirrors) this.mirror.take(lens.camera);
       renderer.clearDepth();
@@ -146,6 +172,11 @@ export class Landscape {
     if (this.outline.structure) lens.render(this.outline.scene, near, FAR_M);
     this.stats.drawCalls = renderer.info.render.calls;
     this.stats.triangles = renderer.info.render.triangles;
+  }
+
+  /** A material of the game's own, whose shaders may use `AIR`. See `Air.material`. */
+  material(parameters: ShaderMaterialParameters): ShaderMaterial {
+    return this.air.material(parameters);
   }
 
   /** Adds something that the game places at (x, z, -y). Its lit materials take the haze and the shadows. */
@@ -193,12 +224,16 @@ export class Landscape {
       part.dispose();
   }
 
+  private chosenSettings(): Quality {
+    return this.isAloft ? aloft(QUALITIES[this.quality]) : QUALITIES[this.quality];
+  }
+
   private adapt(): void {
     const now = performance.now();
     const changed = this.adapts && this.governor.frame(now - this.drawnAt);
     this.drawnAt = now;
     if (!changed) return;
-    const settings = QUALITIES[this.quality];
+    const settings = (this.settings = this.chosenSettings());
     this.air.setQuality(settings);
     this.scenery.setQuality(settings);
     this.farShadows.setQuality(settings.shadowTexels, settings.farShadowsM);
@@ -207,18 +242,19 @@ export class Landscape {
   }
 
   private select(always: boolean): void {
-    const { eye, selectedFor: before } = this;
+    const { eye, isAloft, selectedFor: before } = this;
     if (!eye) return;
     const { aspect } = this.lens.camera;
     const same =
       before?.aspect === aspect &&
       before.fovDegrees === eye.fovDegrees &&
-      Math.hypot(eye.x - before.x, eye.y - before.y, eye.z - before.z) < RESELECT_M &&
+      Math.hypot(eye.x - before.x, eye.y - before.y, eye.z - before.z) <
+        (isAloft ? ALOFT.reselectM : RESELECT_M) &&
       (magnification(eye.fovDegrees) === 1 || Math.abs(eye.heading - before.heading) < RESELECT_RADIANS);
     if (same && !always) return;
-    const { reach, coarseness } = QUALITIES[this.quality];
-    this.selectedFor = { ...eye, aspect, reach, coarseness };
-    const later = this.preloaded.map((it) => ({ ...it, aspect, reach, coarseness }));
+    const { reach, coarseness } = this.settings;
+    this.selectedFor = { ...eye, aspect, reach, coarseness, isAloft };
+    const later = this.preloaded.map((it) => ({ ...it, aspect, reach, coarseness, isAloft }));
     this.scenery.select(this.selectedFor, later);
   }
 }

@@ -15,9 +15,9 @@ export class Lens {
     private readonly renderer: WebGLRenderer,
   ) {}
 
-  aim({ x, y, z, heading, pitch, fovDegrees }: Eye): void {
+  aim({ x, y, z, heading, pitch, roll = 0, fovDegrees }: Eye): void {
     this.camera.position.set(x, z, -y);
-    this.camera.rotation.set(pitch, -heading, 0, 'YXZ');
+    this.camera.rotation.set(pitch, -heading, -roll, 'YXZ');
     this.camera.fov = fovDegrees;
     this.camera.updateMatrixWorld();
   }

@@ -87,6 +87,11 @@ export const QUALITIES: Record<QualityName, Quality> = {
   },
 };
 
+/** From the air, what is saved on grass and on the finest ground is spent on sharper land further off. */
+export function aloft(quality: Quality): Quality {
+  return { ...quality, reach: 1.5 * quality.reach, grass: 0, mirrors: false };
+}
+
 const SLOW_FRAME_MS = 26;
 /** The lowest level gives up so much that it waits for frames this slow. */
 const CRAWLING_FRAME_MS = 55;
