@@ -95,7 +95,15 @@ export class WorldLibrary {
       onGrid: club.onGrid,
       paper: club.paper,
     };
-    const manifest = this.assets.addJson({ header: seen.header, tiles, clubMap } satisfies WorldManifest);
+    const ownTiles = Object.fromEntries(
+      world.tiles.flatMap((tile, i) => (tile === seen.tiles[i] ? [] : [[i, this.assets.addGzipped(tile)]])),
+    );
+    const manifest = this.assets.addJson({
+      header: seen.header,
+      tiles,
+      ownTiles,
+      clubMap,
+    } satisfies WorldManifest);
     return { id: world.header.hash, world, tiles: openTiles(seen), manifest };
   }
 }

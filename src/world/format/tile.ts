@@ -36,7 +36,14 @@ export interface WorldManifest {
   header: LandHeader;
   /** The hash of each tile's asset, in the order of `tileIndex`. */
   tiles: string[];
+  /** By index, the land's own tile wherever a layer has added to it. */
+  ownTiles?: Record<number, string>;
   clubMap?: HeldMap;
+}
+
+/** The land as it was mapped, without what any game has added. */
+export function bareLand({ ownTiles = {}, ...manifest }: WorldManifest): WorldManifest {
+  return { ...manifest, tiles: manifest.tiles.map((hash, index) => ownTiles[index] ?? hash) };
 }
 
 export function tileSize(tiling: Tiling, level: number): number {
