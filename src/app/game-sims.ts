@@ -3,4 +3,5 @@ import type { GameSim } from '../server/game-sim.ts';
 /** Each is loaded only when it is run. */
 export const GAME_SIMS: Record<string, () => Promise<GameSim>> = {
   bearing: async () => (await import('../games/bearing/bot/sim.ts')).bearingSim as GameSim,
+  orienteering: async () => (await import('../games/orienteering/bot/sim.ts')).orienteeringSim as GameSim,
 };

@@ -11,6 +11,8 @@ export interface RunResult {
 export interface GameSim<Input = unknown> {
   /** The default comes first. */
   scenarios: string[];
+  /** Whether a match room's recording of a scenario that is not listed can be replayed. */
+  isRecorded?(scenario: string): boolean;
   /** Whether it is played on a world, or brings its own terrain. */
   usesWorld: boolean;
   /** What an input of a recording must look like. */

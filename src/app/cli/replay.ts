@@ -16,7 +16,7 @@ async function run(file: string, options: { world?: string; json?: boolean }): P
   const { resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
   const { readRecording } = await import('../recording-file.ts');
   const recorded = await readRecording(file);
-  const { sim, scenario } = await simOf(recorded.game, recorded.scenario);
+  const { sim, scenario } = await simOf(recorded.game, recorded.scenario, true);
   const inputs: Recording<unknown> = recorded.inputs.map(([times, input], i) => {
     const { data, error } = sim.input.safeParse(input);
     if (error) throw new InputError(`${file} is damaged: input ${i} is not one that ${recorded.game} takes.`);

@@ -11,12 +11,12 @@ import { showProgress } from './progress.ts';
 
 const SERVED_ISLAND = join('trigpoint-data', 'worlds', 'island.world');
 
-export async function simOf(game: string, wanted: string | undefined) {
+export async function simOf(game: string, wanted: string | undefined, isReplay = false) {
   if (!Object.hasOwn(GAME_SIMS, game))
     throw new InputError(`There is no game "${game}". The games are: ${Object.keys(GAME_SIMS).join(', ')}.`);
   const sim = await GAME_SIMS[game]();
   const scenario = wanted ?? sim.scenarios[0];
-  if (!sim.scenarios.includes(scenario))
+  if (!sim.scenarios.includes(scenario) && !(isReplay && sim.isRecorded?.(scenario)))
     throw new InputError(`${game} has no scenario "${scenario}". It has: ${sim.scenarios.join(', ')}.`);
   return { sim, scenario };
 }
