@@ -1,0 +1,124 @@
+/** Turns a wanted direction into stick and rudder, for a player with a mouse and for pilots alike. */
+import { clamp, smoothstep } from '../../../../kit/sim/exact-math.ts';
+import { dragAt, thrustAt, type Airframe } from './airframe.ts';
+import { Authority } from './authority.ts';
+import type { Controls } from './controls.ts';
+import { GRAVITY, type Flight } from './flight.ts';
+import { Vector, type Point } from './vector.ts';
+
+/** Radians a second for each radian still to go. */
+const NOSE_GAIN = 4;
+const ROLL_GAIN = 5;
+/** Asking for more than the wanted rate, until it is reached, takes the lag out of the controls. */
+const HASTE = 0.8;
+/** How steeply it banks for each radian that the nose is off. */
+const BANK_GAIN = 9;
+/** How many seconds ahead it looks for a stall. */
+const FORESIGHT_S = 2.2;
+
+export interface Manner {
+  /** The share of the wing's pull that may be used, up to 1. */
+  effort: number;
+  /** How fast the wanted direction is moving, in units a second. With it, the nose tracks with no lag. */
+  drift: Point;
+}
+
+const PLAIN: Manner = { effort: 1, drift: new Vector() };
+const authority = new Authority();
+const wanted = new Vector();
+const lift = new Vector();
+
+/**
+ * Sets pitch, roll and yaw so that the nose comes round to `direction`, which may have any length, and the wings
+ * level once it is there. It climbs no more steeply than the speed allows. It keeps nothing between calls.
+ */
+export function steer(
+  flight: Flight,
+  airframe: Airframe,
+  direction: Point,
+  controls: Controls,
+  manner = PLAIN,
+): Controls {
+  const { right, forward, up } = flight;
+  authority.measure(flight, airframe);
+  wanted.copy(direction).normalise();
+  turnAboutLevel(flight);
+  const steepest = steepestClimb(flight, airframe);
+  if (wanted.z > steepest) {
+    if (wanted.z > 0.999) wanted.add(forward, 0.1).add(up, -0.01);
+    wanted.tilt(steepest);
+  }
+
+  const ahead = wanted.dot(forward);
+  // Twice the sine of half the angle: like the angle, it goes on growing behind the wing.
+  const off = Math.sqrt(Math.max(0, 2 - 2 * ahead));
+  lift.copy(wanted).add(forward, -ahead);
+  if (ahead < -0.95) lift.add(up, 0.3);
+  const across = lift.length();
+  if (across > 1e-6) lift.scale(off / across);
+  const pitchRate =
+    NOSE_GAIN * lift.dot(up) + manner.drift.x * up.x + manner.drift.y * up.y + manner.drift.z * up.z;
+  const yawRate = NOSE_GAIN * lift.dot(right) + right.dot(manner.drift);
+
+  lift.scale(BANK_GAIN * (0.35 + 0.65 * smoothstep(0, 0.15, off))).add(manner.drift, flight.speed / GRAVITY);
+  // A little way down is a push, and only a long way down is a roll onto the back.
+  if (lift.z < 0 && up.z > -0.2) lift.z *= smoothstep(0.7, 1.3, off);
+  lift.z += 1;
+  const liftRight = lift.dot(right);
+  const liftUp = lift.dot(up);
+  const size = Math.sqrt(liftRight * liftRight + liftUp * liftUp) + 1e-9;
+  const side =
+    Math.abs(liftRight) < 0.2 * size && liftUp < 0 ? flight.rollRate + liftRight / size : liftRight;
+  const bankOff = (side < 0 ? -1 : 1) * Math.sqrt(Math.max(0, 2 - (2 * liftUp) / size));
+  const rollRate = ROLL_GAIN * bankOff * Math.min(1, 2 * size);
+
+  controls.roll = stick(hasten(rollRate, flight.rollRate) - authority.rollTrim, authority.roll);
+  controls.yaw =
+    stick(hasten(yawRate, flight.yawRate) - authority.yawTrim, authority.yaw) *
+    (1 - smoothstep(0.3, 0.9, off));
+  const pitch = hasten(pitchRate, flight.pitchRate) - authority.pitchTrim;
+  // While the wings are still coming round, a hard pull or push would only throw the nose off the way.
+  const aligned = 1 - 0.85 * smoothstep(0.3, 1, Math.abs(bankOff)) * smoothstep(0.1, 0.4, off);
+  controls.pitch =
+    pitch > 0
+      ? Math.min(stick(pitch, authority.pull - authority.pitchTrim), manner.effort * aligned)
+      : Math.max(stick(pitch, authority.pitchTrim - authority.push), -aligned);
+  return controls;
+}
+
+const hasten = (rate: number, now: number) => rate + HASTE * (rate - now);
+const stick = (rate: number, most: number) => clamp(rate / Math.max(most, 0.01), -1, 1);
+
+/** The short way to something behind may be over the top. This goes round the side instead, a quarter at a time. */
+function turnAboutLevel({ forward, right }: Flight): void {
+  const behind = -(wanted.x * forward.x + wanted.y * forward.y);
+  if (behind <= 0 || Math.abs(forward.z) > 0.8 || Math.abs(wanted.z) > 0.8) return;
+  const toRight = wanted.x * forward.y - wanted.y * forward.x - 0.3 * right.z * behind;
+  const side = toRight < 0 ? -1 : 1;
+  const rise = wanted.z;
+  wanted.set(side * forward.y, -side * forward.x, 0).tilt(rise);
+}
+
+/** The sine of the steepest climb that leaves flying speed a little while from now. */
+function steepestClimb(flight: Flight, airframe: Airframe): number {
+  const { speed } = flight;
+  const gain = flight.power * thrustAt(airframe, speed) - dragAt(airframe, speed, flight.load);
+  const spare = speed - airframe.stallSpeed * (1.35 + 0.3 * flight.braking);
+  const rising = Math.max(0, flight.velocity.z / Math.max(speed, 1));
+  const held = gain / GRAVITY;
+  return clamp(held + spare / (GRAVITY * FORESIGHT_S) - 0.8 * Math.max(0, rising - held), -0.5, 1);
+}
+
+/** Sets the throttle, and if `mayBrake` the brake, to reach and hold a speed. */
+export function holdSpeed(
+  flight: Flight,
+  airframe: Airframe,
+  speed: number,
+  controls: Controls,
+  mayBrake = false,
+): void {
+  const needed =
+    dragAt(airframe, flight.speed, flight.load) + GRAVITY * flight.forward.z + 0.8 * (speed - flight.speed);
+  controls.throttle = clamp(needed / thrustAt(airframe, flight.speed), 0, 1);
+  controls.brake = mayBrake && needed < -5 && flight.speed > airframe.stallSpeed * 1.6;
+}
