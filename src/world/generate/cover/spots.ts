@@ -9,7 +9,7 @@ import { makeNoise } from '../noise.ts';
 import { blob, pointOf, stepped, type Point } from '../polyline.ts';
 import { rankSites, siteAt, spreadOut, type Site } from '../sites.ts';
 import { levelAround } from '../terrain/earthworks.ts';
-import { weightedIndex } from '../weighted.ts';
+import { weightedIndex } from '../../../kit/spawn/table.ts';
 
 interface SpotType {
   sizeM: [least: number, most: number];

@@ -9,7 +9,7 @@ import type { Draft } from '../draft.ts';
 
 import type { Network } from '../roads/network.ts';
 import { siteAt, type Site } from '../sites.ts';
-import { weightedIndex } from '../weighted.ts';
+import { weightedIndex } from '../../../kit/spawn/table.ts';
 
 interface Surroundings extends Site {
   farmed: boolean;
