@@ -15,6 +15,7 @@ const HASTE = 0.8;
 const BANK_GAIN = 9;
 /** How many seconds ahead it looks for a stall. */
 const FORESIGHT_S = 2.2;
+const TAN_60 = Math.sqrt(3);
 
 export interface Manner {
   /** The share of the wing's pull that may be used, up to 1. */
@@ -62,7 +63,10 @@ export function steer(
 
   lift.scale(BANK_GAIN * (0.35 + 0.65 * smoothstep(0, 0.15, off))).add(manner.drift, flight.speed / GRAVITY);
   // A little way down is a push, and only a long way down is a roll onto the back.
-  if (lift.z < 0 && up.z > -0.2) lift.z *= smoothstep(0.7, 1.3, off);
+  if (lift.z < 0 && up.z > -0.2) lift.z *= smoothstep(0.55, 1, off);
+  const load = (1 - manner.effort + (manner.effort * authority.mostLift) / GRAVITY) * 0.97;
+  const most = Math.sqrt(Math.max(0.1, load * load - 1));
+  if (lift.length() > most) lift.normalise().scale(most);
   lift.z += 1;
   const liftRight = lift.dot(right);
   const liftUp = lift.dot(up);
@@ -89,14 +93,16 @@ export function steer(
 const hasten = (rate: number, now: number) => rate + HASTE * (rate - now);
 const stick = (rate: number, most: number) => clamp(rate / Math.max(most, 0.01), -1, 1);
 
-/** The short way to something behind may be over the top. This goes round the side instead, a quarter at a time. */
+/** The short way to something behind may be over the top. This goes round the side instead, and holds its height. */
 function turnAboutLevel({ forward, right }: Flight): void {
-  const behind = -(wanted.x * forward.x + wanted.y * forward.y);
-  if (behind <= 0 || Math.abs(forward.z) > 0.8 || Math.abs(wanted.z) > 0.8) return;
-  const toRight = wanted.x * forward.y - wanted.y * forward.x - 0.3 * right.z * behind;
-  const side = toRight < 0 ? -1 : 1;
+  if (Math.abs(forward.z) > 0.85 || Math.abs(wanted.z) > 0.85) return;
+  const level = Math.sqrt((1 - forward.z * forward.z) * (1 - wanted.z * wanted.z));
+  const ahead = (wanted.x * forward.x + wanted.y * forward.y) / level;
+  if (ahead >= 0.5) return;
+  const toRight = (wanted.x * forward.y - wanted.y * forward.x) / level + 0.3 * right.z * Math.min(0, ahead);
+  const side = toRight < 0 ? -TAN_60 : TAN_60;
   const rise = wanted.z;
-  wanted.set(side * forward.y, -side * forward.x, 0).tilt(rise);
+  wanted.set(forward.x + side * forward.y, forward.y - side * forward.x, 0).tilt(rise);
 }
 
 /** The sine of the steepest climb that leaves flying speed a little while from now. */
@@ -107,6 +113,21 @@ function steepestClimb(flight: Flight, airframe: Airframe): number {
   const rising = Math.max(0, flight.velocity.z / Math.max(speed, 1));
   const held = gain / GRAVITY;
   return clamp(held + spare / (GRAVITY * FORESIGHT_S) - 0.8 * Math.max(0, rising - held), -0.5, 1);
+}
+
+/** Sets the stick for these rates of pitch and roll, as far as the aircraft can give them, and keeps the nose from yawing. */
+export function holdRates(
+  flight: Flight,
+  airframe: Airframe,
+  pitch: number,
+  roll: number,
+  controls: Controls,
+): void {
+  authority.measure(flight, airframe);
+  const { pitchTrim, pull, push } = authority;
+  controls.pitch = stick(pitch - pitchTrim, pitch > pitchTrim ? pull - pitchTrim : pitchTrim - push);
+  controls.roll = stick(roll - authority.rollTrim, authority.roll);
+  controls.yaw = stick(-authority.yawTrim, authority.yaw);
 }
 
 /** Sets the throttle, and if `mayBrake` the brake, to reach and hold a speed. */

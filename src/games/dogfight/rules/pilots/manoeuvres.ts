@@ -1,0 +1,112 @@
+/** The twelve ways to shake off an attacker: when each suits, and how it is flown. */
+import {
+  aim,
+  braked,
+  corkscrew,
+  halfRoll,
+  levelWings,
+  pull,
+  sideslip,
+  straighten,
+  turn,
+  type Figure,
+} from './figures.ts';
+
+export interface Situation {
+  rangeM: number;
+  /** Whether the attacker is behind, rather than off to one side. */
+  isAstern: boolean;
+  /** How far the attacker is above, and how fast they are gaining, in metres a second. */
+  aboveM: number;
+  closing: number;
+  /** Own energy: speed as a multiple of the stalling speed, and the height to spare below and above. */
+  pace: number;
+  roomBelowM: number;
+  roomAboveM: number;
+}
+
+export interface Manoeuvre {
+  /** The least skill that knows it. */
+  skill: number;
+  suits(situation: Situation): boolean;
+  figures: readonly Figure[];
+}
+
+const { PI } = Math;
+
+export const MANOEUVRES = {
+  /** The fallback. The longer path round the barrel can put the attacker in front. */
+  barrelRoll: { skill: 1, suits: () => false, figures: [levelWings, corkscrew] },
+  breakTurn: {
+    skill: 1,
+    suits: (s) => s.pace > 1.6 && (!s.isAstern || s.rangeM > 150),
+    figures: [braked(turn(0.9 * PI, 0))],
+  },
+  jink: {
+    skill: 1,
+    suits: (s) => s.isAstern && s.rangeM > 250,
+    figures: [
+      aim(0.9, 0.5, 0.25),
+      aim(1.2, -0.5, -0.2),
+      aim(1.2, 0.5, 0.2),
+      aim(1.2, -0.4, -0.2),
+      aim(0.8, 0.2, 0.1),
+    ],
+  },
+  diveAndZoom: {
+    skill: 2,
+    suits: (s) => s.rangeM > 220 && s.closing < 10 && s.pace < 2.3 && s.roomBelowM > 300,
+    figures: [aim(4, 0, -0.55), aim(3.5, 0, 0.55)],
+  },
+  spiralDive: {
+    skill: 2,
+    suits: (s) => s.pace < 2 && s.roomBelowM > 450,
+    figures: [turn(2 * PI, -0.45, 2.4)],
+  },
+  chandelle: {
+    skill: 3,
+    suits: (s) => s.pace > 2.2 && s.aboveM < 0 && s.rangeM > 150 && s.roomAboveM > 200,
+    figures: [turn(0.92 * PI, 0.4)],
+  },
+  splitS: {
+    skill: 3,
+    suits: (s) => s.isAstern && s.aboveM < 40 && s.pace < 2.7 && s.roomBelowM > 550,
+    figures: [levelWings, halfRoll, pull(PI, 2.3)],
+  },
+  /** Reversals at low speed: whoever is faster ends up in front. */
+  scissors: {
+    skill: 4,
+    suits: (s) => s.isAstern && s.rangeM < 170 && s.closing > -5 && s.pace > 1.6,
+    figures: [
+      braked(turn(0.9, 0.05, 1.8)),
+      turn(-1.5, 0.05, 1.8),
+      turn(1.5, 0.05, 1.8),
+      turn(-0.7, 0.05, 1.8),
+    ],
+  },
+  wingover: {
+    skill: 4,
+    suits: (s) => s.pace > 2.2 && (!s.isAstern || s.aboveM > 40) && s.roomAboveM > 250,
+    figures: [aim(1.7, 0.1, 0.7), turn(0.5 * PI, 0.1), turn(0.42 * PI, -0.6), straighten(1.2, -0.45)],
+  },
+  immelmann: {
+    skill: 5,
+    suits: (s) => s.pace > 2.45 && s.rangeM > 250 && s.roomAboveM > 400,
+    figures: [levelWings, pull(PI), halfRoll],
+  },
+  /** An attacker who cannot follow it round is ahead at the bottom. */
+  loop: {
+    skill: 6,
+    suits: (s) => s.isAstern && s.pace > 2.45 && s.rangeM < 250 && s.roomAboveM > 400 && s.roomBelowM > 250,
+    figures: [levelWings, pull(2 * PI)],
+  },
+  /** Stops so suddenly that a close, fast attacker shoots past. */
+  skid: {
+    skill: 6,
+    suits: (s) => s.isAstern && s.rangeM < 130 && s.closing > 8 && s.pace > 2,
+    figures: [sideslip],
+  },
+} satisfies Record<string, Manoeuvre>;
+
+export type ManoeuvreName = keyof typeof MANOEUVRES;
+export const MANOEUVRE_NAMES = Object.keys(MANOEUVRES) as ManoeuvreName[];
