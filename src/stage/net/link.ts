@@ -52,7 +52,8 @@ export class Link<P extends Protocol> {
   private readonly client: Client;
   private readonly id = Math.random().toString(36).slice(2);
   private wasSeated = false;
-  private room?: Room;
+  /** While it is online, for Colyseus's own tools such as prediction. Each join has a new one. */
+  room?: Room;
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: LinkOptions) {
