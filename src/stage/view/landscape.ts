@@ -206,6 +206,11 @@ export class Landscape {
     this.air.setOvercast(clamp(share, 0, 1));
   }
 
+  /** The height of the land or water as it is drawn, which is coarse far from the eye, and unknown at first. */
+  surfaceAt(x: number, y: number): number | undefined {
+    return this.scenery.surfaceAt(x, y);
+  }
+
   /** A point's place in CSS pixels from the canvas's top left corner, unless it is out of the picture. */
   project(x: number, y: number, z: number): { x: number; y: number } | undefined {
     return this.lens.project(x, y, z);

@@ -141,6 +141,12 @@ export class Scenery {
     this.grass.sow((atX, atY) => terrain.at(atX, atY), x, y, z, quality.grass);
   }
 
+  /** The height of the land or water that is drawn at a place, once any is. */
+  surfaceAt(x: number, y: number): number | undefined {
+    const field = this.chunks.terrain.at(x, y)?.field;
+    return field && sampleSite(field, field.surface, x, y);
+  }
+
   /** How far a point lies below the surface of the water that is drawn there; 0 if it is in the air. */
   depthAt(x: number, y: number, z: number): number {
     const field = this.chunks.terrain.at(x, y)?.field;
