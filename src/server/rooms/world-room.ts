@@ -16,6 +16,8 @@ export interface Seat<P extends Protocol> {
  */
 export abstract class WorldRoom<P extends Protocol, Player> extends GameRoom<P, Player> {
   override maxClients = 200;
+  /** Names the saves of a game that brings its own terrain, in place of the world's id. */
+  protected readonly land?: string;
   private readonly leases = new Map<string, Promise<Save>>();
 
   /** Sets the room up, before anyone enters: the place to call `handle` and to start timers. */
@@ -36,7 +38,7 @@ export abstract class WorldRoom<P extends Protocol, Player> extends GameRoom<P, 
   override async onJoin(client: Client, _options: unknown, account: Account): Promise<void> {
     const { sessionId } = client;
     const { world } = this.metadata as { world: string };
-    const lease = this.services.saves.take(account.id, world, () =>
+    const lease = this.services.saves.take(account.id, this.land ?? world, () =>
       this.kickClient(sessionId, CLOSED_AS_REPLACED),
     );
     this.leases.set(sessionId, lease);
