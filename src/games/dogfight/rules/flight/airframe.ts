@@ -10,9 +10,9 @@ const PROPELLER_EFFICIENCY = 0.82;
 /** Below about this speed, in metres a second, a propeller's thrust stops growing. */
 const PROPELLER_SLIP = 38;
 /** Kinder than life, so that fights stay close: lift is greater, and costs less. */
-const MOST_LIFT = { biplane: 1.6, monoplane: 1.95 };
+const MOST_LIFT = 1.7;
 const LIFT_DRAG_SHARE = 0.6;
-const SPAN_EFFICIENCY = { biplane: 1.1, monoplane: 0.9 };
+const SPAN_EFFICIENCY = { biplane: 1.5, monoplane: 0.8 };
 const CEILING_SHARE = 0.4;
 
 /** In metres right of, ahead of and above the aircraft's middle. */
@@ -98,7 +98,7 @@ function derive(type: AircraftType): Airframe {
     drive: (PROPELLER_EFFICIENCY * type.powerKw * type.engines * 1000) / takeOffKg,
     drag: (HALF_AIR_DENSITY * type.dragCoefficient * wingAreaM2) / takeOffKg,
     liftDrag: (LIFT_DRAG_SHARE * takeOffKg * GRAVITY * GRAVITY) / liftingDisc,
-    stallSpeed: Math.sqrt((takeOffKg * GRAVITY) / (HALF_AIR_DENSITY * wingAreaM2 * MOST_LIFT[layout])),
+    stallSpeed: Math.sqrt((takeOffKg * GRAVITY) / (HALF_AIR_DENSITY * wingAreaM2 * MOST_LIFT)),
   };
   const hitBoxes = hitBoxesOf(type);
   const corner = ({ centre, half }: HitBox) =>

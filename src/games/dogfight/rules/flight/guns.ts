@@ -22,7 +22,7 @@ export interface Gunnery {
 }
 
 /** What one gun does in a second, if it never misses. */
-export const gunDamagePerSecond = (calibreMm: number): number => 1.25 * calibreMm * Math.sqrt(calibreMm);
+export const gunDamagePerSecond = (calibreMm: number): number => 3.2 * calibreMm;
 
 export function gunneryOf({ mounts }: AircraftType): Gunnery {
   const perSecond = mounts.map(({ calibreMm, count }) => count * gunDamagePerSecond(calibreMm));

@@ -60,7 +60,7 @@ const byHand =
 export const pull = (angle: number, pace = FLAT_OUT): Figure => byHand(HARD, 0, angle, pace);
 export const halfRoll: Figure = byHand(0, HARD, Math.PI, FLAT_OUT);
 /** Pulling while rolling winds the path round a barrel. */
-export const corkscrew: Figure = byHand(0.55, 1.25, 5.75, 1.9);
+export const corkscrew: Figure = byHand(0.62, 1.15, 5.53, 2.2);
 
 /** Engine off, brake out and rudder hard over, with the wings held level. */
 export const sideslip: Figure = ({ aircraft: { flight, airframe }, controls, intent }, run) => {

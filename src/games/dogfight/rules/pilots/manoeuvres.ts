@@ -45,13 +45,7 @@ export const MANOEUVRES = {
   jink: {
     skill: 1,
     suits: (s) => s.isAstern && s.rangeM > 250,
-    figures: [
-      aim(0.9, 0.5, 0.25),
-      aim(1.2, -0.5, -0.2),
-      aim(1.2, 0.5, 0.2),
-      aim(1.2, -0.4, -0.2),
-      aim(0.8, 0.2, 0.1),
-    ],
+    figures: [aim(1.1, 0.6, 0.25), aim(1.5, -0.6, -0.25), aim(1.5, 0.6, 0.2), aim(1.3, -0.4, -0.2)],
   },
   diveAndZoom: {
     skill: 2,
@@ -87,7 +81,7 @@ export const MANOEUVRES = {
   wingover: {
     skill: 4,
     suits: (s) => s.pace > 2.2 && (!s.isAstern || s.aboveM > 40) && s.roomAboveM > 250,
-    figures: [aim(1.7, 0.1, 0.7), turn(0.5 * PI, 0.1), turn(0.42 * PI, -0.6), straighten(1.2, -0.45)],
+    figures: [aim(1.7, 0.1, 0.7), turn(0.5 * PI, 0.1), turn(0.42 * PI, -0.6), straighten(2.6, -0.5)],
   },
   immelmann: {
     skill: 5,

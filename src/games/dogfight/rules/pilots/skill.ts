@@ -21,13 +21,13 @@ export interface Skill {
 
 /** Each trait at levels 1, 4, 7 and 10. */
 const TRAITS = {
-  aimError: [0.05, 0.036, 0.025, 0.014],
-  foresight: [0.55, 0.7, 0.85, 1],
-  effort: [0.72, 0.8, 0.88, 0.96],
+  aimError: [0.04, 0.034, 0.028, 0.021],
+  foresight: [0.7, 0.8, 0.9, 1],
+  effort: [0.8, 0.84, 0.88, 0.92],
   noticesHits: [0.3, 0.5, 0.75, 1],
   noticesFire: [0, 0.15, 0.4, 0.8],
   noticesApproach: [0, 0, 0.1, 0.3],
-  lapseS: [3, 2.5, 2, 1.5],
+  lapseS: [2.9, 2.6, 2.3, 2],
 };
 
 export function skillOf(wanted: number): Skill {

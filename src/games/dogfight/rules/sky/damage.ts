@@ -13,9 +13,9 @@ type Cause = Extract<SkyEvent, { kind: 'destroyed' }>['cause'];
 const STRENGTH: Record<Section, number> = {
   engine: 0.6,
   body: 0.9,
-  tail: 0.6,
-  leftWing: 0.55,
-  rightWing: 0.55,
+  tail: 0.5,
+  leftWing: 0.7,
+  rightWing: 0.7,
 };
 /** A bullet in the body carries on into the engine with this share of its force. */
 const ENGINE_SHARE_OF_BODY_HIT = 0.45;
