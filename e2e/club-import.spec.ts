@@ -9,7 +9,7 @@ test('an owner imports a club map whose way up is unclear, and flips it', async 
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   const report = page.locator('.report');
   await expect(report).toContainText('Up and down cannot be told', { timeout: 100_000 });
-  const play = report.getByRole('link', { name: 'Play here' });
+  const play = report.getByRole('link', { name: 'Orienteer here' });
   const first = await play.getAttribute('href');
 
   await report.getByRole('button', { name: 'Import again, with the heights flipped' }).click();

@@ -77,7 +77,10 @@ test('an owner drops files on the page, and gets a clear error and then a place'
   await expect(page.getByRole('progressbar')).toBeInViewport();
   await expect(page.getByText('<b>Lone</b> Hill is ready')).toBeVisible({ timeout: 120_000 });
   await expect(page.getByRole('row', { name: '1 building' })).toBeVisible();
-  await page.getByRole('link', { name: '<b>Lone</b> Hill' }).click();
+  await page
+    .locator('.place', { hasText: '<b>Lone</b> Hill' })
+    .getByRole('link', { name: 'Walk here' })
+    .click();
   await expect(page).toHaveTitle('Bearing · <b>Lone</b> Hill');
 });
 

@@ -1,4 +1,5 @@
 import { bearingServer } from '../games/bearing/server/index.ts';
+import { orienteeringServer } from '../games/orienteering/server/index.ts';
 import type { GameServer } from '../server/game-server.ts';
 
-export const GAME_SERVERS: GameServer[] = [bearingServer];
+export const GAME_SERVERS: GameServer[] = [bearingServer, orienteeringServer];

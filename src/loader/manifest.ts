@@ -7,6 +7,8 @@ export interface PlaceListing {
   heightM: number;
   /** Whether it was made from real data. */
   real: boolean;
+  /** Whether it was made from an orienteering club's map. */
+  isClubMap: boolean;
   /** The hash of a picture of its contours. */
   sketch: string;
 }

@@ -8,12 +8,19 @@ site:
         Your map is nearly blank, and nothing on it says where you are. Climb a hill, take bearings on what
         you can see, and survey the land onto the page.
       picture: A view across the land in Bearing
+    orienteering:
+      title: Orienteering
+      kind: Training on your club's own map
+      pitch: >-
+        Run today's course with a map and a thumb compass, then see where the time went and which way was
+        fastest. Drop in your club's map and courses, and share them with a link.
+      picture: An orange and white flag in the forest
   play: Play {game}
   places:
     title: Places to play
     size: '{width} × {height} km'
     real: '{width} × {height} km · a real place'
-    go: Walk here
+    games: { bearing: Walk here, orienteering: Orienteer here }
     yours:
       title: Your own hills
       text: An owner of this server can add any real place. The server prints the owner's link when it starts.
@@ -45,8 +52,8 @@ site:
     title: Import a real place
     drop: Drop files here, or choose them
     kinds: >-
-      An orienteering map as .omap, .xmap or .ocd. Or elevation as GeoTIFF, SRTM .hgt or ASCII grid, zipped or
-      not, and one OpenStreetMap extract as PBF or XML.
+      An orienteering map as .omap, .xmap or .ocd, with any courses as IOF XML or Purple Pen. Or elevation as
+      GeoTIFF, SRTM .hgt or ASCII grid, zipped or not, and one OpenStreetMap extract as PBF or XML.
     limits: Up to {files} files, {megabytes} MB in all
     sources: >-
       Elevation gives the hills, and is enough to play. An OpenStreetMap extract adds the buildings, roads,
@@ -77,7 +84,7 @@ site:
     starting: Reading the files
     cancel: Cancel
     ready: '{name} is ready'
-    play: Play here
+    courses: Orienteer on your courses
     close: Close
     used: Used
     used-nothing: Nothing was counted
@@ -122,12 +129,19 @@ site:
     yours-full: An account can keep {megabytes} MB here. Delete something first.
     store-full: The server has no room left for what players make. Tell its owner.
     not-yours: Only whoever made this, or an owner of the server, can do that.
+    too-busy: The server has too much in hand. Try again in a minute.
+    because: '{cause}'
+    course-off-the-map: Part of the course lies off the map.
+    no-controls: A course needs at least one control.
     disk-full: The server's disk is full.
     same-name: Two of the files are called {name}.
     unknown-file: >-
       {name} is not an orienteering map (.omap, .xmap or .ocd), elevation (GeoTIFF, SRTM .hgt or ESRI ASCII
       grid) or an OpenStreetMap extract (PBF or XML).
     no-elevation: Add an orienteering map or an elevation file. OpenStreetMap has no heights for the land.
+    only-courses: >-
+      These are courses, which need their map. Add it, or drop them on the Orienteering page of a place that is
+      here already.
     many-maps: An import takes one orienteering map, and there are several here.
     many-extracts: An import takes one OpenStreetMap extract, and there are several here.
     replaced: This account is now playing in another tab.

@@ -20,6 +20,9 @@ interface PublishedWorld extends ServedWorld {
 /** A listing, with its sketch in place of the sketch's hash. */
 type Summary = Omit<PlaceListing, 'sketch'> & { svg: string };
 
+/** Raised when a summary gains a fact, so that remembered ones are made again. */
+const SUMMARY_FORMAT = 2;
+
 interface Place {
   listing: PlaceListing;
   read(): Promise<World>;
@@ -110,12 +113,20 @@ export class WorldLibrary {
 
 function summarise(world: World): Summary {
   const { hash, name, widthM, heightM, projection } = world.header;
-  return { id: hash, name, widthM, heightM, real: projection !== null, svg: sketchPlace(openTiles(world)) };
+  return {
+    id: hash,
+    name,
+    widthM,
+    heightM,
+    real: projection !== null,
+    isClubMap: !!world.clubMap,
+    svg: sketchPlace(openTiles(world)),
+  };
 }
 
 async function rememberedSummary(database: Database, file: string, path: string): Promise<Summary> {
   const { size, mtimeMs } = await stat(path);
-  const stamp = `${size} ${mtimeMs}`;
+  const stamp = `${SUMMARY_FORMAT} ${size} ${mtimeMs}`;
   const row = await database.selectFrom('places').selectAll().where('file', '=', file).executeTakeFirst();
   if (row?.stamp === stamp) return JSON.parse(row.listing) as Summary;
   const summary = summarise(await readWorld(path));

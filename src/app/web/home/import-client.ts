@@ -1,4 +1,10 @@
 import { signal } from '@preact/signals';
+import {
+  handOver,
+  kindOf,
+  openCourseFile,
+  type Opened,
+} from '../../../games/orienteering/client/desk/handover.ts';
 import type { Refused } from '../../../kit/net/protocol.ts';
 import type { ImportStatus } from '../../../server/worlds/import-routes.ts';
 import { patiently, UNREACHABLE } from '../api.ts';
@@ -11,6 +17,9 @@ export class ImportClient {
   readonly status = signal<ImportStatus>();
   /** The share of the upload that has been sent, while there is one. */
   readonly sent = signal<number>();
+  /** How many course files came with the last import, and await placing on its Orienteering page. */
+  readonly courseFiles = signal(0);
+  private courses: Opened[] = [];
   private upload?: XMLHttpRequest;
   private last?: { files: File[]; fields: [string, FormDataEntryValue][] };
   private following = false;
@@ -26,7 +35,16 @@ export class ImportClient {
       .finally(() => (this.following = false));
   }
 
-  send(files: File[], form: FormData): void {
+  /** Courses are read here, and are not part of the world. */
+  async begin(files: File[], form: FormData): Promise<void> {
+    const kinds = await Promise.all(files.map(kindOf));
+    const land = files.filter((_, index) => kinds[index] !== 'courses');
+    if (land.length === 0) return this.fail({ error: 'only-courses' });
+    this.courses = await Promise.all(files.filter((file) => !land.includes(file)).map(openCourseFile));
+    this.send(land, form);
+  }
+
+  private send(files: File[], form: FormData): void {
     const { limits } = this.status.peek()!;
     const bytes = files.reduce((sum, { size }) => sum + size, 0);
     if (files.length > limits.files || bytes > limits.megabytes * 1e6) {
@@ -77,8 +95,12 @@ export class ImportClient {
 
   private async poll(): Promise<void> {
     for (;;) {
-      this.status.value = await patiently(() => this.visitor.call<ImportStatus>('/api/import'));
-      if (this.status.peek()!.job.state !== 'running') return;
+      const status = await patiently(() => this.visitor.call<ImportStatus>('/api/import'));
+      const { job } = status;
+      if (job.state === 'done' && this.courses.length > 0) handOver(job.place.id, this.courses);
+      this.courseFiles.value = this.courses.length;
+      this.status.value = status;
+      if (job.state !== 'running') return;
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   }

@@ -2,7 +2,7 @@ import { useSignal, type Signal } from '@preact/signals';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Say } from '../../../loader/messages.ts';
 import type { Site } from '../site.ts';
-import { useDroppedFiles } from './dropped-files.ts';
+import { useDroppedFiles } from '../../../stage/ui/dropped-files.ts';
 import { ImportClient } from './import-client.ts';
 import { ImportProgress, ImportResult } from './import-outcome.tsx';
 
@@ -37,7 +37,7 @@ export function ImportDesk({ site: { say, visitor }, onPlace }: { site: Site; on
         ref={form}
         onSubmit={(event) => {
           event.preventDefault();
-          client.send(files.value, new FormData(event.currentTarget));
+          void client.begin(files.value, new FormData(event.currentTarget));
         }}
       >
         <fieldset disabled={work !== undefined}>
@@ -72,6 +72,7 @@ export function ImportDesk({ site: { say, visitor }, onPlace }: { site: Site; on
         <ImportResult
           say={say}
           job={job}
+          courseFiles={client.courseFiles.value}
           onClose={() => client.stop()}
           onFlip={client.canFlip ? () => client.flip() : undefined}
         />

@@ -1,7 +1,7 @@
 import type { Say } from '../../../loader/messages.ts';
 import type { ImportJob } from '../../../server/worlds/imports.ts';
 import { assetUrl } from '../api.ts';
-import { placeUrl } from './plates.tsx';
+import { gamesOn } from './plates.tsx';
 
 const reveal = (element: Element | null) => {
   element?.scrollIntoView({ block: 'nearest' });
@@ -20,8 +20,16 @@ export function ImportProgress(props: { say: Say; stage: string; done: number; o
   );
 }
 
-export function ImportResult(props: { say: Say; job: ImportJob; onClose: () => void; onFlip?: () => void }) {
-  const { say, job, onClose, onFlip } = props;
+interface ResultProps {
+  say: Say;
+  job: ImportJob;
+  /** The course files that came with the map. */
+  courseFiles: number;
+  onClose: () => void;
+  onFlip?: () => void;
+}
+
+export function ImportResult({ say, job, courseFiles, onClose, onFlip }: ResultProps) {
   if (job.state === 'failed') {
     return (
       <p class="outcome problem" role="alert" ref={reveal}>
@@ -36,10 +44,21 @@ export function ImportResult(props: { say: Say; job: ImportJob; onClose: () => v
       <div>
         <h3>{say('site.import.ready', { name: place.name })}</h3>
         <img src={assetUrl(place.sketch)} alt="" />
-        <a class="button primary" href={placeUrl(place)}>
-          {say('site.import.play')}
-        </a>{' '}
-        <button onClick={onClose}>{say('site.import.close')}</button>
+        <p class="ways">
+          {gamesOn(place).map(({ game, url }, rank) => {
+            const hasCourses = game === 'orienteering' && courseFiles > 0;
+            return (
+              <a
+                key={game}
+                class={rank === 0 ? 'button primary' : 'button'}
+                href={hasCourses ? `${url}&screen=import` : url}
+              >
+                {say(hasCourses ? 'site.import.courses' : `site.places.games.${game}`)}
+              </a>
+            );
+          })}
+          <button onClick={onClose}>{say('site.import.close')}</button>
+        </p>
       </div>
       <Counts say={say} title="used" counts={report.used} />
       <div>

@@ -3,9 +3,14 @@ import { useRef } from 'preact/hooks';
 import type { GameListing, PlaceListing } from '../../../loader/manifest.ts';
 import type { Say } from '../../../loader/messages.ts';
 import { assetUrl } from '../api.ts';
-import { useDroppedFiles } from './dropped-files.ts';
+import { useDroppedFiles } from '../../../stage/ui/dropped-files.ts';
 
-export const placeUrl = ({ id }: PlaceListing): string => `/bearing?world=${id}`;
+/** The games that are played on any place, with the one that suits it best first. */
+export const gamesOn = ({ id, isClubMap }: PlaceListing) =>
+  (isClubMap ? ['orienteering', 'bearing'] : ['bearing', 'orienteering']).map((game) => ({
+    game,
+    url: `/${game}?world=${id}`,
+  }));
 
 /** A game, with its picture. One that has none shows the default place's contours. */
 export function GamePlate({ say, game, place }: { say: Say; game: GameListing; place: PlaceListing }) {
@@ -31,7 +36,7 @@ export function GamePlate({ say, game, place }: { say: Say; game: GameListing; p
 export function PlaceCard({ say, place }: { say: Say; place: PlaceListing }) {
   const kilometres = (metres: number) => Math.round(metres / 100) / 10;
   return (
-    <a class="place" href={placeUrl(place)}>
+    <div class="place">
       <img src={assetUrl(place.sketch)} alt="" loading="lazy" />
       <div>
         <h3>{place.name}</h3>
@@ -41,9 +46,13 @@ export function PlaceCard({ say, place }: { say: Say; place: PlaceListing }) {
             height: kilometres(place.heightM),
           })}
         </p>
-        <p class="go">{say('site.places.go')}</p>
+        {gamesOn(place).map(({ game, url }) => (
+          <a key={game} class="go" href={url}>
+            {say(`site.places.games.${game}`)}
+          </a>
+        ))}
       </div>
-    </a>
+    </div>
   );
 }
 

@@ -7,6 +7,7 @@ import { tileSize, type TileSource } from '../../../../world/format/tile.ts';
 import { storedHeight } from '../../../../world/ground/stored-height.ts';
 import { RouteFinder } from '../../../../world/routes/route-finder.ts';
 import type { Brief, Candidate } from './brief.ts';
+import { FIRST_CODE, isUsableCode } from './draft.ts';
 import { DIFFICULTIES, LEVELS, type Difficulty } from './levels.ts';
 import { CHOICES_NEEDED, layLoop } from './line-course.ts';
 import { ControlPlaces } from './places.ts';
@@ -30,7 +31,6 @@ const ATTEMPTS = { strict: 5, all: 11 };
 const LEGS = { least: 6, most: 30, mostOnSmallLand: 60, compared: 36 };
 /** A further draft is begun only below this much routing, which does not depend on the machine. */
 const WORK_FOR_DRAFTS = 150_000;
-const FIRST_CODE = 31;
 const STARTS_COMPARED = 4;
 const START_AREA_M = 300;
 
@@ -163,8 +163,7 @@ function stopsOf(picks: Candidate[], format: Course['format'], random: Random): 
   const isScore = format === 'score';
   const controls = placed.slice(1, isScore ? undefined : -1);
   const inOrder = Array.from({ length: Math.max(69, controls.length + 9) }, (_, i) => String(FIRST_CODE + i));
-  // Codes that read as another when upside down are not used.
-  const usable = inOrder.filter((code) => !/^[689]{2}$/.test(code));
+  const usable = inOrder.filter(isUsableCode);
   const codes = isScore ? usable : random.shuffled(usable);
   const points = isScore ? pointsFor(picks) : undefined;
   const { x, y } = placed.at(isScore ? 0 : -1)!;

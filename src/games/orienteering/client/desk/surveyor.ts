@@ -1,0 +1,51 @@
+import type { Course, Position } from '../../../../world/course/course.ts';
+import type { WorldManifest } from '../../../../world/format/tile.ts';
+import type { Route } from '../../../../world/routes/route-finder.ts';
+import type { Survey } from './survey.worker.ts';
+
+/** The page's end of the survey's worker. Questions still open at `dispose` are never answered. */
+export class Surveyor {
+  private worker?: Worker;
+  private readonly open = new Map<number, (answer: never) => void>();
+  private asked = 0;
+
+  constructor(private readonly manifest: WorldManifest) {}
+
+  ask<Job extends keyof Survey>(job: Job, ...given: Parameters<Survey[Job]>) {
+    (this.worker ??= this.start()).postMessage([++this.asked, job, given]);
+    return new Promise<Awaited<ReturnType<Survey[Job]>>>((resolve) => this.open.set(this.asked, resolve));
+  }
+
+  /** With points to pass on the way, there is only the fastest route. */
+  async routesThrough(points: Position[], closures: Course['closures']): Promise<Route[]> {
+    const parts = await Promise.all(
+      points.slice(1).map((to, i) => this.ask('routes', points[i], to, closures)),
+    );
+    if (parts.length === 1) return parts[0];
+    return parts.some(({ length }) => length === 0) ? [] : [parts.map(([best]) => best).reduce(joined)];
+  }
+
+  dispose(): void {
+    this.worker?.terminate();
+  }
+
+  private start(): Worker {
+    const worker = new Worker(new URL('./survey.worker.ts', import.meta.url), { type: 'module' });
+    worker.postMessage(this.manifest);
+    worker.addEventListener('message', ({ data: [id, answer] }: MessageEvent<[number, never]>) => {
+      this.open.get(id)?.(answer);
+      this.open.delete(id);
+    });
+    return worker;
+  }
+}
+
+const joined = (first: Route, second: Route): Route => ({
+  points: [...first.points, ...second.points],
+  times: [...first.times, ...second.times.map((time) => first.seconds + time)],
+  seconds: first.seconds + second.seconds,
+  lengthM: first.lengthM + second.lengthM,
+  climbM: first.climbM + second.climbM,
+  wayM: first.wayM + second.wayM,
+  swimM: first.swimM + second.swimM,
+});
