@@ -1,0 +1,26 @@
+export const BINDINGS = {
+  forward: ['KeyW', 'ArrowUp'],
+  back: ['KeyS', 'ArrowDown'],
+  left: ['KeyA'],
+  right: ['KeyD'],
+  turnLeft: ['ArrowLeft'],
+  turnRight: ['ArrowRight'],
+  walk: ['ShiftLeft', 'ShiftRight'],
+  jump: ['Space', 'Pad2'],
+  punch: ['KeyE', 'Enter', 'Mouse0', 'Pad0'],
+  map: ['KeyM', 'Pad3'],
+  glance: ['KeyQ', 'Mouse2', 'Pad6'],
+  descriptions: ['KeyC', 'Pad8'],
+  turning: ['KeyR', 'Pad14'],
+  mapLeft: ['KeyZ', 'Pad4'],
+  mapRight: ['KeyX', 'Pad5'],
+  zoomIn: ['Equal', 'NumpadAdd', 'Pad12'],
+  zoomOut: ['Minus', 'NumpadSubtract', 'Pad13'],
+  thumbUp: ['KeyI'],
+  thumbDown: ['KeyK'],
+  thumbLeft: ['KeyJ'],
+  thumbRight: ['KeyL'],
+  thumbBack: ['KeyF', 'Pad15'],
+} as const;
+
+export type Action = keyof typeof BINDINGS;
