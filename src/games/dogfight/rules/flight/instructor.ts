@@ -99,7 +99,7 @@ function turnAboutLevel({ forward, right }: Flight): void {
   const level = Math.sqrt((1 - forward.z * forward.z) * (1 - wanted.z * wanted.z));
   const ahead = (wanted.x * forward.x + wanted.y * forward.y) / level;
   if (ahead >= 0.5) return;
-  const toRight = (wanted.x * forward.y - wanted.y * forward.x) / level + 0.3 * right.z * Math.min(0, ahead);
+  const toRight = (wanted.x * forward.y - wanted.y * forward.x) / level + 0.7 * right.z * Math.min(0, ahead);
   const side = toRight < 0 ? -TAN_60 : TAN_60;
   const rise = wanted.z;
   wanted.set(forward.x + side * forward.y, forward.y - side * forward.x, 0).tilt(rise);

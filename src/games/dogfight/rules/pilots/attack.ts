@@ -11,8 +11,8 @@ const GUN_RANGE_M = 380;
 const AIMING_RANGE_M = 650;
 const FOLLOW_M = 110;
 const STEPS_BETWEEN_WANDERS = 24;
-/** The least and most seconds of hard turning between lapses. */
-const ALERT_S = [7, 16] as const;
+/** Each lapse with no shot since the last is this much longer. */
+const TIRING = 0.6;
 
 const line = new Vector();
 const crossing = new Vector();
@@ -25,6 +25,7 @@ export class Gunsight {
   private isCooling = false;
   private alertSteps = 0;
   private lapseSteps = 0;
+  private lapses = 0;
 
   /** Points the intent at where the pilot believes that the shots should go, and fires if the nose is there. */
   aim(pilot: Pilot, quarry: Body, rangeM: number): void {
@@ -51,14 +52,22 @@ export class Gunsight {
     const tolerance = 0.025 + skill.aimError + (0.6 * quarry.radiusM) / Math.max(range, 30);
     pilot.controls.fire =
       !this.isCooling && range < rangeM && intent.direction.distanceTo(flight.forward) < tolerance;
+    if (pilot.controls.fire) this.lapses = 0;
+  }
+
+  wake(): void {
+    this.lapseSteps = 0;
   }
 
   /** Nobody can turn hard for ever. A lapse gives the other their chance, so that no fight is an endless circle. */
   isLapsing({ random, skill }: Pilot, isTurningHard: boolean): boolean {
     if (this.lapseSteps > 0) return --this.lapseSteps > 0;
-    if (this.alertSteps <= 0) this.alertSteps = Math.round(random.between(...ALERT_S) * STEPS_PER_SECOND);
+    if (this.alertSteps <= 0)
+      this.alertSteps = Math.round(skill.alertS * random.between(0.6, 1.4) * STEPS_PER_SECOND);
     if (isTurningHard && --this.alertSteps === 0)
-      this.lapseSteps = Math.round(skill.lapseS * random.between(0.5, 1.5) * STEPS_PER_SECOND);
+      this.lapseSteps = Math.round(
+        skill.lapseS * (random.between(0.6, 1.4) + TIRING * Math.min(3, this.lapses++)) * STEPS_PER_SECOND,
+      );
     return false;
   }
 }
@@ -79,7 +88,7 @@ export function attackAircraft(pilot: Pilot, quarry: Aircraft): void {
     return;
   }
   if (sight.isLapsing(pilot, ahead < 0.8)) {
-    intent.direction.copy(flight.forward).tilt(0.05).add(line, 0.12);
+    intent.direction.copy(flight.forward).tilt(0.03).add(line, 0.035);
     return;
   }
   sight.aim(pilot, quarry, GUN_RANGE_M);
@@ -88,7 +97,7 @@ export function attackAircraft(pilot: Pilot, quarry: Aircraft): void {
     const following = quarry.flight.speed + 0.25 * (range - FOLLOW_M);
     intent.speed = Math.max(following, 1.7 * airframe.stallSpeed);
     intent.mayBrake = true;
-  } else if (ahead < 0.6 && flight.speed > 2.7 * airframe.stallSpeed && skill.level >= 4) {
+  } else if (ahead < 0.9 && flight.speed > skill.brakingPace * airframe.stallSpeed) {
     pilot.controls.brake = true;
   }
 }

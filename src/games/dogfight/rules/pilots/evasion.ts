@@ -15,10 +15,15 @@ const OVERSHOT_COSINE = 0.75;
 
 const line = new Vector();
 
-/** One of those that suit, at random, so that the attacker cannot count on it. */
-export function chooseManoeuvre(situation: Situation, skill: number, random: Random): ManoeuvreName {
+/** One of those that suit, at random and never the `last` again, so that the attacker cannot count on it. */
+export function chooseManoeuvre(
+  situation: Situation,
+  skill: number,
+  random: Random,
+  last?: ManoeuvreName,
+): ManoeuvreName {
   const suited = MANOEUVRE_NAMES.filter(
-    (name) => MANOEUVRES[name].skill <= skill && MANOEUVRES[name].suits(situation),
+    (name) => name !== last && MANOEUVRES[name].skill <= skill && MANOEUVRES[name].suits(situation),
   );
   return suited.length > 0 ? random.pick(suited) : 'barrelRoll';
 }
@@ -36,6 +41,7 @@ export class Evasion {
   rolled = 0.5;
   turned = 0.5;
   private figure = 0;
+  private last: ManoeuvreName | undefined = undefined;
   private readonly lastCourse = new Vector();
 
   answer(pilot: Pilot, attacker: Aircraft): void {
@@ -43,20 +49,23 @@ export class Evasion {
     const rangeM = line.between(position, attacker.position).length();
     const situation = {
       rangeM,
-      isAstern: line.normalise().dot(flight.forward) < -0.75,
+      isAstern: line.normalise().dot(flight.forward) < -0.5,
       aboveM: attacker.position.z - position.z,
       closing: line.dot(velocity) - line.dot(attacker.velocity),
       pace: flight.speed / airframe.stallSpeed,
       roomBelowM: pilot.ground.roomM,
       roomAboveM: airframe.ceilingM - THIN_AIR_M / 2 - position.z,
     };
+    pilot.sight.wake();
     const isHeavy = airframe.type.role !== 'fighter';
-    const name = isHeavy ? 'jink' : chooseManoeuvre(situation, pilot.skill.level, pilot.random);
+    const name = isHeavy ? 'jink' : chooseManoeuvre(situation, pilot.skill.level, pilot.random, this.last);
     this.begin(pilot.aircraft, name, line.x * flight.forward.y - line.y * flight.forward.x < 0 ? -1 : 1);
   }
 
   begin({ flight }: Aircraft, name: ManoeuvreName, side: number): void {
     this.name = name;
+    // A second break is no habit: it is the same turn, kept up.
+    this.last = name === 'breakTurn' ? undefined : name;
     this.side = side;
     this.lastCourse.copy(this.course.copy(flight.forward).tilt(0));
     this.startFigure(0);

@@ -17,17 +17,23 @@ export interface Skill {
   noticesApproach: number;
   /** How long the pilot eases off, now and then, to find the fight again. */
   lapseS: number;
+  /** About how long a hard turn is kept up before such a lapse. */
+  alertS: number;
+  /** Above this multiple of the stalling speed, the pilot brakes into a turn. */
+  brakingPace: number;
 }
 
 /** Each trait at levels 1, 4, 7 and 10. */
 const TRAITS = {
-  aimError: [0.04, 0.034, 0.028, 0.021],
-  foresight: [0.7, 0.8, 0.9, 1],
-  effort: [0.8, 0.84, 0.88, 0.92],
-  noticesHits: [0.3, 0.5, 0.75, 1],
-  noticesFire: [0, 0.15, 0.4, 0.8],
+  aimError: [0.0245, 0.0205, 0.016, 0.011],
+  foresight: [0.82, 0.87, 0.93, 1],
+  effort: [0.915, 0.94, 0.97, 1],
+  noticesHits: [0.45, 0.6, 0.8, 1],
+  noticesFire: [0.05, 0.15, 0.4, 0.8],
   noticesApproach: [0, 0, 0.1, 0.3],
-  lapseS: [2.9, 2.6, 2.3, 2],
+  lapseS: [2.3, 2.1, 1.85, 1.6],
+  alertS: [12, 13.5, 16, 20],
+  brakingPace: [2.9, 2.75, 2.55, 2.3],
 };
 
 export function skillOf(wanted: number): Skill {
@@ -44,5 +50,7 @@ export function skillOf(wanted: number): Skill {
     noticesFire: at(TRAITS.noticesFire),
     noticesApproach: at(TRAITS.noticesApproach),
     lapseS: at(TRAITS.lapseS),
+    alertS: at(TRAITS.alertS),
+    brakingPace: at(TRAITS.brakingPace),
   };
 }

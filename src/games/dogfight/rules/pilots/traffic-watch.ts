@@ -12,7 +12,7 @@ const CLEARANCE_M = 15;
 const DOUBT_MS = 6;
 /** Turns are taken to go on for this long. */
 const TURN_S = 0.7;
-const HOLD_STEPS = 9;
+const HOLD_STEPS = 6;
 
 const gap = new Vector();
 const closing = new Vector();

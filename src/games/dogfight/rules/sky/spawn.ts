@@ -7,8 +7,8 @@ import { Vector } from '../flight/vector.ts';
 import type { Aircraft, AircraftSpawn, Target, TargetSpawn, Turret } from './bodies.ts';
 import { surfaceAt, type Terrain } from './terrain.ts';
 
-/** About a degree and a half. */
-const DEFAULT_AIM_HELP = 0.028;
+/** Two degrees. */
+const DEFAULT_AIM_HELP = 0.035;
 const GUNNER_RANGE_M = 380;
 const CLEARANCE_M = 120;
 /** A new aircraft has this much clear air ahead. */
