@@ -17,8 +17,6 @@ export interface Quest {
   cellM: number;
   mostPlaces: number;
   mayScramble?: boolean;
-  /** Ground that it must keep off. */
-  isBarred?(x: number, y: number): boolean;
   isGoal(at: Place): boolean;
   /** A guess of the metres left. Guessing high finds a fair way far sooner. */
   estimate(x: number, y: number): number;
@@ -71,7 +69,6 @@ export function searchOnFoot(solids: Solids, from: Place, quest: Quest): Place[]
       const [column, row] = [before.column + east, before.row + north];
       if (isReached(column, row, before.z)) continue;
       const [x, y] = [from.x + column * cellM, from.y + row * cellM];
-      if (quest.isBarred?.(x, y)) continue;
       const z = strideTo(solids, before, x, y, true, quest.mayScramble);
       if (z === undefined || isReached(column, row, z)) continue;
       const perM = ground.waterAt(x, y) > z + 1 ? SWIMMING_COST : 1 / ground.paceAt(x, y);

@@ -1,28 +1,30 @@
-import { atan2, distance, length } from '../../../kit/sim/exact-math.ts';
+import { length } from '../../../kit/sim/exact-math.ts';
+import type { Points } from '../../../world/format/features.ts';
+import { distanceToLine } from '../../../world/format/plane.ts';
 import { pack } from '../../../world/ground/commands.ts';
-import { FORBIDDEN } from '../../../world/ground/cover-raster.ts';
-import type { Place, WalkCommand } from '../../../world/ground/walker.ts';
+import type { WalkCommand, Walker } from '../../../world/ground/walker.ts';
 import { RouteFollower } from '../../../world/routes/follower.ts';
-import { searchOnFoot } from '../../../world/routes/foot-search.ts';
 import type { RouteFinder } from '../../../world/routes/route-finder.ts';
-import { isOutOfBounds } from '../rules/run/fouls.ts';
 import type { Flag } from '../rules/run/layout.ts';
 import { isInReach } from '../rules/run/punching.ts';
 import type { Move, Runner, Venue } from '../rules/run/runner.ts';
+import { scout } from './scout.ts';
 
-/** A runner who has not got this far in so many steps is held up. */
-const HEADWAY = { metres: 3, steps: 120 };
-const DETOUR_M = 12;
-const MOST_TRIES = 24;
-const HASTE = 1.4;
-const SEARCHES = [
-  { cellM: 0.6, mostPlaces: 30_000, mayScramble: true },
-  { cellM: 1.3, mostPlaces: 150_000, mayScramble: true },
+/** A runner who spends so many steps in one square of ground is held up. */
+const HELD_UP = { squareM: 3, steps: 150 };
+/** Each try rejoins the route further on, and looks harder for a way there. */
+const DETOURS = [
+  { metres: 10, mostPlaces: 1500 },
+  { metres: 25, mostPlaces: 6000 },
+  { metres: 60, mostPlaces: 30_000 },
+  { metres: Infinity, mostPlaces: 150_000 },
 ];
+const MOST_DETOURS = 30;
+const REJOINED_M = 1;
 
 export const go = (command: WalkCommand): Move => ['go', 1, pack(command)];
 
-/** Runs to a flag by the fastest route, and feels a way round whatever the router did not foresee. */
+/** Runs to a flag by the fastest route, and scouts a way round whatever the router did not foresee. */
 export class Legs {
   /** How often the route alone has not been enough. */
   detours = 0;
@@ -35,91 +37,54 @@ export class Legs {
 
   /** Returns whether the flag is in reach. */
   *runTo(flag: Flag): Generator<Move, boolean> {
-    const { walker } = this.runner;
-    const { solids, layout } = this.venue;
-    const isThere = () => isInReach(solids, walker, flag);
-    for (let tries = 0; tries < MOST_TRIES && !isThere(); tries++) {
-      const [route] = this.finder.routes(walker, flag, { count: 1, closures: layout.course.closures });
+    const { venue, runner } = this;
+    const { walker } = runner;
+    const isThere = (at = walker) => isInReach(venue.solids, at, flag);
+    const heldAt: { x: number; y: number }[] = [];
+    while (!isThere() && heldAt.length < MOST_DETOURS) {
+      const route = this.finder
+        .routes(walker, flag, { count: 1, closures: venue.layout.course.closures })
+        .at(0);
       if (route) yield* this.follow(route.points, isThere);
       if (isThere()) break;
       this.detours++;
-      // Each try aims further along the route, and in the end at the flag itself.
-      const beyond = route && pointBeyond(route.points, walker, DETOUR_M * (1 + tries * tries));
-      const isGoal = (at: Place) =>
-        beyond
-          ? distance(at, beyond) < 2
-          : distance(at, flag) < 2 && isInReach(solids, { ...walker, ...at }, flag);
-      const way = this.search(beyond ?? flag, isGoal, tries);
-      if (way) yield* this.tread(way, isThere);
-      else yield* this.flounder(flag, tries);
+      const timesHere = heldAt.filter(({ x, y }) => length(x - walker.x, y - walker.y) < 10).length;
+      heldAt.push({ x: walker.x, y: walker.y });
+      let way: Move[] | undefined;
+      for (const { metres, mostPlaces } of DETOURS.slice(Math.min(timesHere, DETOURS.length - 1))) {
+        const rest = restOf(route?.points ?? [], walker, metres);
+        const aim = rest.length > 0 ? { x: rest[0], y: rest[1] } : flag;
+        const isGoal = (at: Walker) =>
+          isThere(at) ||
+          (rest.length > 2 && at.medium === 'ground' && distanceToLine(rest, at.x, at.y) < REJOINED_M);
+        if ((way = scout(venue, runner, { aim, isGoal, mostPlaces }))) break;
+      }
+      if (!way) return false;
+      yield* way;
     }
     return isThere();
   }
 
-  private *follow(points: number[], isThere: () => boolean): Generator<Move> {
+  private *follow(points: Points, isThere: () => boolean): Generator<Move> {
     const { walker } = this.runner;
     const follower = new RouteFollower(points);
     const visits = new Map<string, number>();
     while (!isThere()) {
-      const cell = [walker.x, walker.y].map((metres) => Math.floor(metres / HEADWAY.metres)).join();
-      visits.set(cell, (visits.get(cell) ?? 0) + 1);
+      const square = [walker.x, walker.y].map((metres) => Math.floor(metres / HELD_UP.squareM)).join();
+      visits.set(square, (visits.get(square) ?? 0) + 1);
       const command = follower.next(walker);
-      if (!command || visits.get(cell)! > (walker.speed > 0.2 ? 3 : 1) * HEADWAY.steps) return;
+      if (!command || visits.get(square)! > HELD_UP.steps) return;
       yield go(command);
     }
   }
-
-  private search(to: { x: number; y: number }, isGoal: (at: Place) => boolean, tries: number) {
-    const { solids, layout } = this.venue;
-    const { ground } = solids;
-    const { walker } = this.runner;
-    const estimate = (x: number, y: number) => HASTE * length(x - to.x, y - to.y);
-    const isBarred = (x: number, y: number) =>
-      length(x - walker.x, y - walker.y) > 2 + tries &&
-      ((ground.flagsAt(x, y) & FORBIDDEN) > 0 || isOutOfBounds(ground, layout.course, x, y));
-    for (const lattice of SEARCHES.slice(0, tries < 2 ? 1 : 2)) {
-      const way = searchOnFoot(solids, walker, { ...lattice, isGoal, estimate, isBarred });
-      if (way) return way;
-    }
-    return undefined;
-  }
-
-  /** At a walk, and through every point, since such a way has no room to spare. */
-  private *tread(way: Place[], isThere: () => boolean): Generator<Move> {
-    const { walker } = this.runner;
-    for (const place of way) {
-      for (let steps = 0; distance(walker, place) > 0.2; steps++) {
-        if (isThere() || steps > HEADWAY.steps) return;
-        yield go(toward(atan2(place.x - walker.x, place.y - walker.y), steps > 20));
-      }
-    }
-  }
-
-  /** Jumping for a while gets a runner out of a cleft that no stride leads from. */
-  private *flounder(flag: Flag, tries: number): Generator<Move> {
-    const { walker } = this.runner;
-    const heading = atan2(flag.x - walker.x, flag.y - walker.y) + 2.4 * tries;
-    for (let steps = 0; steps < HEADWAY.steps; steps++) yield go(toward(heading, true));
-  }
 }
 
-const toward = (heading: number, jump: boolean): WalkCommand => ({
-  heading,
-  pitch: 0,
-  forward: 1,
-  right: 0,
-  run: false,
-  jump,
-  stance: 'stand',
-});
-
-/** The first corner of a route that lies so far past the one nearest a place, unless that is its end. */
-function pointBeyond(points: number[], from: Place, metres: number) {
-  const corners = Array.from({ length: points.length / 2 }, (_, i) => ({
-    x: points[2 * i],
-    y: points[2 * i + 1],
-  }));
-  const aways = corners.map((corner) => distance(corner, from));
+/** A route from its first corner that lies so far past the one nearest the runner. */
+function restOf(points: Points, { x, y }: Walker, metres: number): Points {
+  const aways = Array.from({ length: points.length / 2 }, (_, i) =>
+    length(points[2 * i] - x, points[2 * i + 1] - y),
+  );
   const nearest = aways.indexOf(Math.min(...aways));
-  return corners.slice(0, -1).find((_, i) => i > nearest && aways[i] > metres);
+  const from = aways.findIndex((awayM, i) => i > nearest && awayM > metres);
+  return from < 0 ? [] : points.slice(2 * from);
 }
