@@ -230,6 +230,8 @@ export type BattleEvent =
     }
   /** `other` is -1 for the ground or a solid. `speed` is how much of it was lost, in m/s. */
   | { type: 'crash'; machine: number; other: number; at: Vec3; speed: number }
+  /** A welding arm has been at work. */
+  | { type: 'mended'; machine: number; part: number; health: number }
   | { type: 'landed'; machine: number; speed: number }
   | { type: 'overheated' | 'cooled' | 'recovered'; machine: number }
   /** A shot or a blast pushed a machine that is moved outside, for its own battle to be told. */

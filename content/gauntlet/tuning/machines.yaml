@@ -1,0 +1,14 @@
+gravity: 13
+startScrap: 3000
+scrapShare: 0.4
+reachM: 3.5
+sightDeg: 4
+wakeM: 230
+seeM: 170
+cookDamage: 18
+cooledAt: 0.6
+safeCrashSpeed: 4
+crashDamage: 16
+droneRecoil: 0.3
+hoverM: 3.2
+crawlSpeed: 7
