@@ -4,4 +4,5 @@ import type { GameSim } from '../server/game-sim.ts';
 export const GAME_SIMS: Record<string, () => Promise<GameSim>> = {
   bearing: async () => (await import('../games/bearing/bot/sim.ts')).bearingSim as GameSim,
   orienteering: async () => (await import('../games/orienteering/bot/sim.ts')).orienteeringSim as GameSim,
+  dogfight: async () => (await import('../games/dogfight/bot/sim.ts')).dogfightSim as GameSim,
 };

@@ -1,5 +1,6 @@
 import { bearingServer } from '../games/bearing/server/index.ts';
 import { orienteeringServer } from '../games/orienteering/server/index.ts';
+import { dogfightServer } from '../games/dogfight/server/index.ts';
 import type { GameServer } from '../server/game-server.ts';
 
-export const GAME_SERVERS: GameServer[] = [bearingServer, orienteeringServer];
+export const GAME_SERVERS: GameServer[] = [bearingServer, orienteeringServer, dogfightServer];

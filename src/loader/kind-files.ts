@@ -81,11 +81,17 @@ export function readKind<T>(
   return { value: valueOf(source, kind.schema), source };
 }
 
-/** A kind's value, from a game's folder. Throws a `ContentError` unless it meets its schema. */
-export function loadKind<T>(kind: ContentKind<T>, folder: string): T {
+function filesOf(kind: ContentKind, folder: string): string[] {
   const within = dirname(kind.files);
   const names = existsSync(join(folder, within)) ? readdirSync(join(folder, within)).sort() : [];
   const paths = names.map((name) => (within === '.' ? name : `${within}/${name}`));
-  const files = paths.filter((path) => isFileOf(kind, path)).map((path) => join(folder, path));
-  return readKind(kind, files, folder).value;
+  return paths.filter((path) => isFileOf(kind, path)).map((path) => join(folder, path));
 }
+
+/** A kind's value, from a game's folder. Throws a `ContentError` unless it meets its schema. */
+export const loadKind = <T>(kind: ContentKind<T>, folder: string): T =>
+  readKind(kind, filesOf(kind, folder), folder).value;
+
+/** As `loadKind`, for a kind whose files are apart. */
+export const loadEach = <T>(kind: ContentKind<T>, folder: string): T[] =>
+  filesOf(kind, folder).map((file) => readKind(kind, [file], folder).value);

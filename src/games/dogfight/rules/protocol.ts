@@ -2,7 +2,6 @@ import type { MatchProtocol } from '../../../kit/net/match-protocol.ts';
 import type { Person } from '../../../kit/net/match-run.ts';
 import type { Point } from './flight/vector.ts';
 import type { Command, Order } from './missions/commands.ts';
-import type { TargetModel } from './missions/rulebook.ts';
 import type { Fall, SkyEvent } from './sky/events.ts';
 import type { Team } from './sky/teams.ts';
 
@@ -23,7 +22,7 @@ export type Entry =
       /** If it is one of the players' flights. */
       seat?: number;
     })
-  | (Named & { kind: 'target'; model: TargetModel; radiusM: number });
+  | (Named & { kind: 'target'; model: string; radiusM: number });
 
 /** Something in the sky, as it is when a player first hears of it. */
 export interface Arrival {

@@ -3,14 +3,11 @@ import { fetchAsset } from '../../../../stage/terrain/tile-store.ts';
 import type { WorldManifest } from '../../../../world/format/tile.ts';
 import type { IslandProgress } from '../../rules/protocol.ts';
 
-const ASK_EVERY_MS = 500;
-
 /** The server makes the island for its first visitor. Matches can be started once this resolves. */
 export async function fetchIsland({ api }: Pick<GamePage, 'api'>, onProgress: (done: number) => void) {
   for (;;) {
     const { done, manifest } = await api<IslandProgress>('/island');
     if (manifest) return JSON.parse(new TextDecoder().decode(await fetchAsset(manifest))) as WorldManifest;
     onProgress(done);
-    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
   }
 }

@@ -17,6 +17,14 @@ export interface Truth {
 
 type Pose = Record<'step' | 'x' | 'y' | 'z' | 'qx' | 'qy' | 'qz' | 'qw', number>;
 
+class Reconciler extends SimReconciler<{ controls: number }, Pose, object> {
+  /** `reset` would also drop the inputs that are on their way, and time would jump back by the round trip. */
+  jumpTo({ step: _step, ...pose }: Pose): void {
+    Object.assign(this.prev, pose);
+    for (const key of Object.keys(pose)) this.error[key] = 0;
+  }
+}
+
 export class Prediction {
   /** As the last input left it, which is what the next is chosen from. */
   readonly flight = new Flight();
@@ -24,7 +32,7 @@ export class Prediction {
   private step = 0;
   private readonly truths: Truth[];
   private readonly input: InputHandle<{ controls: number }>;
-  private readonly reconciler: SimReconciler<{ controls: number }, Pose, object>;
+  private readonly reconciler: Reconciler;
   private readonly controls = newControls();
   private clockMs = 0;
 
@@ -36,7 +44,7 @@ export class Prediction {
     this.truths = [first];
     this.adopt();
     this.input = room.input<{ controls: number }>();
-    this.reconciler = new SimReconciler<{ controls: number }, Pose, object>({
+    this.reconciler = new Reconciler({
       input: this.input,
       world: {},
       smoothMs: SMOOTH_MS,
@@ -61,7 +69,7 @@ export class Prediction {
     const before = this.own?.id;
     this.reconciler.tick((this.clockMs += 1000 * seconds));
     // A fresh aircraft is no correction of the old one, and must not slide in from where that was.
-    if (this.own && this.own.id !== before) this.forgetError();
+    if (this.own && this.own.id !== before) this.reconciler.jumpTo(this.pose());
   }
 
   send(controls: number): void {
@@ -87,14 +95,6 @@ export class Prediction {
 
   dispose(): void {
     this.reconciler.dispose();
-  }
-
-  private forgetError(): void {
-    // `reset` would also drop the inputs that are still on their way, and time would jump back by the round trip.
-    const { error, prev } = this.reconciler as unknown as Record<'error' | 'prev', Pose>;
-    const { step: _step, ...pose } = this.pose();
-    Object.assign(prev, pose);
-    for (const key of Object.keys(pose)) error[key as keyof Pose] = 0;
   }
 
   /** The room's state names the step that its last acknowledgement belongs to. */

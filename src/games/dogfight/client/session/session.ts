@@ -3,7 +3,7 @@ import { FixedStep } from '../../../../kit/sim/fixed-step.ts';
 import type { Link } from '../../../../stage/net/link.ts';
 import type { AircraftType } from '../../rules/flight/aircraft-type.ts';
 import { airframeOf, type Airframe } from '../../rules/flight/airframe.ts';
-import { packControls, type Controls } from '../../rules/flight/controls.ts';
+import { newControls, packControls, type Controls } from '../../rules/flight/controls.ts';
 import { Flight, STEP_S, STEPS_PER_SECOND } from '../../rules/flight/flight.ts';
 import { workGuns } from '../../rules/flight/guns.ts';
 import { SECTIONS } from '../../rules/flight/sections.ts';
@@ -72,7 +72,7 @@ export class Session {
     prediction.tick(passed);
     this.steps.advance(passed, () => {
       const { own, flight } = prediction;
-      prediction.send(own ? packControls(choose(flight, own.airframe)) : 0);
+      prediction.send(packControls(own ? choose(flight, own.airframe) : newControls()));
       this.hasSent = true;
       this.workOthersGuns();
     });

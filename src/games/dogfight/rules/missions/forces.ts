@@ -21,7 +21,7 @@ import { newsOf } from './vocabulary.ts';
 
 /** A wave with no bearing comes from within this many degrees of dead ahead. */
 const AHEAD_DEGREES = 60;
-const TEAM_PAINTS: Record<Team, number> = { ally: 0, enemy: 1, neutral: 2, hostile: 2 };
+const TEAM_PAINTS: Record<Team, number> = { ally: 0, neutral: 1, enemy: 2, hostile: 2 };
 
 export class Forces {
   private readonly byName = new Map([[PLAYERS, new Force(PLAYERS, Infinity)]]);
@@ -79,10 +79,13 @@ export class Forces {
     for (const force of this.byName.values()) {
       const name = force.task && subjectOf(force.task);
       if (name === undefined || this.named(name).members.length === 0) continue;
-      for (const [index, { pilot }] of this.flyers(force).entries()) {
-        const { task } = pilot!;
-        const isAtIt = 'target' in task && this.byMember.get(task.target)?.name === name;
-        if (!isAtIt && task.kind !== 'leave') pilot!.setTask(this.taskFor(force.task!, index));
+      for (const [index, aircraft] of this.flyers(force).entries()) {
+        const { task } = aircraft.pilot!;
+        if (task.kind === 'leave' || ('target' in task && this.byMember.get(task.target)?.name === name))
+          continue;
+        const isSpent = aircraft.airframe.type.bombs > 0 && aircraft.bombs === 0;
+        if (isSpent) this.mission.breakOff(aircraft);
+        else aircraft.pilot!.setTask(this.taskFor(force.task!, index));
       }
     }
   }

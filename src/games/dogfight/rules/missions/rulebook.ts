@@ -1,9 +1,7 @@
 /** The figures that all missions share. */
 import { z } from 'zod';
-import { idOf } from '../../../../loader/content-kind.ts';
+import { idOf, referenceTo } from '../../../../loader/content-kind.ts';
 
-export const TARGET_MODELS = ['freighter', 'gunboat', 'flak', 'fuel-tank', 'hangar'] as const;
-export type TargetModel = (typeof TARGET_MODELS)[number];
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 
 const positive = (about: string) => z.number().positive().describe(about);
@@ -11,7 +9,7 @@ const positive = (about: string) => z.number().positive().describe(about);
 const targetType = z
   .strictObject({
     id: idOf('target type').describe('What missions call it.'),
-    model: z.enum(TARGET_MODELS).describe('What it looks like.'),
+    model: referenceTo('model').describe('What it looks like.'),
     radiusM: positive('It is hit within this distance of its foot.'),
     hitPoints: positive('Two light guns do about 50 a second, and a bomb up to 250.'),
     guns: z

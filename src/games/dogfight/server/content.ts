@@ -1,0 +1,71 @@
+import { stateHash } from '../../../kit/sim/state-hash.ts';
+import { contentPath } from '../../../loader/content-folder.ts';
+import type { ContentKind, GameContent } from '../../../loader/content-kind.ts';
+import { loadEach, loadKind } from '../../../loader/kind-files.ts';
+import { EFFECTS_KIND } from '../client/effects-kind.ts';
+import { MODELS_KIND } from '../client/models/models-kind.ts';
+import type { DogfightContent } from '../client/session/content.ts';
+import { AIRCRAFT_KIND } from '../rules/flight/aircraft-kind.ts';
+import { checkMission } from '../rules/missions/check.ts';
+import type { Theatre } from '../rules/missions/mission.ts';
+import { RULEBOOK, type Rulebook } from '../rules/missions/rulebook.ts';
+import { MISSION, type MissionPlan } from '../rules/missions/schema.ts';
+
+const RULEBOOK_KIND: ContentKind<Rulebook> = {
+  name: 'rulebook',
+  about: 'The island, difficulties, kinds of target, and the figures that all missions share.',
+  files: 'rulebook.yaml',
+  schema: RULEBOOK,
+};
+
+const MISSION_KIND: ContentKind<MissionPlan> = {
+  name: 'mission',
+  about: 'One mission: its flights, wings, targets, objectives and triggers.',
+  files: 'missions/*.yaml',
+  areFilesApart: true,
+  schema: MISSION,
+  check: checkMission,
+};
+
+export const DOGFIGHT_CONTENT: GameContent = {
+  id: 'dogfight',
+  title: 'Dogfight',
+  kinds: [AIRCRAFT_KIND, RULEBOOK_KIND, MISSION_KIND, MODELS_KIND, EFFECTS_KIND],
+};
+
+/** All that the rules read. */
+export interface Campaign extends Pick<Theatre, 'rulebook' | 'types'> {
+  missions: MissionPlan[];
+}
+
+export function loadCampaign(folder = contentPath('dogfight')): Campaign {
+  return {
+    rulebook: loadKind(RULEBOOK_KIND, folder),
+    types: loadKind(AIRCRAFT_KIND, folder).aircraft,
+    missions: loadEach(MISSION_KIND, folder).sort((a, b) => a.order - b.order),
+  };
+}
+
+export function loadPageContent(
+  { types, missions }: Campaign,
+  folder = contentPath('dogfight'),
+): DogfightContent {
+  const briefings = missions.map(({ id, objectives, limitMinutes, spares, killsToWin }) => ({
+    ...{ id, limitMinutes, spares, killsToWin },
+    objectives: objectives
+      .filter(({ from }) => !from)
+      .map((objective) => ({ id: objective.id, isBonus: objective.bonus })),
+  }));
+  return {
+    aircraft: types,
+    briefings,
+    models: loadKind(MODELS_KIND, folder),
+    effects: loadKind(EFFECTS_KIND, folder),
+  };
+}
+
+/** One mission, and the hash of all that it is flown from. */
+export function missionOf({ rulebook, types, missions }: Campaign, id: string) {
+  const content = { rulebook, types, plan: missions.find((plan) => plan.id === id)! };
+  return { content, contentHash: stateHash(JSON.stringify(content)) };
+}
