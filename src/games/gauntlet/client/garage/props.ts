@@ -6,9 +6,8 @@ import type { Outfit } from '../outfit.ts';
 export interface Built {
   /** Its parts carry their health, after any repairs. */
   design: Design;
-  /** What is left of each, by the garage's own sums. */
+  /** What is left, by the garage's own sums. */
   scrap: number;
-  allowance: number;
 }
 
 /** `<Garage>` fills the window, and has its own canvas, frames, controls and pause. */
@@ -18,7 +17,7 @@ export interface GarageProps {
   owned?: Design;
   /** Scrap in hand, besides the value of what is owned. */
   scrap: number;
-  /** Free repairs, which buy no parts. */
+  /** The worth of the free repairs that `owned` has already had, which is only shown. */
   allowance?: number;
   /** Where the player had got to, on coming back from the test ground. */
   draft?: Built;

@@ -45,3 +45,4 @@ export const LAMP = finish('#ffe2a0', { glow: 1.3 });
 export const RED_LAMP = finish('#ff2a12', { glow: 1.8 });
 export const GREEN_LAMP = finish('#58ff70', { glow: 1.3 });
 export const PLASMA = finish('#28c8ff', { glow: 1.7 });
+export const AMBER_LAMP = finish('#ff9a20', { glow: 1.4 });

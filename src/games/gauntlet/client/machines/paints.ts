@@ -7,7 +7,7 @@ export interface Paint {
   age: number;
 }
 
-const paint = (main: string, trim: string, age: number): Paint => ({
+export const paintOf = (main: string, trim: string, age: number): Paint => ({
   main: new Color(main),
   trim: new Color(trim),
   age,
@@ -15,20 +15,20 @@ const paint = (main: string, trim: string, age: number): Paint => ({
 
 /** What players' vehicles can wear, by id. Everybody has the first, and tokens unlock the rest. */
 export const PAINTS: Readonly<Record<string, Paint>> = {
-  lagoon: paint('#2f9a9c', '#f0e4c4', 0.35),
-  hornet: paint('#f0b818', '#26242a', 0.25),
-  'racing-green': paint('#1f6a42', '#f2d060', 0.1),
-  whitewash: paint('#ece6d6', '#c8502a', 0.4),
-  midnight: paint('#27386e', '#f08a24', 0.15),
-  orchid: paint('#9a3c9c', '#f4e8f0', 0.2),
-  sherbet: paint('#f08c9c', '#8fdcc4', 0.1),
-  relic: paint('#7e8f6a', '#d8cca0', 1.1),
-  gilded: paint('#d8a530', '#fff4d0', -1),
+  lagoon: paintOf('#2f9a9c', '#f0e4c4', 0.35),
+  hornet: paintOf('#f0b818', '#26242a', 0.25),
+  'racing-green': paintOf('#1f6a42', '#f2d060', 0.1),
+  whitewash: paintOf('#ece6d6', '#c8502a', 0.4),
+  midnight: paintOf('#27386e', '#f08a24', 0.15),
+  orchid: paintOf('#9a3c9c', '#f4e8f0', 0.2),
+  sherbet: paintOf('#f08c9c', '#8fdcc4', 0.1),
+  relic: paintOf('#7e8f6a', '#d8cca0', 1.1),
+  gilded: paintOf('#d8a530', '#fff4d0', -1),
 };
 
-export const ENEMY_PAINT = paint('#a8321f', '#2e2b2a', 0.55);
-export const SPECIAL_PAINT = paint('#2a2630', '#e8b830', 0);
-export const CRATE_PAINT = paint('#3a6ea8', '#e4dcc4', 0.6);
+export const ENEMY_PAINT = paintOf('#a8321f', '#2e2b2a', 0.55);
+export const SPECIAL_PAINT = paintOf('#2a2630', '#e8b830', 0);
+export const CRATE_PAINT = paintOf('#3a6ea8', '#e4dcc4', 0.6);
 
 /** An id that is not known gives the paint that everybody has. */
 export const paintNamed = (id = ''): Paint => (Object.hasOwn(PAINTS, id) ? PAINTS[id] : PAINTS.lagoon);

@@ -1,4 +1,4 @@
-import { BufferGeometry, Euler, Float32BufferAttribute, Matrix4, Quaternion, Vector3 } from 'three';
+import { BufferGeometry, Euler, Float32BufferAttribute, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
 import { TAU } from '../../../../kit/sim/exact-math.ts';
 import { STEEL, type Finish } from './finishes.ts';
 
@@ -20,6 +20,11 @@ export class Smithy {
   /** Whatever `build` makes is turned, and then moved. */
   at(place: Triple, turn: Triple, build: () => void): void {
     this.within(new Matrix4().makeRotationFromEuler(new Euler(...turn)).setPosition(...place), build);
+  }
+
+  /** Whatever `build` makes is stretched along each axis, and then moved. */
+  stretched(place: Triple, scale: Triple, build: () => void): void {
+    this.within(new Matrix4().makeScale(...scale).setPosition(...place), build);
   }
 
   /** Once for the left, with -1, and once for the right. */
@@ -211,7 +216,8 @@ export class Smithy {
   ): void {
     const { data, frame } = this;
     for (const point of points) point.applyMatrix4(frame);
-    for (const normal of normals ?? []) normal.transformDirection(frame);
+    const turn = normals && new Matrix3().getNormalMatrix(frame);
+    for (const normal of normals ?? []) normal.applyNormalMatrix(turn!);
     const flat = points[1].clone().sub(points[0]).cross(points[2].clone().sub(points[0])).normalize();
     for (let fan = 2; fan < points.length; fan++) {
       for (const i of [0, fan - 1, fan]) {

@@ -1,0 +1,25 @@
+export const BINDINGS = {
+  bolt: ['Enter', 'Space', 'Pad0'],
+  sell: ['KeyX', 'Delete', 'Pad2'],
+  turn: ['KeyR', 'Pad3'],
+  mirror: ['KeyM', 'Pad12'],
+  undo: ['KeyZ', 'Pad6'],
+  redo: ['KeyY', 'Pad7'],
+  lastShelf: ['KeyC', 'Pad4'],
+  nextShelf: ['KeyV', 'Pad5'],
+  lastPart: ['KeyQ', 'Pad14'],
+  nextPart: ['KeyE', 'Pad15'],
+  repair: ['KeyF', 'Pad13'],
+  buttons: ['KeyB', 'Pad8'],
+  putDown: ['KeyG', 'Pad1'],
+  orbitLeft: ['KeyA'],
+  orbitRight: ['KeyD'],
+  orbitUp: ['KeyW'],
+  orbitDown: ['KeyS'],
+  pointLeft: ['ArrowLeft'],
+  pointRight: ['ArrowRight'],
+  pointUp: ['ArrowUp'],
+  pointDown: ['ArrowDown'],
+} as const;
+
+export type Action = keyof typeof BINDINGS;
