@@ -3,7 +3,9 @@
 export const AIR = /* glsl */ `
   uniform sampler2D airNoise;
   uniform vec3 airToSun, airSunlight, airSkylight, airBounce;
-  uniform float airSeconds, airOvercast, airHazePerM;
+  // The clear sky at the horizon, towards the sun and overhead.
+  uniform vec3 airSkyLow, airSkyGlow, airSkyHigh;
+  uniform float airSeconds, airOvercast, airHazePerM, airCloudEdge;
   // How far the eye is below the water's surface.
   uniform float airSubmerged;
 
@@ -18,15 +20,15 @@ export const AIR = /* glsl */ `
   vec3 skyColour(vec3 towards) {
     float sunward = max(dot(towards, airToSun), 0.);
     sunward *= sunward;
-    vec3 low = mix(vec3(.63, .77, .85), vec3(1., .92, .78), sunward);
+    vec3 low = mix(airSkyLow, airSkyGlow, sunward);
     float up = max(towards.y, 0.);
-    vec3 clear = mix(low, vec3(.06, .28, .6), up / (up + .26) * 1.2);
-    clear += vec3(.3, .36, .24) * sunward * sunward * sunward * up;
+    vec3 clear = mix(low, airSkyHigh, up / (up + .26) * 1.2);
+    clear += airSkyGlow * vec3(.3, .39, .31) * sunward * sunward * sunward * up;
     return mix(clear, vec3(.66, .69, .73) - .2 * up, airOvercast * .9);
   }
 
   vec2 cloudPlace(vec2 place) { return (place + airSeconds * vec2(9., -4.)) / CLOUD_SPAN_M; }
-  float cloudEdge() { return .6 - .37 * airOvercast; }
+  float cloudEdge() { return airCloudEdge - .37 * airOvercast; }
 
   // The share of the sun that the clouds let through to a point. Around the eye, shade would only look dull.
   float underClouds(vec3 at) {
@@ -68,7 +70,7 @@ export const AIR = /* glsl */ `
     vec3 towards = fromEye / distance;
     if (airSubmerged > 0.) return underWater(colour, towards, distance);
     #ifdef PLAIN
-      return mix(colour + .022, vec3(.68, .79, .84), distance / (distance + .8 / airHazePerM));
+      return mix(colour + .022, mix(airSkyLow, airSkyGlow, .13), distance / (distance + .8 / airHazePerM));
     #endif
     vec3 clarity = exp(-distance * airHazePerM * vec3(.72, .95, 1.3)) * falling(20000., 32000., distance);
     // The tone curve takes away the few per cent that real surfaces mirror, and ours do not, so it is put in.

@@ -16,8 +16,7 @@ import { amendShader } from './amend-shader.ts';
 import type { Quality } from './quality.ts';
 
 const TO_SUN = new Vector3(SUN.east, SUN.rise, -SUN.north).normalize();
-const ACROSS_SUN = new Vector3(0, 1, 0).cross(TO_SUN).normalize();
-const ABOVE_SUN = TO_SUN.clone().cross(ACROSS_SUN);
+const axis = new Vector3();
 const SHADOW_DEPTH_M = 220;
 /** Stands in for the sea level of a land with no sea. */
 const NO_SEA_M = -20_000;
@@ -37,8 +36,12 @@ const OVERCAST = {
 };
 
 /** Moves a shadow map's middle to a whole texel, so that shadows do not crawl. */
-export function centreForSun(middle: Vector3, texelM: number): void {
-  for (const axis of [ACROSS_SUN, ABOVE_SUN]) middle.addScaledVector(axis, -(middle.dot(axis) % texelM));
+export function centreForSun(middle: Vector3, texelM: number, toSun = TO_SUN): void {
+  axis.set(0, 1, 0);
+  for (let turn = 0; turn < 2; turn++) {
+    axis.cross(toSun).normalize();
+    middle.addScaledVector(axis, -(middle.dot(axis) % texelM));
+  }
 }
 
 /** The sun, the sky's light and the haze, alike for our own shaders and for three.js materials. */
@@ -59,7 +62,13 @@ export class Air {
     this.uniforms = {
       airNoise: { value: null as Texture | null },
       groundPicture: { value: null as Texture | null },
-      airToSun: { value: TO_SUN },
+      airToSun: { value: TO_SUN.clone() },
+      airSkyLow: { value: new Color(0.63, 0.77, 0.85) },
+      airSkyGlow: { value: new Color(1, 0.92, 0.78) },
+      airSkyHigh: { value: new Color(0.06, 0.28, 0.6) },
+      airCloudShade: { value: new Color(0.52, 0.58, 0.72) },
+      airCloudLight: { value: new Color(1.2, 1.09, 0.95) },
+      airCloudEdge: { value: 0.6 },
       airSunlight: { value: this.sun.color },
       airSkylight: { value: this.sky.color },
       airBounce: { value: this.sky.groundColor },
@@ -120,8 +129,9 @@ export class Air {
     const { target, position, shadow, castShadow } = this.sun;
     target.position.copy(eye);
     const texelM = 2 * this.uniforms.shadowReachM.value * this.uniforms.shadowTexel.value;
-    if (castShadow) centreForSun(target.position, texelM);
-    position.copy(target.position).addScaledVector(TO_SUN, SHADOW_DEPTH_M);
+    const toSun = this.uniforms.airToSun.value;
+    if (castShadow) centreForSun(target.position, texelM, toSun);
+    position.copy(target.position).addScaledVector(toSun, SHADOW_DEPTH_M);
     target.updateMatrixWorld();
     this.sun.updateMatrixWorld();
     shadow.updateMatrices(this.sun);

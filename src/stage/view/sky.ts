@@ -15,7 +15,7 @@ const FRAGMENT = /* glsl */ `
   ${AIR}
   varying vec3 vTowards;
 
-  const vec3 CLOUD_SHADE = vec3(.52, .58, .72), CLOUD_LIGHT = vec3(1.2, 1.09, .95);
+  uniform vec3 airCloudShade, airCloudLight;
   #ifdef RICH
     const int SLICES = 10;
   #elif defined(PLAIN)
@@ -59,7 +59,7 @@ const FRAGMENT = /* glsl */ `
       before = thickness;
       if (slice == 0) continue;
       float lit = .42 + 1.25 * share - 6. * thickness - .8 * dot(billow.gb - .5, airToSun.xz) + 1.1 * puffsLit;
-      vec3 colour = mix(CLOUD_SHADE, CLOUD_LIGHT, smoothstep(-.35, 1.25, lit));
+      vec3 colour = mix(airCloudShade, airCloudLight, smoothstep(-.35, 1.25, lit));
       colour = mix(colour, clear * (1.3 - 1.1 * thickness), airOvercast);
       sum += (1. - sum.a) * vec4(colour, 1.) * (1. - exp(-density * 11. / float(SLICES)));
     }
@@ -67,7 +67,7 @@ const FRAGMENT = /* glsl */ `
       vec2 high = mat2(.8, .6, -.6, .8) * outward;
       float wisps = texture2D(airNoise, high * vec2(.022, .13) + .03 * puffs.r + airSeconds * .0001).r;
       wisps = smoothstep(.48, .8, wisps) * smoothstep(.42, .62, texture2D(airNoise, high * .021 + .4).r);
-      sum += (1. - sum.a) * vec4(CLOUD_LIGHT, 1.) * .3 * wisps * (1. - airOvercast);
+      sum += (1. - sum.a) * vec4(airCloudLight, 1.) * .3 * wisps * (1. - airOvercast);
     #endif
     return sum * smoothstep(.005, .17, up);
   }

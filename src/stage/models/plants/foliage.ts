@@ -85,6 +85,12 @@ export class Foliage {
     );
   }
 
+  /** Gives a species other leaves, and no flowers. */
+  recolour(species: number, leaf: Color): void {
+    leaf.toArray(this.uniforms.leaves.value, 4 * species);
+    this.uniforms.blooms.value[4 * species + 3] = 0;
+  }
+
   /** All the plants of a chunk as pictures. The caller releases both parts. */
   impostors(plants: Float32Array, ownShare: { value: number }, instanced: boolean) {
     const geometry = impostorGeometry(plants, instanced);
