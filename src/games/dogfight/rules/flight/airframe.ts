@@ -59,10 +59,13 @@ export const dragAt = ({ drag, liftDrag }: Forces, speed: number, load: number):
 
 /** The speed that a share of full power holds in level flight. */
 export function levelSpeed(forces: Forces, power: number): number {
-  let speed = 250;
-  while (speed > forces.stallSpeed * 1.3 && power * thrustAt(forces, speed) < dragAt(forces, speed, 1))
-    speed -= 0.25;
-  return speed;
+  let [slow, fast] = [1.3 * forces.stallSpeed, 300];
+  while (fast - slow > 0.01) {
+    const speed = (slow + fast) / 2;
+    if (power * thrustAt(forces, speed) > dragAt(forces, speed, 1)) slow = speed;
+    else fast = speed;
+  }
+  return slow;
 }
 
 function hitBoxesOf({ spanM, lengthM, wingAreaM2, wings, engines }: AircraftType): HitBox[] {

@@ -28,6 +28,8 @@ const PLAIN: Manner = { effort: 1, drift: new Vector() };
 const authority = new Authority();
 const wanted = new Vector();
 const lift = new Vector();
+/** An `Off` is twice the sine of half the angle still to go: like the angle, it grows all the way round. */
+const need = { noseOff: 0.5, bankOff: 0.5, pitchRate: 0.5, yawRate: 0.5 };
 
 /**
  * Sets pitch, roll and yaw so that the nose comes round to `direction`, which may have any length, and the wings
@@ -40,54 +42,62 @@ export function steer(
   controls: Controls,
   manner = PLAIN,
 ): Controls {
-  const { right, forward, up } = flight;
   authority.measure(flight, airframe);
   wanted.copy(direction).normalise();
   turnAboutLevel(flight);
-  const steepest = steepestClimb(flight, airframe);
-  if (wanted.z > steepest) {
-    if (wanted.z > 0.999) wanted.add(forward, 0.1).add(up, -0.01);
-    wanted.tilt(steepest);
-  }
+  limitClimb(flight, airframe);
+  aimNose(flight, manner);
+  aimLift(flight, manner);
+  rollToLift(flight, controls);
+  pullToNose(flight, controls, manner);
+  return controls;
+}
 
+/** Leaves in `lift` the way that the nose must go, as long as it has far to go. */
+function aimNose({ right, forward, up }: Flight, { drift }: Manner): void {
   const ahead = wanted.dot(forward);
-  // Twice the sine of half the angle: like the angle, it goes on growing behind the wing.
-  const off = Math.sqrt(Math.max(0, 2 - 2 * ahead));
   lift.copy(wanted).add(forward, -ahead);
   if (ahead < -0.95) lift.add(up, 0.3);
-  const across = lift.length();
-  if (across > 1e-6) lift.scale(off / across);
-  const pitchRate =
-    NOSE_GAIN * lift.dot(up) + manner.drift.x * up.x + manner.drift.y * up.y + manner.drift.z * up.z;
-  const yawRate = NOSE_GAIN * lift.dot(right) + right.dot(manner.drift);
+  need.noseOff = Math.sqrt(Math.max(0, 2 - 2 * ahead));
+  lift.scale(need.noseOff / (lift.length() + 1e-9));
+  need.pitchRate = NOSE_GAIN * lift.dot(up) + up.dot(drift);
+  need.yawRate = NOSE_GAIN * lift.dot(right) + right.dot(drift);
+}
 
-  lift.scale(BANK_GAIN * (0.35 + 0.65 * smoothstep(0, 0.15, off))).add(manner.drift, flight.speed / GRAVITY);
+/** Makes `lift` the pull that is needed, in g: the turn, as far as the wing can give it, and the weight. */
+function aimLift({ up, speed }: Flight, { drift, effort }: Manner): void {
+  lift.scale(BANK_GAIN * (0.35 + 0.65 * smoothstep(0, 0.15, need.noseOff))).add(drift, speed / GRAVITY);
   // A little way down is a push, and only a long way down is a roll onto the back.
-  if (lift.z < 0 && up.z > -0.2) lift.z *= smoothstep(0.55, 1, off);
-  const load = (1 - manner.effort + (manner.effort * authority.mostLift) / GRAVITY) * 0.97;
-  const most = Math.sqrt(Math.max(0.1, load * load - 1));
-  if (lift.length() > most) lift.normalise().scale(most);
-  lift.z += 1;
-  const liftRight = lift.dot(right);
-  const liftUp = lift.dot(up);
-  const size = Math.sqrt(liftRight * liftRight + liftUp * liftUp) + 1e-9;
-  const side =
-    Math.abs(liftRight) < 0.2 * size && liftUp < 0 ? flight.rollRate + liftRight / size : liftRight;
-  const bankOff = (side < 0 ? -1 : 1) * Math.sqrt(Math.max(0, 2 - (2 * liftUp) / size));
-  const rollRate = ROLL_GAIN * bankOff * Math.min(1, 2 * size);
+  if (lift.z < 0 && up.z > -0.2) lift.z *= smoothstep(0.55, 1, need.noseOff);
+  const load = (1 - effort + (effort * authority.mostLift) / GRAVITY) * 0.97;
+  const most = Math.max(0.1, load * load - 1);
+  lift.scale(Math.sqrt(most / Math.max(most, lift.dot(lift)))).z += 1;
+}
 
-  controls.roll = stick(hasten(rollRate, flight.rollRate) - authority.rollTrim, authority.roll);
-  controls.yaw =
-    stick(hasten(yawRate, flight.yawRate) - authority.yawTrim, authority.yaw) *
-    (1 - smoothstep(0.3, 0.9, off));
-  const pitch = hasten(pitchRate, flight.pitchRate) - authority.pitchTrim;
+function rollToLift(flight: Flight, controls: Controls): void {
+  const right = lift.dot(flight.right);
+  const up = lift.dot(flight.up);
+  const size = Math.sqrt(right * right + up * up) + 1e-9;
+  // Half a roll can go either way, so it goes on as it has begun.
+  const side = Math.abs(right) < 0.2 * size && up < 0 ? flight.rollRate + right / size : right;
+  need.bankOff = Math.sqrt(Math.max(0, 2 - (2 * up) / size));
+  const rate = (side < 0 ? -ROLL_GAIN : ROLL_GAIN) * need.bankOff * Math.min(1, 2 * size);
+  controls.roll = stick(hasten(rate, flight.rollRate) - authority.rollTrim, authority.roll);
+}
+
+function pullToNose(flight: Flight, controls: Controls, { effort }: Manner): void {
+  const { pitchTrim, pull, push } = authority;
+  const yaw = stick(hasten(need.yawRate, flight.yawRate) - authority.yawTrim, authority.yaw);
+  controls.yaw = yaw * clamp((0.9 - need.noseOff) / 0.6, 0, 1);
+  const rate = hasten(need.pitchRate, flight.pitchRate) - pitchTrim;
   // While the wings are still coming round, a hard pull or push would only throw the nose off the way.
-  const aligned = 1 - 0.85 * smoothstep(0.3, 1, Math.abs(bankOff)) * smoothstep(0.1, 0.4, off);
-  controls.pitch =
-    pitch > 0
-      ? Math.min(stick(pitch, authority.pull - authority.pitchTrim), manner.effort * aligned)
-      : Math.max(stick(pitch, authority.pitchTrim - authority.push), -aligned);
-  return controls;
+  const aligned =
+    1 - 0.85 * clamp((need.bankOff - 0.3) / 0.7, 0, 1) * clamp((need.noseOff - 0.1) / 0.3, 0, 1);
+  controls.pitch = clamp(
+    stick(rate, rate > 0 ? pull - pitchTrim : pitchTrim - push),
+    -aligned,
+    effort * aligned,
+  );
 }
 
 const hasten = (rate: number, now: number) => rate + HASTE * (rate - now);
@@ -105,14 +115,17 @@ function turnAboutLevel({ forward, right }: Flight): void {
   wanted.set(forward.x + side * forward.y, forward.y - side * forward.x, 0).tilt(rise);
 }
 
-/** The sine of the steepest climb that leaves flying speed a little while from now. */
-function steepestClimb(flight: Flight, airframe: Airframe): number {
+/** Keeps to the steepest climb that leaves flying speed a little while from now. */
+function limitClimb(flight: Flight, airframe: Airframe): void {
   const { speed } = flight;
   const gain = flight.power * thrustAt(airframe, speed) - dragAt(airframe, speed, flight.load);
   const spare = speed - airframe.stallSpeed * (1.35 + 0.3 * flight.braking);
   const rising = Math.max(0, flight.velocity.z / Math.max(speed, 1));
   const held = gain / GRAVITY;
-  return clamp(held + spare / (GRAVITY * FORESIGHT_S) - 0.8 * Math.max(0, rising - held), -0.5, 1);
+  const steepest = Math.max(-0.5, held + spare / (GRAVITY * FORESIGHT_S) - 0.8 * Math.max(0, rising - held));
+  if (wanted.z <= steepest) return;
+  if (wanted.z > 0.999) wanted.add(flight.forward, 0.1).add(flight.up, -0.01);
+  wanted.tilt(steepest);
 }
 
 /** Sets the stick for these rates of pitch and roll, as far as the aircraft can give them, and keeps the nose from yawing. */

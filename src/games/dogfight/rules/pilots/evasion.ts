@@ -1,8 +1,8 @@
 import type { Random } from '../../../../kit/sim/random.ts';
-import { STEP_S } from '../flight/flight.ts';
 import { THIN_AIR_M } from '../flight/fly.ts';
 import { Vector } from '../flight/vector.ts';
 import type { Aircraft } from '../sky/bodies.ts';
+import { BEAT_S } from './beat.ts';
 import { FLAT_OUT } from './intent.ts';
 import { MANOEUVRE_NAMES, MANOEUVRES, type ManoeuvreName, type Situation } from './manoeuvres.ts';
 import type { Pilot } from './pilot.ts';
@@ -71,16 +71,16 @@ export class Evasion {
     this.startFigure(0);
   }
 
-  /** Flies a step of it. It ends early if the attacker is gone, or has overshot and can be attacked in turn. */
+  /** Flies a beat of it. It ends early if the attacker is gone, or has overshot and can be attacked in turn. */
   fly(pilot: Pilot, name: ManoeuvreName): void {
     const { aircraft, intent, attacker } = pilot;
     const { flight } = aircraft;
     line.copy(flight.forward).tilt(0);
     this.turned += line.x * this.lastCourse.y - line.y * this.lastCourse.x;
     this.lastCourse.copy(line);
-    this.seconds += STEP_S;
-    this.pitched += flight.pitchRate * STEP_S;
-    this.rolled += flight.rollRate * STEP_S;
+    this.seconds += BEAT_S;
+    this.pitched += flight.pitchRate * BEAT_S;
+    this.rolled += flight.rollRate * BEAT_S;
 
     intent.effort = pilot.skill.effort;
     intent.speed = FLAT_OUT;

@@ -1,4 +1,4 @@
-/** The pieces that manoeuvres are made of. Each flies one step, and says whether it is over. */
+/** The pieces that manoeuvres are made of. Each flies one beat, and says whether it is over. */
 import { holdRates } from '../flight/instructor.ts';
 import type { Evasion } from './evasion.ts';
 import { FLAT_OUT } from './intent.ts';

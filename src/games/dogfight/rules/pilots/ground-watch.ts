@@ -46,7 +46,7 @@ export class GroundWatch {
     const ahead = this.heightNeeded(way.copy(velocity).tilt(0));
     const isTurning = way.dot(wanted) < 0.95;
     this.groundM = isTurning ? Math.max(ahead, this.heightNeeded(way.copy(wanted).tilt(0))) : ahead;
-    this.wait = this.roomM > 450 ? 20 : this.roomM > 200 ? 10 : 5;
+    this.wait = this.roomM > 450 ? 12 : this.roomM > 200 ? 6 : 3;
     const short = this.groundM + (isLow ? LOW_MARGIN_M : MARGIN_M) - position.z;
     this.isTrapped = short > (this.isTrapped ? TRAPPED_M / 3 : TRAPPED_M);
     if (this.isTrapped) this.findEscape();

@@ -3,13 +3,14 @@ import { hashUnit } from '../../../../kit/sim/random.ts';
 import { STEPS_PER_SECOND } from '../flight/flight.ts';
 import { Vector, type Point } from '../flight/vector.ts';
 import type { Aircraft, Body } from '../sky/bodies.ts';
+import { FOES_OF, HUNTERS_OF } from '../sky/neighbours.ts';
 import { attacks } from '../sky/teams.ts';
 import type { Pilot } from './pilot.ts';
 
 const DANGER_M = 420;
 /** The cosine of the widest angle at which an aircraft counts as pointing at another. */
 const POINTING = 0.92;
-const NEAR_M = 600;
+const NEAR_M = 450;
 /** An escort goes for what comes this close to its ward. */
 const ESCORT_REACH_M = 900;
 /** A fight is followed this many times as far as it would be begun. */
@@ -24,12 +25,12 @@ export const hasGuns = ({ airframe }: Aircraft): boolean => airframe.type.mounts
 /** The nearest foe who is pointing at the pilot from anywhere but ahead, if the pilot notices them. */
 export function spotAttacker({ sky, aircraft, skill, random }: Pilot): Aircraft | undefined {
   const near = sky.neighbours();
-  const count = near.gather(aircraft.position, DANGER_M);
+  const count = near.gather(aircraft.position, DANGER_M, HUNTERS_OF.get(aircraft.team)!);
   let attacker: Aircraft | undefined;
   let least = Infinity;
   for (let i = 0; i < count; i++) {
-    const other = near.bodies[near.found[i]];
-    if (other === aircraft || other.kind !== 'aircraft' || !attacks(other.team, aircraft.team)) continue;
+    const other = near.body(near.found[i]);
+    if (other === aircraft || other.kind !== 'aircraft') continue;
     const range = line.between(other.position, aircraft.position).length();
     const isPointing = line.dot(other.flight.forward) > POINTING * range;
     if (range >= least || !isPointing || line.dot(aircraft.flight.forward) < -0.4 * range || !hasGuns(other))
@@ -49,8 +50,7 @@ export function chooseQuarry(pilot: Pilot): Body | undefined {
   const { task, sky, aircraft } = pilot;
   if (task.kind === 'strike') return sky.find(task.target);
   if (!hasGuns(aircraft)) return undefined;
-  if (task.kind === 'dogfight')
-    return bestWithin(pilot, aircraft.position, NEAR_M) ?? bestWithin(pilot, aircraft.position, 1e9);
+  if (task.kind === 'dogfight') return nearestFight(pilot);
   if (task.kind === 'patrol') {
     const centre = line.copy(task.centre);
     centre.z = aircraft.position.z;
@@ -63,10 +63,20 @@ export function chooseQuarry(pilot: Pilot): Body | undefined {
   return task.kind === 'waypoints' ? avenged(pilot) : undefined;
 }
 
+/** Looks further and further, as the near sky is quicker to search. */
+function nearestFight(pilot: Pilot): Aircraft | undefined {
+  const { position } = pilot.aircraft;
+  return (
+    bestWithin(pilot, position, NEAR_M) ??
+    bestWithin(pilot, position, 3 * NEAR_M) ??
+    bestWithin(pilot, position, 1e9)
+  );
+}
+
 /** Whoever last attacked, while they stay close. */
 function avenged({ aircraft, attacker }: Pilot): Aircraft | undefined {
   if (!attacker || attacker.health === 0 || !attacks(aircraft.team, attacker.team)) return undefined;
-  return aircraft.position.distanceTo(attacker.position) < NEAR_M ? attacker : undefined;
+  return aircraft.position.distanceTo(attacker.position) < CHASE_SHARE * NEAR_M ? attacker : undefined;
 }
 
 const toOther = new Vector();
@@ -74,13 +84,13 @@ const toOther = new Vector();
 function bestWithin(pilot: Pilot, centre: Point, radiusM: number, ward?: Body): Aircraft | undefined {
   const { sky, aircraft, quarry } = pilot;
   const near = sky.neighbours();
-  const count = near.gather(centre, radiusM * CHASE_SHARE);
+  const count = near.gather(centre, radiusM * CHASE_SHARE, FOES_OF.get(aircraft.team)!);
   let best: Aircraft | undefined;
   let least = Infinity;
   for (let i = 0; i < count; i++) {
-    const other = near.bodies[near.found[i]];
+    const other = near.body(near.found[i]);
     if (other === aircraft || other === ward || other.kind !== 'aircraft' || other.health === 0) continue;
-    if (!attacks(aircraft.team, other.team) || other.pilot?.task.kind === 'leave') continue;
+    if (other.pilot?.task.kind === 'leave') continue;
     if (other !== quarry && other.position.distanceTo(centre) > radiusM) continue;
     const range = toOther.between(aircraft.position, other.position).length();
     // A turn costs as much as 250 m. Each pilot has likes of their own, so that a wing spreads out.

@@ -9,6 +9,7 @@ import type { Aircraft, Body } from '../sky/bodies.ts';
 import type { SkyEvent } from '../sky/events.ts';
 import type { Sky } from '../sky/sky.ts';
 import { attackAircraft, Gunsight } from './attack.ts';
+import { STEPS_PER_BEAT } from './beat.ts';
 import { chooseWayOut, doDuty, escortSlotOf, isDone } from './duty.ts';
 import { Evasion } from './evasion.ts';
 import { GroundWatch } from './ground-watch.ts';
@@ -19,8 +20,8 @@ import { bomb, strafe } from './strike.ts';
 import { LEAVING_S, type Task } from './task.ts';
 import { TrafficWatch } from './traffic-watch.ts';
 
-const STEPS_BETWEEN_LOOKS = 10;
-const STEPS_BETWEEN_CHOICES = 30;
+const BEATS_BETWEEN_LOOKS = 5;
+const BEATS_BETWEEN_CHOICES = 15;
 const CRUISING_EFFORT = 0.5;
 /** As multiples of the stalling speed: it drops everything to gain speed below the first, until it has the second. */
 const TOO_SLOW = 1.18;
@@ -100,6 +101,11 @@ export class Pilot {
 
   /** Call it once before each step. It returns `controls`, and adds what happens on its path to `events`. */
   fly(events?: SkyEvent[]): Controls {
+    if ((this.sky.steps + this.aircraft.id) % STEPS_PER_BEAT === 0) this.decide(events);
+    return this.controls;
+  }
+
+  private decide(events: SkyEvent[] | undefined): void {
     const { intent, controls, aircraft } = this;
     const { flight, airframe } = aircraft;
     const wasRecovering = this.activity === 'recovering';
@@ -115,20 +121,19 @@ export class Pilot {
     holdSpeed(flight, airframe, intent.speed, controls, intent.mayBrake);
     controls.brake ||= isBraking;
     if (!intent.isByHand) steer(flight, airframe, intent.direction, controls, intent);
-    return controls;
   }
 
   private think(): void {
     const { sky, aircraft, evasion, quarry } = this;
-    const beat = sky.steps + aircraft.id;
+    const beat = (sky.steps + aircraft.id) / STEPS_PER_BEAT;
     if (isDone(this)) this.setTask(DOGFIGHT);
     const { task } = this;
     const isBombing = task.kind === 'strike' && !hasGuns(aircraft);
-    if (beat % STEPS_BETWEEN_LOOKS === 0 && !evasion.name && task.kind !== 'leave' && !isBombing) {
+    if (beat % BEATS_BETWEEN_LOOKS === 0 && !evasion.name && task.kind !== 'leave' && !isBombing) {
       const attacker = spotAttacker(this);
       if (attacker) evasion.answer(this, (this.attacker = attacker));
     }
-    if (this.mustChoose || beat % STEPS_BETWEEN_CHOICES === 0 || quarry?.health === 0) {
+    if (this.mustChoose || beat % BEATS_BETWEEN_CHOICES === 0 || quarry?.health === 0) {
       this.mustChoose = false;
       this.quarry = chooseQuarry(this);
       if (task.kind === 'escort') this.escortSlot = escortSlotOf(this, task.target);
@@ -154,7 +159,7 @@ export class Pilot {
     direction.normalise();
 
     traffic.look();
-    if (traffic.holdSteps > 0) {
+    if (traffic.holdBeats > 0) {
       this.takeOver('avoidingAircraft');
       direction.copy(traffic.way);
     }
@@ -181,7 +186,7 @@ export class Pilot {
     if (pace - slowing < (wasRecovering ? FAST_ENOUGH : TOO_SLOW) || flight.stall > 0) {
       this.takeOver('recovering');
       this.evasion.name = undefined;
-      if (!ground.isTrapped && traffic.holdSteps === 0) direction.copy(flight.forward);
+      if (!ground.isTrapped && traffic.holdBeats === 0) direction.copy(flight.forward);
       direction.tilt(clamp(lowest, -0.3, 0.1));
       intent.speed = FLAT_OUT;
     }

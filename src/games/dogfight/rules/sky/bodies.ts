@@ -59,6 +59,8 @@ export interface Aircraft extends Common {
   /** While a person flies it, shots that would miss by less than this many radians are bent towards the mark. */
   aimHelp: number;
   isFiring: boolean;
+  /** Steps until it is next checked against the ground. */
+  clearSteps: number;
   bombs: number;
   bombWait: number;
   /** Set once it is destroyed, with the steps until the wreck blows up. */

@@ -3,15 +3,15 @@ import { Vector, type Point } from '../flight/vector.ts';
 import type { Body } from './bodies.ts';
 import { harm } from './damage.ts';
 import { Strike } from './hit-test.ts';
+import { HURT_BY } from './neighbours.ts';
 import type { Sky } from './sky.ts';
-import { canHurt } from './teams.ts';
 import { surfaceAt } from './terrain.ts';
 
 /** How far a bullet and an aircraft can close in half a step. */
-const HALF_STEP_REACH_M = 18;
-const STEPS_BETWEEN_GROUND_CHECKS = 3;
-const FIELDS = 9;
-const [DAMAGE, STEPS_LEFT, IS_COUNTED] = [6, 7, 8];
+const HALF_STEP_REACH_M = 19;
+const STEPS_BETWEEN_GROUND_CHECKS = 4;
+const FIELDS = 10;
+const [DAMAGE, STEPS_LEFT, IS_COUNTED, HURTS] = [6, 7, 8, 9];
 
 const at = new Vector();
 const velocity = new Vector();
@@ -41,6 +41,7 @@ export class Bullets {
     data[i + DAMAGE] = damage;
     data[i + STEPS_LEFT] = steps;
     data[i + IS_COUNTED] = isCounted ? 1 : 0;
+    data[i + HURTS] = HURT_BY.get(shooter.team)!;
     this.shooters[this.count++] = shooter;
     if (isCounted) shooter.tally.shots++;
   }
@@ -69,14 +70,18 @@ export class Bullets {
 
   private hits(sky: Sky, bullet: number): boolean {
     const near = sky.neighbours();
-    const count = near.gather(middle.copy(at).add(velocity, -STEP_S / 2), HALF_STEP_REACH_M + near.largestM);
+    middle.copy(at).add(velocity, -STEP_S / 2);
+    const count = near.gather(
+      middle,
+      (HALF_STEP_REACH_M + near.largestM) | 0,
+      this.data[bullet * FIELDS + HURTS] | 0,
+    );
     if (count === 0) return false;
     const shooter = this.shooters[bullet];
     strike.clear();
     for (let i = 0; i < count; i++) {
-      const body = near.bodies[near.found[i]];
-      if (body !== shooter && body.health > 0 && canHurt(shooter.team, body.team))
-        strike.test(body, at, velocity, sky.random);
+      const body = near.body(near.found[i]);
+      if (body !== shooter && body.health > 0) strike.test(body, at, velocity, sky.random);
     }
     if (!strike.body) return false;
     if (this.data[bullet * FIELDS + IS_COUNTED]) shooter.tally.hits++;

@@ -2,7 +2,7 @@ import { clamp } from '../../../../kit/sim/exact-math.ts';
 import { deriveAxes, STEP_S } from '../flight/flight.ts';
 import type { Section } from '../flight/sections.ts';
 import { Vector } from '../flight/vector.ts';
-import type { Aircraft } from './bodies.ts';
+import type { Aircraft, Body } from './bodies.ts';
 import { harm } from './damage.ts';
 import type { Sky } from './sky.ts';
 
@@ -19,14 +19,12 @@ const at = new Vector();
 
 export function collide(sky: Sky): void {
   const near = sky.neighbours();
-  for (const one of sky.aircraft) {
-    const count = near.gather(one.position, SOLID_SHARE * (one.radiusM + near.largestM) + STEP_REACH_M);
-    for (let i = 0; i < count && one.health > 0; i++) {
-      const other = near.bodies[near.found[i]];
-      if (other.id > one.id && other.kind === 'aircraft' && other.health > 0 && touched(one, other))
-        crunch(sky, one, other);
-    }
-  }
+  near.eachPair(Math.min(60, 2 * SOLID_SHARE * near.largestM + STEP_REACH_M), meet, sky);
+}
+
+function meet(one: Body, other: Body, sky: Sky): void {
+  if (one.kind !== 'aircraft' || other.kind !== 'aircraft' || one.health === 0 || other.health === 0) return;
+  if (touched(one, other)) crunch(sky, one, other);
 }
 
 /** Whether they came within reach in the last step. If so, `gap` is how they lay as it began. */

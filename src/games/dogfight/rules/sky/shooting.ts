@@ -5,8 +5,8 @@ import { BULLET_LIFE_S, gunDamagePerSecond, MUZZLE_SPEED, muzzleOf } from '../fl
 import { leadOffset } from '../flight/lead.ts';
 import { Vector } from '../flight/vector.ts';
 import type { Aircraft, Body } from './bodies.ts';
+import { ANY_AIRCRAFT, FOES_OF } from './neighbours.ts';
 import type { Sky } from './sky.ts';
-import { attacks } from './teams.ts';
 
 const SPREAD = 0.006;
 const RANGE_M = MUZZLE_SPEED * BULLET_LIFE_S;
@@ -41,12 +41,12 @@ export function fireMount(sky: Sky, aircraft: Aircraft): void {
 /** Bends the shot towards the mark nearest to the nose: all the way within `aimHelp`, and not at all at twice that. */
 function helpAim(sky: Sky, aircraft: Aircraft): void {
   const near = sky.neighbours();
-  const count = near.gather(aircraft.position, RANGE_M);
+  const count = near.gather(aircraft.position, RANGE_M, FOES_OF.get(aircraft.team)!);
   let least = 2 * aircraft.aimHelp;
   let isFound = false;
   for (let i = 0; i < count; i++) {
-    const body = near.bodies[near.found[i]];
-    if (body === aircraft || !attacks(aircraft.team, body.team)) continue;
+    const body = near.body(near.found[i]);
+    if (body === aircraft) continue;
     leadOffset(aircraft, body, aim);
     const off = aim.normalise().distanceTo(aircraft.flight.forward);
     if (off >= least) continue;
@@ -70,12 +70,16 @@ function covers(owner: Body, turret: number, quarry: Body): boolean {
 
 function nearestQuarry(sky: Sky, owner: Body, turret: number): number {
   const near = sky.neighbours();
-  const count = near.gather(owner.position, owner.turrets[turret].rangeM);
+  const count = near.gather(
+    owner.position,
+    owner.turrets[turret].rangeM,
+    FOES_OF.get(owner.team)! & ANY_AIRCRAFT,
+  );
   let quarry = 0;
   let least = Infinity;
   for (let i = 0; i < count; i++) {
-    const body = near.bodies[near.found[i]];
-    if (body === owner || body.kind !== 'aircraft' || !attacks(owner.team, body.team)) continue;
+    const body = near.body(near.found[i]);
+    if (body === owner) continue;
     const range = owner.position.distanceTo(body.position);
     if (range >= least || !covers(owner, turret, body)) continue;
     least = range;

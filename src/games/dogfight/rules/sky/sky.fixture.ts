@@ -31,8 +31,11 @@ export function hills(seed: number): Terrain {
     widthM: 12_000,
     heightM: 12_000,
     heightAt(x, y) {
-      const [column, row] = [Math.floor(x / cellM), Math.floor(y / cellM)];
-      const [u, v, i] = [x / cellM - column, y / cellM - row, row * side + column];
+      const column = Math.floor(x / cellM);
+      const row = Math.floor(y / cellM);
+      const u = x / cellM - column;
+      const v = y / cellM - row;
+      const i = row * side + column;
       const south = heights[i] + u * (heights[i + 1] - heights[i]);
       return south + v * (heights[i + side] + u * (heights[i + side + 1] - heights[i + side]) - south);
     },

@@ -18,6 +18,9 @@ import { surfaceAt, type Terrain } from './terrain.ts';
 import { stepWreck } from './wrecks.ts';
 
 const BELLY_M = 1;
+/** High up, the ground need not be felt for at every step. */
+const CLEARANCE_PER_STEP_M = 40;
+const MOST_CLEAR_STEPS = 6;
 
 export interface SkyOptions {
   terrain: Terrain;
@@ -81,7 +84,7 @@ export class Sky {
     const list: Body[] = body.kind === 'aircraft' ? this.aircraft : this.targets;
     list.splice(list.indexOf(body), 1);
     this.byId.delete(id);
-    this.isGridStale = true;
+    if (body.health > 0) this.isGridStale = true;
   }
 
   /** Hands an aircraft to a new pilot or, with none, to a person. For a new task, call `aircraft.pilot.setTask`. */
@@ -91,8 +94,7 @@ export class Sky {
   }
 
   neighbours(): Neighbours {
-    if (this.isGridStale) this.grid.sort(this.aircraft, this.targets);
-    this.isGridStale = false;
+    if (this.isGridStale) this.sortGrid(false);
     return this.grid;
   }
 
@@ -101,17 +103,17 @@ export class Sky {
     if (this.events.length > 0) this.events.length = 0;
     // All decide before any moves, so that nobody gains by their place in the list.
     for (const { pilot, health } of this.aircraft) if (pilot && health > 0) pilot.fly(this.events);
-    for (const aircraft of this.aircraft) this.move(aircraft);
-    for (const target of this.targets) if (target.health > 0) moveTarget(this, target);
-    this.isGridStale = true;
+    this.sortGrid(true);
     this.steps++;
 
     this.bullets.step(this);
     stepBombs(this);
     collide(this);
-    for (const aircraft of this.aircraft) this.shoot(aircraft);
     for (const target of this.targets) if (target.health > 0 && !this.gunsOff) workTurrets(this, target);
-    for (let i = this.aircraft.length - 1; i >= 0; i--) this.settle(this.aircraft[i]);
+    for (let i = this.aircraft.length - 1; i >= 0; i--) {
+      this.shoot(this.aircraft[i]);
+      this.settle(this.aircraft[i]);
+    }
     return this.events;
   }
 
@@ -122,6 +124,22 @@ export class Sky {
       this.aircraft.map(({ id, health, tally, flight }) => [id, health, tally, writeFlight(flight)]),
       this.targets.map(({ id, health, position }) => [id, health, position.toPoint()]),
     ];
+  }
+
+  /** Moving each body as it goes into the grid saves a trip through memory. */
+  private sortGrid(isMoving: boolean): void {
+    const { grid } = this;
+    grid.clear(this.aircraft.length + this.targets.length);
+    for (const aircraft of this.aircraft) {
+      if (isMoving) this.move(aircraft);
+      grid.take(aircraft);
+    }
+    for (const target of this.targets) {
+      if (isMoving && target.health > 0) moveTarget(this, target);
+      grid.take(target);
+    }
+    grid.sort();
+    this.isGridStale = false;
   }
 
   private enrol<Kind extends Body>(body: Kind, list: Kind[]): Kind {
@@ -162,10 +180,12 @@ export class Sky {
 
   /** Takes out an aircraft that has met the ground, blown up or flown away. */
   private settle(aircraft: Aircraft): void {
+    if (--aircraft.clearSteps > 0) return;
     const { id, position } = aircraft;
     const surface = surfaceAt(this.terrain, position.x, position.y);
+    aircraft.clearSteps = Math.min(MOST_CLEAR_STEPS, (position.z - surface) / CLEARANCE_PER_STEP_M) | 0;
     const isDown = position.z < surface + BELLY_M;
-    const hasLeft = aircraft.health > 0 && aircraft.pilot?.hasLeft();
+    const hasLeft = !isDown && aircraft.health > 0 && aircraft.pilot?.hasLeft();
     if (!isDown && !hasLeft && !(aircraft.fall && aircraft.fuse <= 0)) return;
     if (aircraft.isFiring) this.events.push({ kind: 'ceasedFire', id });
     if (isDown) position.z = surface;

@@ -58,6 +58,7 @@ export function newAircraft(
     pilot: undefined,
     aimHelp: spawn.aimHelp ?? DEFAULT_AIM_HELP,
     isFiring: false,
+    clearSteps: 0,
     bombs: airframe.type.bombs,
     bombWait: 0,
     fall: undefined,
