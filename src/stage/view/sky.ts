@@ -2,7 +2,7 @@ import { Mesh, PlaneGeometry } from 'three';
 import { AIR, TO_SCREEN } from './air-shader.ts';
 import type { Air } from './air.ts';
 
-const VERTEX = /* glsl */ `
+export const SKY_VERTEX = /* glsl */ `
   varying vec3 vTowards;
 
   void main() {
@@ -95,7 +95,7 @@ const FRAGMENT = /* glsl */ `
 
 /** Fills whatever nothing else has been drawn on. */
 export function createSky(air: Air): Mesh {
-  const material = air.material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, depthWrite: false });
+  const material = air.material({ vertexShader: SKY_VERTEX, fragmentShader: FRAGMENT, depthWrite: false });
   return Object.assign(new Mesh(new PlaneGeometry(2, 2), material), {
     frustumCulled: false,
     renderOrder: 10,

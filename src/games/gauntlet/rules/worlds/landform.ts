@@ -8,8 +8,6 @@ import { curve, type Road } from './road.ts';
 /** What varies slowly is worked out on a wider grid: these, in this order, at each of its samples. */
 const [OUTSIDE, FLOOR, WALL, WATER, HILLS, TOWERS] = [0, 1, 2, 3, 4, 5];
 const FIELDS = 6;
-/** One station in so many shapes the land. */
-const STATION_STEP = 5;
 const POST_FLOATS = 11;
 const BASIN_DEPTH_M = 3;
 
@@ -17,13 +15,15 @@ export class Landform {
   private readonly posts: Float64Array;
   private readonly noises: Record<'ragged' | 'bumps' | 'hills' | 'towers' | 'peaks' | 'crags', Noise>;
 
+  /** One station in `stationStep` shapes the land. A far view can do with fewer. */
   constructor(
     private readonly land: Land,
     road: Road,
+    stationStep = 5,
   ) {
     this.posts = Float64Array.from(
       road.stations
-        .filter((_, i) => i % STATION_STEP === 0)
+        .filter((_, i) => i % stationStep === 0)
         .flatMap(({ x, y, z, heading, left, right }) => [
           x,
           y,
