@@ -134,6 +134,7 @@ orienteering:
     prompts:
       waiting: Waiting for the others
       punch: Punch [punch]
+      punched: Punched ✓
       finish: Punch [punch] the finish
       forbidden: Forbidden ground. Turn back!
       astray: Outside the corridor

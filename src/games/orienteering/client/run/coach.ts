@@ -27,19 +27,23 @@ export function coach({ shell, session, map, pilot }: Run): void {
   if (distance(walker, start) > 8) lessons.learn('move');
   if (map.isRaised.peek()) lessons.learn('map');
   if (punches.length > 0) lessons.learn('punch');
-  teach('move', drill !== 'locate');
+  teach('move', drill !== 'locate' && !map.isRaised.peek());
   teach('map', drill !== 'memory' || punches.length > 0);
   teach('thumb', map.isRaised.peek(), READ_SECONDS);
   if (drill === 'locate') return teach('locate', true, 1.5 * READ_SECONDS);
 
-  const isAtFlag = pilot.flag.peek() !== undefined;
+  const isAtFlag = pilot.flag.peek() !== undefined && punches.length === 0;
   teach('punch', isAtFlag);
   for (const [leg, ids] of BY_LEG.entries())
     for (const id of ids) {
       const suits = (id !== 'colours' && id !== 'handrails') || drill !== 'contours';
       teach(
         id,
-        suits && punches.length >= leg && !isAtFlag && (id !== 'course' || course.format === 'line'),
+        suits &&
+          punches.length >= leg &&
+          !isAtFlag &&
+          lessons.isLearnt('map') &&
+          (id !== 'course' || course.format === 'line'),
         READ_SECONDS,
       );
     }

@@ -13,6 +13,7 @@ import type { RunSession } from './session.ts';
 export const THUMB_AT = [0.5, 0.62];
 /** The share of the window between the thumb and a raised map's nearest edge. */
 const RAISED_REACH = 0.28;
+const LEAST_LEG_PX = 150;
 const PIXELS_PER_MM = { least: 1.2, usual: 7.5, most: 30 };
 
 /** The map in the runner's hand. It knows where the thumb is, and not where the runner is. */
@@ -42,7 +43,10 @@ export class HeldMap {
       onTap: (x, y) => (this.isRaised.peek() ? this.moveTo({ x, y }) : (this.isRaised.value = true)),
     });
     this.marks = new MapMarks(this.view, session, tiles.manifest);
-    const metresPerPixel = this.marks.metresPerMm / PIXELS_PER_MM.usual;
+    const metresPerPixel = Math.min(
+      this.marks.metresPerMm / PIXELS_PER_MM.usual,
+      this.marks.legM / LEAST_LEG_PX,
+    );
     this.held = { x: start.x, y: start.y, metresPerPixel, rotation: this.north };
     lifetime.addEventListener('abort', () => this.view.dispose());
   }

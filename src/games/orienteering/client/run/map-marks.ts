@@ -1,8 +1,9 @@
+import { clamp, distance } from '../../../../kit/sim/exact-math.ts';
 import { BROWSER_KIT } from '../../../../stage/map/browser-kit.ts';
 import type { MapView } from '../../../../stage/map/map-view.ts';
 import { INKS, Sheet } from '../../../../stage/map/sheet.ts';
 import { fromPaper, toPaper, type Placement } from '../../../../world/club-map/placement.ts';
-import { legTo, lengthOf, type Course } from '../../../../world/course/course.ts';
+import { legTo, type Course } from '../../../../world/course/course.ts';
 import {
   drawOverprint,
   layOutCourse,
@@ -22,13 +23,16 @@ const BLANK = '#fbf8ef';
 const HERE = '#1257d6';
 /** A course with legs shorter than this is printed as a sprint. */
 const SPRINT_LEG_M = 130;
+/** Symbols shrink until a usual leg is this long beside them, or a short course would be all circles. */
+const LEAST_LEG_MM = 19;
 /** In map memory, the part of the map about the next leg. */
-const MEMORY_SPREAD = { share: 0.45, leastMm: 12 };
+const MEMORY_SPREAD = { share: 0.45, leastMm: 8 };
 
 /** What is printed on the runner's map, and what a drill leaves off it. */
 export class MapMarks {
   readonly header;
   readonly metresPerMm: number;
+  readonly legM: number;
   private readonly paper: Placement;
   private readonly overprint: Overprint;
 
@@ -38,13 +42,16 @@ export class MapMarks {
     { header, clubMap }: WorldManifest,
   ) {
     const { course } = session.layout;
-    const scale = clubMap?.scale ?? scaleFor(course);
+    this.legM = usualLegM(course);
+    const scale = clubMap?.scale ?? (this.legM < SPRINT_LEG_M ? 5000 : 10_000);
+    const { unit, isSprint } = sizesAt(scale);
     this.header = header;
     this.metresPerMm = scale / 1000;
     this.paper = { x: 0, y: 0, metresPerMm: this.metresPerMm, north: clubMap?.placement.north ?? 0 };
     const [east, north] = [toPaper(this.paper)(1, 0), toPaper(this.paper)(0, 1)];
     this.overprint = layOutCourse(course, {
-      ...sizesAt(scale),
+      isSprint,
+      unit: Math.min(unit, this.legM / LEAST_LEG_MM / this.metresPerMm),
       toPage: [east[0], -east[1], north[0], -north[1], 0, 0],
       measure: measureWith(new OffscreenCanvas(1, 1).getContext('2d')!, BROWSER_KIT),
     });
@@ -112,7 +119,10 @@ export class MapMarks {
     for (let stop = Math.min(last, runner.passed.at(-1)! + 1); stop <= last; stop++)
       legs.push(legTo(layout.course, stop));
     const { share, leastMm } = MEMORY_SPREAD;
-    return { legs, halfWidthM: Math.max(leastMm * this.metresPerMm, share * lineLength(legs[0])) };
+    return {
+      legs,
+      halfWidthM: Math.max(leastMm * this.overprint.unit * this.metresPerMm, share * lineLength(legs[0])),
+    };
   }
 
   private drawCourse(sheet: Sheet): void {
@@ -147,7 +157,11 @@ export class MapMarks {
   }
 }
 
-function scaleFor(course: Course): number {
-  const legM = (lengthOf(course) ?? Infinity) / (course.stops.length - 1);
-  return legM < SPRINT_LEG_M ? 5000 : 10_000;
+/** On a score course, from each control to its nearest neighbour. */
+function usualLegM({ format, stops }: Course): number {
+  const legs = stops.slice(1).map((stop, i) => {
+    const others = format === 'line' ? [stops[i]] : stops;
+    return Math.min(...others.map((other) => distance(other, stop) || Infinity));
+  });
+  return clamp(legs.sort((a, b) => a - b)[legs.length >> 1], 30, 1000);
 }

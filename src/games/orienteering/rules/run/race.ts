@@ -61,8 +61,10 @@ export class Race implements MatchRules<RaceCommand> {
     }
     const entrant = this.entrantAt(seat);
     if (!entrant || entrant.record) return;
-    entrant.isReady = true;
-    if (command === 'ready') return;
+    if (command === 'ready') {
+      entrant.isReady = true;
+      return;
+    }
     const known = entrant.made + entrant.waiting.length - command.first;
     if (known >= 0 && entrant.waiting.length < MOST_WAITING)
       entrant.waiting.push(...command.moves.slice(known));

@@ -16,10 +16,10 @@ import { letter, Model, ORANGE, picture } from './painted.ts';
 
 /** Half as large again as a real one, since a screen shows far less than an eye. */
 const KITE_M = 0.45;
-const STEEL = '#b9bec2';
+const STEEL = '#5d666c';
 const FLASH_SECONDS = 1.2;
 
-const pole = (heightM: number, radiusM = 0.016) =>
+const pole = (heightM: number, radiusM = 0.02) =>
   new CylinderGeometry(radiusM, radiusM, heightM + 0.5, 6).translate(0, heightM / 2 - 0.25, 0);
 
 /** Three faces, each of which shows the whole of a picture. */
@@ -81,7 +81,7 @@ export class Stand extends Model {
     });
     const face = (turn: number) => new PlaneGeometry(0.55, 2.2).translate(0, 0, 0.012).rotateY(turn);
     const out = sideM + Math.sign(sideM) * 0.3;
-    this.add(pole(2.9, 0.022), this.paint(STEEL), sideM);
+    this.add(pole(2.9, 0.025), this.paint(STEEL), sideM);
     this.add(mergeGeometries([face(0), face(Math.PI)]), this.paint(cloth, 0.3), out, 1.8);
     return this;
   }

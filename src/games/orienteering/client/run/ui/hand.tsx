@@ -75,19 +75,19 @@ function Compass({ run }: { run: Run }) {
       role="img"
       aria-label={run.say('orienteering.run.compass')}
     >
-      <path class="plate" d="M0 0V88q0 14-10 24l-52 52q-48 22-80-10t-8-76L-22 14Z" />
+      <path class="plate" d="M0 0V88q0 14-10 24l-42 34q-66 10-98-10t-4-78q14-14 36-15Q-60 38-22 14Z" />
       <path
         class="rule"
-        d={Array.from({ length: 7 }, (_, i) => `M0 ${14 + 11 * i}h${i % 2 ? -5 : -9}`).join('')}
+        d={Array.from({ length: 6 }, (_, i) => `M0 ${30 + 10 * i}h${i % 2 ? -5 : -9}`).join('')}
       />
-      <path class="tip" d="M0 0v17l-13-9z" />
-      <g transform="translate(-52 128) rotate(38)">
+      <path class="tip" d="M0 0v24l-19-12z" />
+      <g transform="translate(-50 100) rotate(32)">
         <path class="skin" d="M-23-22q0-40 23-40t23 40q3 34 0 52 6 40 22 110h-92q14-70 24-110-3-18 0-52z" />
         <path class="nail" d="M-13-24q-2-30 13-31t13 31q-13 8-26 0z" />
         <path class="crease" d="M-13 14q13 5 26 0M-11 21q11 4 22 0" />
         <path class="strap" d="M-27 32h54l4 24h-62z" />
       </g>
-      <g transform="translate(-112 100)">
+      <g transform="translate(-118 92)">
         <circle class="capsule" r="44" />
         {SECTORS.map((colour, i) => (
           <path

@@ -61,13 +61,7 @@ export function PauseActions({ run, leave }: { run: Run; leave: () => void }) {
     session.act([deed]);
     shell.pause(false);
   };
-  if (session.seconds < 0) {
-    const withdraw = () => {
-      act('retire');
-      leave();
-    };
-    return <button onClick={withdraw}>{say('back')}</button>;
-  }
+  if (session.seconds < 0) return <button onClick={leave}>{say('back')}</button>;
   return (
     <>
       {!session.runner.isAided && session.layout.drill !== 'locate' && (

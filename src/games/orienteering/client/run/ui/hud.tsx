@@ -3,6 +3,7 @@ import { ThumbButton, ThumbStick } from '../../../../../stage/input/thumb-contro
 import { WithKeys } from '../../../../../stage/shell/keys.tsx';
 import { controlsOf } from '../../../../../world/course/course.ts';
 import { scoreTerms } from '../../../rules/event.ts';
+import { punchKind } from '../../../rules/run/punching.ts';
 import { hasGuessed } from '../../../rules/run/runner.ts';
 import { TUNING } from '../../../rules/run/tuning.ts';
 import type { Action } from '../bindings.ts';
@@ -66,6 +67,8 @@ function promptOf(run: Run): { text: string; figure?: string; isAlarm?: boolean 
       text: say(`prompts.confirm-${pilot.asked.value.what}`, { count: TUNING.memory.peekCostSeconds }),
       isAlarm: true,
     };
+  if (flag && punchKind(layout.course, runner, flag) === 'again')
+    return { text: say('prompts.punched'), figure: flag.code };
   if (flag)
     return flag.kind === 'finish'
       ? { text: say('prompts.finish') }

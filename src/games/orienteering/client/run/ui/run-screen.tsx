@@ -31,6 +31,10 @@ export function RunScreen({ say, tiles, session, company, leave }: Props) {
     }
   });
   useLayoutEffect(() => () => run?.shell.close(), []);
+  const withdraw = () => {
+    session.act(['retire']);
+    leave();
+  };
   if (!run) return <NoWebGl say={say} game="orienteering" />;
   return (
     <ShellScreens
@@ -42,9 +46,9 @@ export function RunScreen({ say, tiles, session, company, leave }: Props) {
       lessonsByDevice={['move', 'map', 'thumb', 'turning']}
       help={<Help run={run} />}
       settings={<MapSettings run={run} />}
-      actions={<PauseActions run={run} leave={leave} />}
+      actions={<PauseActions run={run} leave={withdraw} />}
     >
-      <Screens run={run} leave={leave} />
+      <Screens run={run} leave={withdraw} />
     </ShellScreens>
   );
 }
