@@ -190,6 +190,10 @@ designs:
       - { part: medium-gun, at: [-3, 0, 2] }
       - { part: medium-gun, at: [3, 0, 2] }
       - { part: gyro, at: [-2, 1, 1] }
+      - { part: plate, at: [-3, 5, 1] }
+      - { part: plate, at: [3, 5, 1] }
+      - { part: plate, at: [2, 1, 1] }
+      - { part: magnet, at: [0, -3, 3] }
 
   - id: dreadnought
     role: rival
@@ -231,3 +235,6 @@ designs:
       - { part: medium-gun, at: [0, -3, 3] }
       - { part: welder, at: [0, 2, 2] }
       - { part: chiller, at: [-1, 2, 2] }
+      - { part: plate, at: [-3, 5, 1] }
+      - { part: plate, at: [3, 5, 1] }
+      - { part: gyro, at: [1, 2, 2] }

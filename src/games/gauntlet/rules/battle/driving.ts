@@ -100,7 +100,7 @@ export function drive(field: Field, rig: Rig, wheels: Wheels): Forces {
   const [up, nose, middle] = [rotate(rig.rotation, UP), rotate(rig.rotation, FORWARD), rig.middle()];
   const [right, down] = [cross(nose, up), scaled(up, -1)];
   const speed = dot(rig.velocity, nose);
-  const curve = curveOf(rig, wheels, speed, gravity * Math.sqrt(field.land.gripAt(rig.position)));
+  const curve = curveOf(rig, wheels, speed, gravity * (0.7 + 0.3 * field.land.gripAt(rig.position)));
   const thrust = thrustOf(field, rig, wheels, speed, gravity * nose.z);
   const spring = springOf(wheels, massKg, gravity);
   const damper = 2 * DAMPING * Math.sqrt((spring * massKg) / rig.wheels.length);
