@@ -25,7 +25,9 @@ export function Notebook({ game }: Playing) {
   const { say, pilot } = game;
   const [page, setPage] = useState<Page>('tasks');
   const pages = (Object.keys(PAGES) as Page[]).filter(
-    (each) => each !== 'keys' || pilot.controls.device.value === 'keys',
+    (each) =>
+      (each !== 'keys' || pilot.controls.device.value === 'keys') &&
+      (each !== 'legend' || !game.tiles.manifest.clubMap),
   );
   const Contents = PAGES[page];
   return (

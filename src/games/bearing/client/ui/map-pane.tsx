@@ -39,9 +39,11 @@ export function MapPane({ game, desk }: AtDesk) {
           ))}
         </div>
         <div class="buttons">
-          <button aria-pressed={showsLegend} onClick={() => setShowsLegend(!showsLegend)}>
-            {say('bearing.map.legend')}
-          </button>
+          {!tiles.manifest.clubMap && (
+            <button aria-pressed={showsLegend} onClick={() => setShowsLegend(!showsLegend)}>
+              {say('bearing.map.legend')}
+            </button>
+          )}
           {hands.isOn('map') && <CloseButton game={game} screen="map" />}
         </div>
       </header>
