@@ -52,8 +52,7 @@ export function parseClubMap(bytes: Uint8Array, label: string): ClubMap {
     );
   }
   try {
-    const map =
-      program === 'ocad' ? readOcad(bytes, label) : readMapper(new TextDecoder().decode(bytes), label);
+    const map = program === 'ocad' ? readOcad(bytes, label) : readMapper(bytes, label, MOST_BYTES);
     return checked(map, label);
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -1,6 +1,7 @@
+import type { Element } from '../../format/xml.ts';
 import { CORNER, DASH, HANDLE, type ClubObject, type Path, type Writing } from '../club-map.ts';
 import { close, mendHandles } from '../paths.ts';
-import { child, children, lengthIn, numberIn, type Tag } from './xml-tree.ts';
+import { child, children, lengthIn, numberIn } from './tags.ts';
 
 const [STARTS_CURVE, CLOSES, ENDS_PATH, DASH_POINT] = [1, 2, 16, 32];
 const TEXT_OBJECT = 4;
@@ -8,11 +9,11 @@ const ALIGNS = ['left', 'center', 'right'] as const;
 const STANDS = ['baseline', 'top', 'middle', 'bottom'] as const;
 
 /** Each is x, y and perhaps flags. An .omap has them as text, and an .xmap or an old file as tags. */
-function coordinatesOf(object: Tag): number[][] {
+function coordinatesOf(object: Element): number[][] {
   const coords = child(object, 'coords');
   const tags = children(coords, 'coord');
   if (tags.length > 0) return tags.map((tag) => ['x', 'y', 'flags'].map((name) => numberIn(tag, name)));
-  return (coords?.text.split(';') ?? []).flatMap((part) => {
+  return (coords?.raw.split(';') ?? []).flatMap((part) => {
     const text = part.trim();
     if (!text) return [];
     const numbers = text.split(/\s+/).map(Number);
@@ -21,7 +22,7 @@ function coordinatesOf(object: Tag): number[][] {
   });
 }
 
-export function pathsOf(object: Tag): Path[] {
+export function pathsOf(object: Element): Path[] {
   const paths: Path[] = [];
   let path: Path | undefined;
   let handles = 0;
@@ -43,7 +44,7 @@ export function pathsOf(object: Tag): Path[] {
 }
 
 /** Its `symbol` is still the file's own id. */
-export function readObject(tag: Tag, part: number): ClubObject {
+export function readObject(tag: Element, part: number): ClubObject {
   const pattern = child(tag, 'pattern');
   const origin = child(pattern, 'coord');
   const object: ClubObject = {
@@ -59,9 +60,9 @@ export function readObject(tag: Tag, part: number): ClubObject {
   return { ...object, paths: [{ points: points.slice(0, 2), flags: [0] }], text: writingOf(tag, points) };
 }
 
-function writingOf(tag: Tag, points: number[]): Writing {
+function writingOf(tag: Element, points: number[]): Writing {
   const writing: Writing = {
-    words: child(tag, 'text')?.text ?? '',
+    words: child(tag, 'text')?.raw ?? '',
     align: ALIGNS[numberIn(tag, 'h_align')] ?? 'left',
     stand: STANDS[numberIn(tag, 'v_align')] ?? 'baseline',
   };

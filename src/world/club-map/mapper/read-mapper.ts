@@ -1,26 +1,36 @@
 /** OpenOrienteering Mapper's XML, as written since version 0.5. An .xmap differs from an .omap only in spelling. */
 import { InputError } from '../../../kit/input-error.ts';
+import { parseXml, type Element } from '../../format/xml.ts';
 import type { ClubMap, ClubObject, ClubSymbol, Grid } from '../club-map.ts';
 import { ColourTable, hexColour, inkColour } from '../colours.ts';
 import { readObject } from './objects.ts';
 import { readArea, readFigure, readLine, readText, type ColourIn } from './styles.ts';
-import { child, children, isSet, numberIn, parseTree, type Tag } from './xml-tree.ts';
+import { child, children, isSet, numberIn } from './tags.ts';
 
 /** Prints in every ink, and is not in the table. */
 const REGISTRATION_BLACK = -900;
 
 /** An object whose symbol is not in the file gets the index -1. */
-export function readMapper(text: string, label: string): ClubMap {
+export function readMapper(bytes: Uint8Array, label: string, mostBytes: number): ClubMap {
   const objects: ClubObject[] = [];
   const parts: string[] = [];
-  const root = parseTree(text, label, (tag, open) => {
+  const take = (tag: Element, open: Element[]) => {
     const isPast = open.some(({ name }) => name === 'undo' || name === 'redo');
     if (isPast) return true;
     const parent = open.at(-1)!.name;
     if (tag.name === 'object' && parent === 'objects') objects.push(readObject(tag, parts.length));
     else if (tag.name === 'part' && parent === 'parts') parts.push(tag.attributes.name ?? '');
+    // Mapper wraps what old versions must skip in a barrier, which means nothing else.
+    else if (tag.name === 'barrier') open.at(-1)!.children.push(...tag.children);
     else return false;
     return true;
+  };
+  const root = parseXml(bytes, label, {
+    roots: ['map'],
+    kind: 'a Mapper map',
+    mostBytes,
+    take,
+    mayLoseLetters: true,
   });
   const georeferencing = child(root, 'georeferencing');
   const scale = numberIn(georeferencing, 'scale');
@@ -49,17 +59,17 @@ export function readMapper(text: string, label: string): ClubMap {
     symbols,
     parts,
     objects,
-    remarks: child(root, 'notes')?.text.trim() ?? '',
+    remarks: child(root, 'notes')?.raw.trim() ?? '',
     notes: table.notes(),
   };
 }
 
-function readColours(list: Tag | undefined): ColourTable {
+function readColours(list: Element | undefined): ColourTable {
   const tags = children(list, 'color').map((tag, index) => ({
     tag,
     number: numberIn(tag, 'priority', index),
   }));
-  const spotOf = (tag: Tag | undefined) => child(child(tag, 'spotcolors'), 'namedcolor')?.text.trim();
+  const spotOf = (tag: Element | undefined) => child(child(tag, 'spotcolors'), 'namedcolor')?.raw.trim();
   const names = new Map(tags.map(({ tag, number }) => [number, spotOf(tag)]));
   const table = new ColourTable();
   for (const { tag, number } of tags.sort((a, b) => a.number - b.number)) {
@@ -82,7 +92,7 @@ function readColours(list: Tag | undefined): ColourTable {
   return table;
 }
 
-function readSymbol(tag: Tag, byId: (id: number) => Tag | undefined, colourIn: ColourIn): ClubSymbol {
+function readSymbol(tag: Element, byId: (id: number) => Element | undefined, colourIn: ColourIn): ClubSymbol {
   // A set visits what is added to it on the way, and only once, however the parts refer to each other.
   const parts = new Set([tag]);
   for (const each of parts) {
@@ -107,10 +117,10 @@ function readSymbol(tag: Tag, byId: (id: number) => Tag | undefined, colourIn: C
   };
 }
 
-function readGrid(tag: Tag | undefined, scale: number): Grid | null {
+function readGrid(tag: Element | undefined, scale: number): Grid | null {
   const projected = child(tag, 'projected_crs');
   const [onPaper, onGrid] = [child(tag, 'ref_point'), child(projected, 'ref_point')];
-  const spec = child(projected, 'spec')?.text.trim() ?? '';
+  const spec = child(projected, 'spec')?.raw.trim() ?? '';
   const epsg = /^(?:\+init=)?epsg:(\d+)(\s+\+no_defs)?$/i.exec(spec)?.[1];
   const crs = epsg ? { epsg: Number(epsg) } : spec ? { definition: spec } : null;
   const angle = (numberIn(tag, 'grivation') * Math.PI) / 180;

@@ -1,3 +1,4 @@
+import type { Element as Tag } from '../../format/xml.ts';
 import { circlePath, close } from '../paths.ts';
 import {
   evenRhythm,
@@ -14,7 +15,7 @@ import {
   type TextStyle,
 } from '../styles.ts';
 import { pathsOf } from './objects.ts';
-import { child, children, isSet, lengthIn, numberIn, type Tag } from './xml-tree.ts';
+import { child, children, isSet, lengthIn, numberIn } from './tags.ts';
 
 /** The index of the colour that an attribute names. */
 export type ColourIn = (tag: Tag | undefined, name: string) => number;

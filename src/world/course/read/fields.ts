@@ -1,7 +1,7 @@
 /** What the three formats have in common. */
 import type { FileCourse, Pair, Whereabouts } from '../course-file.ts';
 import { COURSE_LIMITS, type Stop } from '../course.ts';
-import { quoted, type Element } from './xml.ts';
+import { quoted, type Element } from '../../format/xml.ts';
 
 export type FileStop = Stop<Whereabouts>;
 

@@ -13,7 +13,7 @@ import {
   present,
   type FileStop,
 } from './fields.ts';
-import type { Element } from './xml.ts';
+import type { Element } from '../../format/xml.ts';
 
 const TAGS = { start: 'StartPoint', control: 'Control', finish: 'FinishPoint' };
 type Kind = keyof typeof TAGS;

@@ -11,7 +11,7 @@ import {
   present,
   type FileStop,
 } from './fields.ts';
-import { quoted, type Element } from './xml.ts';
+import { quoted, type Element } from '../../format/xml.ts';
 
 /** The end of a marked route is only a bend in its leg. */
 type Kind = FileStop['kind'] | 'bend';

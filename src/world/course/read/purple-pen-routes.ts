@@ -1,6 +1,6 @@
 /** A Purple Pen course is a chain of links, which may fork, or loop from one control in any order. */
 import { checkCourses, checkStops } from './fields.ts';
-import { quoted, type Element } from './xml.ts';
+import { quoted, type Element } from '../../format/xml.ts';
 
 export interface Route {
   /** A letter for each branch taken. Every branch of a course has its own. */

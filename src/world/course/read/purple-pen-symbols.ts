@@ -8,7 +8,7 @@ import {
   SERVICES,
   type Description,
 } from '../description.ts';
-import type { Element } from './xml.ts';
+import type { Element } from '../../format/xml.ts';
 
 // prettier-ignore
 const FLAGS: Description['flag'][] = ['side', 'edge', 'part', 'inside-corner', 'outside-corner', 'tip', undefined, 'end',

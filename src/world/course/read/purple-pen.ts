@@ -4,7 +4,7 @@ import { COURSE_LIMITS } from '../course.ts';
 import { addCourse, codeOf, nameIn, positive, present, type FileStop } from './fields.ts';
 import { routesOf } from './purple-pen-routes.ts';
 import { descriptionIn } from './purple-pen-symbols.ts';
-import { quoted, type Element } from './xml.ts';
+import { quoted, type Element } from '../../format/xml.ts';
 
 /** The kinds that have no code, and the letters for the codes that they are given. */
 const UNCODED = new Map<string | undefined, [FileStop['kind'], string]>([

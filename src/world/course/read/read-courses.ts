@@ -4,7 +4,7 @@ import { titleOf } from '../course.ts';
 import { readIof2 } from './iof2.ts';
 import { readIof3 } from './iof3.ts';
 import { readPurplePen } from './purple-pen.ts';
-import { parseXml } from './xml.ts';
+import { parseXml } from '../../format/xml.ts';
 
 export const MOST_COURSE_BYTES = 20e6;
 const EXPECTED = {

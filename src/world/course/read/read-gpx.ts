@@ -1,7 +1,7 @@
 import { InputError } from '../../../kit/input-error.ts';
 import type { TrackFile } from '../track.ts';
 import { groundIn, nameIn } from './fields.ts';
-import { parseXml, quoted, type Element } from './xml.ts';
+import { parseXml, quoted, type Element } from '../../format/xml.ts';
 
 /** A day and a night at a fix a second, with heart rate and cadence. */
 const MOST_BYTES = 50e6;

@@ -6,7 +6,7 @@ import type { Course } from '../course.ts';
 import { placeCourse } from '../place/place-course.ts';
 import { placeTrack } from '../place/place-track.ts';
 import { readGpx } from '../read/read-gpx.ts';
-import { parseXml } from '../read/xml.ts';
+import { parseXml } from '../../format/xml.ts';
 import { writeCourses } from './write-courses.ts';
 import { writeGpx } from './write-gpx.ts';
 import { writeResults } from './write-results.ts';

@@ -1,6 +1,6 @@
 /** XML whose faults are told with their lines. */
 import { SaxesParser } from 'saxes';
-import { InputError } from '../../../kit/input-error.ts';
+import { InputError } from '../../kit/input-error.ts';
 
 const DEEPEST = 64;
 const MOST_ELEMENTS = 1_000_000;
@@ -18,7 +18,7 @@ export class Element {
 
   constructor(
     readonly name: string,
-    private readonly attributes: Partial<Record<string, string>>,
+    readonly attributes: Partial<Record<string, string>>,
     private readonly label: string,
     private readonly line: number,
   ) {}
@@ -100,15 +100,17 @@ export interface Expected {
   roots: string[];
   kind: string;
   mostBytes: number;
-  /** Sees each element as it closes, and keeps it out of the tree by returning true. */
-  take?: (element: Element) => boolean;
+  /** Sees each element as it closes, with those still open round it, and keeps it out of the tree by returning true. */
+  take?: (element: Element, open: Element[]) => boolean;
+  /** A letter that is not in the file's encoding is let through as U+FFFD, and not refused. */
+  mayLoseLetters?: boolean;
 }
 
 /** Entities are never expanded, and nothing that a DOCTYPE names is fetched. */
 export function parseXml(
   bytes: Uint8Array,
   label: string,
-  { roots, kind, mostBytes, take }: Expected,
+  { roots, kind, mostBytes, take, mayLoseLetters }: Expected,
 ): Element {
   if (bytes.length > mostBytes)
     throw new InputError(`${label} is larger than the limit of ${mostBytes / 1e6} MB.`);
@@ -121,9 +123,10 @@ export function parseXml(
   const skipped = lineAt(whole, whole.indexOf('<')) - 1;
   const fault = (cause: string, line = parser.line) => faultAt(label, line + skipped, cause);
   const open = [new Element('', {}, label, 0)];
+  const countsBefore: number[] = [];
   let [count, tagEnd, isEnded] = [0, 0, false];
   const legible = (value: string) => {
-    if (!value.includes('\ufffd')) return value;
+    if (mayLoseLetters || !value.includes('\ufffd')) return value;
     const cause = `a letter is not in ${encodingOf(bytes).toUpperCase()}, so save the file as UTF-8 or name its encoding in its first line`;
     throw fault(cause, lineAt(text, text.indexOf('\ufffd')));
   };
@@ -138,6 +141,7 @@ export function parseXml(
     if (open.length === 1 && !roots.includes(name))
       throw fault(`it holds <${name.slice(0, 40)}>, so it is not ${kind}`);
     if (open.length > DEEPEST) throw fault(`its tags are nested more than ${DEEPEST} deep`);
+    countsBefore.push(count);
     if (++count > MOST_ELEMENTS) throw fault(`it has more than ${MOST_ELEMENTS.toLocaleString('en')} tags`);
     open.push(new Element(name, tag.attributes, label, parser.line + skipped));
     tagEnd = parser.position;
@@ -145,8 +149,8 @@ export function parseXml(
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('closetag', () => {
-    const element = open.pop()!;
-    if (take?.(element)) count -= 1 + element.children.length;
+    const [element, countBefore] = [open.pop()!, countsBefore.pop()!];
+    if (take?.(element, open)) count = countBefore;
     else open.at(-1)!.children.push(element);
   });
   parser.on('error', ({ message }) => {
