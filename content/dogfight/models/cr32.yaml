@@ -132,14 +132,6 @@ cr32:
         - { is: band, on: [wing, under], at: 0.93, size: 0.9, colours: ['#f6f1e4'] }
         - { is: band, on: [body], at: -0.45, size: 0.5, colours: ['#f6f1e4'] }
         - { is: roundel, on: [wing], at: 0.68, size: 1.15, colours: ['#2e7d46', '#f6f1e4', '#c22f24'] }
-    azure:
-      body: '#3b8fc4'
-      wing: '#f4ecd6'
-      trim: '#f4ecd6'
-      marks:
-        - { is: scallops, on: [wing, lower, under], size: 1.2, colours: ['#16305c', '#3b8fc4'] }
-        - { is: flash, on: [body], size: 0.42, colours: ['#f4ecd6'] }
-        - { is: star, on: [fin], at: -0.2, size: 0.55, colours: ['#f4ecd6'] }
     scarlet:
       body: '#a81e1b'
       trim: '#232327'
@@ -148,3 +140,11 @@ cr32:
         - { is: rays, on: [wing, tailplane, under], size: 0.5, colours: ['#232327'] }
         - { is: flash, on: [body], size: 0.7, colours: ['#d9a441', '#232327'] }
         - { is: text, on: [fin], at: -0.15, size: 0.45, text: '13', colours: ['#efe6d0'] }
+    azure:
+      body: '#3b8fc4'
+      wing: '#f4ecd6'
+      trim: '#f4ecd6'
+      marks:
+        - { is: scallops, on: [wing, lower, under], size: 1.2, colours: ['#16305c', '#3b8fc4'] }
+        - { is: flash, on: [body], size: 0.42, colours: ['#f4ecd6'] }
+        - { is: star, on: [fin], at: -0.2, size: 0.55, colours: ['#f4ecd6'] }

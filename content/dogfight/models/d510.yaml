@@ -100,14 +100,6 @@ d510:
         - { is: band, on: [fin], at: -0.5, size: 0.23, colours: ['#c22f24', '#f6f1e4', '#3b6fc0'] }
         - { is: flash, on: [body], size: 0.4, colours: ['#3b6fc0'] }
         - { is: band, on: [wing], at: 0.25, size: 0.16, colours: ['#3b6fc0', '#f6f1e4', '#c22f24'] }
-    air-mail:
-      body: '#1c4fa0'
-      cowl: '#e3e8ec'
-      trim: '#f0e4c2'
-      marks:
-        - { is: stripe, on: [wing, under, tailplane], at: 0.7, size: 0.5, colours: ['#f0e4c2'] }
-        - { is: chevron, on: [wing, under], at: 0.55, size: 0.28, colours: ['#f0e4c2', '#c22f24', '#f0e4c2'] }
-        - { is: text, on: [body], at: -0.1, size: 0.4, text: F-AMIE, colours: ['#f0e4c2'] }
     claret:
       body: '#5e1622'
       cowl: '#232327'
@@ -116,3 +108,11 @@ d510:
         - { is: scallops, on: [wing, under, tailplane], size: 1.2, colours: ['#d9a441', '#232327'] }
         - { is: flash, on: [body], size: 0.75, colours: ['#d9a441', '#232327'] }
         - { is: star, on: [fin], at: -0.15, size: 0.5, colours: ['#d9a441'] }
+    air-mail:
+      body: '#1c4fa0'
+      cowl: '#e3e8ec'
+      trim: '#f0e4c2'
+      marks:
+        - { is: stripe, on: [wing, under, tailplane], at: 0.7, size: 0.5, colours: ['#f0e4c2'] }
+        - { is: chevron, on: [wing, under], at: 0.55, size: 0.28, colours: ['#f0e4c2', '#c22f24', '#f0e4c2'] }
+        - { is: text, on: [body], at: -0.1, size: 0.4, text: F-AMIE, colours: ['#f0e4c2'] }

@@ -126,6 +126,14 @@ fury:
         - { is: roundel, on: [wing, under], at: 0.76, size: 1.3, colours: ['#1f3f86', '#f6f1e4', '#c22f24'] }
         - { is: roundel, on: [body], at: -0.15, size: 0.8, colours: ['#1f3f86', '#f6f1e4', '#c22f24'] }
         - { is: band, on: [fin], at: -0.55, size: 0.22, colours: ['#c22f24', '#f6f1e4', '#1f3f86'] }
+    harlequin:
+      body: '#8f1d1d'
+      cowl: '#232327'
+      trim: '#232327'
+      marks:
+        - { is: checks, on: [wing, tailplane], at: 0.45, size: 0.42, colours: ['#232327', '#efe6d0'] }
+        - { is: checks, on: [fin], at: -1, size: 0.28, colours: ['#232327', '#efe6d0'] }
+        - { is: band, on: [body], at: -0.4, size: 0.18, colours: ['#232327', '#efe6d0', '#232327'] }
     racing-green:
       body: '#17523a'
       wing: '#f0e4c2'
@@ -141,11 +149,3 @@ fury:
         - { is: stripe, on: [body], size: 0.07, colours: ['#d9a441'] }
         - { is: roundel, on: [body], at: -0.2, size: 0.72, colours: ['#f0e4c2'] }
         - { is: text, on: [body], at: -0.2, size: 0.45, text: '3', colours: ['#1d1d20'] }
-    harlequin:
-      body: '#8f1d1d'
-      cowl: '#232327'
-      trim: '#232327'
-      marks:
-        - { is: checks, on: [wing, tailplane], at: 0.45, size: 0.42, colours: ['#232327', '#efe6d0'] }
-        - { is: checks, on: [fin], at: -1, size: 0.28, colours: ['#232327', '#efe6d0'] }
-        - { is: band, on: [body], at: -0.4, size: 0.18, colours: ['#232327', '#efe6d0', '#232327'] }

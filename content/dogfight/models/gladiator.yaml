@@ -139,6 +139,19 @@ gladiator:
         - { is: roundel, on: [wing, under], at: 0.77, size: 1.35, colours: ['#1f3f86', '#f6f1e4', '#c22f24'] }
         - { is: flash, on: [body], size: 0.55, colours: ['#2453a6', '#f2c21b'] }
         - { is: roundel, on: [body], at: -0.3, size: 0.82, colours: ['#1f3f86', '#f6f1e4', '#c22f24'] }
+    hornet:
+      body: '#26252a'
+      cowl: '#e8791a'
+      fin: '#e8791a'
+      marks:
+        - {
+            is: chevron,
+            on: [wing, lower, under],
+            at: 0.4,
+            size: 0.38,
+            colours: ['#e8791a', '#26252a', '#e8791a'],
+          }
+        - { is: band, on: [body], at: -0.45, size: 0.3, colours: ['#e8791a', '#26252a', '#e8791a'] }
     faith:
       body: '#7d8a80'
       under: '#c4d6c6'
@@ -159,16 +172,3 @@ gladiator:
             colours: ['#f2c21b', '#1f3f86', '#f6f1e4', '#c22f24'],
           }
         - { is: text, on: [body], at: 0.02, size: 0.5, text: R, colours: ['#e8e6dc'] }
-    hornet:
-      body: '#26252a'
-      cowl: '#e8791a'
-      fin: '#e8791a'
-      marks:
-        - {
-            is: chevron,
-            on: [wing, lower, under],
-            at: 0.4,
-            size: 0.38,
-            colours: ['#e8791a', '#26252a', '#e8791a'],
-          }
-        - { is: band, on: [body], at: -0.45, size: 0.3, colours: ['#e8791a', '#26252a', '#e8791a'] }

@@ -131,6 +131,13 @@ goshawk:
         - { is: star, on: [wing, under], at: 0.74, size: 1.05, colours: ['#1c3160', '#f6f1e4', '#c22f24'] }
         - { is: band, on: [body], at: -0.42, size: 0.5, colours: ['#c22f24'] }
         - { is: text, on: [body], at: 0.02, size: 0.36, text: 1-F-1, colours: ['#1d1d20'] }
+    corsair:
+      body: '#26262b'
+      cowl: '#b3261e'
+      marks:
+        - { is: scallops, on: [wing, lower, under, tailplane], size: 0.95, colours: ['#efe6d0', '#b3261e'] }
+        - { is: flash, on: [body], size: 0.6, colours: ['#efe6d0', '#b3261e'] }
+        - { is: star, on: [fin], at: -0.2, size: 0.55, colours: ['#efe6d0'] }
     sunburst:
       body: '#16407a'
       wing: '#f4ecd6'
@@ -140,10 +147,3 @@ goshawk:
         - { is: rays, on: [wing, lower, tailplane], size: 0.5, colours: ['#16407a'] }
         - { is: flash, on: [body], size: 0.5, colours: ['#f4ecd6', '#d9a441'] }
         - { is: text, on: [fin], size: 0.5, text: '7', colours: ['#16407a'] }
-    corsair:
-      body: '#26262b'
-      cowl: '#b3261e'
-      marks:
-        - { is: scallops, on: [wing, lower, under, tailplane], size: 0.95, colours: ['#efe6d0', '#b3261e'] }
-        - { is: flash, on: [body], size: 0.6, colours: ['#efe6d0', '#b3261e'] }
-        - { is: star, on: [fin], at: -0.2, size: 0.55, colours: ['#efe6d0'] }

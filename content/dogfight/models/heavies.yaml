@@ -91,16 +91,16 @@ b10:
       fin: '#f5bb16'
       marks:
         [{ is: star, on: [wing, under], at: 0.78, size: 1.8, colours: ['#1c3160', '#f6f1e4', '#c22f24'] }]
-    jungle:
-      body: '#6f7a45'
-      under: '#b5cddb'
-      marks: [{ is: camouflage, on: [wing, body, fin, tailplane], size: 2.2, colours: ['#3f4f33'] }]
     night-raider:
       body: '#2d2d33'
       cowl: '#9c1f24'
       fin: '#9c1f24'
       marks:
         [{ is: chevron, on: [wing, under], at: 0.55, size: 0.6, colours: ['#efe6d0', '#9c1f24', '#efe6d0'] }]
+    jungle:
+      body: '#6f7a45'
+      under: '#b5cddb'
+      marks: [{ is: camouflage, on: [wing, body, fin, tailplane], size: 2.2, colours: ['#3f4f33'] }]
 heyford:
   tears: { engine: 4.7, nacelles: 1.5, tail: -5.5, wing: 4.8 }
   shapes:
@@ -226,16 +226,16 @@ heyford:
     nivo:
       body: '#4c5a44'
       marks: [{ is: roundel, on: [wing], at: 0.78, size: 2.2, colours: ['#1f3f86', '#c22f24'] }]
-    pageant:
-      body: '#cfd2d3'
-      trim: '#2453a6'
-      marks:
-        [{ is: roundel, on: [wing, under], at: 0.78, size: 2.2, colours: ['#1f3f86', '#f6f1e4', '#c22f24'] }]
     moth:
       body: '#3a2f2e'
       cowl: '#9c1f24'
       fin: '#9c1f24'
       marks: [{ is: scallops, on: [wing, lower, under], size: 2.2, colours: ['#efe6d0', '#9c1f24'] }]
+    pageant:
+      body: '#cfd2d3'
+      trim: '#2453a6'
+      marks:
+        [{ is: roundel, on: [wing, under], at: 0.78, size: 2.2, colours: ['#1f3f86', '#f6f1e4', '#c22f24'] }]
 dc2:
   tears: { engine: 5.2, nacelles: 1.6, tail: -5.8, wing: 4.6 }
   isFabric: false
@@ -322,11 +322,11 @@ dc2:
         - { is: flash, on: [body], at: -0.1, size: 0.5, colours: ['#1c4fa0'] }
         - { is: band, on: [wing, under], at: 0.93, size: 2, colours: ['#1c4fa0'] }
         - { is: stripe, on: [fin], size: 0.4, colours: ['#1c4fa0', '#f6f1e4', '#c22f24'] }
-    neutral-orange:
-      body: '#e8791a'
-      cowl: '#d3d8dc'
-      marks: [{ is: text, on: [body], at: -0.4, size: 0.7, text: PH-ISL, colours: ['#1d1d20'] }]
     smuggler:
       body: '#3b3d44'
       cowl: '#9c1f24'
       marks: [{ is: flash, on: [body], size: 0.6, colours: ['#9c1f24'] }]
+    neutral-orange:
+      body: '#e8791a'
+      cowl: '#d3d8dc'
+      marks: [{ is: text, on: [body], at: -0.4, size: 0.7, text: PH-ISL, colours: ['#1d1d20'] }]

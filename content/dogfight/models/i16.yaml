@@ -95,14 +95,6 @@ i16:
         - { is: band, on: [body], at: -0.3, size: 0.7, colours: ['#c22f24'] }
         - { is: roundel, on: [fin], at: -0.1, size: 0.55, colours: ['#f6f1e4'] }
         - { is: text, on: [fin], at: -0.1, size: 0.32, text: '6', colours: ['#1d1d20'] }
-    snow-bunting:
-      body: '#eef0ee'
-      cowl: '#e2661c'
-      trim: '#232327'
-      marks:
-        - { is: scallops, on: [wing, under, tailplane], size: 1.1, colours: ['#232327', '#e2661c'] }
-        - { is: flash, on: [body], size: 0.8, colours: ['#232327', '#e2661c'] }
-        - { is: text, on: [fin], at: -0.1, size: 0.45, text: '21', colours: ['#232327'] }
     wasp:
       body: '#25242a'
       cowl: '#e5b012'
@@ -122,3 +114,11 @@ i16:
             colours: ['#e5b012', '#25242a', '#e5b012', '#25242a', '#e5b012'],
           }
         - { is: checks, on: [cowl], at: -1, size: 0.37, colours: ['#e5b012', '#25242a'] }
+    snow-bunting:
+      body: '#eef0ee'
+      cowl: '#e2661c'
+      trim: '#232327'
+      marks:
+        - { is: scallops, on: [wing, under, tailplane], size: 1.1, colours: ['#232327', '#e2661c'] }
+        - { is: flash, on: [body], size: 0.8, colours: ['#232327', '#e2661c'] }
+        - { is: text, on: [fin], at: -0.1, size: 0.45, text: '21', colours: ['#232327'] }

@@ -104,6 +104,13 @@ p11:
         - { is: roundel, on: [wing, under], at: 0.76, size: 1.05, colours: ['#f6f1e4', '#c22f24'] }
         - { is: checks, on: [fin], at: -1, size: 0.4, colours: ['#c22f24', '#f6f1e4'] }
         - { is: text, on: [body], at: -0.35, size: 0.5, text: '2', colours: ['#f6f1e4'] }
+    raven:
+      body: '#25262e'
+      cowl: '#9c1f24'
+      marks:
+        - { is: rays, on: [wing, under, tailplane], size: 0.75, colours: ['#9c1f24'] }
+        - { is: band, on: [wing, under], at: 0.96, size: 0.7, colours: ['#efe6d0'] }
+        - { is: band, on: [body], at: -0.45, size: 0.2, colours: ['#efe6d0', '#9c1f24', '#efe6d0'] }
     seagull:
       body: '#f1efe6'
       wing: '#b9c4cc'
@@ -114,10 +121,3 @@ p11:
         - { is: chevron, on: [wing, under], at: 0.68, size: 0.6, colours: ['#f1efe6', '#232327', '#232327'] }
         - { is: flash, on: [body], size: 0.35, colours: ['#1f7f96'] }
         - { is: stripe, on: [fin], at: 0.3, size: 0.3, colours: ['#1f7f96'] }
-    raven:
-      body: '#25262e'
-      cowl: '#9c1f24'
-      marks:
-        - { is: rays, on: [wing, under, tailplane], size: 0.75, colours: ['#9c1f24'] }
-        - { is: band, on: [wing, under], at: 0.96, size: 0.7, colours: ['#efe6d0'] }
-        - { is: band, on: [body], at: -0.45, size: 0.2, colours: ['#efe6d0', '#9c1f24', '#efe6d0'] }

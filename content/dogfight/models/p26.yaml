@@ -102,14 +102,6 @@ p26:
             size: 0.14,
             colours: ['#c22f24', '#f6f1e4', '#c22f24', '#f6f1e4', '#c22f24'],
           }
-    air-race:
-      body: '#f4ecd6'
-      cowl: '#c22f24'
-      trim: '#c22f24'
-      marks:
-        - { is: scallops, on: [wing, under, tailplane], size: 1.05, colours: ['#1d1d20', '#c22f24'] }
-        - { is: flash, on: [body], size: 1.4, colours: ['#c22f24'] }
-        - { is: text, on: [fin], size: 0.5, text: '11', colours: ['#c22f24'] }
     thunderbird:
       body: '#33322a'
       wing: '#3d3c31'
@@ -118,3 +110,11 @@ p26:
         - { is: chevron, on: [wing, under], at: 0.35, size: 0.3, colours: ['#d98a1c', '#8f1d1d', '#d98a1c'] }
         - { is: flash, on: [body], size: 0.5, colours: ['#d98a1c', '#8f1d1d'] }
         - { is: star, on: [fin], at: -0.1, size: 0.55, colours: ['#d98a1c'] }
+    air-race:
+      body: '#f4ecd6'
+      cowl: '#c22f24'
+      trim: '#c22f24'
+      marks:
+        - { is: scallops, on: [wing, under, tailplane], size: 1.05, colours: ['#1d1d20', '#c22f24'] }
+        - { is: flash, on: [body], size: 1.4, colours: ['#c22f24'] }
+        - { is: text, on: [fin], size: 0.5, text: '11', colours: ['#c22f24'] }

@@ -79,7 +79,7 @@ gunboat:
     - { is: rod, coat: '#26272a', radius: 0.17, through: [[0, 13, 4.2], [0, 17.5, 6.2]] }
     - { is: box, coat: '#98a2a9', at: [0, -14, 3.4], size: [2.4, 2.8, 1.7] }
     - { is: rod, coat: '#26272a', radius: 0.17, through: [[0, -14, 3.6], [0, -18, 6.2]] }
-gun:
+flak:
   shapes:
     - {
         is: rod,
@@ -93,44 +93,50 @@ gun:
     - { is: box, coat: '#4a5238', at: [0, 0.5, 2], size: [2.6, 0.3, 1.7] }
     - { is: rod, coat: '#26272a', pair: true, radius: 0.15, through: [[0.35, -1, 1.2], [0.35, 3, 5]] }
     - { is: box, coat: '#6b4423', at: [2.4, -2, 0.5], size: [1.2, 0.8, 0.8] }
-balloon:
+fuel-tank:
   shapes:
     - {
         is: hull,
-        coat: '#d5d2c4',
-        stations:
-          [[11, 15, 0, 0], [10.2, 15, 2.2, 2.2], [5, 15, 4.3, 4.3], [-4, 15, 3.4, 3.4], [-11, 15, 0, 0]],
-      }
-    - { is: wing, coat: '#b5482a', thickness: 0.3, round: 2, stations: [[0, -5, 15, 6], [5.5, -7, 16.5, 5]] }
-    - { is: hull, coat: '#b5482a', stations: [[-4, 12, 0, 0], [-8, 11.8, 0.9, 2.4], [-11.5, 12, 0, 0]] }
-    - {
-        is: rod,
-        coat: '#3a3b3e',
-        pair: true,
-        radius: 0.04,
-        through: [[3.4, 5, 12.6], [0, 2, 6], [2.8, -2, 12.6]],
-      }
-    - { is: rod, coat: '#3a3b3e', radius: 0.06, through: [[0, 2, 6], [0, 0, 1]] }
-    - { is: box, coat: '#4a5238', at: [0, 0, 0.4], size: [2.2, 5, 2.6] }
-depot:
-  shapes:
-    - {
-        is: hull,
-        coat: '#8c9488',
-        right: -6,
-        stations: [[11, 0, 0, 0], [11, 0, 7, 6], [-11, 0, 7, 6], [-11, 0, 0, 0]],
-      }
-    - { is: box, coat: '#3a3b3e', at: [-6, 0, 1.5], size: [7, 22.3, 5] }
-    - {
-        is: hull,
-        coat: '#d5d2c4',
-        right: 8,
-        stations: [[10, 2, 0, 0], [9, 2, 2.6, 2.6], [2, 2, 2.6, 2.6], [1, 2, 0, 0]],
+        coat: '#e6e1d0',
+        right: -3.2,
+        stations: [[6, 3, 0, 0], [5, 3, 2.7, 2.7], [-5, 3, 2.7, 2.7], [-6, 3, 0, 0]],
       }
     - {
         is: hull,
         coat: '#b5482a',
-        right: 8,
-        stations: [[-1, 2, 0, 0], [-2, 2, 2.6, 2.6], [-9, 2, 2.6, 2.6], [-10, 2, 0, 0]],
+        right: 3.2,
+        stations: [[6, 3, 0, 0], [5, 3, 2.7, 2.7], [-5, 3, 2.7, 2.7], [-6, 3, 0, 0]],
       }
-    - { is: box, coat: '#a39a84', at: [0, 0, -2], size: [28, 26, 4.4] }
+    - {
+        is: rod,
+        coat: '#3a3b3e',
+        pair: true,
+        radius: 0.2,
+        through: [[3.2, 0, 5.5], [3.2, 0, 6.4], [0, 0, 6.4], [0, 7, 0.5]],
+      }
+    - { is: box, coat: '#6a5f4e', at: [0, 3, 0.8], size: [11, 0.7, 1.6] }
+    - { is: box, coat: '#6a5f4e', at: [0, -3, 0.8], size: [11, 0.7, 1.6] }
+    - { is: box, coat: '#a39a84', at: [0, 0, -1.8], size: [14, 15, 4] }
+hangar:
+  shapes:
+    - {
+        is: hull,
+        coat: '#8c9488',
+        stations: [[13, 0, 0, 0], [13, 0, 11, 8.5], [-13, 0, 11, 8.5], [-13, 0, 0, 0]],
+      }
+    - { is: hull, coat: '#9c3424', stations: [[1.5, 0, 11.1, 8.6], [-1.5, 0, 11.1, 8.6]] }
+    - { is: box, coat: '#2b2c30', at: [0, 0, 2.5], size: [14, 26.4, 5] }
+    - { is: box, coat: '#f1ecdd', at: [13, 6, 2], size: [5, 8, 4] }
+    - { is: box, coat: '#b5482a', at: [13, 6, 4.2], size: [5.8, 8.8, 0.5] }
+    - { is: rod, coat: '#3a3b3e', radius: 0.12, through: [[13, 6, 4], [13, 6, 11]] }
+    - { is: hull, coat: '#e8791a', right: 13, stations: [[6, 10.6, 0.5, 0.5], [3, 10.2, 0.2, 0.2]] }
+    - { is: box, coat: '#a39a84', at: [2, 0, -4.4], size: [30, 29, 9] }
+bomb:
+  shapes:
+    - {
+        is: hull,
+        coat: '#3c4430',
+        stations: [[0.9, 0, 0, 0], [0.7, 0, 0.18, 0.18], [0, 0, 0.24, 0.24], [-0.9, 0, 0.04, 0.04]],
+      }
+    - { is: box, coat: '#d9a441', at: [0, -0.75, 0], size: [0.6, 0.35, 0.03] }
+    - { is: box, coat: '#d9a441', at: [0, -0.75, 0], size: [0.03, 0.35, 0.6] }

@@ -61,6 +61,7 @@ export class ChaseCamera {
   /** The next frame jumps to its place. */
   cut(): void {
     this.isPlaced = false;
+    this.orbit.set(0, 0);
   }
 
   follow(chase: Chase, frameSeconds: number): void {
@@ -98,6 +99,13 @@ export class ChaseCamera {
     eye.pitch = pitch + tremor * Math.sin(47 * this.seconds);
     eye.roll = roll;
     eye.fovDegrees = Math.max(50, chase.fovDegrees + DEGREES_PER_SPEED * this.rush);
+  }
+
+  /** Where a place is from the eye, in metres right, ahead and up. */
+  see(at: Point, into: Vector): Vector {
+    return into.copy(
+      this.offset.copy(at).sub(this.position).applyQuaternion(this.turn.copy(this.attitude).invert()),
+    );
   }
 
   private level({ heading, pitch }: Bearing, roll: number, into: Quaternion): Quaternion {

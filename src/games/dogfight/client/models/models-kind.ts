@@ -7,7 +7,6 @@ const PAINTS_EACH = 3;
 /** The share by which a model may differ from the span that its hit boxes have. */
 const SPAN_SLACK = 0.06;
 
-/** The last of an aircraft's paints is the one that enemies wear, unless they are given another. */
 export const MODELS_KIND: ContentKind<Models> = {
   name: 'models',
   about: 'The shapes and paint schemes of aircraft, by their ids, and the shapes of targets.',

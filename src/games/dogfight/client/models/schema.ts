@@ -130,7 +130,10 @@ export const MODEL = z
       .describe('Where the sections of an aircraft part from its body.'),
     isFabric: z.boolean().default(true).describe('Ribs show through its wings, rather than panel lines.'),
     shapes: z.array(SHAPE).min(1).describe('What it is built from.'),
-    paints: z.record(z.string(), PAINT).default({}).describe('By the ids that a player chooses from.'),
+    paints: z
+      .record(z.string(), PAINT)
+      .default({})
+      .describe('By the ids that a player chooses from. Allies wear the first, and enemies the second.'),
   })
   .meta({ title: 'Model' });
 

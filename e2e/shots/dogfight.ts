@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
+import { EFFECTS_KIND } from '../../src/games/dogfight/client/effects-kind.ts';
+import { MODELS_KIND } from '../../src/games/dogfight/client/models/models-kind.ts';
+import { AIRCRAFT_KIND } from '../../src/games/dogfight/rules/flight/aircraft-kind.ts';
+import { contentPath } from '../../src/loader/content-folder.ts';
+import { loadKind } from '../../src/loader/kind-files.ts';
+import type { World } from '../../src/world/format/world.ts';
+import { serveLandscape } from '../landscape/site.ts';
+import type { SheetName } from './dogfight-page.ts';
+
+export const DOGFIGHT_NAMES: SheetName[] = [
+  'fighters',
+  'bombers',
+  'damage',
+  'targets',
+  'battle',
+  'clouds',
+  'dogfight-cover',
+];
+
+/** Gives a contact sheet for each name, as a PNG in base 64. */
+export async function* dogfightSheets(
+  browser: Browser,
+  world: World,
+  names: SheetName[],
+  quality: string,
+  height: number,
+) {
+  const site = await serveLandscape(world, join(import.meta.dirname, 'dogfight-page.ts'));
+  const page = await browser.newPage({ viewport: { width: Math.round((16 * height) / 9), height } });
+  const folder = contentPath('dogfight');
+  const content = {
+    models: loadKind(MODELS_KIND, folder),
+    effects: loadKind(EFFECTS_KIND, folder),
+    types: loadKind(AIRCRAFT_KIND, folder).aircraft,
+  };
+  try {
+    page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+    await page.goto(site.url);
+    await page.evaluate(
+      (it) => dogfightStage.open(...(JSON.parse(it) as Parameters<typeof dogfightStage.open>)),
+      JSON.stringify([site.manifest, content, quality]),
+    );
+    for (const name of names) {
+      const { png, drawCalls, triangles } = await page.evaluate((it) => dogfightStage.sheet(it), name);
+      console.error(`${name} takes at most ${drawCalls} draw calls and ${triangles} triangles.`);
+      yield { name, png: png.split(',')[1] };
+    }
+  } finally {
+    await page.close();
+    site.close();
+  }
+}
