@@ -13,11 +13,13 @@ const ARROWS: Record<string, number> = {
 /** While a screen is up, a gamepad or the arrow keys move among its controls. */
 export function useSteering(): void {
   useEffect(steerMenusByPad, []);
-  useKeys((event) => {
-    if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    moveFocus(ARROWS[event.key]);
-  });
+  useKeys(moveByArrow);
+}
+
+export function moveByArrow(event: KeyboardEvent): void {
+  if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  moveFocus(ARROWS[event.key]);
 }
 
 /** Gives the focus a home again when the control that had it goes, as a seat does once it is taken. */
