@@ -138,6 +138,7 @@ orienteering:
       pin-second: If it needs turning or stretching, click where {code} is.
       pinned: The next pin is for
       pin-here: Pin it at the cross
+      unreachable: 'A runner cannot get to: {stops}. Place the course again, or keep it and edit a copy.'
       unplaced: Not on the map yet
       keep-one: Keep {name}
       keep: { one: Keep this course, other: 'Keep {count} courses' }

@@ -1,4 +1,5 @@
 import type { Say } from '../../../../loader/messages.ts';
+import type { Course } from '../../../../world/course/course.ts';
 import type { CourseSummary, RunSummary } from '../../rules/setting/listings.ts';
 
 /** Such as 4:07 or 1:04:07. Times are cut to whole seconds, as the sport's rules have them. */
@@ -41,3 +42,9 @@ export const sayDate = (locale: string, at: string): string =>
     minute: '2-digit',
     hourCycle: 'h23',
   });
+
+export function sayStop(say: Say, { stops, format }: Course, index: number): string {
+  const { kind, code } = stops[index];
+  const number = stops.slice(0, index + 1).filter((stop) => stop.kind === 'control').length;
+  return say(`stops.${kind}`, { number: format === 'score' ? code : number });
+}

@@ -25,7 +25,7 @@ export interface Layer {
 
 const OWN_SCALE = 10_000;
 /** The pixels that a symbol's millimetre may take. */
-const UNIT_PX = { least: 3.6, most: 8 };
+const UNIT_PX = { least: 4.4, most: 8 };
 const MARGIN_PX = 56;
 const CLOSEST_FIT = 0.3;
 const GLIDE_MS = 450;
@@ -46,6 +46,8 @@ export class MapTable {
   layer?: Layer;
   /** The height of whatever a screen lays over the map's foot. */
   footPx = 0;
+  /** Symbols are drawn at this share of their size, where there is much else to see. */
+  symbolShare = 1;
   private readonly layouts = new WeakMap<Course, { key: string; overprint: Overprint }>();
   private readonly pad = new PadReader();
   private glide?: { from: Viewpoint; to: Viewpoint; startMs: number };
@@ -123,21 +125,25 @@ export class MapTable {
   /** A course is laid out again only when the map is zoomed or turned. */
   drawCourse(context: CanvasRenderingContext2D, course: Course, colour?: string): void {
     const { metresPerPixel, rotation } = this.map.view;
-    const key = `${metresPerPixel} ${rotation}`;
+    const key = `${metresPerPixel} ${rotation} ${this.symbolShare}`;
     if (this.layouts.get(course)?.key !== key) {
       const [cos, sin] = [Math.cos(rotation) / metresPerPixel, Math.sin(rotation) / metresPerPixel];
       const overprint = layOutCourse(course, {
         toPage: [cos, -sin, -sin, -cos, 0, 0],
-        unit: this.unitPx,
+        unit: this.unitPx * this.symbolShare,
         isSprint: sizesAt(this.manifest.clubMap?.scale ?? OWN_SCALE).isSprint,
         measure: measureWith(context, BROWSER_KIT),
       });
       this.layouts.set(course, { key, overprint });
     }
+    const { overprint } = this.layouts.get(course)!;
     const pen = new CanvasPen(context, BROWSER_KIT);
-    pen.transformed([1, 0, 0, 1, ...this.map.toScreen(0, 0)], () =>
-      drawOverprint(pen, this.layouts.get(course)!.overprint, colour),
-    );
+    pen.transformed([1, 0, 0, 1, ...this.map.toScreen(0, 0)], () => {
+      // From far away a map is a dense pattern, in which thin purple is lost.
+      const lines = [...overprint.symbols.flat(), ...overprint.legs.flatMap(({ pieces }) => pieces)];
+      if (this.unitPx === UNIT_PX.least) pen.stroke(lines, { colour: '#fffb', width: overprint.unit });
+      drawOverprint(pen, overprint, colour);
+    });
   }
 
   /** Adds a line of the land to the context's path. */

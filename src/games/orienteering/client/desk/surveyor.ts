@@ -16,6 +16,17 @@ export class Surveyor {
     return new Promise<Awaited<ReturnType<Survey[Job]>>>((resolve) => this.open.set(this.asked, resolve));
   }
 
+  /**
+   * The routes to each stop but the first: from the stop before or, on a score course, from the start. It asks a leg
+   * at a time, so that other questions get their turn and a course that has changed can be given up.
+   */
+  async legsOf({ stops, closures, format }: Course, isStale: () => boolean): Promise<Route[][]> {
+    const legs: Route[][] = [];
+    for (let end = 1; end < stops.length && !isStale(); end++)
+      legs.push(await this.ask('routes', stops[format === 'score' ? 0 : end - 1], stops[end], closures));
+    return legs;
+  }
+
   /** With points to pass on the way, there is only the fastest route. */
   async routesThrough(points: Position[], closures: Course['closures']): Promise<Route[]> {
     const parts = await Promise.all(

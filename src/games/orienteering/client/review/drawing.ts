@@ -1,8 +1,10 @@
 /** What a study puts on the map. */
+import { PURPLE } from '../../../../world/course/draw/overprint.ts';
 import type { Track } from '../../../../world/course/track.ts';
 import { distanceToLine } from '../../../../world/format/plane.ts';
 import type { Route } from '../../../../world/routes/route-finder.ts';
 import { positionAt, trackBetween, type Fixes } from '../../rules/analysis/along-track.ts';
+import type { Leg } from '../../rules/analysis/as-run.ts';
 import type { Desk } from '../desk/desk.ts';
 import { clock, sayLength } from '../desk/figures.ts';
 import type { MapTable } from '../desk/map-table.ts';
@@ -19,7 +21,8 @@ export const ROUTE_STYLES = [
   { letter: 'C', colour: '#00707a', dash: [1, 6] },
 ];
 const TAIL_SECONDS = 30;
-const VEIL = '#fffdf640';
+const VEIL = '#fffdf655';
+const FADED = '#dfa6da';
 
 export function drawStudy(
   context: Context,
@@ -36,15 +39,21 @@ export function drawStudy(
     table.canvas.clientWidth,
     table.canvas.clientHeight,
   );
-  if (study.legs.length > 0) table.drawCourse(context, study.subject.course);
+  if (study.legs.length > 0)
+    table.drawCourse(context, study.subject.course, leg === undefined ? undefined : FADED);
+  if (leg !== undefined) drawLeg(context, table, study.legs[leg]);
   const routes = leg === undefined ? [] : (study.routes.value[leg] ?? []);
   if (showsRoutes && leg === undefined) {
     for (const [best] of study.routes.value)
       if (best)
         drawLine(context, table, best.points, { colour: INK, width: 1.6, dash: [5, 4], casing: '#fff9' });
   }
-  for (const [rank, { points }] of routes.entries())
-    drawLine(context, table, points, { ...ROUTE_STYLES[rank], width: 2.4 });
+  for (const [rank, { points }] of routes.entries()) {
+    const { colour, dash } = ROUTE_STYLES[rank];
+    // The band still shows where a track lies over the line.
+    drawLine(context, table, points, { colour: `${colour}38`, width: 15, casing: '#0000' });
+    drawLine(context, table, points, { colour, dash, width: 2.4, casing: '#0000' });
+  }
 
   const parts = replay.parts.value.toSorted(
     (a, b) => Number(a.runner === focus) - Number(b.runner === focus),
@@ -52,7 +61,10 @@ export function drawStudy(
   for (const { runner, part } of parts) {
     if (second !== undefined) drawRunning(context, table, runner, part, part.seconds[0] + second);
     else if (runner === focus) drawBySpeed(context, table, part, runner.track!);
-    else inLand(context, table, (px) => strokeCased(context, pathsOf(part)[0], runner.colour, 2.2, px));
+    else
+      inLand(context, table, (px) =>
+        strokeCased(context, pathsOf(part)[0], runner.colour, leg === undefined ? 1.4 : 2.4, px),
+      );
   }
   for (const [rank, route] of routes.entries()) {
     const { letter, colour } = ROUTE_STYLES[rank];
@@ -64,11 +76,21 @@ export function drawStudy(
   for (const [round, { place, mark, errorM }] of (focus?.guesses ?? []).entries()) {
     drawLine(context, table, [place.x, place.y, mark.x, mark.y], { colour: INK, width: 2, dash: [4, 5] });
     drawDisc(context, table.map.toScreen(mark.x, mark.y), 5, '#fff', INK);
-    drawPin(context, table, place, `${round + 1}: ${sayLength(desk.say, errorM)}`, '#a626a4');
+    drawPin(context, table, place, `${round + 1}: ${sayLength(desk.say, errorM)}`, PURPLE);
   }
 }
 
-/** Each mistake is marked where the runner was slowest to make headway. */
+/** The leg in hand, in full purple over the rest of the course. */
+function drawLeg(context: Context, { map, unitPx, symbolShare }: MapTable, { from, to }: Leg): void {
+  const [a, b] = [from, to].map(({ x, y }) => map.toScreen(x, y));
+  const [radius, angle] = [2.75 * unitPx * symbolShare, Math.atan2(b[1] - a[1], b[0] - a[0])];
+  context.beginPath();
+  context.arc(a[0], a[1], radius, angle, angle + 2 * Math.PI);
+  context.arc(b[0], b[1], radius, angle - Math.PI, angle + Math.PI);
+  Object.assign(context, { strokeStyle: PURPLE, lineWidth: 3 }).stroke();
+}
+
+/** Each mistake is marked where the runner was halfway through the leg's time. */
 function drawLosses(context: Context, table: MapTable, study: Study): void {
   const focus = study.focus.value;
   for (const [leg, loss] of (study.losses.value?.legs ?? []).entries()) {

@@ -9,6 +9,8 @@ import { legName } from './splits-table.tsx';
 import type { Study } from './study.ts';
 
 const BARS = 240;
+const SYMBOL_SHARE = 0.72;
+const LEAST_LABELLED_PX = 15;
 const SLOWEST_SHOWN = 0.5;
 
 /** Lies over the foot of the map: the replay's controls, and the runner's speed from start to finish. */
@@ -20,7 +22,8 @@ export function ReplayBar({ desk, study, replay }: { desk: Desk; study: Study; r
   const second = Math.min(replay.second.value ?? 0, seconds);
   useLayoutEffect(() => {
     table.footPx = bar.current!.offsetHeight;
-    return () => void (table.footPx = 0);
+    table.symbolShare = SYMBOL_SHARE;
+    return () => void Object.assign(table, { footPx: 0, symbolShare: 1 });
   }, []);
   useLayoutEffect(() => table.map.redraw(), [replay.second.value]);
   const graph = useMemo(
@@ -71,7 +74,10 @@ export function ReplayBar({ desk, study, replay }: { desk: Desk; study: Study; r
           focus?.punches.map(
             (at, index) =>
               at !== null && (
-                <span style={{ right: `${100 - (100 * at) / seconds}%` }}>{legName(desk, study, index)}</span>
+                <span style={{ right: `${100 - (100 * at) / seconds}%` }}>
+                  {((at - (focus.punches[index - 1] ?? 0)) / seconds) * table.canvas.clientWidth >
+                    LEAST_LABELLED_PX && legName(desk, study, index)}
+                </span>
               ),
           )}
         <input

@@ -59,3 +59,16 @@ export function appraise(course: Course, legs: Route[][], places: ControlPlaces)
     climbM: sum(best.map(({ climbM }) => climbM)),
   };
 }
+
+/**
+ * The stops to blame for legs that have no route. One that is cut off spoils the leg from it too, which says
+ * nothing of the next. On a score course every leg is from the start.
+ */
+export function cutOffStops({ format }: Pick<Course, 'format'>, legs: Route[][]): number[] {
+  const ends = legs.flatMap((routes, leg) => (routes.length === 0 ? leg + 1 : []));
+  if (format === 'score') return ends;
+  const isStartCut = ends[0] === 1 && legs[1]?.length > 0;
+  const found = isStartCut ? [0] : [];
+  for (const end of ends) if (!found.includes(end - 1)) found.push(end);
+  return found;
+}

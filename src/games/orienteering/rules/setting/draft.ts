@@ -14,7 +14,12 @@ const SAME_PLACE_M = 1;
 export const isUsableCode = (code: string): boolean => !/^[689]{2}$/.test(code);
 
 export function inserted(course: Course, index: number, place: Placed): Course {
-  const stops = course.stops.toSpliced(index, 0, { ...rounded(place), kind: 'control', code: '' });
+  const stops = course.stops.toSpliced(index, 0, {
+    ...place,
+    ...toCentimetre(place),
+    kind: 'control',
+    code: '',
+  });
   return tidied(course, straightened(stops, index + 1));
 }
 
@@ -22,7 +27,7 @@ export function inserted(course: Course, index: number, place: Placed): Course {
 export function moved(course: Course, index: number, place: Placed): Course {
   const { code } = course.stops[index];
   const stops = course.stops.map((stop) =>
-    stop.code === code ? { ...stop, description: undefined, ...rounded(place) } : stop,
+    stop.code === code ? { ...stop, description: undefined, ...place, ...toCentimetre(place) } : stop,
   );
   return tidied(course, stops);
 }
@@ -62,10 +67,9 @@ function nearest(distances: number[], withinM: number): number | undefined {
   return least <= withinM ? distances.indexOf(least) : undefined;
 }
 
-const rounded = (place: Placed): Placed => ({
-  ...place,
-  x: Math.round(100 * place.x) / 100,
-  y: Math.round(100 * place.y) / 100,
+export const toCentimetre = ({ x, y }: Position): Position => ({
+  x: Math.round(100 * x) / 100,
+  y: Math.round(100 * y) / 100,
 });
 
 /** A leg that has a new beginning loses the bends and tapes of the old one. */

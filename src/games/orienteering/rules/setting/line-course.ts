@@ -9,6 +9,8 @@ import type { MappedFeature } from './places.ts';
 
 interface Step extends Candidate {
   routes: Route[];
+  /** Found with full care, once the step is chosen. */
+  fastest?: Route;
   /** Others to fall back on. */
   spares: Candidate[];
 }
@@ -86,7 +88,7 @@ function optionsAfter(brief: Brief, steps: Step[], shares: number[]): Candidate[
 
 /** Routes the options in turn until one will do, and leaves the rest as its spares. */
 function takeStep(brief: Brief, steps: Step[], options: Candidate[]): Step | undefined {
-  const { places, level } = brief;
+  const { places, level, finder } = brief;
   const here = steps.at(-1)!;
   const choices = steps.filter(({ hasChoice }) => hasChoice).length;
   const wantsChoice = choices < CHOICES_SOUGHT * steps.length;
@@ -113,14 +115,17 @@ function takeStep(brief: Brief, steps: Step[], options: Candidate[]): Step | und
     if (!isWanting || (found.length >= MOST_COMPARED && !isBehind)) break;
   }
   const [best, ...others] = found.sort((a, b) => b.worth - a.worth);
-  return (
-    best && {
-      ...best,
-      spares: options.filter(
-        (pick) => waiting.includes(pick) || others.some(({ place }) => place === pick.place),
-      ),
-    }
+  if (!best) return undefined;
+  const spares = options.filter(
+    (pick) => waiting.includes(pick) || others.some(({ place }) => place === pick.place),
   );
+  // A hasty search can miss the way that is truly fastest, and that way may double back.
+  const routes = finder.routes(here.place, best.place);
+  const [fastest] = routes;
+  const isFair = fastest?.swimM === 0 && !(here.fastest && isDogLeg(here.fastest, fastest));
+  return isFair
+    ? { ...best, fastest, spares, hasChoice: offersChoice(routes, SURE_CHOICE) && best.hasChoice }
+    : takeStep(brief, steps, spares);
 }
 
 /** Any route that is all but as fast as the fastest may turn out to be it. */

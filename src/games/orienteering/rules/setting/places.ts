@@ -8,9 +8,10 @@ import { Ground } from '../../../../world/ground/ground.ts';
 import { forbiddenAreaAt } from '../../../../world/routes/forbidden.ts';
 import { Clearance } from '../../../../world/sites/clearance.ts';
 import { landSites } from '../../../../world/sites/land-sites.ts';
-import type { Nook } from '../../../../world/sites/site.ts';
+import type { Nook, Site } from '../../../../world/sites/site.ts';
 import { nooksRound } from '../../../../world/sites/structures.ts';
 import { describeSite, describeStructure } from './describe.ts';
+import { toCentimetre } from './draft.ts';
 
 /** Where a flag could stand, and what the description sheet would say of it. */
 export interface ControlPlace extends Position {
@@ -56,6 +57,13 @@ const ROOM = [
 ];
 const MAP_EDGE_M = 20;
 const DRY_M = 0.5;
+
+/** The standards map no lower boulder or knoll. Lower ones are the stones and hummocks of rough ground. */
+const LEAST_HEIGHT_M = 1;
+
+const isMapped = ({ spot }: Site) =>
+  !(spot?.kind === 'boulder' || spot?.kind === 'knoll') ||
+  (spot.kind === 'boulder' ? spot.size : (spot.height ?? Infinity)) >= LEAST_HEIGHT_M;
 
 interface Survey {
   features: MappedFeature[];
@@ -172,12 +180,12 @@ export class ControlPlaces {
     ) => {
       const places = nooks.flatMap((nook) => {
         const description = describe(nook);
-        return description ? { x: nook.x, y: nook.y, description } : [];
+        return description ? { ...toCentimetre(nook), description } : [];
       });
       const kind = places[0]?.description.feature;
       if (kind) features.push({ x, y, kind, rank, isObvious: OBVIOUS.has(kind), places });
     };
-    for (const site of landSites(this.ground, tile))
+    for (const site of landSites(this.ground, tile).filter(isMapped))
       add(site, site.rank, site.nooks, (nook) => describeSite(site, nook));
     for (const structure of tile.structures) {
       if (!owns(tile, structure.x, structure.y)) continue;

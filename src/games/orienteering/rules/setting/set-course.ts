@@ -30,7 +30,7 @@ const ATTEMPTS = { strict: 5, all: 11 };
 /** Short courses are drafted more than once, until `compared` legs have been laid. */
 const LEGS = { least: 6, most: 30, mostOnSmallLand: 60, compared: 36 };
 /** A further draft is begun only below this much routing, which does not depend on the machine. */
-const WORK_FOR_DRAFTS = 150_000;
+const WORK_FOR_DRAFTS = 250_000;
 const STARTS_COMPARED = 4;
 const START_AREA_M = 300;
 
@@ -155,11 +155,7 @@ function check(
 }
 
 function stopsOf(picks: Candidate[], format: Course['format'], random: Random): Stop[] {
-  const placed = picks.map(({ place: { x, y, description } }) => ({
-    x: Math.round(100 * x) / 100,
-    y: Math.round(100 * y) / 100,
-    description,
-  }));
+  const placed = picks.map(({ place }) => place);
   const isScore = format === 'score';
   const controls = placed.slice(1, isScore ? undefined : -1);
   const inOrder = Array.from({ length: Math.max(69, controls.length + 9) }, (_, i) => String(FIRST_CODE + i));

@@ -27,7 +27,7 @@ test.each(DIFFICULTIES)(
       counts.choices += choices.length;
       counts.dogLegs += dogLegs.length;
     }
-    expect(counts.dogLegs / counts.legs).toBeLessThan(0.03);
+    expect(counts.dogLegs).toBe(0);
     expect(counts.choices / counts.legs).toBeGreaterThan(difficulty === 'easy' ? 0.1 : 1 / 3);
   },
 );

@@ -108,3 +108,19 @@ describe('the feature nearest a click', () => {
     expect(places.nearest({ x, y })?.description).toEqual(description);
   });
 });
+
+test('a stone or a hummock that is too low for the map is no control', () => {
+  const spots = [
+    { kind: 'boulder', x: 100, y: 100, size: 0.4 },
+    { kind: 'knoll', x: 200, y: 100, size: 3, height: 0.4 },
+    { kind: 'boulder', x: 100, y: 200, size: 1.4 },
+    { kind: 'knoll', x: 200, y: 200, size: 6, height: 1.3 },
+  ];
+  const { places } = new CourseSetter(testTiles({ widthM: 400, heightM: 400, height: () => 20, spots }));
+  expect(spots.map((spot) => places.nearest(spot, 10)?.description.feature)).toEqual([
+    undefined,
+    undefined,
+    'boulder',
+    'knoll',
+  ]);
+});

@@ -25,9 +25,7 @@ export function jobsOn(land: BareLand) {
     async set(request: CourseRequest): Promise<Course> {
       const course = setter.set(request);
       if (course.format === 'score') return course;
-      const climbM = setter.finder
-        .legs(course, { count: 1 })
-        .reduce((sum, [best]) => sum + (best?.climbM ?? 0), 0);
+      const climbM = setter.finder.legs(course).reduce((sum, [best]) => sum + (best?.climbM ?? 0), 0);
       return { ...course, climbM: 5 * Math.round(climbM / 5) };
     },
 

@@ -18,7 +18,6 @@ export const draftOf = ({ page }: Desk) =>
 
 export interface Judgement {
   course: Course;
-  /** To each stop but the first: from the stop before or, on a score course, from the start. */
   legs: Route[][];
   appraisal: Appraisal;
 }
@@ -163,17 +162,12 @@ export class Editing {
     return (this.snaps.value && (await this.desk.surveyor.ask('snap', at, withinM))) || at;
   }
 
-  /** A leg at a time, so that a click is snapped between two legs and a course that has changed is dropped. */
   private async judge(): Promise<void> {
     const course = this.course.value;
-    const { stops, closures, format } = course;
-    const isStale = () => this.course.value.stops !== stops;
-    const legs: Route[][] = [];
-    for (const [leg, to] of stops.slice(1).entries()) {
-      legs.push(await this.desk.surveyor.ask('routes', stops[format === 'score' ? 0 : leg], to, closures));
-      if (isStale()) return;
-    }
-    const appraisal = legs.length > 0 && (await this.desk.surveyor.ask('appraise', course, legs));
+    const isStale = () => this.course.value.stops !== course.stops;
+    const legs = await this.desk.surveyor.legsOf(course, isStale);
+    const appraisal =
+      !isStale() && legs.length > 0 && (await this.desk.surveyor.ask('appraise', course, legs));
     if (!isStale()) this.judgement.value = appraisal ? { course, legs, appraisal } : undefined;
   }
 }

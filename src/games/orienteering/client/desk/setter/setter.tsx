@@ -1,21 +1,16 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { useKeys } from '../../../../../stage/input/use-keys.ts';
-import {
-  controlsOf,
-  COURSE_LIMITS,
-  legTo,
-  lengthOf,
-  type Course,
-} from '../../../../../world/course/course.ts';
+import { controlsOf, COURSE_LIMITS, legTo, lengthOf } from '../../../../../world/course/course.ts';
 import { sayDescription } from '../../../../../world/course/description.ts';
 import { lineLength } from '../../../../../world/format/plane.ts';
+import { cutOffStops } from '../../../rules/setting/appraise.ts';
 import { inFormat } from '../../../rules/setting/draft.ts';
 import { useLayer, useWork, type Desk } from '../desk.ts';
-import { clock, sayFacts, sayLength } from '../figures.ts';
+import { clock, sayFacts, sayLength, sayStop } from '../figures.ts';
 import { FormatChoice } from '../generate.tsx';
 import { ALARM, drawDisc, drawLine, drawPin } from '../marks.ts';
 import { Back, Check, Problem } from '../parts.tsx';
-import { Editing, type Judgement } from './editing.ts';
+import { Editing } from './editing.ts';
 import { StopForm } from './stop-form.tsx';
 import './setter.css';
 
@@ -26,7 +21,7 @@ export function SetterScreen({ desk }: { desk: Desk }) {
   const [course, selected] = [editing.dragged.value ?? editing.course.value, editing.selected.value];
   const { stops } = course;
   const judged = editing.judgement.value?.course.stops === stops ? editing.judgement.value : undefined;
-  const cutOff = judged ? unreachableIn(judged) : [];
+  const cutOff = judged ? cutOffStops(course, judged.legs) : [];
   const isLine = course.format === 'line';
   const climbM =
     isLine && judged && cutOff.length === 0 ? 5 * Math.round(judged.appraisal.climbM / 5) : undefined;
@@ -115,7 +110,7 @@ export function SetterScreen({ desk }: { desk: Desk }) {
         </button>
       </div>
       {cutOff.map((index) => (
-        <Problem text={say('set.unreachable', { stop: nameOf(desk, course, index) })} />
+        <Problem text={say('set.unreachable', { stop: sayStop(say, course, index) })} />
       ))}
       <ol class="stops">
         {stops.map((stop, index) => (
@@ -125,7 +120,7 @@ export function SetterScreen({ desk }: { desk: Desk }) {
               onClick={() => (editing.selected.value = index === selected ? undefined : index)}
             >
               <b>
-                {nameOf(desk, course, index)}{' '}
+                {sayStop(say, course, index)}{' '}
                 {stop.kind === 'control' && isLine && <small>({stop.code})</small>}
               </b>
               <span class="figure">
@@ -162,20 +157,4 @@ export function SetterScreen({ desk }: { desk: Desk }) {
       </footer>
     </section>
   );
-}
-
-/** A stop that is cut off spoils the leg from it too, which says nothing of the next stop. */
-function unreachableIn({ course, legs }: Judgement): number[] {
-  const isCut = (end: number) => legs[end - 1]?.length === 0;
-  const found: number[] = [];
-  for (let end = 1; end <= legs.length; end++)
-    if (isCut(end) && !(course.format === 'line' && found.includes(end - 1))) found.push(end);
-  const isStartCut = found[0] === 1 && legs.length > 1 && !isCut(2) && course.format === 'line';
-  return isStartCut ? [0, ...found.slice(1)] : found;
-}
-
-function nameOf({ say }: Desk, { stops, format }: Course, index: number): string {
-  const { kind, code } = stops[index];
-  const number = stops.slice(0, index + 1).filter((stop) => stop.kind === 'control').length;
-  return say(`stops.${kind}`, { number: format === 'score' ? code : number });
 }

@@ -43,7 +43,7 @@ export function StopForm({ desk, editing, index }: { desk: Desk; editing: Editin
     if (field.reportValidity() && wanted) amend({ code: wanted });
   };
   const field = (name: string, input: preact.ComponentChildren) => (
-    <label class={name}>
+    <label>
       <span class="label">{say(`set.columns.${name}`)}</span>
       {input}
     </label>
