@@ -92,8 +92,9 @@ export abstract class MatchRoom<
     this.answer('play', this.command, (player, command) => {
       if (this.game?.shownTo.has(player)) this.feed(seatOf(this.lobby, player.account.id), command);
     });
-    this.open?.();
     this.setFixedTimestep(() => this.guard(() => this.step()), this.stepsPerSecond);
+    // A `patchRate` of null that was set before the timestep would start a second clock, and slow the game.
+    this.open?.();
   }
 
   override onDispose(): void {

@@ -72,10 +72,10 @@ export class Mission implements MatchRules<Command> {
     return this.sky.steps * STEP_S;
   }
 
-  /** Time stands still until the pages have loaded, and while the only person there has paused. */
+  /** Time stands still until the pages have loaded, while nobody is there, and while the only person has paused. */
   get isHeld(): boolean {
     const people = this.people();
-    if (people.length === 1 && people[0].isPaused) return true;
+    if (!people.some(({ isReady }) => isReady) || (people.length === 1 && people[0].isPaused)) return true;
     const isLoading = this.sky.steps === 0 && people.some(({ isReady }) => !isReady);
     return isLoading && this.stepsWaited < this.rulebook.loadingSeconds * STEPS_PER_SECOND;
   }

@@ -99,7 +99,8 @@ export class Seats {
     for (const seat of this.all) {
       const { aircraft } = seat;
       if (!aircraft) {
-        if (mission.seconds >= (seat.returnsAtS ?? Infinity) && !mission.outcome) this.sendFresh(seat);
+        if (mission.seconds < (seat.returnsAtS ?? Infinity) || mission.outcome) continue;
+        if (mission.isFreeForAll || this.useSpare(this.careerOf(seat, seat.person!))) this.sendFresh(seat);
         continue;
       }
       const outM = length(aircraft.position.x - area.x, aircraft.position.y - area.y) - area.radiusM;
@@ -108,12 +109,11 @@ export class Seats {
     }
   }
 
-  /** Whether there are people, and none has an aircraft or can get one. With nobody there, whether all AIs are down. */
+  /** Whether no person has an aircraft, or can get one. */
   areAllDown(): boolean {
-    const people = this.all.filter(({ person }) => person);
-    const isUp = (seat: Seat) =>
-      seat.aircraft || seat.returnsAtS !== undefined || (seat.person && !seat.isReady);
-    return !(people.length > 0 ? people : this.all).some(isUp);
+    return !this.all.some(
+      (seat) => seat.person && (seat.aircraft || seat.returnsAtS !== undefined || !seat.isReady),
+    );
   }
 
   sparesOf({ person }: Seat): number {
@@ -160,7 +160,7 @@ export class Seats {
     const { mission } = this;
     seat.aircraft = undefined;
     const career = seat.isReady && this.careerOf(seat, seat.person!);
-    if (mission.isFreeForAll || (career && this.useSpare(career)))
+    if (mission.isFreeForAll || (career && career.spares > 0))
       seat.returnsAtS = mission.seconds + mission.rulebook.returnSeconds;
   }
 

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { CAMPAIGN, planOf } from '../../bot/flying.fixture.ts';
+import { checkMission } from './check.ts';
+
+const wing = (more) => ({ id: 'foes', aircraft: 'cr32', callsign: 'Foe', size: 2, at: [0, 0, 500], ...more });
+const goal = (victory) => [{ id: 'win', victory }];
+
+function faultsOf(given) {
+  const faults = [];
+  const fault = (path, cause) => faults.push(`${path.join('.')}: ${cause}`);
+  checkMission(planOf({ wings: [wing()], objectives: goal({ destroyed: 'foes' }), ...given }), {
+    fault,
+    needMessage() {},
+    valueOf: () => ({ aircraft: CAMPAIGN.types }),
+    report: (findings) =>
+      findings.forEach(({ severity, path, cause }) => severity === 'fault' && fault(path, cause)),
+  });
+  return faults.join('\n');
+}
+
+test.each([
+  [{}, /^$/],
+  [
+    { objectives: goal({ destroyed: 'fose' }) },
+    /^objectives.0.victory.destroyed: .*no wing or targets called "fose"/,
+  ],
+  [{ wings: [wing({ task: { escort: 'mail' } })] }, /^wings.0.task.escort: .*"mail"/],
+  [{ objectives: [{ id: 'a', victory: { after: 1 }, marks: ['x'] }] }, /^objectives.0.marks.0: /],
+  [{ objectives: goal({ destroyed: { of: 'foes', count: 3 } }) }, /has only 2/],
+  [{ objectives: goal({ finished: 'foes' }) }, /has 0 waypoints/],
+  [{ objectives: [] }, /cannot be won/],
+  [{ wings: [wing({ team: 'ally' })] }, /cannot be won: nobody can shoot/],
+  [{ wings: [wing({ when: { destroyed: 'foes' } })] }, /^wings.0.when.*never/],
+  [{ wings: [wing({ when: { event: 'horn' } })] }, /^wings.0.when.*horn/],
+  [{ wings: [wing(), wing()] }, /^wings.1: /],
+  [{ flights: [{ id: 'red', callsign: 'R', seats: 1, aircraft: 'dc2', at: [0, 0, 9] }] }, /only fighters/],
+])('%j', (given, expected) => {
+  expect(faultsOf(given)).toMatch(expected);
+});
