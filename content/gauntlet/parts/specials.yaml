@@ -4,20 +4,20 @@ parts:
     from: token
     cells: [1, 1, 1]
     massKg: 120
-    health: 380
-    price: 900
+    health: 420
+    price: 700
     stands: true
     carries: false
     weapon:
       sort: artillery
-      damage: 34
+      damage: 38
       reloadS: 0.3
-      speed: 150
+      speed: 170
       rangeM: 200
       spreadDeg: 0.9
       recoil: 160
-      energy: 8
-      heat: 3.4
+      energy: 6
+      heat: 3
       turnDegS: 170
       barrelM: 1.1
       gravity: 8
@@ -44,13 +44,13 @@ parts:
     from: token
     cells: [1, 3, 1]
     massKg: 380
-    health: 620
-    price: 1700
+    health: 900
+    price: 1500
     stands: true
     carries: false
     weapon:
       sort: charged
-      damage: 430
+      damage: 480
       reloadS: 0.5
       speed: 110
       rangeM: 240

@@ -15,8 +15,8 @@ parts:
       rangeM: 170
       spreadDeg: 1.3
       recoil: 45
-      energy: 0.7
-      heat: 0.45
+      energy: 0.8
+      heat: 0.55
       turnDegS: 260
       barrelM: 0.85
       gravity: 4
@@ -104,7 +104,7 @@ parts:
     carries: false
     weapon:
       sort: medium
-      damage: 20
+      damage: 16
       reloadS: 0.9
       speed: 190
       rangeM: 70
@@ -157,23 +157,23 @@ parts:
     xp: 600
     cells: [1, 2, 2]
     massKg: 280
-    health: 480
-    price: 800
+    health: 560
+    price: 720
     stands: true
     carries: false
     weapon:
       sort: artillery
-      damage: 130
-      reloadS: 2.1
-      speed: 62
+      damage: 150
+      reloadS: 2
+      speed: 78
       rangeM: 230
       spreadDeg: 0.9
       recoil: 1300
-      energy: 65
-      heat: 26
+      energy: 55
+      heat: 22
       turnDegS: 90
       barrelM: 1.1
-      gravity: 16
+      gravity: 24
       blastM: 5.5
       blastPush: 3500
       pitchDeg: [-15, 65]
@@ -197,7 +197,7 @@ parts:
     carries: false
     weapon:
       sort: charged
-      damage: 210
+      damage: 185
       reloadS: 0.4
       speed: 90
       rangeM: 190
@@ -227,8 +227,8 @@ parts:
     xp: 1600
     cells: [1, 2, 1]
     massKg: 190
-    health: 400
-    price: 820
+    health: 460
+    price: 760
     stands: true
     carries: false
     weapon:
@@ -288,14 +288,14 @@ parts:
     xp: 2400
     cells: [1, 3, 1]
     massKg: 340
-    health: 460
-    price: 1050
+    health: 520
+    price: 900
     stands: true
     carries: false
     weapon:
       sort: cannon
-      damage: 420
-      reloadS: 2.2
+      damage: 480
+      reloadS: 2
       speed: 420
       rangeM: 380
       spreadDeg: 0.08
@@ -305,7 +305,7 @@ parts:
       turnDegS: 50
       barrelM: 2.8
       gravity: 3
-      arcDeg: 30
+      arcDeg: 40
       pitchDeg: [-14, 25]
     shapes:
       - { kind: cylinder, size: [0.46, 0.46, 0.12], at: [0, 0, -0.19], finish: dark }
@@ -320,21 +320,21 @@ parts:
     xp: 4000
     cells: [3, 3, 1]
     massKg: 950
-    health: 1500
-    price: 1900
+    health: 1700
+    price: 1600
     stands: true
     carries: false
     armour: 6
     weapon:
       sort: cannon
-      damage: 200
-      reloadS: 1.3
-      speed: 220
+      damage: 270
+      reloadS: 1.2
+      speed: 240
       rangeM: 280
-      spreadDeg: 0.5
-      recoil: 2000
-      energy: 48
-      heat: 34
+      spreadDeg: 0.4
+      recoil: 1800
+      energy: 44
+      heat: 30
       turnDegS: 70
       barrelM: 2.2
       pellets: 2

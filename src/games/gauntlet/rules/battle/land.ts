@@ -12,6 +12,7 @@ export const loadPhysics = (): Promise<void> => (loading ??= RAPIER.init());
 const [LAND, FENCE, MACHINE] = [1, 2, 4];
 const groups = (is: number, meets: number) => (is << 16) | meets;
 export const MACHINE_GROUPS = groups(MACHINE, LAND | FENCE | MACHINE);
+export const GHOST_GROUPS = groups(0, 0);
 const RAY_GROUPS = groups(MACHINE, LAND);
 /** Rapier's heightfields and cylinders stand along y. This takes y to z, x to y and z to x. */
 const Y_TO_Z = { x: 0.5, y: 0.5, z: 0.5, w: 0.5 };

@@ -4,13 +4,25 @@ import { launch } from './guns.ts';
 import type { Rig } from './rig.ts';
 import { addScrap, takeScrap } from './scrap.ts';
 import { STEP_SECONDS, type BattleEvent, type Motion, type Status } from './types.ts';
-import { minus, plus, size, unit, vec } from './vector.ts';
+import { apart, minus, plus, size, unit, vec } from './vector.ts';
 
 /** Further than this from its given place, a knocked machine jumps back to it. */
 const JUMP_M = 12;
-/** In m/s²: about an engine's push while it touches, and more for each second since. */
-const REJOIN = { touching: 3, growth: 40 };
+/** A correction of more than this could land it deep inside another machine. */
+const LEAP_M = 1.5;
+/** In m/s²: a gentle push until its owner should have heard of the last touch, and then more each second. */
+const REJOIN = { gentle: 2, afterS: 0.4, growth: 40 };
 const REJOIN_RATE = 2.5;
+
+/** Forcing two bodies apart would turn a jump into velocity. */
+function haunt({ machines }: Field, rig: Rig): void {
+  const isInside = [...machines.values()].some(
+    (other) =>
+      other !== rig && apart(other.position, rig.position) < other.layout.radiusM + rig.layout.radiusM,
+  );
+  if (isInside !== rig.isGhost) rig.isStale = true;
+  rig.isGhost = isInside;
+}
 
 /**
  * Its owner has not yet heard of a crash here, so the given motion runs on. Put back on that at once, it would hit
@@ -21,9 +33,13 @@ export function moveOutside(field: Field, rig: Rig, given: Motion): void {
   const gap = level(minus(given.position, rig.position));
   const lag = level(minus(given.velocity, rig.velocity));
   if (size(gap) > JUMP_M || (size(gap) < 0.1 && size(lag) < 0.3)) rig.knockedAt = undefined;
-  if (rig.knockedAt === undefined) return rig.setMotion(given);
-  const most =
-    (REJOIN.touching + REJOIN.growth * (field.ticks - rig.knockedAt - 1) * STEP_SECONDS) * STEP_SECONDS;
+  if (rig.knockedAt === undefined) {
+    rig.setMotion(given);
+    if (rig.isMovedOutside && (rig.isGhost || size(gap) > LEAP_M)) haunt(field, rig);
+    return;
+  }
+  const late = Math.max(0, (field.ticks - rig.knockedAt) * STEP_SECONDS - REJOIN.afterS);
+  const most = (REJOIN.gentle + REJOIN.growth * late) * STEP_SECONDS;
   const change = plus(lag, gap, REJOIN_RATE);
   const velocity = plus(rig.velocity, unit(change), Math.min(most, size(change)));
   // It rides over the ground that is here, as high as it is over the ground there.

@@ -3,7 +3,7 @@ import type { Design } from '../design/design.ts';
 import { priceOf, totalsOf } from '../design/figures.ts';
 import { layoutOf, wheelBoxes, type Box, type Layout } from '../design/layout.ts';
 import type { Parts } from '../parts/schema.ts';
-import { MACHINE_GROUPS } from './land.ts';
+import { GHOST_GROUPS, MACHINE_GROUPS } from './land.ts';
 import {
   IDLE,
   type Controls,
@@ -73,6 +73,8 @@ export class Rig implements Machine {
   hurtAt = -Infinity;
   /** When one that is moved outside last touched another, until it is back on its given path. */
   knockedAt?: number;
+  /** It has jumped into another machine, and is not solid until it is clear. */
+  isGhost = false;
   lastHurtBy = -1;
 
   constructor(id: number, parts: Parts, { design, team, sleeps, isMovedOutside, hasToken }: NewMachine) {
@@ -165,7 +167,7 @@ export class Rig implements Machine {
       places.map(() => UNTURNED),
     )
       .setMassProperties(massKg, centre, this.inertia, UNTURNED)
-      .setCollisionGroups(MACHINE_GROUPS)
+      .setCollisionGroups(this.isGhost ? GHOST_GROUPS : MACHINE_GROUPS)
       .setFriction(this.base === 'wheels' ? HULL_FRICTION : 1)
       .setFrictionCombineRule(RAPIER.CoefficientCombineRule.Min);
     if (this.collider) world.removeCollider(this.collider, true);
