@@ -32,7 +32,7 @@ export function begin(plan, { seed = 1, terrain = SEA, ...options } = {}) {
 
 /** Ways to fill the first seat. Each gives a function that gives the next command. */
 export const PLAYERS = {
-  bot(mission) {
+  bot: (mission) => {
     const bot = new Bot(mission, 0);
     return () => bot.command();
   },

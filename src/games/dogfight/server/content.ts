@@ -51,7 +51,10 @@ export function loadPageContent(
   folder = contentPath('dogfight'),
 ): DogfightContent {
   const briefings = missions.map(({ id, objectives, limitMinutes, spares, killsToWin }) => ({
-    ...{ id, limitMinutes, spares, killsToWin },
+    id,
+    limitMinutes,
+    spares,
+    killsToWin,
     objectives: objectives
       .filter(({ from }) => !from)
       .map((objective) => ({ id: objective.id, isBonus: objective.bonus })),

@@ -141,7 +141,11 @@ export class Forces {
     const [[firstX, firstY]] = spots;
     return spots.map(([x, y]) => {
       const body = mission.sky.addTarget({
-        ...{ model, team, radiusM, hitPoints, speed },
+        model,
+        team,
+        radiusM,
+        hitPoints,
+        speed,
         at: { x, y },
         path: path.map(([east, north]) => ({ x: east + x - firstX, y: north + y - firstY })),
         guns: guns && { ...guns, skill: this.shifted(guns.skill, team) },

@@ -147,7 +147,10 @@ export class Mission implements MatchRules<Command> {
       ...(wingmen.seats.length > 0 && { order: wingmen.order }),
       ...(killsToWin ? { killsToWin } : { spares: seats.sparesOf(seats.all[seat]) }),
       ...(outcome && { outcome }),
-      ...{ area, isHeld, endsAtS: 60 * limitMinutes, canPause: this.people().length === 1 },
+      area,
+      isHeld,
+      endsAtS: 60 * limitMinutes,
+      canPause: this.people().length === 1,
     };
   }
 
