@@ -1,5 +1,6 @@
 import { BEARING_CONTENT } from '../games/bearing/server/content.ts';
 import { DOGFIGHT_CONTENT } from '../games/dogfight/server/content.ts';
+import { GAUNTLET_CONTENT } from '../games/gauntlet/server/content.ts';
 import type { GameContent } from '../loader/content-kind.ts';
 
-export const GAME_CONTENTS: GameContent[] = [BEARING_CONTENT, DOGFIGHT_CONTENT];
+export const GAME_CONTENTS: GameContent[] = [BEARING_CONTENT, GAUNTLET_CONTENT, DOGFIGHT_CONTENT];

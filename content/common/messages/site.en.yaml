@@ -15,6 +15,13 @@ site:
         Run today's course with a map and a thumb compass, then see where the time went and which way was
         fastest. Drop in your club's map and courses, and share them with a link.
       picture: An orange and white flag in the forest
+    gauntlet:
+      title: Gauntlet
+      kind: Build a war machine, and run the road
+      pitch: >-
+        Snap together a vehicle whose every part works, then drive it through five defended worlds for the scrap.
+        Shoot off a heat sink and watch the thing cook, or take on seven others in the arena.
+      picture: An armed vehicle under fire on a canyon road
   play: Play {game}
   places:
     title: Places to play

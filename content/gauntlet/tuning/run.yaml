@@ -1,0 +1,11 @@
+evacSeconds: 1.5
+levelMinutes: 20
+skills: [0.15, 0.3, 0.45, 0.6, 0.75, 0.9, 1]
+allowance: 400
+allowanceShare: 0.1
+lavaDamage: 25
+xpPerScrap: 0.015
+xpPerLevel: 40
+timeBonus: 15000
+timeBonusMinutes: 90
+paints: [hornet, racing-green, whitewash, midnight, orchid, sherbet, relic, gilded]

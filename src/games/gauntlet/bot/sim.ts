@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { MatchRun, type MatchInput } from '../../../kit/net/match-run.ts';
+import { stateHash } from '../../../kit/sim/state-hash.ts';
+import type { GameSim, OpenSim, RunResult } from '../../../server/game-sim.ts';
+import { matchInput } from '../../../server/rooms/match-schemas.ts';
+import { loadPhysics } from '../rules/battle/battle.ts';
+import { STEP_SECONDS } from '../rules/battle/types.ts';
+import { priceOf } from '../rules/design/figures.ts';
+import { makeArena } from '../rules/levels/make.ts';
+import { Melee } from '../rules/melee/melee.ts';
+import { MELEE_COMMAND, SEATS, type MeleeCommand } from '../rules/melee/protocol.ts';
+import type { Rulebook } from '../rules/rulebook.ts';
+import { newCareer } from '../rules/run/career.ts';
+import { INPUT, type Input } from '../rules/run/commands.ts';
+import { Game } from '../rules/run/game.ts';
+import { lastLevel, resultOf } from '../rules/run/progress.ts';
+import { contentHashOf, loadRulebook } from '../server/content.ts';
+import { playLevel } from './play-run.ts';
+
+await loadPhysics();
+
+type Playing<Given> = Omit<OpenSim<Given>, 'contentHash'>;
+
+const secondsOf = (steps: number) => Number((steps * STEP_SECONDS).toFixed(2));
+
+/** A newcomer's run, until the pad of level `levels`. */
+export function runSim(rulebook: Rulebook, levels: number): Playing<Input> {
+  const start = (seed: number) => {
+    const game = new Game(rulebook, newCareer(seed));
+    let steps = 0;
+    const apply = (input: Input) => {
+      const { sortie } = game;
+      game.apply(input);
+      if (!sortie || game.career.run?.isDriving) return;
+      steps += game.career.tally!.steps;
+      sortie.free();
+    };
+    const result = (): RunResult => {
+      const { run, tally } = game.career;
+      const outcome =
+        run && run.level > levels ? 'won' : run || tally?.outcome === 'late' ? 'timeout' : 'lost';
+      return { outcome, gameSeconds: secondsOf(steps), stateHash: game.hash() };
+    };
+    return { game, apply, result };
+  };
+  return {
+    start,
+    play(seed, watch) {
+      const { game, apply, result } = start(seed);
+      const give = (input: Input) => {
+        watch.onInput?.(input);
+        apply(input);
+      };
+      do {
+        for (const input of playLevel(game)) give(input);
+        const report = game.sortie!.report();
+        give(['end', stateHash(report)]);
+        const { level, outcome, steps, kills, enemies, scrap, repaired, unrepaired } = game.career.tally!;
+        const vehicle = `${report.design.name} of ${priceOf(rulebook.armoury.parts, report.design)} scrap`;
+        watch.tell(
+          `Level ${level}: ${outcome} after ${Math.round(secondsOf(steps))} s in a ${vehicle}, with ${kills} of ${enemies} enemies destroyed, ${scrap} scrap found and ${repaired + unrepaired} of damage`,
+        );
+      } while (game.career.run && game.career.run.level <= levels);
+      const { career } = game;
+      const {
+        score,
+        kills,
+        levels: done,
+      } = career.run ? resultOf(career, career.run) : career.tally!.result!;
+      return Promise.resolve({ ...result(), figures: { levels: done, score, kills, xp: career.xp } });
+    },
+  };
+}
+
+/** Eight AIs. It is won if the first seat wins. A melee that a server recorded is played again here too. */
+function meleeSim(rulebook: Rulebook): Playing<MatchInput<MeleeCommand>> {
+  const arena = makeArena(rulebook.atlas);
+  const start = (seed: number) => {
+    const run = new MatchRun<MeleeCommand, Melee>((setup) => new Melee(rulebook, arena, seed, setup));
+    const result = (): RunResult => {
+      const melee = run.rules;
+      const hasWon = melee?.result().rows.some((row) => row.seat === 0 && row.hasWon);
+      const outcome = !melee?.isOver() ? 'timeout' : hasWon ? 'won' : 'lost';
+      return { outcome, gameSeconds: secondsOf(run.steps), stateHash: melee?.hash() ?? '' };
+    };
+    return { run, result, apply: (input: MatchInput<MeleeCommand>) => run.apply(input) };
+  };
+  return {
+    start,
+    play(seed, watch) {
+      const { run, result } = start(seed);
+      const give = (input: MatchInput<MeleeCommand>) => {
+        watch.onInput?.(input);
+        run.apply(input);
+      };
+      const options = { minutes: rulebook.melee.minutes[0], budget: rulebook.melee.budgets[0], radar: false };
+      give(['begin', { options, places: Array.from({ length: SEATS }, () => ({ team: 'all' })) }]);
+      while (!run.rules!.isOver()) give(['step']);
+      const sum = (name: 'kills' | 'banked') =>
+        run.rules!.rows().reduce((total, row) => total + row[name], 0);
+      const played = { ...result(), figures: { kills: sum('kills'), banked: sum('banked') } };
+      run.rules!.dispose();
+      return Promise.resolve(played);
+    },
+  };
+}
+
+export const gauntletSim: GameSim = {
+  scenarios: ['run', 'first-level', 'melee'],
+  usesWorld: false,
+  input: z.union([INPUT, matchInput(MELEE_COMMAND)]),
+  open(scenario) {
+    const rulebook = loadRulebook();
+    const sim =
+      scenario === 'melee'
+        ? meleeSim(rulebook)
+        : runSim(rulebook, scenario === 'run' ? lastLevel(rulebook) : 1);
+    return { contentHash: contentHashOf(rulebook), ...(sim as Playing<unknown>) };
+  },
+};
