@@ -37,9 +37,11 @@ function Home({ site }: { site: Site }) {
         </p>
       )}
       <main>
-        {manifest.games.map((game) => (
-          <GamePlate key={game.id} say={say} game={game} place={places.value[0]} />
-        ))}
+        <div class="plates">
+          {manifest.games.map((game) => (
+            <GamePlate key={game.id} say={say} game={game} place={places.value[0]} />
+          ))}
+        </div>
         <section aria-labelledby="places">
           <h2 id="places">{say('site.places.title')}</h2>
           <div class="places">
