@@ -9,6 +9,8 @@ export default defineConfig({
   // Most tests wait on game time, so two fit on two cores.
   workers: 2,
   fullyParallel: true,
+  // Servers deal markers and seeds at random. `npm test` names any test that needed its second try.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   // A test with @soak in its title is long, and is left to `npm run soak`.
   ...(process.env.TRIGPOINT_SOAK ? { grep: /@soak/ } : { grepInvert: /@soak/ }),

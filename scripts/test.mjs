@@ -8,6 +8,7 @@ import { fail, install, readJson, ROOT, run } from './tools.mjs';
 const reports = mkdtempSync(join(tmpdir(), 'trigpoint-checks-'));
 process.on('exit', () => rmSync(reports, { recursive: true, force: true }));
 const skipped = [];
+const retried = [];
 
 const CHECKS = {
   lockfile,
@@ -52,6 +53,7 @@ async function browser() {
   for (const spec of specsOf(readReport(file))) {
     if (spec.tests.some(({ status }) => status === 'skipped'))
       skipped.push(`e2e/${spec.file}: ${spec.title}`);
+    if (spec.tests.some(({ status }) => status === 'flaky')) retried.push(`e2e/${spec.file}: ${spec.title}`);
   }
   return passed;
 }
@@ -75,6 +77,7 @@ for (const { name, passed, seconds } of results) {
   console.log(`${passed ? 'passed' : 'FAILED'}  ${name.padEnd(9)}${String(seconds).padStart(4)} s`);
 }
 console.log(skipped.length > 0 ? `\nSkipped:\n  ${skipped.join('\n  ')}` : '\nNo test was skipped.');
+if (retried.length > 0) console.log(`Passed only at the second try:\n  ${retried.join('\n  ')}`);
 const data = resolve(ROOT, process.env.TRIGPOINT_DATA || '../shared/data');
 if (!existsSync(data))
   console.log(`Tests on real files need a folder of them, and TRIGPOINT_DATA (${data}) is not one.`);
