@@ -8,7 +8,7 @@ import './debug-overlay.css';
 
 export interface Measured {
   view: { stats: { drawCalls: number; triangles: number }; quality: string };
-  link: Pick<Link<Protocol>, 'status' | 'traffic'>;
+  link?: Pick<Link<Protocol>, 'status' | 'traffic'>;
 }
 
 interface Props extends Measured {
@@ -31,8 +31,9 @@ export function DebugOverlay(props: Props) {
 
 function Figures({ say, meter, view, link }: Props) {
   const { frameMs, worstFrameMs, scriptMs, atMs } = meter.reading.value;
-  const before = useRef({ ...link.traffic, atMs });
+  const before = useRef({ bytesIn: 0, bytesOut: 0, ...link?.traffic, atMs });
   const rates = useMemo(() => {
+    if (!link) return {};
     const perMs = (name: 'bytesIn' | 'bytesOut') =>
       tenths((link.traffic[name] - before.current[name]) / Math.max(1, atMs - before.current.atMs));
     const measured = { in: perMs('bytesIn'), out: perMs('bytesOut') };
@@ -42,11 +43,12 @@ function Figures({ say, meter, view, link }: Props) {
   const lines = [
     say('debug.frame', { mean: tenths(frameMs), worst: Math.round(worstFrameMs), script: tenths(scriptMs) }),
     say('debug.drawing', { ...view.stats, quality: view.quality }),
-    say('debug.link', {
-      status: say(`debug.status.${link.status.value}`),
-      roundTrip: link.traffic.roundTripMs,
-      ...rates,
-    }),
+    link &&
+      say('debug.link', {
+        status: say(`debug.status.${link.status.value}`),
+        roundTrip: link.traffic.roundTripMs,
+        ...rates,
+      }),
   ];
   return <pre class="debug-overlay">{lines.join('\n')}</pre>;
 }
