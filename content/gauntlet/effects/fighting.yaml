@@ -1,7 +1,14 @@
 muzzle:
   parameters: { size: 1 }
   emitters:
-    - { emits: flash, life: 0.06, sizeM: [0.75, 0.5], colour: '#ffb347', scaledBy: { size: size } }
+    - {
+        emits: flash,
+        follows: true,
+        life: 0.06,
+        sizeM: [0.75, 0.5],
+        colour: '#ffb347',
+        scaledBy: { size: size },
+      }
     - emits: light
       life: 0.07
       sizeM: 0.5
@@ -31,7 +38,7 @@ muzzle:
 
 cannon-blast:
   emitters:
-    - { emits: flare, life: 0.11, sizeM: [2.2, 1.6], colour: '#ffa030' }
+    - { emits: flare, follows: true, life: 0.11, sizeM: [2.2, 1.6], colour: '#ffa030' }
     - { emits: light, life: 0.16, sizeM: 1.6, opacity: 0.6, colour: '#ff9030', strength: 90, reachM: 16 }
     - {
         emits: glow,
@@ -58,7 +65,14 @@ cannon-blast:
 plasma-muzzle:
   parameters: { size: 1 }
   emitters:
-    - { emits: flare, life: 0.14, sizeM: [1.5, 0.9], colour: '#40d8ff', scaledBy: { size: size } }
+    - {
+        emits: flare,
+        follows: true,
+        life: 0.14,
+        sizeM: [1.5, 0.9],
+        colour: '#40d8ff',
+        scaledBy: { size: size },
+      }
     - { emits: ring, life: 0.25, sizeM: [0.2, 1.6], colour: '#70e8ff', scaledBy: { size: size } }
     - { emits: light, life: 0.2, sizeM: 1, opacity: 0.5, colour: '#40c8ff', strength: 60, reachM: 12 }
     - {
@@ -450,4 +464,42 @@ welding:
         gravity: 10,
         sizeM: 0.009,
         colour: ['#fff0b0', '#ff6a14'],
+      }
+
+# It follows a part that has come off.
+falling:
+  fullWithinM: 80
+  emitters:
+    - {
+        emits: smoke,
+        lasts: 1.3,
+        every: 0.04,
+        life: [0.5, 1],
+        sizeM: [0.18, 0.7],
+        opacity: 0.55,
+        colour: ['#1c1917', '#5a5550'],
+      }
+    - { emits: glow, lasts: 0.9, every: 0.03, life: 0.2, sizeM: [0.4, 0.1], colour: ['#ffa428', '#d02c06'] }
+
+splinters:
+  emitters:
+    - {
+        emits: smoke,
+        count: 9,
+        life: [0.5, 1],
+        speed: [2, 6],
+        drag: 4,
+        sizeM: [0.5, 1.5],
+        opacity: 0.5,
+        colour: '#c0a880',
+      }
+    - {
+        emits: spark,
+        count: 22,
+        life: [0.5, 1],
+        speed: [4, 9],
+        velocity: [0, 0, 4],
+        gravity: 15,
+        sizeM: 0.05,
+        colour: '#8a6438',
       }

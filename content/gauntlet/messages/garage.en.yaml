@@ -92,7 +92,9 @@ gauntlet:
       bareAbout: A bare chassis. Add a cockpit, an engine, power, cooling and guns.
       name: The design's name
       save: Save
-      saved: '{name} is saved in this browser.'
+      saved: '{name} is saved.'
+      full: There is no room for another saved design. Forget one first, or export a file.
+      unsaved: The server could not be reached, so nothing was changed. Try again, or export a file.
       forget: Forget it
       export: Export a file
       import: Import a file

@@ -21,4 +21,4 @@ gauntlet:
     volcano: The ground rumbles
     ice: Ice creaks
     water: Water laps
-    storm: Thunder
+    grass: Wind in the tussock, and far thunder

@@ -56,6 +56,11 @@ export class Chase {
     this.turnedAt = this.time;
   }
 
+  face(heading: number): void {
+    this.heading = heading;
+    this.pitch = PITCH.usual;
+  }
+
   /** `strength` is 1 for the worst of blows. */
   shake(strength: number): void {
     this.tremor = Math.max(this.tremor, Math.min(1, strength));

@@ -1,5 +1,4 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { stored } from '../../../../stage/ui/settings.ts';
 import type { Design } from '../../rules/design/design.ts';
 import { newDesign } from '../../rules/design/edit.ts';
 import { fatal, sayFault } from '../../rules/design/faults.ts';
@@ -13,6 +12,7 @@ import {
   type DesignResult,
 } from '../../rules/design/file.ts';
 import { unlockedParts } from '../../rules/parts/armoury.ts';
+import { MOST_SAVED_DESIGNS } from '../../rules/run/protocol.ts';
 import type { Fitter } from './fitter.ts';
 import { Picture } from './palette.tsx';
 import { stockOf } from './shelves.ts';
@@ -50,7 +50,6 @@ export function Designs({ fitter }: { fitter: Fitter }) {
   const { parts, designs } = props.outfit.armoury;
   const current = bench.design.value;
   const isBuilt = current.parts.length > 1;
-  const saved = useMemo(() => stored<{ files: string[] }>('gauntlet.designs', { files: [] }), []);
   const [name, setName] = useState(current.name || say('gauntlet.garage.designs.unnamed'));
   const [news, setNews] = useState({ text: '', isRefusal: false });
   const picker = useRef<HTMLInputElement>(null);
@@ -70,14 +69,7 @@ export function Designs({ fitter }: { fitter: Fitter }) {
       { design: bare, about: say('gauntlet.garage.designs.bareAbout') },
     ];
   }, [designs]);
-  const { files } = saved.value;
-  const kept = useMemo(
-    () =>
-      files.flatMap((file) =>
-        [readDesign(parts, file).design ?? []].flat().map((design) => ({ file, design })),
-      ),
-    [files],
-  );
+  const kept = props.saved?.designs.value.filter((design) => checkDesign(parts, design).design) ?? [];
 
   const limits = {
     budget: bench.wealth,
@@ -95,11 +87,18 @@ export function Designs({ fitter }: { fitter: Fitter }) {
     input.value = '';
   };
   const named = { ...current, name: name.trim() || say('gauntlet.garage.designs.unnamed') };
+  const keep = async (all: Design[], done = '') => {
+    const isKept = all.length <= MOST_SAVED_DESIGNS && (await props.saved.keepDesigns(all));
+    const refusal = say(`gauntlet.garage.designs.${all.length > MOST_SAVED_DESIGNS ? 'full' : 'unsaved'}`);
+    setNews({ text: isKept ? done : refusal, isRefusal: !isKept });
+  };
   const save = () => {
-    const replaced = kept.find(({ design }) => design.name === named.name)?.file;
-    saved.value = { files: [writeDesign(named), ...files.filter((file) => file !== replaced)] };
+    const whole = { ...named, parts: named.parts.map(({ health: _, ...placement }) => placement) };
     bench.design.value = named;
-    setNews({ text: say('gauntlet.garage.designs.saved', { name: named.name }), isRefusal: false });
+    return keep(
+      [whole, ...kept.filter((design) => design.name !== named.name)],
+      say('gauntlet.garage.designs.saved', { name: named.name }),
+    );
   };
 
   return (
@@ -120,10 +119,10 @@ export function Designs({ fitter }: { fitter: Fitter }) {
               onTake={() => take(checkDesign(parts, offer.design, limits))}
             />
           ))}
-          {kept.map(({ file, design }) => (
-            <div key={file}>
-              <Offer {...{ fitter, design }} onTake={() => take(readDesign(parts, file, limits))} />
-              <button onClick={() => (saved.value = { files: files.filter((each) => each !== file) })}>
+          {kept.map((design) => (
+            <div key={design.name}>
+              <Offer {...{ fitter, design }} onTake={() => take(checkDesign(parts, design, limits))} />
+              <button onClick={() => keep(kept.filter((each) => each !== design))}>
                 {say('gauntlet.garage.designs.forget')}
               </button>
             </div>

@@ -61,7 +61,9 @@ export function Palette({ fitter }: { fitter: Fitter }) {
           </button>
         ))}
         <Key action="nextShelf" />
-        <span>{shell.say('gauntlet.garage.xp', { xp: fitter.props.xp })}</span>
+        {fitter.props.xp < Infinity && (
+          <span>{shell.say('gauntlet.garage.xp', { xp: fitter.props.xp })}</span>
+        )}
       </nav>
       <div>
         {stockOf(fitter.props, shelf.value).map((part) => (

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Design } from '../../rules/design/design.ts';
 import type { Outfit } from '../outfit.ts';
@@ -21,6 +22,9 @@ export interface GarageProps {
   allowance?: number;
   /** Where the player had got to, on coming back from the test ground. */
   draft?: Built;
+  /** The account's saved designs: give it the session. `keepDesigns` replaces them, and tells whether it could. */
+  saved: { designs: ReadonlySignal<Design[]>; keepDesigns(designs: Design[]): Promise<boolean> };
+  /** Infinity unlocks every part that experience can. */
   xp: number;
   /** The parts that tokens have unlocked. */
   tokenParts?: readonly string[];

@@ -147,8 +147,17 @@ export const AIRS = {
       tone(out, { at, seconds: 0.05, hz: glide(random.between(600, 1100), 1700), level: 0.6 }),
     );
   }),
-  storm: air('storm', 560, (out, random) => {
-    noise(out, random, { hz: 3800, level: 0.3, envelope: drift(random, 8, 0.3, 1) });
+  grass: air('grass', 560, (out, random) => {
+    noise(out, random, { hz: 3800, level: 0.4, envelope: drift(random, 8, 0.1, 1) });
     noise(out, random, { at: 3, seconds: 4.5, hz: glide(130, 45), level: 6, envelope: struck(0.08) });
   }),
 } satisfies Sounds<string>;
+
+const WORLD_AIRS: Record<string, keyof typeof AIRS> = {
+  tussock: 'grass',
+  ice: 'ice',
+  delta: 'water',
+  caldera: 'volcano',
+};
+
+export const airOf = (world: string): keyof typeof AIRS => WORLD_AIRS[world] ?? 'canyon';

@@ -1,0 +1,43 @@
+import { headingOf, size } from '../../rules/battle/vector.ts';
+import type { Figure } from '../machines/figure.ts';
+import type { Drive } from './drive.ts';
+
+function describe(figure: Figure) {
+  const { id, base, design, position, rotation, velocity, health, layout, scrap, heat } = figure.machine;
+  const parts = layout.parts.map(({ part }, i) => ({
+    kind: part.kind,
+    health: health[i],
+    at: figure.placeOf(i),
+  }));
+  return {
+    id,
+    base,
+    name: design.name,
+    position,
+    heading: headingOf(rotation),
+    speed: size(velocity),
+    parts,
+    scrap,
+    heat,
+  };
+}
+
+/** What `?probe` shows of a drive. It can look, but not play. */
+export function probeOf({ fleet, chase, play, shell, view }: Drive) {
+  return {
+    drive: () => ({
+      ticks: play.battle.ticks,
+      isCaptured: shell.controls.pointer.isCaptured.peek(),
+      gaze: { ...chase.pivot, heading: chase.heading, pitch: chase.pitch },
+      own: fleet.own && describe(fleet.own),
+      others: [...fleet.figures.values()]
+        .filter((figure) => figure !== fleet.own && !figure.machine.isAsleep)
+        .map(describe),
+      scrap: play.battle.scrap,
+    }),
+    route: () => play.level.route,
+    stats: () => view.stats,
+  };
+}
+
+export type DriveProbe = ReturnType<typeof probeOf>;
