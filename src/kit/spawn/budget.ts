@@ -28,6 +28,8 @@ export interface Budget<T> {
   tolerance?: number;
   /** The least gap between the edges of two groups. */
   spacing?: number;
+  /** No one group may be worth more than this share of the total. */
+  largest?: number;
   /** The most times that a group is considered before the nearest miss is given. */
   attempts?: number;
 }
@@ -69,6 +71,7 @@ function requireArguments<T>(groups: readonly Group<T>[], budget: Budget<T>): vo
   requirePositive('total', budget.total);
   requireFunction('valueOf', budget.valueOf);
   requireShare('tolerance', budget.tolerance ?? 0);
+  requireShare('largest', budget.largest ?? 1);
   requireNotNegative('spacing', budget.spacing ?? 0);
   requireWhole('attempts', budget.attempts ?? 1, 1, 1e9);
   if (budget.shares === undefined) return;
@@ -88,6 +91,7 @@ export function fillBudget<T>(groups: readonly Group<T>[], budget: Budget<T>, ra
   requireArguments(groups, budget);
   requireRandom(random);
   const { total, valueOf, shares = {}, kindOf, tolerance = 0.05, spacing = 0, attempts = 20_000 } = budget;
+  const mostValue = total * (budget.largest ?? Infinity);
   const kinds = Object.keys(shares);
   const targets = [...Object.values(shares), 1 - sum(Object.values(shares))].map((share) => share * total);
   const weights = groups.map(weightOf);
@@ -121,6 +125,7 @@ export function fillBudget<T>(groups: readonly Group<T>[], budget: Budget<T>, ra
   let best = present;
   for (let attempt = 0, idle = 0; attempt < attempts && !best.isMet && sum(weights) > 0; attempt++) {
     const choice = consider(weightedIndex(random, weights));
+    if (choice.value > mostValue) continue;
     const kept = present.chosen.filter(
       ({ index }) => index !== choice.index && !crowds(groups[index], groups[choice.index]),
     );
