@@ -5,7 +5,13 @@ import type { Controls } from '../input/controls.ts';
 
 /** `<ShellScreens>` provides it. */
 export const KeysInHand = createContext<
-  { say: Say; game: string; controls: Pick<Controls<string>, 'device' | 'keymap'> } | undefined
+  | {
+      say: Say;
+      game: string;
+      controls: Pick<Controls<string>, 'device' | 'keymap'>;
+      pause?(isPaused: boolean): void;
+    }
+  | undefined
 >(undefined);
 
 /** What to press for an action, on the device in the player's hands. */
