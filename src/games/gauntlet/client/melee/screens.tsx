@@ -68,6 +68,7 @@ function Field({ desk, contest, leave }: Props & { leave: () => void }) {
       <Garage
         {...{ outfit, owned, actions }}
         isLive
+        saved={session}
         scrap={budget - (owned ? priceOf(outfit.armoury.parts, owned) : 0)}
         xp={Infinity}
         paints={session.career.value?.paints}

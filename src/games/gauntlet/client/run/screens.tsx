@@ -1,4 +1,5 @@
-import { useEffect } from 'preact/hooks';
+import { useContext, useEffect } from 'preact/hooks';
+import { KeysInHand } from '../../../../stage/shell/keys.tsx';
 import { Trouble, Waiting } from '../../../../stage/shell/notices.tsx';
 import { scoreOf } from '../../rules/run/career.ts';
 import { lastLevel } from '../../rules/run/progress.ts';
@@ -43,9 +44,9 @@ export function RunScreens({ desk, journey, melee }: ScreenProps & { melee: () =
       corner={<Corner {...props} play={play} />}
       actions={
         (screen === 'drive' || screen === 'test') && (
-          <button onClick={leave}>
+          <PauseAction act={leave}>
             {say(screen === 'test' ? 'gauntlet.run.to-garage' : 'gauntlet.run.retire')}
-          </button>
+          </PauseAction>
         )
       }
     >
@@ -56,6 +57,12 @@ export function RunScreens({ desk, journey, melee }: ScreenProps & { melee: () =
   );
 }
 
+/** A button of the pause menu that also closes it. */
+function PauseAction({ act, children }: { act: () => void; children: string }) {
+  const shell = useContext(KeysInHand)!;
+  return <button onClick={() => (act(), shell.pause?.(false))}>{children}</button>;
+}
+
 function RunGarage({ desk, journey }: ScreenProps) {
   const { say, session, outfit } = desk;
   const { run, xp, paints, tally } = session.career.value!;
@@ -63,6 +70,7 @@ function RunGarage({ desk, journey }: ScreenProps) {
   return (
     <Garage
       {...{ outfit, scrap, xp, tokenParts, paints }}
+      saved={session}
       owned={design}
       allowance={tally?.repaired}
       draft={journey.draft}

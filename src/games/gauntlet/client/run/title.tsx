@@ -7,6 +7,7 @@ import { unlockedParts } from '../../rules/parts/armoury.ts';
 import type { Result } from '../../rules/run/career.ts';
 import { BOARD } from '../../rules/run/protocol.ts';
 import type { Desk } from '../desk.ts';
+import { Elevation } from './elevation.tsx';
 import { Experience } from './experience.tsx';
 import type { Journey } from './journey.ts';
 import { RoadSketch, WorldStrip } from './road-map.tsx';
@@ -74,6 +75,7 @@ export function Start({ desk, journey }: ScreenProps) {
       <div class="vehicles">
         {offered.map(([design, about], index) => (
           <button key={index} data-first={index === 0 || undefined} onClick={() => journey.setOut(design)}>
+            <Elevation {...{ parts, design }} paint={desk.outfit.choices.value.paint} />
             <b>{sayVehicle(desk, design.name)}</b>
             <span>{about}</span>
             {(['topSpeed', 'health', 'damagePerSecond'] as const).map((name) => (
