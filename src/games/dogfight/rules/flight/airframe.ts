@@ -73,7 +73,9 @@ function hitBoxesOf({ spanM, lengthM, wingAreaM2, wings, engines }: AircraftType
   const halfChord = wingAreaM2 / spanM / (wings === 'biplane' ? 3.2 : 2);
   const wingY = 0.17 * lengthM;
   const wingZ = girth * { biplane: 0.5, low: -0.7, mid: 0, high: 1.2 }[wings];
-  const wingHalf = [(spanM / 2 - girth) / 2, halfChord, wings === 'biplane' ? 0.085 * spanM : 0.3] as const;
+  // The wing roots count as body, as shots are thick and would otherwise seldom reach it.
+  const root = girth + 0.8;
+  const wingHalf = [(spanM / 2 - root) / 2, halfChord, wings === 'biplane' ? 0.085 * spanM : 0.3] as const;
   const box = (section: Section, centre: HitBox['centre'], half: HitBox['half']) => ({
     section,
     centre,
@@ -88,8 +90,8 @@ function hitBoxesOf({ spanM, lengthM, wingAreaM2, wings, engines }: AircraftType
     ...(engines > 1 ? [nacelle(-1), nacelle(1)] : []),
     box('body', [0, ((nose - 0.3) / 2) * lengthM, 0], [girth, ((nose + 0.3) / 2) * lengthM, girth]),
     box('tail', [0, -0.4 * lengthM, 0.6 * girth], [0.16 * spanM, 0.1 * lengthM, girth]),
-    box('leftWing', [-girth - wingHalf[0], wingY, wingZ], wingHalf),
-    box('rightWing', [girth + wingHalf[0], wingY, wingZ], wingHalf),
+    box('leftWing', [-root - wingHalf[0], wingY, wingZ], wingHalf),
+    box('rightWing', [root + wingHalf[0], wingY, wingZ], wingHalf),
   ];
 }
 

@@ -13,8 +13,9 @@ const ROLL_GAIN = 5;
 const HASTE = 0.8;
 /** How steeply it banks for each radian that the nose is off. */
 const BANK_GAIN = 9;
-/** How many seconds ahead it looks for a stall. */
-const FORESIGHT_S = 2.2;
+/** It keeps this multiple of the stalling speed, looking this far ahead, plus the time of a short roll. */
+const SAFE_PACE = 1.35;
+const FORESIGHT_S = 1.8;
 const TAN_60 = Math.sqrt(3);
 
 export interface Manner {
@@ -29,7 +30,7 @@ const authority = new Authority();
 const wanted = new Vector();
 const lift = new Vector();
 /** An `Off` is twice the sine of half the angle still to go: like the angle, it grows all the way round. */
-const need = { noseOff: 0.5, bankOff: 0.5, pitchRate: 0.5, yawRate: 0.5 };
+const need = { effort: 0.5, noseOff: 0.5, bankOff: 0.5, pitchRate: 0.5, yawRate: 0.5 };
 
 /**
  * Sets pitch, roll and yaw so that the nose comes round to `direction`, which may have any length, and the wings
@@ -44,12 +45,13 @@ export function steer(
 ): Controls {
   authority.measure(flight, airframe);
   wanted.copy(direction).normalise();
-  turnAboutLevel(flight);
   limitClimb(flight, airframe);
+  need.effort = Math.min(need.effort, manner.effort);
+  turnAboutLevel(flight);
   aimNose(flight, manner);
   aimLift(flight, manner);
   rollToLift(flight, controls);
-  pullToNose(flight, controls, manner);
+  pullToNose(flight, controls);
   return controls;
 }
 
@@ -65,7 +67,8 @@ function aimNose({ right, forward, up }: Flight, { drift }: Manner): void {
 }
 
 /** Makes `lift` the pull that is needed, in g: the turn, as far as the wing can give it, and the weight. */
-function aimLift({ up, speed }: Flight, { drift, effort }: Manner): void {
+function aimLift({ up, speed }: Flight, { drift }: Manner): void {
+  const { effort } = need;
   lift.scale(BANK_GAIN * (0.35 + 0.65 * smoothstep(0, 0.15, need.noseOff))).add(drift, speed / GRAVITY);
   // A little way down is a push, and only a long way down is a roll onto the back.
   if (lift.z < 0 && up.z > -0.2) lift.z *= smoothstep(0.55, 1, need.noseOff);
@@ -85,7 +88,7 @@ function rollToLift(flight: Flight, controls: Controls): void {
   controls.roll = stick(hasten(rate, flight.rollRate) - authority.rollTrim, authority.roll);
 }
 
-function pullToNose(flight: Flight, controls: Controls, { effort }: Manner): void {
+function pullToNose(flight: Flight, controls: Controls): void {
   const { pitchTrim, pull, push } = authority;
   const yaw = stick(hasten(need.yawRate, flight.yawRate) - authority.yawTrim, authority.yaw);
   controls.yaw = yaw * clamp((0.9 - need.noseOff) / 0.6, 0, 1);
@@ -96,7 +99,7 @@ function pullToNose(flight: Flight, controls: Controls, { effort }: Manner): voi
   controls.pitch = clamp(
     stick(rate, rate > 0 ? pull - pitchTrim : pitchTrim - push),
     -aligned,
-    effort * aligned,
+    need.effort * aligned,
   );
 }
 
@@ -118,14 +121,24 @@ function turnAboutLevel({ forward, right }: Flight): void {
 /** Keeps to the steepest climb that leaves flying speed a little while from now. */
 function limitClimb(flight: Flight, airframe: Airframe): void {
   const { speed } = flight;
-  const gain = flight.power * thrustAt(airframe, speed) - dragAt(airframe, speed, flight.load);
-  const spare = speed - airframe.stallSpeed * (1.35 + 0.3 * flight.braking);
+  const gain = flight.power * thrustAt(airframe, speed) - dragAt(airframe, speed, Math.min(flight.load, 2));
+  const spare = speed - airframe.stallSpeed * SAFE_PACE;
   const rising = Math.max(0, flight.velocity.z / Math.max(speed, 1));
   const held = gain / GRAVITY;
-  const steepest = Math.max(-0.5, held + spare / (GRAVITY * FORESIGHT_S) - 0.8 * Math.max(0, rising - held));
-  if (wanted.z <= steepest) return;
-  if (wanted.z > 0.999) wanted.add(flight.forward, 0.1).add(flight.up, -0.01);
-  wanted.tilt(steepest);
+  const foresight = FORESIGHT_S + 1.2 / airframe.rollRate;
+  const steepest = Math.max(-0.5, held + spare / (GRAVITY * foresight) - 0.8 * Math.max(0, rising - held));
+  const { forward, up } = flight;
+  // A slow aircraft cannot afford a hard pull, unless it is going downhill. Whoever brakes has asked for the risk.
+  const excuse = flight.braking - 2 * Math.min(0, forward.z);
+  need.effort = clamp(0.75 + (1.5 * spare) / airframe.stallSpeed + excuse, 0.4, 1);
+  if (forward.z > Math.max(0.3, steepest + 0.25)) {
+    // Far too steep: the turn waits, and the nose goes down by no more than a push can do without a roll.
+    const pushed = 0.88 * forward.z - 0.48 * Math.sqrt(Math.max(0, 1 - forward.z * forward.z));
+    wanted.copy(forward).add(up, -0.01).tilt(Math.max(steepest, pushed));
+  } else if (wanted.z > steepest) {
+    if (wanted.z > 0.999) wanted.add(forward, 0.1);
+    wanted.tilt(steepest);
+  }
 }
 
 /** Sets the stick for these rates of pitch and roll, as far as the aircraft can give them, and keeps the nose from yawing. */

@@ -1,5 +1,5 @@
 /** What an aircraft can do, found by flying it with the instructor. */
-import { TAU, wrapAngle } from '../../../../kit/sim/exact-math.ts';
+import { clamp, TAU, wrapAngle } from '../../../../kit/sim/exact-math.ts';
 import type { AircraftType } from './aircraft-type.ts';
 import { airframeOf, type Airframe } from './airframe.ts';
 import { newControls } from './controls.ts';
@@ -52,7 +52,7 @@ export function measurePerformance(type: AircraftType): Performance {
   const round = (flight: Flight, direction: Vector) =>
     direction
       .set(flight.forward.y, -flight.forward.x, 0)
-      .tilt(Math.max(-0.5, Math.min(0.5, 2 * levelRise(flight))));
+      .tilt(clamp(levelRise(flight) - flight.velocity.z / flight.speed, -0.5, 0.5));
   const turns = EFFORTS.map((effort) =>
     wrapAngle(settledRate(airframe, 40, round, headingOf, effort) * STEP_S),
   );

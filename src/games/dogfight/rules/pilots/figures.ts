@@ -62,10 +62,10 @@ export const halfRoll: Figure = byHand(0, HARD, Math.PI, FLAT_OUT);
 /** Pulling while rolling winds the path round a barrel. */
 export const corkscrew: Figure = byHand(0.62, 1.15, 5.53, 2.2);
 
-/** Engine off, brake out and rudder hard over, with the wings held level. */
+/** Engine off, brake out and rudder kicked from side to side, with the wings held level. */
 export const sideslip: Figure = ({ aircraft: { flight, airframe }, controls, intent }, run) => {
   holdRates(flight, airframe, -0.8 * flight.forward.z, 3 * flight.right.z, controls);
-  controls.yaw = run.side;
+  controls.yaw = run.seconds < 0.8 || run.seconds > 2 ? run.side : -run.side;
   controls.brake = true;
   intent.isByHand = true;
   intent.speed = 0;

@@ -30,7 +30,7 @@ export function spotAttacker({ sky, aircraft, skill, random }: Pilot): Aircraft 
   let least = Infinity;
   for (let i = 0; i < count; i++) {
     const other = near.body(near.found[i]);
-    if (other === aircraft || other.kind !== 'aircraft') continue;
+    if (other === aircraft || other.kind !== 'aircraft' || other.health === 0) continue;
     const range = line.between(other.position, aircraft.position).length();
     const isPointing = line.dot(other.flight.forward) > POINTING * range;
     if (range >= least || !isPointing || line.dot(aircraft.flight.forward) < -0.4 * range || !hasGuns(other))

@@ -45,7 +45,7 @@ export const MANOEUVRES = {
   jink: {
     skill: 1,
     suits: (s) => s.isAstern && s.rangeM > 220,
-    figures: [aim(1.1, 0.6, 0.25), aim(1.5, -0.6, -0.25), aim(1.5, 0.6, 0.2), aim(1.3, -0.4, -0.2)],
+    figures: [aim(1.1, 0.6, 0.25), aim(1.5, -0.6, -0.35), aim(1.5, 0.6, 0.2), aim(1.3, -0.4, -0.2)],
   },
   diveAndZoom: {
     skill: 1,
