@@ -15,7 +15,7 @@ hit:
   fullWithinM: 300
   rangeM: 1200
   emitters:
-    - { emits: flare, life: 0.11, sizeM: [1.5, 0.9], colour: '#ffc860', after: carried }
+    - { emits: flash, life: 0.11, sizeM: [1.5, 0.9], colour: '#ffc860', after: carried }
     - {
         emits: glow,
         count: 4,
@@ -41,7 +41,7 @@ hit:
 tear:
   fullWithinM: 300
   emitters:
-    - { emits: flare, life: 0.2, sizeM: [4, 2], colour: '#ffb347', after: carried }
+    - { emits: flash, life: 0.2, sizeM: [4, 2], colour: '#ffb347', after: carried }
     - {
         emits: smoke,
         count: 14,
@@ -66,50 +66,50 @@ tear:
       }
 # A holed engine or body leaks.
 leak:
-  fullWithinM: 160
+  fullWithinM: 140
   rangeM: 3000
   emitters:
     - {
         emits: smoke,
         lasts: until-stopped,
-        every: 0.022,
-        life: [1.1, 1.7],
+        every: 0.011,
+        life: [0.9, 1.5],
         speed: [0, 0.8],
-        sizeM: [0.7, 2.6],
-        colour: ['#8d8a86', '#d5d3cf'],
-        opacity: 0.3,
-        fadesIn: 0.12,
+        sizeM: [1, 2.8],
+        colour: ['#9a9792', '#e2e0dc'],
+        opacity: 0.24,
+        fadesIn: 0.04,
         after: strewn,
       }
 burning:
   parameters: { size: 1 }
-  fullWithinM: 220
+  fullWithinM: 180
   rangeM: 5000
   emitters:
     - {
-        emits: glow,
+        emits: flame,
         lasts: until-stopped,
-        every: 0.012,
-        life: [0.14, 0.26],
+        every: 0.006,
+        life: [0.16, 0.34],
         radiusM: 0.3,
-        speed: [0, 2],
-        sizeM: [1.1, 0.5],
-        colour: ['#ffb030', '#e0340c'],
-        drag: 3,
+        speed: [0, 3],
+        sizeM: [1.3, 0.9],
+        colour: ['#ffc23c', '#d8280a'],
+        drag: 2.6,
         after: carried,
         scaledBy: { size: size },
       }
     - {
         emits: smoke,
         lasts: until-stopped,
-        every: 0.025,
-        life: [2.4, 3.8],
-        speed: [0, 1.2],
+        every: 0.012,
+        life: [2, 3.4],
+        speed: [0, 1.3],
         gravity: -0.6,
-        sizeM: [1.7, 6],
-        colour: ['#141210', '#4d4945'],
-        opacity: 0.6,
-        fadesIn: 0.04,
+        sizeM: [2.3, 6.5],
+        colour: ['#1c1916', '#6a655f'],
+        opacity: 0.5,
+        fadesIn: 0.015,
         after: strewn,
         scaledBy: { size: size },
       }
@@ -119,36 +119,38 @@ explosion:
   rangeM: 8000
   emitters:
     - {
-        emits: flare,
-        life: 0.25,
-        sizeM: [14, 22],
-        colour: '#ffc860',
+        emits: glow,
+        life: 0.18,
+        sizeM: [12, 20],
+        colour: '#ffd27a',
         drag: 2,
         after: carried,
         scaledBy: { size: size },
       }
     - {
-        emits: glow,
-        count: 16,
-        life: [0.5, 1.1],
-        speed: [4, 20],
-        sizeM: [4, 7],
-        colour: ['#ffb030', '#b8260a'],
-        drag: 2.5,
+        emits: flame,
+        count: 26,
+        life: [0.5, 1.2],
+        radiusM: 1.5,
+        speed: [8, 34],
+        sizeM: [2.6, 6],
+        colour: ['#ffc23c', '#a81e08'],
+        drag: 3,
         after: carried,
         scaledBy: { size: size, speed: size },
       }
     - {
         emits: smoke,
-        count: 16,
+        count: 22,
         life: [3, 6],
-        speed: [5, 22],
+        radiusM: 2,
+        speed: [10, 36],
         gravity: -1.5,
-        sizeM: [3.5, 10],
-        colour: ['#15120f', '#55504a'],
+        sizeM: [4, 10],
+        colour: ['#15120f', '#5f5a54'],
         opacity: 0.75,
-        fadesIn: 0.05,
-        drag: 2,
+        fadesIn: 0.04,
+        drag: 2.6,
         after: carried,
         scaledBy: { size: size, speed: size },
       }
@@ -156,9 +158,9 @@ explosion:
         emits: glow,
         count: 22,
         life: [0.9, 2],
-        speed: [18, 46],
+        speed: [22, 55],
         gravity: 9,
-        sizeM: [0.7, 0.2],
+        sizeM: [0.6, 0.2],
         colour: ['#ffe08a', '#ff5a14'],
         drag: 0.7,
         after: carried,
@@ -168,7 +170,7 @@ flak:
   fullWithinM: 700
   rangeM: 5000
   emitters:
-    - { emits: flare, life: 0.14, sizeM: [5, 8], colour: '#ff9a3c' }
+    - { emits: flash, life: 0.14, sizeM: [5, 8], colour: '#ff9a3c' }
     - {
         emits: smoke,
         count: 6,
@@ -231,7 +233,7 @@ pyre:
   rangeM: 9000
   emitters:
     - {
-        emits: glow,
+        emits: flame,
         lasts: 30,
         every: 0.09,
         life: [0.6, 1.1],

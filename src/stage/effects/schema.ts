@@ -15,7 +15,9 @@ function emitterSchema(hooks: readonly string[]) {
   const hook = z.enum(hooks).optional();
   return z
     .strictObject({
-      emits: z.enum(['glow', 'flash', 'flare', 'spark', 'smoke', 'ring', 'light']).describe('What it makes.'),
+      emits: z
+        .enum(['glow', 'flash', 'flare', 'flame', 'spark', 'smoke', 'ring', 'light'])
+        .describe('What it makes.'),
       offset: vector.default([0, 0, 0]).describe("Metres right, ahead and up from the effect's place."),
       delay: amount.default(0).describe('Seconds before it starts.'),
       lasts: z

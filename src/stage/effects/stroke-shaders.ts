@@ -2,7 +2,17 @@
  * Dots come first: a `flare` is a flash in a dark corona, which shows against a bright day. Then come lines: a
  * `beam` has a white core, a `thread` is plain, and a `veil` is soft.
  */
-export const SHAPES = { glow: 0, flash: 1, smoke: 2, ring: 3, flare: 4, beam: 5, thread: 6, veil: 7 };
+export const SHAPES = {
+  glow: 0,
+  flash: 1,
+  smoke: 2,
+  ring: 3,
+  flare: 4,
+  flame: 5,
+  beam: 6,
+  thread: 7,
+  veil: 8,
+};
 export type Shape = keyof typeof SHAPES;
 
 const is = (shape: Shape) => `shape == ${SHAPES[shape]}`;
@@ -67,6 +77,11 @@ export const STROKE_FRAGMENT = /* glsl */ `
       vec2 lumps = sin(4. * vAt + 40. * vStyle.y + 1.5 * sin(3. * vAt.yx + 17. * vStyle.y));
       cover *= .8 + .2 * (lumps.x + lumps.y);
       colour *= airSkylight + airSunlight * (.4 + .2 * vAt.y + .06 * lumps.x);
+    } else if (${is('flame')}) {
+      vec2 tongues = sin(5. * vAt + 40. * vStyle.y + 2. * sin(4. * vAt.yx + 17. * vStyle.y));
+      float heat = cover * (.75 + .22 * (tongues.x + tongues.y));
+      cover = smoothstep(.06, .5, heat);
+      colour *= mix(vec3(.8, .22, .1), vec3(1.9, 1.7, 1.6), smoothstep(.15, .95, heat));
     } else if (${is('ring')}) {
       cover = pow4(smoothstep(.55, .95, away)) * (1. - smoothstep(.95, 1., away));
       core = .5 * pow4(cover);

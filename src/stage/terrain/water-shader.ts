@@ -79,7 +79,10 @@ export const WATER = /* glsl */ `
     vec3 above = mirroredAlong(image, mirrored) * mix(mix(vec3(.2, .3, .16), vec3(1.), sunlit), vec3(1.), sea);
     colour = mix(colour, above, .025 + mix(.8, .5, rough) * glancing * glancing * mix(1., glancing, rough));
     float sunward = max(dot(mirrored, airToSun), 0.);
-    colour += airSunlight * sunlit * (1. - airOvercast) * (2.2 * pow(sunward, 420.) + .1 * pow(sunward, 24.));
+    // From high up a pixel holds many waves, so the sun's image spreads into a sheen, with sparks on the swell.
+    float sheen = pow(sunward, 45.) * (.16 + .5 * smoothstep(.45, .68, swell.r));
+    float glint = mix(2.2 * pow(sunward, 420.), sheen, smoothstep(40., 220., -fromEye.y));
+    colour += airSunlight * sunlit * (1. - airOvercast) * (glint + .1 * pow(sunward, 24.));
 
     // Each wave runs up the shallows as a band of foam, and breaks into lace.
     float wave = fract(depthM * 1.1 + airSeconds * .13 + 1.2 * swell.r);
