@@ -201,7 +201,7 @@ aircraft:
     emptyKg: 4391
     takeOffKg: 6668
     powerKw: 578
-    dragCoefficient: 0.0254
+    dragCoefficient: 0.0244
     published: { topSpeedKmh: 343, climbMs: 7, ceilingM: 7380 }
     gunners:
       - { calibreMm: 7.62, at: [0, 6.3, 0.6], facing: ahead }
@@ -225,7 +225,7 @@ aircraft:
     emptyKg: 4173
     takeOffKg: 7666
     powerKw: 391
-    dragCoefficient: 0.0233
+    dragCoefficient: 0.0226
     published: { topSpeedKmh: 229, climbMs: 3.6, ceilingM: 6400 }
     gunners:
       - { calibreMm: 7.7, at: [0, 8.3, 0.8], facing: ahead }
@@ -249,5 +249,5 @@ aircraft:
     emptyKg: 5628
     takeOffKg: 8419
     powerKw: 540
-    dragCoefficient: 0.0177
+    dragCoefficient: 0.0158
     published: { topSpeedKmh: 338, climbMs: 5.1, ceilingM: 6840 }

@@ -11,7 +11,7 @@ const PROPELLER_EFFICIENCY = 0.82;
 const PROPELLER_SLIP = 38;
 /** Kinder than life, so that fights stay close: lift is greater, and costs less. */
 const MOST_LIFT = 1.7;
-const LIFT_DRAG_SHARE = 0.6;
+const LIFT_DRAG_SHARE = { fighter: 0.6, bomber: 0.9, transport: 0.9 };
 const SPAN_EFFICIENCY = { biplane: 1.5, monoplane: 0.8 };
 const CEILING_SHARE = 0.4;
 
@@ -102,7 +102,7 @@ function derive(type: AircraftType): Airframe {
   const forces: Forces = {
     drive: (PROPELLER_EFFICIENCY * type.powerKw * type.engines * 1000) / takeOffKg,
     drag: (HALF_AIR_DENSITY * type.dragCoefficient * wingAreaM2) / takeOffKg,
-    liftDrag: (LIFT_DRAG_SHARE * takeOffKg * GRAVITY * GRAVITY) / liftingDisc,
+    liftDrag: (LIFT_DRAG_SHARE[type.role] * takeOffKg * GRAVITY * GRAVITY) / liftingDisc,
     stallSpeed: Math.sqrt((takeOffKg * GRAVITY) / (HALF_AIR_DENSITY * wingAreaM2 * MOST_LIFT)),
   };
   const hitBoxes = hitBoxesOf(type);
@@ -117,7 +117,7 @@ function derive(type: AircraftType): Airframe {
     stallSpeed: forces.stallSpeed,
     cruiseSpeed: levelSpeed(forces, 0.6),
     topSpeed: levelSpeed(forces, 1),
-    loadLimit: type.role === 'fighter' ? 7.5 : 3,
+    loadLimit: type.role === 'fighter' ? 7.5 : 2.5,
     rollRate: clamp((layout === 'biplane' ? 250 : 280) / (spanM * spanM), 0.6, 3.6),
     yawRate: clamp(3.2 / lengthM, 0.15, 0.45),
     ceilingM: type.published.ceilingM * CEILING_SHARE,

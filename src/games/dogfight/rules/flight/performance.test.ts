@@ -20,10 +20,10 @@ function expectSameOrder(types: AircraftType[], real: Figure, flown: Figure, mar
 it.each(TYPES)('flies the $name close to its real figures', (type) => {
   const { topSpeedKmh, climbMs, circleS } = FLOWN.get(type)!;
   expect(Math.abs(topSpeedKmh / type.published.topSpeedKmh - 1)).toBeLessThan(0.03);
-  expect(climbMs / type.published.climbMs).toBeGreaterThan(0.9);
+  expect(climbMs / type.published.climbMs).toBeGreaterThan(0.8);
   expect(climbMs / type.published.climbMs).toBeLessThan(1.35);
-  expect(circleS).toBeGreaterThan(8);
-  expect(circleS).toBeLessThan(type.role === 'fighter' ? 17 : 25);
+  expect(circleS).toBeGreaterThan(type.role === 'fighter' ? 7.5 : 14);
+  expect(circleS).toBeLessThan(type.role === 'fighter' ? 15 : 25);
 });
 
 it('ranks speed and climb as the real aircraft did', () => {

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { wrapAngle } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
 import { bankOf, headingOf, STEP_S, type Flight } from '../flight/flight.ts';
-import { Vector } from '../flight/vector.ts';
 import { FIGHTERS, newSky, put, run } from '../sky/sky.fixture.ts';
 import { chooseManoeuvre } from './evasion.ts';
 import { START_HEIGHT_M, trackOf } from './manoeuvre-track.fixture.ts';
@@ -129,19 +128,30 @@ describe('the choice', () => {
   });
 });
 
-it.each(['skid', 'scissors', 'loop', 'barrelRoll'] as const)(
-  'makes a fast attacker overshoot with a %s, and attacks',
-  (name) => {
+describe('with an equal attacker close behind', () => {
+  function chase(name: ManoeuvreName | undefined, team: 'neutral' | 'enemy') {
     const sky = newSky();
-    const defender = put(sky, 0, 70, { pilot: { skill: 8, task: { kind: 'dogfight' } } });
-    const attacker = put(sky, 25, 0, { type: 'i16', team: 'enemy', z: 970 });
+    const task = { kind: 'waypoints', points: [{ x: 0, y: 9000, z: 1000 }] } as const;
+    const defender = put(sky, 0, 50, { pilot: { skill: 1, task } });
+    const attacker = put(sky, 10, 0, { team, z: 975 });
     const pilot = defender.pilot!;
     pilot.attacker = attacker;
-    pilot.evasion.begin(defender, name, -1);
-    run(sky, 12, () => pilot.activity === 'attacking');
-    expect(pilot.quarry).toBe(attacker);
-    const line = new Vector().between(defender.position, attacker.position).normalise();
-    expect(line.dot(defender.flight.forward)).toBeGreaterThan(0.6);
-    expect(line.dot(attacker.flight.forward)).toBeGreaterThan(0.5);
-  },
-);
+    if (name) pilot.evasion.begin(defender, name, -1);
+    return { sky, defender, attacker, pilot };
+  }
+
+  it.each([undefined, 'skid', 'scissors', 'loop', 'barrelRoll'] as const)(
+    '%s forces an overshoot, if any',
+    (name) => {
+      const { sky, defender, attacker } = chase(name, 'neutral');
+      run(sky, 12);
+      expect(attacker.position.y > defender.position.y).toBe(name !== undefined);
+    },
+  );
+
+  it('turns an overshoot into an attack', () => {
+    const { sky, attacker } = chase('scissors', 'enemy');
+    run(sky, 40);
+    expect(attacker.health).toBeLessThan(1);
+  });
+});
