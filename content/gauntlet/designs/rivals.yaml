@@ -149,7 +149,7 @@ designs:
       - { part: cannon, at: [0, -1, 3] }
       - { part: light-gun, at: [-2, 1, 2] }
       - { part: light-gun, at: [2, 1, 2] }
-      - { part: cannon, at: [0, 3, 2] }
+      - { part: medium-gun, at: [0, 4, 2] }
 
   - id: juggernaut
     role: rival

@@ -14,6 +14,10 @@ designs:
       - { part: fins, at: [0, -2, 1] }
       - { part: fins, at: [-1, 1, 1] }
       - { part: fins, at: [1, 1, 1] }
+      - { part: plate, at: [-2, -1, 1] }
+      - { part: plate, at: [2, -1, 1] }
+      - { part: plate, at: [-2, 0, 1] }
+      - { part: plate, at: [2, 0, 1] }
       - { part: light-gun, at: [-1, 2, 2] }
       - { part: light-gun, at: [1, 2, 2] }
       - { part: light-gun, at: [-1, 0, 2] }

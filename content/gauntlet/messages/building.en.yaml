@@ -44,7 +44,8 @@ gauntlet:
     tooBig: That file is far too big to be a design.
     notDesign: That file is not a Gauntlet design.
     notUtf8: That file is not UTF-8 text. Save it again as UTF-8.
-    damaged: That design file is damaged or cut short.
+    damaged: That design file is damaged or cut short, and is no longer valid JSON.
+    badVersion: That design’s version is not a whole number.
     newer: That design is from a newer Gauntlet (format {version}). This one cannot read it.
     badPart: Part {number} of that design is damaged. Each needs a part’s id, three whole numbers for its place, and at most a turn from 0 to 3.
     badName: That design’s name is not text.

@@ -28,7 +28,7 @@ parts:
     massKg: 150
     health: 650
     price: 110
-    armour: 9
+    armour: 7
     carries: false
     shapes:
       - { kind: wedge, size: [1.5, 0.5, 0.5] }

@@ -3,20 +3,20 @@ parts:
     kind: weapon
     cells: [1, 1, 1]
     massKg: 45
-    health: 240
-    price: 220
+    health: 260
+    price: 240
     stands: true
     carries: false
     weapon:
       sort: light
-      damage: 8
+      damage: 9
       reloadS: 0.1
       speed: 240
       rangeM: 170
       spreadDeg: 1.3
       recoil: 45
       energy: 0.8
-      heat: 0.55
+      heat: 0.6
       turnDegS: 260
       barrelM: 0.85
       gravity: 4
@@ -294,8 +294,8 @@ parts:
     carries: false
     weapon:
       sort: cannon
-      damage: 480
-      reloadS: 2
+      damage: 420
+      reloadS: 2.1
       speed: 420
       rangeM: 380
       spreadDeg: 0.08

@@ -44,7 +44,9 @@ export function checkDesign(
     if (typeof index === 'number') return { fault: fatal('badPart', { number: index + 1 }) };
     return { fault: fatal(field === 'name' ? 'badName' : 'noParts') };
   }
-  const name = Array.from(parsed.data.name.trim()).slice(0, MOST_NAME_LETTERS).join('');
+  const name = Array.from(parsed.data.name.replace(/[\p{Cc}\s]+/gu, ' ').trim())
+    .slice(0, MOST_NAME_LETTERS)
+    .join('');
   const design = { name, parts: parsed.data.parts };
   const impossible = impossibility(parts, design);
   if (impossible) return { fault: impossible };
@@ -69,7 +71,8 @@ export function readDesign(parts: Parts, text: string, limits?: DesignLimits): D
     };
   }
   const head = heading.safeParse(data);
-  if (!head.success) return { fault: fatal(text.includes(FORMAT) ? 'damaged' : 'notDesign') };
+  if (!head.success)
+    return { fault: fatal(head.error.issues[0].path[0] === 'version' ? 'badVersion' : 'notDesign') };
   if (head.data.version > VERSION) return { fault: fatal('newer', { version: head.data.version }) };
   if (text.includes('\uFFFD')) return { fault: fatal('notUtf8') };
   return checkDesign(parts, data, limits);
