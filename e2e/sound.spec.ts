@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { build, preview, type PreviewServer } from 'vite';
+import { shown } from '../src/games/dogfight/client/shown.fixture.ts';
 import { SAMPLE_RATE } from '../src/stage/audio/sound.ts';
 import { testTiles } from '../src/world/format/land.fixture.ts';
 import type { SoundRig } from './sound/page.ts';
@@ -146,4 +147,54 @@ test("a pylon's loops neither click nor swell where they join", async () => {
     expect(peak(slopes(join))).toBeLessThan(1.3 * peak(slopes(rest)));
     expect(Math.abs(decibels(join, rest))).toBeLessThan(name === 'marker-wind' ? 4 : 1.5);
   }
+});
+
+test.describe('in Dogfight', () => {
+  const fly = (...args: Parameters<SoundRig['fly']>) => page.evaluate((it) => soundRig.fly(...it), args);
+  const during = (from: number, to: number, samples: Float32Array) =>
+    samples.subarray(from * SAMPLE_RATE, to * SAMPLE_RATE);
+  /** The lag, among those of an engine's firings, at which a sound is most like itself. */
+  const beatHz = (samples: Float32Array) => {
+    const lags = Array.from({ length: 300 }, (_, i) => 290 + i);
+    const likeness = lags.map((lag) =>
+      samples.subarray(lag).reduce((sum, it, i) => sum + it * samples[i], 0),
+    );
+    return SAMPLE_RATE / lags[likeness.indexOf(Math.max(...likeness))];
+  };
+
+  test('an engine crosses from left to right, and its pitch drops by as much as its speed says', async () => {
+    const [left, right] = await fly(5, [shown(2, 'enemy', -200, 15, Math.PI / 2)]);
+    expect(decibels(during(1, 2, left), during(1, 2, right))).toBeGreaterThan(10);
+    expect(decibels(during(3, 4, right), during(3, 4, left))).toBeGreaterThan(10);
+    expect(beatHz(during(1, 1.5, left)) / beatHz(during(3.8, 4.3, right))).toBeCloseTo(
+      (340 + 80) / (340 - 80),
+      1,
+    );
+  });
+
+  test('a crash is heard late by its distance, from its side', async () => {
+    const [left, right] = await fly(
+      3,
+      [],
+      [{ kind: 'crashed', id: 9, at: { x: 510, y: 0, z: 1000 }, surface: 'land' }],
+    );
+    expect(right.findIndex((it) => Math.abs(it) > 0.03) / SAMPLE_RATE).toBeCloseTo(PLAYED_AT + 1.5, 1);
+    expect(decibels(after(2, right), after(2, left))).toBeGreaterThan(10);
+  });
+
+  test('the stall warning is heard over the engine, and a whole battle does not clip', async () => {
+    const own = () => {
+      const aircraft = shown(1, 'ally', 0, 12);
+      aircraft.flight.velocity.scale(0);
+      return aircraft;
+    };
+    const treble = async (warning?: 'stall') => slopes(after(1, (await fly(2, [own()], [], warning))[0]));
+    expect(decibels(await treble('stall'), await treble())).toBeGreaterThan(3);
+    const battle = Array.from({ length: 63 }, (_, i) => shown(2 + i, 'enemy', 3 * i - 90, 20, i));
+    const crashes = battle.map(
+      ({ id, flight }) => ({ kind: 'crashed', id, at: flight.position.toPoint(), surface: 'air' }) as const,
+    );
+    for (const channel of await fly(2, [own(), ...battle], crashes))
+      expect(peak(channel)).toBeLessThanOrEqual(1);
+  });
 });

@@ -6,11 +6,10 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import type { Browser, Page } from '@playwright/test';
 import { ServerProcess } from '../../e2e/harness.ts';
-import { watchGl } from '../../e2e/landscape/watch-gl.ts';
 import type { Probe } from '../../src/games/bearing/client/probe.ts';
 import { distance } from '../../src/kit/sim/exact-math.ts';
 import type { Row } from '../row.ts';
-import { frameRows } from './main-thread.ts';
+import { frameRows, watchFrames } from './main-thread.ts';
 
 declare const bearing: Probe;
 
@@ -21,7 +20,7 @@ const LEG_MS = 4000;
 const SHORTEST_RUN_M = 20;
 
 /** Stands before a server, and counts every byte that it sends, to the page and to its workers. */
-async function meter(url: string) {
+export async function meter(url: string, game: string) {
   const { hostname, port } = new URL(url);
   let bytes = 0;
   const relay = createServer((client) => {
@@ -29,7 +28,7 @@ async function meter(url: string) {
     pipeline(client, server, client, () => {});
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
-  const page = `http://127.0.0.1:${(relay.address() as AddressInfo).port}/bearing?quality=default`;
+  const page = `http://127.0.0.1:${(relay.address() as AddressInfo).port}/${game}?quality=default`;
   return { page, megabytes: () => bytes / 1e6, close: () => relay.close() };
 }
 
@@ -43,21 +42,12 @@ async function openProbed(page: Page, url: string) {
 export async function measureGamePage(browser: Browser, worldFile: string): Promise<Row[]> {
   const server = new ServerProcess(worldFile, await mkdtemp(join(tmpdir(), 'trigpoint-')));
   await server.start();
-  const line = await meter(server.url);
+  const line = await meter(server.url, 'bearing');
   // Software composes the window, and a small one leaves it time for a full frame rate.
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
   try {
     page.setDefaultTimeout(120_000);
-    await page.addInitScript(watchGl);
-    await page.addInitScript(() => {
-      watchedGl.skipsDrawing = true;
-      setTimeout(async () => {
-        for (; ; watchedGl.frames++) {
-          await new Promise(requestAnimationFrame);
-          watchedGl.now = { drawCalls: 0, triangles: 0 };
-        }
-      });
-    });
+    await watchFrames(page);
     const camp = await openProbed(page, line.page);
     await page.evaluate(() => bearing.draw());
     const rows: Row[] = [

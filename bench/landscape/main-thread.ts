@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { watchGl } from '../../e2e/landscape/watch-gl.ts';
 import type { Row } from '../row.ts';
 
 const TRACED = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute', '__metadata'];
@@ -24,6 +25,20 @@ function outermostMs(events: TraceEvent[]): number[] {
       end = ts + dur;
       return tdur / 1000;
     });
+}
+
+/** Has a game's page count its frames, and send them in full without drawing them. */
+export async function watchFrames(page: Page): Promise<void> {
+  await page.addInitScript(watchGl);
+  await page.addInitScript(() => {
+    watchedGl.skipsDrawing = true;
+    setTimeout(async () => {
+      for (; ; watchedGl.frames++) {
+        await new Promise(requestAnimationFrame);
+        watchedGl.now = { drawCalls: 0, triangles: 0 };
+      }
+    });
+  });
 }
 
 export function pictureRows(what: string, { drawCalls, triangles }: typeof watchedGl.most): Row[] {

@@ -4,6 +4,7 @@ import { Bearing } from '../../src/games/dogfight/client/flying/bearing.ts';
 import { ChaseCamera } from '../../src/games/dogfight/client/flying/chase-camera.ts';
 import { AirView } from '../../src/games/dogfight/client/scene/air-view.ts';
 import type { Looks } from '../../src/games/dogfight/client/scene/cast.ts';
+import type { DogfightContent } from '../../src/games/dogfight/client/session/content.ts';
 import type { Happening, Shown, ShownAircraft } from '../../src/games/dogfight/client/session/shown.ts';
 import type { AircraftType } from '../../src/games/dogfight/rules/flight/aircraft-type.ts';
 import { airframeOf } from '../../src/games/dogfight/rules/flight/airframe.ts';
@@ -20,7 +21,7 @@ const LEFT_IN_STATE = [1, 0.8, 0.5, 0.2, 0];
 let view: AirView;
 let terrain: Terrain;
 let looks: Looks;
-let types: AircraftType[];
+let types: readonly AircraftType[];
 let lastId = 1000;
 
 function posed(type: string, paint: number, at: Point, heading: number, bank = 0, pitch = 0): ShownAircraft {
@@ -60,8 +61,7 @@ function flyUp(bodies: Shown[], eye: Eye, seconds: number, happen: (left: number
 }
 
 function clearSky(): void {
-  view.cast.debris.length = 0;
-  for (let i = 0; i < 20; i++) view.cast.advance(0.25, { x: 0, y: 0, z: 0 }, new Map(), []);
+  for (let i = 0; i < 240; i++) view.cast.advance(0.25, { x: 0, y: 0, z: 0 }, new Map(), []);
 }
 
 type Frames = Generator<{ eye: Eye; caption: string }>;
@@ -217,8 +217,9 @@ const SHEETS = {
 export type SheetName = keyof typeof SHEETS;
 
 const stage = {
-  async open(island: WorldManifest, content: Looks & { types: AircraftType[] }, quality: string) {
-    looks = { types } = content;
+  async open(island: WorldManifest, content: DogfightContent, quality: string) {
+    looks = content;
+    types = content.aircraft;
     view = new AirView(canvas, island, looks, quality);
     terrain = await view.terrain;
   },

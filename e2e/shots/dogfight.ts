@@ -1,10 +1,6 @@
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
-import { EFFECTS_KIND } from '../../src/games/dogfight/client/effects-kind.ts';
-import { MODELS_KIND } from '../../src/games/dogfight/client/models/models-kind.ts';
-import { AIRCRAFT_KIND } from '../../src/games/dogfight/rules/flight/aircraft-kind.ts';
-import { contentPath } from '../../src/loader/content-folder.ts';
-import { loadKind } from '../../src/loader/kind-files.ts';
+import { loadCampaign, loadPageContent } from '../../src/games/dogfight/server/content.ts';
 import type { World } from '../../src/world/format/world.ts';
 import { serveLandscape } from '../landscape/site.ts';
 import type { SheetName } from './dogfight-page.ts';
@@ -29,12 +25,7 @@ export async function* dogfightSheets(
 ) {
   const site = await serveLandscape(world, join(import.meta.dirname, 'dogfight-page.ts'));
   const page = await browser.newPage({ viewport: { width: Math.round((16 * height) / 9), height } });
-  const folder = contentPath('dogfight');
-  const content = {
-    models: loadKind(MODELS_KIND, folder),
-    effects: loadKind(EFFECTS_KIND, folder),
-    types: loadKind(AIRCRAFT_KIND, folder).aircraft,
-  };
+  const content = loadPageContent(loadCampaign());
   try {
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
     await page.goto(site.url);

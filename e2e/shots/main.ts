@@ -9,13 +9,21 @@ import { distance } from '../../src/kit/sim/exact-math.ts';
 import { QUALITY_NAMES } from '../../src/stage/view/quality.ts';
 import { readWorld } from '../../src/world/format/world-file.ts';
 import { serveLandscape } from '../landscape/site.ts';
+import { DOGFIGHT_NAMES, dogfightSheets } from './dogfight.ts';
 import { Scout } from './scout.ts';
 import { structureSheet } from './structures.ts';
 import { THREAT_NAMES, threatSheets } from './threats.ts';
 import { guidesOf, ISLAND_VIEWS, realPlace } from './views.ts';
-import { islandFile, realPlaceFile, ROOT, trigpointFromSource } from './worlds.ts';
+import { dogfightIslandFile, islandFile, realPlaceFile, ROOT, trigpointFromSource } from './worlds.ts';
 
-const NAMES = [...Object.keys(ISLAND_VIEWS), 'real-place', 'map', 'structures', ...THREAT_NAMES];
+const NAMES = [
+  ...Object.keys(ISLAND_VIEWS),
+  'real-place',
+  'map',
+  'structures',
+  ...THREAT_NAMES,
+  ...DOGFIGHT_NAMES,
+];
 const GUIDES_SHOWN_M = 500;
 
 program
@@ -97,6 +105,18 @@ try {
       browser,
       world,
       threats,
+      options.quality,
+      Number(options.height),
+    ))
+      await save(name, (file) => writeFile(file, png, 'base64'));
+  }
+  const sheets = DOGFIGHT_NAMES.filter(wanted);
+  if (sheets.length > 0) {
+    const world = await readWorld(options.world ?? dogfightIslandFile());
+    for await (const { name, png } of dogfightSheets(
+      browser,
+      world,
+      sheets,
       options.quality,
       Number(options.height),
     ))

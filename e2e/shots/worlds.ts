@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { loadCampaign } from '../../src/games/dogfight/server/content.ts';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 const MAKERS = ['src/world', 'src/games/bearing/server/populate'];
@@ -29,6 +30,11 @@ function kept(name: string, ...args: string[]): string {
 }
 
 export const islandFile = (): string => kept('island', 'generate');
+
+export function dogfightIslandFile(): string {
+  const { seed, sizeKm } = loadCampaign().rulebook.island;
+  return kept(`dogfight-${seed}-${sizeKm}`, 'generate', `--seed=${seed}`, `--size-km=${sizeKm}`);
+}
 
 /** Undefined if TRIGPOINT_DATA does not hold its files. */
 export function realPlaceFile(): string | undefined {

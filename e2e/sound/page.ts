@@ -1,6 +1,11 @@
 /** A page that renders sounds offline, a frame at a time, for tests to measure. */
 import { listenAt } from '../../src/games/bearing/client/sound/soundscape.fixture.ts';
 import { SOUNDS } from '../../src/games/bearing/client/sound/sounds.ts';
+import type { Warning } from '../../src/games/dogfight/client/flying/warnings.ts';
+import type { Happening, ShownAircraft } from '../../src/games/dogfight/client/session/shown.ts';
+import { AirSound } from '../../src/games/dogfight/client/sound/air-sound.ts';
+import { SOUNDS as FLYING_SOUNDS } from '../../src/games/dogfight/client/sound/sounds.ts';
+import { Vector } from '../../src/games/dogfight/rules/flight/vector.ts';
 import { SoundEngine } from '../../src/stage/audio/engine.ts';
 import { Mixer } from '../../src/stage/audio/mixer.ts';
 import { SAMPLE_RATE, type Sound } from '../../src/stage/audio/sound.ts';
@@ -30,11 +35,16 @@ const ALL = {
 } satisfies Record<string, Sound>;
 const takes = Object.entries(ALL).map(([name, sound]) => ({ name, takes: takesOf(name, sound) }));
 
+const flyingTakes = Object.entries(FLYING_SOUNDS).map(([name, sound]) => ({
+  name,
+  takes: takesOf(name, sound),
+}));
+
 /** `start` returns what to do in each frame. Gives the left and right channels. */
-async function render(seconds: number, start: (mixer: Mixer) => (time: number) => void) {
+async function render(seconds: number, start: (mixer: Mixer) => (time: number) => void, given = takes) {
   const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
   const mixer = new Mixer(context);
-  for (const each of takes) mixer.add(each);
+  for (const each of given) mixer.add(each);
   const frame = start(mixer);
   for (let time = 0; time < seconds - STEP_SECONDS; time += STEP_SECONDS) {
     void context.suspend(time).then(() => {
@@ -69,6 +79,21 @@ const soundRig = {
       const game = listenAt(solidsOf(land), at, { output: { mixer } });
       return () => game.frame(command);
     });
+  },
+  /** Dogfight's whole mix, to an ear at rest at the origin, among aircraft that fly straight on. */
+  fly(seconds: number, aircraft: ShownAircraft[], happenings: Happening[] = [], warning?: Warning) {
+    const bodies = new Map(aircraft.map((it) => [it.id, it]));
+    for (const { flight } of aircraft)
+      for (const vector of [flight.position, flight.velocity])
+        Object.setPrototypeOf(vector, Vector.prototype);
+    const start = (mixer: Mixer) => {
+      const sound = new AirSound({ x: 0, y: 0, z: 1000, heading: 0 }, { mixer });
+      return (time: number) => {
+        for (const { flight } of aircraft) flight.position.add(flight.velocity, STEP_SECONDS);
+        sound.advance(STEP_SECONDS, { bodies, ownId: 1, warning }, time > 0.49 ? happenings.splice(0) : []);
+      };
+    };
+    return render(seconds, start, flyingTakes);
   },
   /** Plays through the page's speakers, and taps what reaches them. */
   goLive(land: Land, at: number[]) {

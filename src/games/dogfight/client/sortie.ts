@@ -10,7 +10,7 @@ import type { Flight } from '../rules/flight/flight.ts';
 import { Vector } from '../rules/flight/vector.ts';
 import { ORDERS } from '../rules/missions/commands.ts';
 import { BINDINGS, type Action } from './flying/bindings.ts';
-import { Hands } from './flying/hands.ts';
+import { Hands, RADIANS_PER_PIXEL } from './flying/hands.ts';
 import { Targeting } from './flying/targeting.ts';
 import { teach } from './flying/teaching.ts';
 import { Viewpoint } from './flying/viewpoint.ts';
@@ -23,7 +23,6 @@ import type { Session } from './session/session.ts';
 import type { ShownAircraft } from './session/shown.ts';
 import { AirSound } from './sound/air-sound.ts';
 
-export const RADIANS_PER_PIXEL = 0.0019;
 const ORBIT_PER_S = 3;
 const THROTTLE_PER_NOTCH = 0.1;
 /** The mission starts once the land is built, or after this long. */

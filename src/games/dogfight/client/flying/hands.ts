@@ -7,6 +7,7 @@ import { holdSpeed, steer } from '../../rules/flight/instructor.ts';
 import { Vector } from '../../rules/flight/vector.ts';
 import { Bearing } from './bearing.ts';
 
+export const RADIANS_PER_PIXEL = 0.0019;
 /** A key takes this long to push the stick right over, so that a tap is a fine correction. */
 const KEY_TRAVEL_S = 0.45;
 /** How far from the nose a full stick asks to go, in radians. */
@@ -89,8 +90,9 @@ export class Hands {
       if (grip.roll) controls.roll = grip.roll;
     }
     if (grip.throttle) this.moveThrottle(grip.throttle * THROTTLE_PER_S * STEP_S);
+    controls.brake = false;
     if (!this.isThrottleHeld) this.tendThrottle(flight, airframe, quarry);
-    controls.brake = grip.brake;
+    controls.brake ||= grip.brake;
     controls.fire = grip.fire;
     return controls;
   }
@@ -103,13 +105,10 @@ export class Hands {
       awayM < FOLLOWS_WITHIN_M &&
       wanted.dot(flight.forward) > 0.8 * awayM &&
       quarry.velocity.dot(flight.forward) > 0.6 * quarry.speed;
+    const speed = Math.max(1.6 * airframe.stallSpeed, (quarry?.speed ?? 0) + 0.12 * (awayM - FOLLOWING_M));
+    // Only a gentle chase is braked for, since the brake may stall a wing that is pulling hard.
     if (isBehind)
-      holdSpeed(
-        flight,
-        airframe,
-        Math.max(1.6 * airframe.stallSpeed, quarry.speed + 0.15 * (awayM - FOLLOWING_M)),
-        controls,
-      );
+      holdSpeed(flight, airframe, speed, controls, controls.pitch < 0.5 && awayM < 2 * FOLLOWING_M);
     else controls.throttle = quarry || flight.speed < airframe.cruiseSpeed ? 1 : CRUISING_THROTTLE;
   }
 }

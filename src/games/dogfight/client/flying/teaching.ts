@@ -30,7 +30,7 @@ export function teach({ shell, own, hands, targeting, session, hud, seconds }: S
     controls.isHeld('watch'),
     8,
   );
-  when('brake', isCalm && awayM < FIRING_RANGE_M && (own?.flight.load ?? 0) > 2, hands.controls.brake, 8);
+  when('brake', isCalm && awayM < FIRING_RANGE_M && (own?.flight.load ?? 0) > 2, controls.isHeld('brake'), 8);
   when('throttle', isCalm && awayM > FIRING_RANGE_M, hands.isThrottleHeld, 9);
   when(
     'orders',

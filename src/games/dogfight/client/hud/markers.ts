@@ -67,7 +67,8 @@ export class Markers {
     const { hud, own, viewpoint } = this.sortie;
     const { position, forward } = body.flight;
     const awayM = position.distanceTo(viewpoint.camera.position);
-    const [side, isAloft] = [hud.sideOf(body), body.kind === 'aircraft'];
+    const side = hud.sideOf(body);
+    const isAloft = body.kind === 'aircraft';
     const isGoal = hud.marked.has(body.id) || hud.wards.has(body.id);
     if (awayM > SEEN_M && !isGoal) return;
     if (!this.look(position)) {

@@ -11,7 +11,7 @@ export interface Puff extends Point {
   isScud: boolean;
 }
 
-const CLOUD_GAP_M = 1750;
+const CLOUD_GAP_M = 1650;
 const SCUD_GAP_M = 620;
 const PAST_THE_LAND_M = 5500;
 const BASE_M = [820, 1080] as const;
@@ -24,7 +24,7 @@ function heap(random: Random, heart: Point, cloudM: number): Puff[] {
     puffs.push({ x, y, z, radiusM, heart, cloudM, isScud: false });
   const lie = random.between(0, TAU);
   for (let along = -1; along <= 1; along += 0.4) {
-    const radiusM = cloudM * random.between(0.42, 0.56) * (1 - 0.45 * along * along);
+    const radiusM = cloudM * random.between(0.5, 0.64) * (1 - 0.45 * along * along);
     const aside = cloudM * random.between(-0.3, 0.3);
     const [east, north] = [Math.sin(lie), Math.cos(lie)];
     add(
@@ -39,9 +39,9 @@ function heap(random: Random, heart: Point, cloudM: number): Puff[] {
     const from = bud < 3 ? (bud ? puffs.at(-1)! : puffs[2 + random.below(2)]) : puffs[random.below(9)];
     const [turn, rise] = [
       random.between(0, TAU),
-      bud < 3 ? random.between(0.6, 0.95) : random.between(0, 0.85),
+      bud < 3 ? random.between(0.35, 0.85) : random.between(0, 0.85),
     ];
-    const [reach, level] = [0.66 * from.radiusM, Math.sqrt(1 - rise * rise)];
+    const [reach, level] = [(bud < 3 ? 0.5 : 0.6) * from.radiusM, Math.sqrt(1 - rise * rise)];
     const share = bud < 3 ? random.between(0.78, 0.95) : random.between(0.45, 0.7);
     add(
       from.x + reach * level * Math.sin(turn),
@@ -88,7 +88,7 @@ export function layClouds(
   });
   return [
     ...strew(CLOUD_GAP_M, PAST_THE_LAND_M, (x, y) =>
-      heap(random, clearOf(x, y, random.between(...BASE_M)), 130 + 400 * random.next() ** 2),
+      heap(random, clearOf(x, y, random.between(...BASE_M)), 170 + 430 * random.next() ** 2),
     ),
     ...strew(SCUD_GAP_M, 1500, (x, y) => scud(random, clearOf(x, y, random.between(...SCUD_M)))),
   ];
