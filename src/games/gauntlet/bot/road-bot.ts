@@ -6,10 +6,10 @@ import type { Armoury } from '../rules/parts/armoury.ts';
 import type { Sortie } from '../rules/run/sortie.ts';
 
 const SKILL = 0.8;
-const PACE = 22;
+const PACE = 27;
 const REVIEW_TICKS = 15;
-/** With no new ground and no new wreck for this long, it presses on until it has made this much way. */
-const PATIENCE = { ticks: 900, stations: 15 };
+/** With nothing gained for this long, in a fight or out of one, it presses on for this many stations. */
+const PATIENCE = { fighting: 900, gathering: 210, stations: 8 };
 /** With less of its cockpit or chassis than this, it runs for the pad. */
 const NERVE = 0.4;
 const STRAYED_M = 15;
@@ -17,7 +17,9 @@ const STRAYED_M = 15;
 /** Drives a level with a player's controls: it fights what it sees, gathers scrap, and runs when it is hurt. */
 export class RoadBot {
   private readonly pilot: Pilot;
-  private best = { station: 0, kills: 0, at: 0 };
+  private furthest = 0;
+  private gains = 0;
+  private gainedAt = 0;
   private pressesTo = -1;
 
   constructor(
@@ -42,23 +44,23 @@ export class RoadBot {
   }
 
   private review(): void {
+    const { pilot } = this;
     const { battle, machine, level, kills } = this.sortie;
     const gaps = level.route.map((place) => distance(place, machine.position));
     const strayM = Math.min(...gaps);
     const station = gaps.indexOf(strayM);
-    if (station > this.best.station || kills > this.best.kills)
-      this.best = { station: Math.max(station, this.best.station), kills, at: battle.ticks };
-    if (battle.ticks - this.best.at > PATIENCE.ticks) {
-      this.pressesTo = this.best.station + PATIENCE.stations;
-      this.best.at = battle.ticks;
-    }
-    const vitals = machine.layout.parts.flatMap(({ part }, index) =>
-      part.kind === 'cockpit' || part.kind === 'chassis' ? machine.health[index] : [],
+    this.furthest = Math.max(station, this.furthest);
+    const gains = this.furthest + kills + machine.scrap;
+    if (gains > this.gains) [this.gains, this.gainedAt] = [gains, battle.ticks];
+    if (battle.ticks - this.gainedAt > (pilot.target ? PATIENCE.fighting : PATIENCE.gathering))
+      this.pressesTo = this.furthest + PATIENCE.stations;
+    const isFailing = machine.layout.parts.some(
+      ({ part }, index) =>
+        (part.kind === 'cockpit' || part.kind === 'chassis') && machine.health[index] < NERVE,
     );
-    const flees = isCrippled(machine) || Math.min(...vitals) < NERVE;
-    const presses = station < this.pressesTo;
-    Object.assign(this.pilot.options, { keepsCourse: flees || presses, gathers: !flees && !presses });
+    const hurries = isFailing || isCrippled(machine) || station < this.pressesTo;
+    Object.assign(pilot.options, { keepsCourse: hurries, gathers: !hurries });
     // Off the road, the way back is to the nearest part of it.
-    if (strayM > STRAYED_M) this.pilot.travel(level.route.slice(station));
+    if (strayM > STRAYED_M) pilot.travel(level.route.slice(station));
   }
 }
