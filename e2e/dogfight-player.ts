@@ -24,9 +24,9 @@ export class DogfightPlayer {
   }
 
   /** Presses the button that starts or joins, and waits to be at the controls with the mouse in hand. */
-  async takeOff(button: string): Promise<void> {
+  async takeOff(): Promise<void> {
     const { page } = this;
-    await page.getByRole('button', { name: button, exact: true }).click();
+    await page.getByRole('button', { name: /^(Start alone|Start with AI|Drop in)$/ }).click();
     await page.waitForFunction(() => 'dogfight' in window && dogfight.state().own, undefined, {
       timeout: 120_000,
     });

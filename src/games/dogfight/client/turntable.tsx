@@ -48,7 +48,7 @@ class Stand {
     const fleet = new Fleet({ [aircraft]: model });
     fleet.object.traverse((part) => (part.castShadow = part.receiveShadow = true));
     this.scene.add(fleet.object);
-    this.camera.position.set(0, 0.3, 1).setLength(4.3 * kitOf(model).radiusM);
+    this.camera.position.set(0, 0.3, 1).setLength(3.7 * kitOf(model).radiusM);
     this.camera.lookAt(0, -0.1, 0);
     this.shown = {
       fleet,
