@@ -91,7 +91,10 @@ export class Melee implements MatchRules<MeleeCommand> {
       fighter.tether?.pull();
       if (fighter.rival) battle.control(fighter.machine!.id, fighter.rival.think());
     }
+    const remotes = fighters.flatMap(({ tether, machine }) => (tether ? [machine!] : []));
+    for (const { rival } of fighters) rival?.fender.brace(remotes);
     const events = battle.step();
+    for (const { rival } of fighters) rival?.fender.absorb(events);
     const before = this.pending.splice(0);
     for (const event of events) this.notice(event);
     for (const fighter of fighters) if (fighter.machine) this.workPad(fighter, fighter.machine);

@@ -5,6 +5,7 @@ import { apart, minus } from '../battle/vector.ts';
 import type { Level } from '../levels/level.ts';
 import type { Armoury } from '../parts/armoury.ts';
 import { packControls } from '../run/commands.ts';
+import { Fender } from './fender.ts';
 import { packMotion, unpackBody, unpackEvent, unpackMotion } from './packing.ts';
 import {
   MOST_LEAD,
@@ -41,6 +42,7 @@ export class Mirror {
   private readonly clock = new PlaybackClock(PLAYBACK);
   private readonly bodies = new Map<number, RemoteBody>();
   private readonly unshown: Snapshot[] = [];
+  private fender?: Fender;
   private tick = 0;
   private steps = 0;
   private stepMs = -Infinity;
@@ -88,7 +90,9 @@ export class Mirror {
       if (shown) battle.move(id, shown);
     }
     if (this.own !== undefined) battle.control(this.own, controls);
+    this.fender?.brace([...battle.machines.values()].filter(({ id }) => id !== this.own));
     const events = battle.step();
+    this.fender?.absorb(events);
     const machine = battle.machines.get(this.own ?? -1);
     if (machine && ++this.steps % STEPS_A_MESSAGE === 0) this.hooks.send(this.poseOf(machine, controls));
     else this.wasFiring = { fire: controls.fire, firePlasma: controls.firePlasma };
@@ -138,10 +142,17 @@ export class Mirror {
     if (what.type === 'entered') {
       const { seat, machine: id, design } = what;
       const [motion, isOwn] = [unpackMotion(what.motion), seat === this.opening.seat];
-      battle.add({ id, design, team: seat, at: motion.position, heading: 0, isMovedOutside: !isOwn });
+      const machine = battle.add({
+        id,
+        design,
+        team: seat,
+        at: motion.position,
+        heading: 0,
+        isMovedOutside: !isOwn,
+      });
       battle.move(id, motion);
       this.seats.set(id, seat);
-      if (isOwn) this.own = id;
+      if (isOwn) [this.own, this.fender] = [id, new Fender(battle, machine)];
     } else if (what.type === 'left') battle.remove(what.machine);
     else if (what.type === 'table') this.rows = what.rows;
     else if (what.type !== 'wrecked') battle.tell([what]);

@@ -7,6 +7,7 @@ import { priceOf } from '../design/figures.ts';
 import { padAt, type Level, type Pad } from '../levels/level.ts';
 import type { Armoury } from '../parts/armoury.ts';
 import type { Rulebook } from '../rulebook.ts';
+import { Fender } from './fender.ts';
 
 const DEAREST = 3;
 const PATROL_SPEED = 18;
@@ -30,6 +31,7 @@ export const isCrippled = ({ totals, guns, health }: Machine): boolean =>
 
 /** An AI in a melee. It roams until it sees somebody, and makes for a pad when it is rich or crippled. */
 export class Rival {
+  readonly fender: Fender;
   private readonly pilot: Pilot;
   private pad?: Pad;
 
@@ -42,6 +44,7 @@ export class Rival {
   ) {
     const path = new Random(seed, 'patrol').shuffled(arena.road).slice(0, 8);
     const options = { skill: rulebook.melee.aiSkill, seed, path, gathers: true, pace: PATROL_SPEED };
+    this.fender = new Fender(battle, machine);
     this.pilot = new Pilot(battle, rulebook.armoury, machine, options);
   }
 
