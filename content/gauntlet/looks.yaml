@@ -51,23 +51,23 @@ tussock:
 
 # The last pink light of a polar day, with the aurora already out.
 ice:
-  sun: [250, 11]
-  sunlight: ['#ffb09a', 1.5]
-  skylight: ['#7c9cf0', 0.72]
-  bounce: ['#8cc0f0', 0.5]
-  sky: ['#9a9ad8', '#ffb48c', '#0a1650']
+  sun: [200, 17]
+  sunlight: ['#ffc0a0', 1.55]
+  skylight: ['#a8bce8', 0.62]
+  bounce: ['#b0d0ec', 0.55]
+  sky: ['#8c9cc8', '#ffb890', '#08143c']
   clouds: ['#5a5c9c', '#ffb8b0', 0]
   hazeM: 5200
   aurora: '#3cffa8'
   soil: ['#f2f6fc', '#dbe8f8']
   growth: ['#b4d8f0', 0.2]
-  rock: ['#2c8cc8', '#6cc8e8', '#d0f2fa']
-  strata: 0.55
+  rock: ['#58a8cc', '#94d8e8', '#e0f6fa']
+  strata: 0.8
   ripples: 1
   painted: '#b4c4dc'
   snowlineM: 70
   dust: ['#f4f8ff', 1]
-  road: ['#5c7ca0', '#ff8a3c', 0.6]
+  road: ['#6c8098', '#ffa03c', 0.6]
   liquid: ['#8ad4ec', '#0c4c88']
   plants:
     - { species: spruce, leaf: '#a8c4cc', heightM: [5, 13], perHectare: 9 }
@@ -77,20 +77,20 @@ ice:
 delta:
   sun: [40, 24]
   sunlight: ['#fff2c0', 1.35]
-  skylight: ['#b0d8d0', 0.78]
+  skylight: ['#bcd4d8', 0.78]
   bounce: ['#88a878', 0.42]
   sky: ['#b4d2c0', '#fff6c8', '#48848c']
-  clouds: ['#6c9498', '#f4f4d8', 0.55]
-  hazeM: 1150
+  clouds: ['#88a8ac', '#e8ecd8', 0.5]
+  hazeM: 950
   soil: ['#7c7448', '#5c6a38']
-  growth: ['#4c8a30', 0.8]
-  rock: ['#4c5c54', '#8a9484', '#c8c8b0']
+  growth: ['#5c8440', 0.72]
+  rock: ['#506858', '#7c887c', '#a8ac9c']
   strata: 0.15
   painted: '#8a7854'
-  dust: ['#568c30', 0.85]
+  dust: ['#5c8440', 0.85]
   road: ['#525c5e', '#e8ead8', 0.35]
-  liquid: ['#6c9a64', '#124c4c']
-  tufts: ['#38702a', '#a8cc58', 0.9]
+  liquid: ['#6ca088', '#1c6468']
+  tufts: ['#446c34', '#acc070', 0.9]
   plants:
     - { species: beech, leaf: '#4c8a3c', heightM: [8, 16], perHectare: 26 }
     - { species: birch, leaf: '#f090b0', heightM: [6, 10], perHectare: 7, nearWater: true }
@@ -99,21 +99,21 @@ delta:
 
 # Night in a crater, lit from below.
 caldera:
-  sun: [300, 26]
-  sunlight: ['#b8b0ff', 0.95]
-  skylight: ['#8c78b0', 0.55]
-  bounce: ['#ff5c20', 0.7]
-  sky: ['#a03820', '#c85c38', '#140c28']
-  clouds: ['#7c2818', '#40283c', 0.5]
-  hazeM: 2600
-  plume: '#5c3030'
-  soil: ['#5a5058', '#746468']
-  growth: ['#a08c38', 0.14]
-  rock: ['#38323e', '#5a4c54', '#806c6c']
+  sun: [300, 34]
+  sunlight: ['#d0d4ff', 1.35]
+  skylight: ['#9c98b4', 0.62]
+  bounce: ['#ff8040', 0.6]
+  sky: ['#94583c', '#887880', '#0c1c40']
+  clouds: ['#b05028', '#3c3844', 0.42]
+  hazeM: 3800
+  plume: '#4c3c3c'
+  soil: ['#626064', '#807672']
+  growth: ['#98905c', 0.05]
+  rock: ['#44444c', '#605a5c', '#847870']
   strata: 0.3
   ripples: 0.2
   painted: '#948484'
   dust: ['#7c7478', 0.5]
-  road: ['#38363e', '#ffe0a0', 0.3]
+  road: ['#46464c', '#ffe0a0', 0.3]
   liquid: ['#ffb028', '#e82c04']
   weather: { colour: ['#ff8a30', 3], sizeM: 0.03, drift: [1.2, 0.6, 1.8], streakS: 0.06, density: 0.35 }

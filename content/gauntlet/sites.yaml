@@ -62,7 +62,7 @@ test:
   strokes:
     - { brush: volcano, at: [-1300, 3900], radiusM: 2300, heightM: 1100 }
     - { brush: hill, at: [-48, 10], radiusM: 24, heightM: 4 }
-    - { brush: paint, at: [0, 0], radiusM: 70 }
+    - { brush: paint, at: [35, 20], radiusM: 45 }
   scatter:
     - { props: [marker-post], perKm: 50, offM: [-9, -9], inLine: true }
     - { props: [boulder, slab, tor], perKm: 60, offM: [60, 130], size: [0.5, 1.5] }

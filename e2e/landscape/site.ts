@@ -15,6 +15,11 @@ export async function serveLandscape(
   { header, tiles }: Pick<World, 'header' | 'tiles'>,
   input = join(import.meta.dirname, 'page.ts'),
 ) {
+  return { ...(await servePage(input, tiles)), manifest: { header, tiles: tiles.map(({ hash }) => hash) } };
+}
+
+/** Builds a script, and serves it on a page that holds only a canvas. */
+export async function servePage(input: string, tiles: World['tiles'] = []) {
   const { output } = (await build({
     configFile: false,
     logLevel: 'error',
@@ -41,7 +46,6 @@ export async function serveLandscape(
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    manifest: { header, tiles: tiles.map(({ hash }) => hash) },
     bytesSent: () => bytesSent,
     close: () => server.close().closeAllConnections(),
   };

@@ -4,7 +4,7 @@ gorge:
   liquid: { kind: water, z: 0 }
   roadWidthM: 9
   relief: { bankM: 44, raggedM: 17, ledgesM: 17, bumpsM: 1.1, hillsM: 26, towersM: 75, peaksM: 330 }
-  cover: [fin, fin, hoodoo, fin-pair]
+  cover: [fin, fin-pair, tor, fin, blast-wall]
   scatter:
     - { props: [telegraph-pole], perKm: 16, offM: [-9, -9], inLine: true }
     - { props: [hoodoo, fin], perKm: 30, offM: [22, 110], size: [0.9, 2.6] }
@@ -12,13 +12,13 @@ gorge:
     - { props: [boulder, rockfall, slab], perKm: 230, offM: [8, 90], size: [0.35, 2.4], wades: true }
   landmarks:
     - { prop: rock-arch, at: [820, 0], size: 1.2 }
-    - { prop: viaduct, at: [1750, 0], turn: 12 }
+    - { prop: viaduct, at: [1710, 0], turn: 12 }
     - { prop: rock-arch, at: [2700, 0], turn: -15 }
-    - { prop: viaduct, at: [3500, 0], turn: -8 }
+    - { prop: viaduct, at: [3450, 0], turn: -8 }
     - { prop: rock-arch, at: [4420, 0], size: 1.3, turn: 10 }
     - { prop: viaduct, at: [5350, 0] }
     - { prop: rock-arch, at: [6250, 0], size: 1.1 }
-    - { prop: viaduct, at: [7050, 0], turn: 15 }
+    - { prop: viaduct, at: [7040, 0], turn: 15 }
   road:
     # East, north, up, then to the left and to the right: floor, wall, water.
     - [3, 80, 13, [33, 42, 0], [34, 61, 0]]

@@ -4,7 +4,7 @@ ice:
   grip: 0.5
   liquid: { kind: ice, z: 0 }
   roadWidthM: 11
-  relief: { bankM: 26, raggedM: 15, ledgesM: 22, bumpsM: 1.5, hillsM: 30, towersM: 46, peaksM: 1150 }
+  relief: { bankM: 26, raggedM: 15, ledgesM: 22, bumpsM: 1.5, hillsM: 30, towersM: 46, peaksM: 900 }
   cover: [shards, fin, container-stack]
   scatter:
     - { props: [snow-pole], perKm: 36, offM: [-8.2, -8.2], inLine: true }
@@ -13,15 +13,15 @@ ice:
     - { props: [lorry-wreck, container, hut, tank-hulk], perKm: 8, offM: [14, 50] }
     - { props: [slab, rockfall], perKm: 80, offM: [10, 120], size: [0.4, 1.8], wades: true }
   landmarks:
-    - { prop: ship, at: [620, -105], turn: 35, size: 1.3 }
-    - { prop: radome, at: [1420, 44], size: 1.2 }
-    - { prop: ship, at: [2150, 110], turn: -130, size: 1.5 }
-    - { prop: rock-arch, at: [2750, 0] }
-    - { prop: ship, at: [3950, -85], turn: 160, size: 1.3 }
-    - { prop: radome, at: [4750, -46], size: 1.4 }
-    - { prop: ship, at: [5250, 115], turn: 20, size: 1.4 }
-    - { prop: rock-arch, at: [5900, 0] }
-    - { prop: ship, at: [6750, -100], turn: -40, size: 1.3 }
+    - { prop: ship, at: [680, -107], turn: 35, size: 1.3 }
+    - { prop: radome, at: [1850, -42], size: 1.2 }
+    - { prop: ship, at: [2150, 94], turn: -130, size: 1.5 }
+    - { prop: rock-arch, at: [2690, 0] }
+    - { prop: ship, at: [3950, 78], turn: 160, size: 1.3 }
+    - { prop: radome, at: [4760, -42], size: 1.4 }
+    - { prop: ship, at: [5250, 75], turn: 20, size: 1.4 }
+    - { prop: rock-arch, at: [5880, 0] }
+    - { prop: ship, at: [6560, -82], turn: -40, size: 1.3 }
   road:
     # East, north, up, then to the left and to the right: floor, wall, water.
     - [-1, 80, 10.6, [40, 31, 0], [37, 24, 0]]

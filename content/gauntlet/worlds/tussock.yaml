@@ -4,7 +4,7 @@ tussock:
   liquid: { kind: water, z: 0 }
   roadWidthM: 9
   relief: { bankM: 42, raggedM: 26, ledgesM: 0, bumpsM: 2.2, hillsM: 24, towersM: 0, peaksM: 190 }
-  cover: [tor, tor, blast-wall, container-stack]
+  cover: [tor, tor, tor, blast-wall]
   strokes:
     - { brush: volcano, at: [-3100, 4700], radiusM: 2500, heightM: 1150 }
     - { brush: volcano, at: [-2500, 200], radiusM: 1700, heightM: 800 }
@@ -20,11 +20,11 @@ tussock:
     - { props: [tank-hulk, tank-hulk, lorry-wreck, hedgehog, bunker], perKm: 13, offM: [13, 110] }
     - { props: [boulder, slab], perKm: 150, offM: [8, 140], size: [0.3, 1.5] }
   landmarks:
-    - { prop: dish, at: [1050, -62], size: 1.3, turn: 40 }
-    - { prop: bomber-wreck, at: [2450, -40], turn: 50, size: 1.4 }
-    - { prop: dish, at: [4100, 70], size: 1.5, turn: -120 }
-    - { prop: bomber-wreck, at: [5600, 48], turn: -110, size: 1.4 }
-    - { prop: dish, at: [6700, -60], size: 1.3, turn: 150 }
+    - { prop: dish, at: [1050, 42], size: 1.3, turn: 40 }
+    - { prop: bomber-wreck, at: [2640, 42], turn: 50, size: 1.4 }
+    - { prop: dish, at: [4100, 42], size: 1.5, turn: -120 }
+    - { prop: bomber-wreck, at: [5600, -42], turn: -110, size: 1.4 }
+    - { prop: dish, at: [6660, 42], size: 1.3, turn: 150 }
   road:
     # East, north, up, then to the left and to the right: floor, wall, water.
     - [-2, 80, 50, [42, 15, 0], [41, 12, 0]]

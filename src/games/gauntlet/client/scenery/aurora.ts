@@ -14,8 +14,8 @@ const FRAGMENT = /* glsl */ `
     vec4 fold = textureLod(airNoise, vec2(around + airSeconds * .001, seed), 2.5);
     float above = up - hem - .16 * sin(12.566 * around + 9. * seed) * hem / .3 - .5 * hem * (fold.r - .5);
     float rays = textureLod(airNoise, vec2(7. * around + .1 * above + .3 * fold.r, seed + airSeconds * .004), 0.).r;
-    float glow = smoothstep(-.012, .02, above) * exp(-max(above, 0.) * (16. - 17. * rays));
-    return mix(aurora, vec3(.55, .2, .8), smoothstep(.03, .3, above)) * glow * (.15 + rays) * smoothstep(.38, .56, fold.r + .05);
+    float glow = smoothstep(-.012, .02, above) * exp(-max(above, 0.) * (21. - 22. * min(rays, .75)));
+    return mix(aurora, vec3(.55, .2, .8), smoothstep(.05, .3, above)) * glow * rays * smoothstep(.38, .56, fold.r + .05);
   }
 
   void main() {

@@ -84,7 +84,7 @@ const MARKINGS = /* glsl */ `
   // Returns the road's colour, and how much of it shows.
   vec4 roadAt(vec2 measures, float pixel, vec4 patches, vec4 fine) {
     float out_ = abs(measures.x);
-    float drift = patches.r + .5 * (fine.r - .5) + .2 * (roadColour.a - .5) + .13 * smoothstep(.3, 1., out_ / roadHalfM);
+    float drift = patches.r + .25 * (fine.r - .5) + .2 * (roadColour.a - .8) + .2 * smoothstep(.3, 1.1, out_ / roadHalfM);
     float shown = band(out_, roadHalfM + 1.2 * (fine.r - .5), pixel + .1) * (1. - .8 * smoothstep(.56, .72, drift));
     float ruts = falling(0., .55, abs(abs(out_ - .47 * roadHalfM) - .85));
     vec3 colour = roadColour.rgb * (.72 + .3 * fine.r + .35 * patches.a - .13 * ruts) * mix(.55, 1., smoothstep(.12, .3, fine.a));
@@ -175,6 +175,11 @@ export const GROUND_FRAGMENT = /* glsl */ `
     normal = normalize(mix(normal - vec3(bumps.x, 0., bumps.y), bent, bare));
 
     vec3 glow = padAt(albedo, groundPixel);
+    if (${is('lava')}) {
+      // The fire shows through cracks in the crust, away from the road.
+      float crack = falling(0., .012, abs(patches.r - .5 + .1 * (fine.r - .5))) * smoothstep(.5, .6, broad.r + .3 * marks.w);
+      glow += mix(liquids[1], liquids[0], .6 * crack * crack) * 1.6 * crack * (1. - worn) * falling(0., .3, verge) * step(.3, within);
+    }
     vec3 colour = albedo * (lightOn(normal, sun, .25 + .9 * marks.x) + lavaGlow(vAt, marks.w) * (1.3 - .8 * normal.y)) + glow;
     if (measures.z > 0.) colour = mix(colour, liquidAt(albedo, measures.z, fromEye / away, sun, patches), smoothstep(0., .06, measures.z));
     gl_FragColor = vec4(throughAir(colour, fromEye), 1.);

@@ -49,8 +49,7 @@ function plantBlock({ scenery, enemies, crates, spawns, pads }: Level, near: Bak
       const tallM = lerp(...heightM, variety * variety);
       const isTree = tallM > TREE.heightM;
       const dryM = -sampleAt(terrain, terrain.depthM, x, y);
-      if (dryM < 0.3 || (nearWater && land.liquid && dryM > 5) || sampleAt(terrain, terrain.wear, x, y) > 0.2)
-        continue;
+      if (dryM < 0.3 || (nearWater && dryM > 5) || sampleAt(terrain, terrain.wear, x, y) > 0.2) continue;
       const offRoadM = Math.min(OFF_ROAD_M, Math.abs(sampleAt(terrain, terrain.rightM, x, y)));
       if (offRoadM < (isTree ? TREE.offRoadM : land.roadWidthM / 2 + 2) || slopeAt(terrain, x, y) > STEEPEST)
         continue;

@@ -6,7 +6,8 @@ import { gridAround } from '../worlds/earthworks.ts';
 import { heightAt } from '../worlds/ground.ts';
 import { DEGREE } from '../worlds/props.ts';
 import { Road, shifted, type Pose } from '../worlds/road.ts';
-import { scatter, standCover, standLandmarks } from './dressing.ts';
+import { standCover } from './cover.ts';
+import { scatter, standLandmarks } from './dressing.ts';
 import type { Level } from './level.ts';
 import { planLevel, type Chosen, type Plan } from './plan.ts';
 import { findRoute } from './route.ts';
@@ -16,6 +17,8 @@ import { tableOf } from './tables.ts';
 
 /** There is ground for at least this far around the road. */
 const MARGIN_M = 230;
+/** The route keeps this near to the middle of the road. */
+const ROUTE_M = 22;
 const TRACK = { stepM: 4, leadM: 35, swayM: 9, stopsShortM: 14, steepest: 0.11 };
 
 /** A piece by the road bends with it, and is turned as the road is. */
@@ -86,9 +89,15 @@ export function buildLevel(atlas: Atlas, plan: Plan, number: number, cover: numb
   }
   site.settle();
   standLandmarks(site);
-  const route = findRoute(site, stretch);
+  const route = findRoute(stretch, {
+    terrain: site.works.terrain,
+    props: site.props,
+    machines: [...site.enemies, ...site.crates],
+    widthM: ROUTE_M,
+    costAt: (_, rightM) => Math.abs(rightM) / 4,
+  });
   site.keepClear(route, ROOM_M.path);
-  standCover(site, stretch, land.cover, cover, new Random(spawnM, `cover ${number}`));
+  standCover(site, stretch, route, land.cover, cover, new Random(spawnM, `cover ${number}`));
   scatter(site);
   return site.finish({ world, number, road: stretch, route, budget });
 }

@@ -1,4 +1,5 @@
 /** The choices that make a level: its stretch, its direction and its set pieces. Nothing is built here. */
+import { lerp } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
 import { fillBudget } from '../../../../kit/spawn/index.ts';
 import { Road, STATION_M } from '../worlds/road.ts';
@@ -86,6 +87,7 @@ export function planLevel(atlas: Atlas, seed: number, number: number, road?: Roa
         shares: { enemy: hostileShare },
         tolerance,
         spacing: spacingM,
+        largest: lerp(...atlas.plan.largestPiece, random.next() * random.next()),
         attempts: ATTEMPTS,
       },
       random,

@@ -99,7 +99,12 @@ export const worldsSchema = z.record(
   idOf('world', { messages: ['gauntlet.world.*.name', 'gauntlet.world.*.about'] }),
   landSchema
     .extend({
-      cover: z.array(referenceTo('prop')).min(1).describe('Tall props to hide behind in early levels.'),
+      cover: z
+        .array(referenceTo('prop'))
+        .min(1)
+        .describe(
+          'Props to hide behind in early levels. Each must be 7 m from back to front, and 4.5 m tall.',
+        ),
     })
     .meta({ title: 'Gauntlet world' }),
 );
@@ -110,7 +115,7 @@ const siteSchema = landSchema
       .array(z.tuple([z.number(), z.number(), z.number()]))
       .min(1)
       .describe('East, north, and degrees from north.'),
-    pads: z.array(place).describe('Evac pads, east and north.'),
+    pads: z.array(place).max(4).describe('Evac pads, east and north.'),
     all: z.array(entrySchema).describe('What stands there. Right is east, and ahead is north.'),
   })
   .meta({ title: 'Gauntlet site' });
@@ -128,6 +133,9 @@ export const planSchema = z.strictObject({
   mostBudget: metres.describe('It never grows past this.'),
   hostileShare: share.describe('The share of the budget that shoots back.'),
   tolerance: share.describe('How far a level may miss its budget, and that share.'),
+  largestPiece: z
+    .tuple([share, share])
+    .describe('Each level draws between these the most of its budget that one piece may take.'),
   spacingM: metres.describe('The least gap between two set pieces.'),
   cover: z.array(share).describe('How much tall cover each level has, in turn. Later ones have none.'),
   padRadiusM: z.number().positive().describe('The size of an evac pad.'),

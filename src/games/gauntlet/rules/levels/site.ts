@@ -6,7 +6,7 @@ import { heightAt, type Grid } from '../worlds/ground.ts';
 import type { Land } from '../worlds/land-schema.ts';
 import { clearanceOf, modelOf, type Model, type Prop } from '../worlds/props.ts';
 import type { Pose, Road } from '../worlds/road.ts';
-import { fenceOf, solidsOf } from '../worlds/solids.ts';
+import { solidsOf } from '../worlds/solids.ts';
 import type { Level, Pad, Placed } from './level.ts';
 import type { Atlas } from './schema.ts';
 import type { Item } from './tables.ts';
@@ -160,7 +160,7 @@ export class Site {
     return {
       ...rest,
       ground: { x, y, cellM, columns, rows, heights, grip },
-      solids: [...solidsOf(props), ...fenceOf(terrain)],
+      solids: solidsOf(props),
       tracks,
       spawns,
       pads,

@@ -41,7 +41,7 @@ export class Landform {
       bumps: noise('bumps', 75, 2),
       hills: noise('hills', 420, 4),
       towers: noise('towers', 260, 2),
-      peaks: noise('peaks', 2600, 5),
+      peaks: makeNoise(land.seed, 'peaks', 3400, 5, 0.4),
       crags: noise('crags', 17, 1),
     };
   }
@@ -118,7 +118,7 @@ export class Landform {
     const rolling = noises.hills(x, y);
     let hills = relief.hillsM * (0.45 + rolling) * smoothstep(0, 220, beyond);
     if (beyond > 350) {
-      const ridge = 1 - Math.abs(noises.peaks(x, y) + 0.06 * rolling) * 1.7;
+      const ridge = 1 - Math.abs(noises.peaks(x, y) + 0.025 * rolling) * 1.7;
       hills += relief.peaksM * ridge * ridge * ridge * smoothstep(350, 3000, beyond);
     }
     let swell = relief.bumpsM * noises.bumps(x, y);
@@ -151,7 +151,9 @@ export class Landform {
     if (relief.ledgesM > 0 && rise > 0) {
       const steps = rise / relief.ledgesM;
       const whole = Math.floor(steps);
-      rise = relief.ledgesM * lerp(steps, whole + smoothstep(0.25, 0.75, steps - whole), 0.85);
+      rise =
+        relief.ledgesM *
+        lerp(steps, whole + smoothstep(0.25, 0.75, steps - whole), 0.85 * smoothstep(260, 120, rise));
     }
     let floor = here[FLOOR] + 0.12 * crag;
     if (liquid && here[WATER] > 0) {

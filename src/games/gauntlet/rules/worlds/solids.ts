@@ -2,7 +2,6 @@
 import { cos, lerp, sin } from '../../../../kit/sim/exact-math.ts';
 import type { Point3 } from '../../../../world/ground/structures/shapes.ts';
 import type { Solid } from '../battle/types.ts';
-import type { Grid } from './ground.ts';
 import { placer, type Lump, type Model, type Prop } from './props.ts';
 
 /** A lump that leans or tapers is fitted in slices, so that its solid stands out by no more than about this. */
@@ -10,7 +9,6 @@ const SLACK_M = 1.2;
 const MOST_SLICES = 8;
 /** The corners of a rock stand out from its faces, so its solid is this much smaller. */
 const ROCK_FIT = 0.86;
-const FENCE = { insetM: 45, thickM: 20, tallM: 2000 };
 
 interface Block {
   kind: Solid['kind'];
@@ -70,23 +68,4 @@ export function solidsOf(props: readonly Prop[]): Solid[] {
       };
     });
   });
-}
-
-/** Four unseen walls that keep a machine that has climbed everything from falling off the edge. */
-export function fenceOf({ west, south, cellM, columns, rows }: Grid): Solid[] {
-  const [wide, deep] = [cellM * (columns - 1), cellM * (rows - 1)];
-  const [x, y] = [west + wide / 2, south + deep / 2];
-  const { insetM, thickM, tallM } = FENCE;
-  return [-1, 1].flatMap((side): Solid[] => [
-    {
-      kind: 'box',
-      at: { x: x + side * (wide / 2 - insetM), y, z: 0 },
-      size: { x: thickM, y: deep, z: tallM },
-    },
-    {
-      kind: 'box',
-      at: { x, y: y + side * (deep / 2 - insetM), z: 0 },
-      size: { x: wide, y: thickM, z: tallM },
-    },
-  ]);
 }
