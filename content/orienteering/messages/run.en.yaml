@@ -124,7 +124,7 @@ orienteering:
         together: Everyone is dropped at the same places, and must mark them. Send the link to your friends.
 
     watch:
-      controls: '{done} of {count} controls'
+      controls: '{done} of {count} punched'
       points: '{points} of {most} points'
       round: '{number} of {count} · {points} points'
       left: left

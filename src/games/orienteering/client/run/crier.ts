@@ -77,6 +77,7 @@ export class Crier {
     if (now.wrong > before.wrong)
       this.tell('bad', 'wrong', { code: runner.punches.at(-1)!.code }, 'wrongNumber');
     else if (now.punches > before.punches) this.cheerPunch();
+    if (now.guesses > before.guesses) map.moveTo(runner.guesses.at(-1)!.place);
     if (now.guesses > before.guesses) sounds.play(runner.guesses.at(-1)!.points > 0 ? 'good' : 'refusal');
     if (now.isOut && !before.isOut) sounds.play('warning');
     const isFined =

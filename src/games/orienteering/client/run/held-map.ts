@@ -13,6 +13,8 @@ import type { RunSession } from './session.ts';
 export const THUMB_AT = [0.5, 0.62];
 /** The share of the window between the thumb and a raised map's nearest edge. */
 const RAISED_REACH = 0.28;
+/** How much larger the map looks once it is raised. */
+const NEARER = 1.5;
 const LEAST_LEG_PX = 150;
 const PIXELS_PER_MM = { least: 1.2, usual: 7.5, most: 30 };
 
@@ -43,10 +45,9 @@ export class HeldMap {
       onTap: (x, y) => (this.isRaised.peek() ? this.moveTo({ x, y }) : (this.isRaised.value = true)),
     });
     this.marks = new MapMarks(this.view, session, tiles.manifest);
-    const metresPerPixel = Math.min(
-      this.marks.metresPerMm / PIXELS_PER_MM.usual,
-      this.marks.legM / LEAST_LEG_PX,
-    );
+    const { metresPerMm, legM } = this.marks;
+    const { usual, most } = PIXELS_PER_MM;
+    const metresPerPixel = clamp(legM / LEAST_LEG_PX, (2 * metresPerMm) / most, metresPerMm / usual);
     this.held = { x: start.x, y: start.y, metresPerPixel, rotation: this.north };
     lifetime.addEventListener('abort', () => this.view.dispose());
   }
@@ -86,7 +87,7 @@ export class HeldMap {
 
   /** Zooms so that a circle about the thumb shows whole, once the map is raised. */
   fit(radiusM: number): void {
-    this.held.metresPerPixel = radiusM / (RAISED_REACH * Math.min(innerWidth, innerHeight));
+    this.held.metresPerPixel = (NEARER * radiusM) / (RAISED_REACH * Math.min(innerWidth, innerHeight));
   }
 
   /** Turning it by hand takes it over. */
@@ -109,10 +110,21 @@ export class HeldMap {
     if (shown === this.shown) return;
     this.shown = shown;
     this.isSetting = true;
-    view.setView(pinned(held, size, [held.x, held.y], this.tip));
+    view.setView(
+      pinned(
+        { ...held, metresPerPixel: held.metresPerPixel / this.nearness },
+        size,
+        [held.x, held.y],
+        this.tip,
+      ),
+    );
     this.isSetting = false;
     view.redraw();
     view.pointAt(isRaised ? this.tip : undefined);
+  }
+
+  private get nearness(): number {
+    return this.isRaised.peek() ? NEARER : 1;
   }
 
   private get tip(): Pair {
@@ -122,6 +134,6 @@ export class HeldMap {
   /** A drag, a pinch or a twist on the map itself. */
   private followFingers({ metresPerPixel, rotation }: Viewpoint): void {
     const [x, y] = this.view.toLand(...this.tip);
-    this.held = { x, y, metresPerPixel, rotation };
+    this.held = { x, y, metresPerPixel: metresPerPixel * this.nearness, rotation };
   }
 }

@@ -51,7 +51,7 @@ export class MapMarks {
     const [east, north] = [toPaper(this.paper)(1, 0), toPaper(this.paper)(0, 1)];
     this.overprint = layOutCourse(course, {
       isSprint,
-      unit: Math.min(unit, this.legM / LEAST_LEG_MM / this.metresPerMm),
+      unit: clamp(this.legM / LEAST_LEG_MM / this.metresPerMm, 0.4, unit),
       toPage: [east[0], -east[1], north[0], -north[1], 0, 0],
       measure: measureWith(new OffscreenCanvas(1, 1).getContext('2d')!, BROWSER_KIT),
     });

@@ -13,6 +13,8 @@ const THUMB = { keyPxPerSecond: 170, lookShare: 0.45 };
 const RUNNING_PUSH = 0.75;
 /** A press this early still punches, since nobody times it well at a run. */
 const EARLY_PRESS_SECONDS = 0.35;
+/** The finish is often beside the start, where it would be punched by mistake. */
+const FINISH_OPENS_SECONDS = 30;
 const CONFIRM_SECONDS = 4;
 
 /** Turns what the player presses into moves, and into changes of what they hold. */
@@ -134,8 +136,10 @@ export class Pilot {
     if (session.layout.drill !== 'locate') {
       this.punchUntil = session.seconds + EARLY_PRESS_SECONDS;
       this.isPunching = true;
-    } else if (hasGuessed(session.runner)) session.act(['next']);
-    else if (map.isRaised.peek()) session.act(['mark', map.thumb.x, map.thumb.y]);
+    } else if (hasGuessed(session.runner)) {
+      session.act(['next']);
+      if (!session.runner.ending) this.run.arrive();
+    } else if (map.isRaised.peek()) session.act(['mark', map.thumb.x, map.thumb.y]);
     else this.raise(true);
   }
 
@@ -143,7 +147,10 @@ export class Pilot {
   private reach(): void {
     const { session, shell, crier } = this.run;
     const { layout, runner, solids } = session;
-    const near = layout.flags.filter((flag) => isInReach(solids, runner.walker, flag));
+    const mayFinish = runner.punches.length > 0 || session.seconds > FINISH_OPENS_SECONDS;
+    const near = layout.flags.filter(
+      (flag) => (mayFinish || flag.kind !== 'finish') && isInReach(solids, runner.walker, flag),
+    );
     const isRight = (flag: (typeof near)[0]) => Number(punchKind(layout.course, runner, flag) === 'right');
     const flag = near
       .sort((a, b) => isRight(b) - isRight(a) || distance(a, runner.walker) - distance(b, runner.walker))
@@ -154,11 +161,9 @@ export class Pilot {
     if (!flag || !this.isPunching) return;
     this.isPunching = false;
     const kind = punchKind(layout.course, runner, flag);
-    const isScore = layout.course.format === 'score';
     if (runner.isAided && (kind === 'wrong' || kind === 'early'))
       return crier.tell('bad', 'not-yours', {}, 'refusal');
-    const isRash = kind === 'early' || (flag.kind === 'finish' && isScore && runner.punches.length === 0);
-    if (isRash && !this.isConfirmed('finish')) return;
+    if (kind === 'early' && !this.isConfirmed('finish')) return;
     session.act(['punch', index!]);
     this.run.furniture.flash(index!);
     this.run.sounds.play('punch');

@@ -164,7 +164,7 @@ export class Run {
   }
 
   /** At the start, after a reload, or at a new drop. */
-  private arrive(): void {
+  arrive(): void {
     const { runner, layout } = this.session;
     const drop = layout.drops.at((this.round = runner.round.number));
     Object.assign(this.camera, { heading: runner.walker.heading, pitch: 0 });

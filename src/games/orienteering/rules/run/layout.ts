@@ -6,7 +6,7 @@ import type { Points } from '../../../../world/format/features.ts';
 import { simplify } from '../../../../world/format/plane.ts';
 import { FORBIDDEN, IN_STRUCTURE } from '../../../../world/ground/cover-raster.ts';
 import type { Solids } from '../../../../world/ground/solids.ts';
-import { footingAt, standingPlaceNear, strideTo } from '../../../../world/ground/walk.ts';
+import { canStep, footingAt, standingPlaceNear, strideTo } from '../../../../world/ground/walk.ts';
 import type { Place } from '../../../../world/ground/walker.ts';
 import type { RouteFinder } from '../../../../world/routes/route-finder.ts';
 import type { RunEvent } from '../event.ts';
@@ -26,6 +26,8 @@ export interface Layout extends RunEvent {
 }
 
 const MOST_SHIFT_M = 8;
+const ELBOW_ROOM_M = 3.5;
+const OPEN_M = 8;
 const DROP_FROM_CONTROL_M = 45;
 
 /** The line that a corridor follows on the leg to a stop: the fastest way, so that it can be run. */
@@ -50,7 +52,15 @@ export function layOut(solids: Solids, event: RunEvent, random: Random, corridor
     for (const { code, x, y } of [stop, ...alternatives])
       flags.set(`${kind} ${code} ${x} ${y}`, { kind, code, ...standNear(solids, { x, y }) });
   }
-  const start = { ...standNear(solids, first), heading: atan2(second.x - first.x, second.y - first.y) };
+  const onward = atan2(second.x - first.x, second.y - first.y);
+  let start = facingOpen(solids, standNear(solids, first), onward);
+  if ([...flags.values()].some((flag) => distance(flag, start) < ELBOW_ROOM_M)) {
+    const { x, y, heading } = start;
+    start = {
+      ...standNear(solids, { x: x + ELBOW_ROOM_M * sin(heading), y: y + ELBOW_ROOM_M * cos(heading) }),
+      heading,
+    };
+  }
   const { share, leastM, mostM } = TUNING.corridor;
   const corridor = corridorLegs && {
     legs: corridorLegs,
@@ -73,6 +83,15 @@ function standNear(solids: Solids, { x, y }: Position): Place {
   return standingPlaceNear(solids, x, y) ?? { x, y, z: footingAt(solids, x, y) };
 }
 
+/** As near a heading as leaves nobody staring at a wall. */
+function facingOpen(solids: Solids, place: Place, wanted: number): Station {
+  const { x, y } = place;
+  const isOpen = (heading: number) =>
+    canStep(solids, x, y, x + OPEN_M * sin(heading), y + OPEN_M * cos(heading));
+  const turns = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((twelfths) => wanted + (TAU * twelfths) / 12);
+  return { ...place, heading: turns.find((heading) => isOpen(heading) && isOpen(heading + 0.5)) ?? wanted };
+}
+
 function dropsFor(solids: Solids, course: Course, random: Random): Drop[] {
   const { ground } = solids;
   const { rounds } = TUNING.locate;
@@ -88,6 +107,9 @@ function dropsFor(solids: Solids, course: Course, random: Random): Drop[] {
     const near = standingPlaceNear(solids, wanted.x, wanted.y);
     const isFit = near && distance(near, wanted) < radiusM && !(ground.flagsAt(near.x, near.y) & FORBIDDEN);
     const place = isFit ? near : standNear(solids, anchor);
-    return { ...place, heading: random.between(-3, 3), circle: { ...about(place, 0.85 * radiusM), radiusM } };
+    return {
+      ...facingOpen(solids, place, random.between(-3, 3)),
+      circle: { ...about(place, 0.85 * radiusM), radiusM },
+    };
   });
 }

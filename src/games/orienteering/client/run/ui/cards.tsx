@@ -9,7 +9,7 @@ import type { RunRecord } from '../../../rules/record.ts';
 import { resultOf } from '../../../rules/run/result.ts';
 import { TUNING } from '../../../rules/run/tuning.ts';
 import type { Run } from '../run.ts';
-import { clock } from '../../desk/figures.ts';
+import { clock, sayLength } from '../../desk/figures.ts';
 import { Rivals, wordsOf } from './hud.tsx';
 
 interface Props {
@@ -59,7 +59,9 @@ export function StartCard({ run, leave }: Props) {
   const lengthM = lengthOf(course);
   const facts = [
     drill !== 'locate' && run.say('course.controls', { count: controlsOf(course).length }),
-    drill !== 'locate' && lengthM && run.say('map.kilometres', { length: Math.round(lengthM / 100) / 10 }),
+    drill !== 'locate' &&
+      lengthM &&
+      sayLength((key, values) => run.say(`orienteering.desk.${key}`, values), lengthM),
     company.ghosts.length > 0 &&
       say('ghosts', { count: company.ghosts.length, name: company.ghosts[0].name }),
   ];

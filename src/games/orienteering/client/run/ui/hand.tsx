@@ -4,6 +4,7 @@ import { MapCredits } from '../../../../../stage/map/map-credits.tsx';
 import { WithKeys } from '../../../../../stage/shell/keys.tsx';
 import { scaleBar } from '../../../../../world/map/scale-bar.ts';
 import { describeSymbol } from '../../../../../world/map/symbol-at.ts';
+import { hasGuessed } from '../../../rules/run/runner.ts';
 import { THUMB_AT } from '../held-map.ts';
 import type { Run } from '../run.ts';
 import './hand.css';
@@ -54,7 +55,7 @@ export function Hand({ run }: { run: Run }) {
           {map.isRaised.value && <MapCredits header={run.tiles.header} say={say} />}
         </>
       )}
-      <Compass run={run} />
+      {!hasGuessed(session.runner) && <Compass run={run} />}
     </div>
   );
 }
@@ -80,7 +81,7 @@ function Compass({ run }: { run: Run }) {
         class="rule"
         d={Array.from({ length: 6 }, (_, i) => `M0 ${30 + 10 * i}h${i % 2 ? -5 : -9}`).join('')}
       />
-      <path class="tip" d="M0 0v24l-19-12z" />
+      <path class="tip" d="M0 1l7 24l-7-5l-7 5z" />
       <g transform="translate(-50 100) rotate(32)">
         <path class="skin" d="M-23-22q0-40 23-40t23 40q3 34 0 52 6 40 22 110h-92q14-70 24-110-3-18 0-52z" />
         <path class="nail" d="M-13-24q-2-30 13-31t13 31q-13 8-26 0z" />
