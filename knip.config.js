@@ -10,6 +10,7 @@ export default {
     'bench/run.ts',
     'bench/*.bench.ts',
     'scripts/check-imports.mjs',
+    'scripts/plot-manoeuvres.ts',
   ],
   project: ['{src,bench,e2e,examples,scripts}/**/*.{ts,tsx,mjs,css}'],
   compilers: { css: (text) => (text.match(/(?<=@)import[^;]+/g) ?? []).join('\n') },

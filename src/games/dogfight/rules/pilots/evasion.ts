@@ -1,4 +1,5 @@
 import type { Random } from '../../../../kit/sim/random.ts';
+import { STEPS_PER_SECOND } from '../flight/flight.ts';
 import { THIN_AIR_M } from '../flight/fly.ts';
 import { Vector } from '../flight/vector.ts';
 import type { Aircraft } from '../sky/bodies.ts';
@@ -9,6 +10,8 @@ import type { Pilot } from './pilot.ts';
 
 /** A figure that has not ended by now never will, as with a shot-up wing. */
 const LONGEST_FIGURE_S = 14;
+/** A bomber or a transport jinks no more often than this, so that it still gets where it is going. */
+const HEAVY_PAUSE_STEPS = 14 * STEPS_PER_SECOND;
 /** An attacker who has ended up this near, and this nearly ahead, has overshot. */
 const OVERSHOT_M = 350;
 const OVERSHOT_COSINE = 0.75;
@@ -40,6 +43,8 @@ export class Evasion {
   pitched = 0.5;
   rolled = 0.5;
   turned = 0.5;
+  /** The step before which it starts no other. */
+  restsUntil = 0;
   private figure = 0;
   private last: ManoeuvreName | undefined = undefined;
   private readonly lastCourse = new Vector();
@@ -58,6 +63,7 @@ export class Evasion {
     };
     pilot.sight.wake();
     const isHeavy = airframe.type.role !== 'fighter';
+    if (isHeavy) this.restsUntil = pilot.sky.steps + HEAVY_PAUSE_STEPS;
     const name = isHeavy ? 'jink' : chooseManoeuvre(situation, pilot.skill.level, pilot.random, this.last);
     this.begin(pilot.aircraft, name, line.x * flight.forward.y - line.y * flight.forward.x < 0 ? -1 : 1);
   }

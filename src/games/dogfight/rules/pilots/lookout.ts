@@ -74,8 +74,8 @@ function nearestFight(pilot: Pilot): Aircraft | undefined {
 }
 
 /** Whoever last attacked, while they stay close. */
-function avenged({ aircraft, attacker }: Pilot): Aircraft | undefined {
-  if (!attacker || attacker.health === 0 || !attacks(aircraft.team, attacker.team)) return undefined;
+function avenged({ sky, aircraft, attacker }: Pilot): Aircraft | undefined {
+  if (!attacker || !sky.find(attacker.id)?.health || !attacks(aircraft.team, attacker.team)) return undefined;
   return aircraft.position.distanceTo(attacker.position) < CHASE_SHARE * NEAR_M ? attacker : undefined;
 }
 

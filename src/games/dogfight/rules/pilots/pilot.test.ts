@@ -190,6 +190,15 @@ describe('tasks', () => {
     expect(wing[0].pilot!.task.kind).toBe('dogfight');
   });
 
+  it('goes back to its path when its attacker leaves the sky', () => {
+    const sky = newSky({ gunsOff: true });
+    const { pilot } = put(sky, 0, 200, doing(path([0, 3000]), 9));
+    const attacker = put(sky, 0, 0, { team: 'enemy', pilot: ace(5) });
+    run(sky, 20, () => pilot!.quarry === attacker);
+    sky.remove(attacker.id);
+    expect(ofKind(run(sky, 70), 'finishedPath')).toHaveLength(1);
+  });
+
   it('breaks off, flies away and departs', () => {
     const sky = newSky();
     const leaver = put(sky, 0, 0, { pilot: ace(5) });

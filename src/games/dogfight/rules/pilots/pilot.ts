@@ -129,7 +129,8 @@ export class Pilot {
     if (isDone(this)) this.setTask(DOGFIGHT);
     const { task } = this;
     const isBombing = task.kind === 'strike' && !hasGuns(aircraft);
-    if (beat % BEATS_BETWEEN_LOOKS === 0 && !evasion.name && task.kind !== 'leave' && !isBombing) {
+    const mayEvade = !evasion.name && sky.steps >= evasion.restsUntil && task.kind !== 'leave' && !isBombing;
+    if (mayEvade && beat % BEATS_BETWEEN_LOOKS === 0) {
       const attacker = spotAttacker(this);
       if (attacker) evasion.answer(this, (this.attacker = attacker));
     }

@@ -11,7 +11,7 @@ function totals(seeds: number, gunsOff: boolean, seconds: number) {
   return sum;
 }
 
-it.each([1, 2, 3, 4, 5, 6, 7])('gives 65-85%% of duels to three points more than skill %d', (skill) => {
+it.each([1, 2, 3, 4, 5, 6, 7])('gives 65 to 85 duels in 100 to three points more than skill %d', (skill) => {
   const share = winShare(skill, 800);
   console.log(`Skill ${skill + 3} beats skill ${skill} in ${(100 * share).toFixed(1)}% of 800 duels.`);
   expect(share).toBeGreaterThan(0.65);

@@ -7,9 +7,9 @@ import type { Sky } from './sky.ts';
 
 /** The least and most seconds until it blows up, unless the ground comes first. */
 const FUSES: Record<Fall, [number, number]> = {
-  burn: [9, 24],
-  spin: [10, 26],
-  tumble: [10, 26],
+  burn: [10, 30],
+  spin: [16, 30],
+  tumble: [16, 30],
   explode: [0.25, 0.7],
   crash: [0, 0],
 };
