@@ -65,7 +65,7 @@ dogfight:
     speed: 'Speed: {kmh} km/h'
     speed-unit: km/h
     height: 'Height: {m} m'
-    height-unit: metres
+    height-unit: m
     engine: 'Throttle: {throttle}%. Gun heat: {heat}%.'
     throttle: Throttle
     automatic: auto

@@ -105,7 +105,7 @@ export class Air {
     this.uniforms.airHazePerM.value = this.haze * lerp(CLEAR.hazePerM, OVERCAST.hazePerM, share);
   }
 
-  setQuality({ shadowTexels, plantModelsM: reach, rich, plain }: Quality): void {
+  setQuality({ shadowTexels, plantModelsM: reach, rich, plain, isAloft }: Quality): void {
     const { shadow } = this.sun;
     this.sun.castShadow = shadowTexels > 0;
     if (shadowTexels > 0) {
@@ -117,7 +117,12 @@ export class Air {
       this.uniforms.shadowTexel.value = 1 / shadowTexels;
       this.uniforms.shadowReachM.value = reach;
     }
-    for (const [name, on] of Object.entries({ SHADOWS: shadowTexels > 0, RICH: rich, PLAIN: plain })) {
+    for (const [name, on] of Object.entries({
+      SHADOWS: shadowTexels > 0,
+      RICH: rich,
+      PLAIN: plain,
+      ALOFT: isAloft,
+    })) {
       if (on) this.defines[name] = '';
       else delete this.defines[name];
     }

@@ -26,6 +26,8 @@ export interface Quality {
   mirrors: boolean;
   /** Whether the ground and the sky lose all but their first layer. */
   plain: boolean;
+  /** Whether the sky leaves its heaped clouds to the game, since painted ones can never be reached. */
+  isAloft?: boolean;
 }
 
 export const QUALITIES: Record<QualityName, Quality> = {
@@ -89,7 +91,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
 
 /** From the air, what is saved on grass and on the finest ground is spent on sharper land further off. */
 export function aloft(quality: Quality): Quality {
-  return { ...quality, reach: 1.5 * quality.reach, grass: 0, mirrors: false };
+  return { ...quality, reach: 1.5 * quality.reach, grass: 0, mirrors: false, isAloft: true };
 }
 
 const SLOW_FRAME_MS = 26;

@@ -48,6 +48,7 @@ const FRAGMENT = /* glsl */ `
     float puffsLit = dot(textureLod(airNoise, dome * 2.3, 1.5).gb - .5, normalize(towards.xz + 1e-4) - airToSun.xz);
     vec4 sum = vec4(0.);
     float before = 0.;
+    #ifndef ALOFT
     for (int slice = 0; slice <= SLICES; slice++) {
       float share = float(slice) / float(SLICES);
       vec4 billow = texture2D(airNoise, cloudPlace(cameraPosition.xz + outward * (CLOUD_BASE_M + share * tallM)));
@@ -63,6 +64,7 @@ const FRAGMENT = /* glsl */ `
       colour = mix(colour, clear * (1.3 - 1.1 * thickness), airOvercast);
       sum += (1. - sum.a) * vec4(colour, 1.) * (1. - exp(-density * 11. / float(SLICES)));
     }
+    #endif
     #ifdef RICH
       vec2 high = mat2(.8, .6, -.6, .8) * outward;
       float wisps = texture2D(airNoise, high * vec2(.022, .13) + .03 * puffs.r + airSeconds * .0001).r;

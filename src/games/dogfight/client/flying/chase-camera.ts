@@ -6,8 +6,8 @@ import { Vector, type Point } from '../../rules/flight/vector.ts';
 import { Bearing } from './bearing.ts';
 
 /** For each metre of span. */
-const BEHIND = 1.2;
-const ABOVE = 0.34;
+const BEHIND = 1.32;
+const ABOVE = 0.45;
 /** Each is how many times a second the gap closes. */
 const FOLLOWS_AIM = 16;
 const FOLLOWS_AIRCRAFT = 6;

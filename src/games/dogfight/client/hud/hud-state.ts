@@ -45,6 +45,8 @@ export class HudState {
   readonly lines = signal<Line[]>([]);
   /** The mission's time in whole seconds, for what changes slowly. */
   readonly clock = signal(0);
+  /** Of each seat's aircraft. */
+  readonly healths = signal<number[]>([]);
   /** How the player's last aircraft was lost. */
   readonly fate = signal('');
   readonly markers: Markers;
@@ -90,9 +92,12 @@ export class HudState {
     this.clock.value = Math.floor(sortie.session.seconds);
     if (lines.peek().some(({ untilS }) => untilS < sortie.seconds))
       lines.value = lines.peek().filter(({ untilS }) => untilS >= sortie.seconds);
+    const { seats, objectives } = sortie.session.board.peek()!;
+    const healths = seats.map((seat) => sortie.session.bodies.get(seat?.aircraft ?? 0)?.health ?? 0);
+    if (healths.join() !== this.healths.peek().join()) this.healths.value = healths;
     marked.clear();
     wards.clear();
-    for (const { state, isWard, marks } of sortie.session.board.peek()!.objectives)
+    for (const { state, isWard, marks } of objectives)
       if (state === 'open') for (const id of marks) (isWard ? wards : marked).add(id);
   }
 

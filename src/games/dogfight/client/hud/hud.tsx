@@ -8,7 +8,9 @@ import './instruments.css';
 const Holder = ({ name, canvas }: { name: string; canvas: HTMLCanvasElement }) => (
   <div
     class={name}
-    ref={(holder) => void (holder && canvas.parentNode !== holder && holder.append(canvas))}
+    ref={(holder) => {
+      if (holder && canvas.parentNode !== holder) holder.append(canvas);
+    }}
   />
 );
 

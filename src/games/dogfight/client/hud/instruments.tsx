@@ -66,8 +66,8 @@ const Needle = ({ degrees, isShort }: { degrees: number; isShort?: boolean }) =>
 const Window = ({ figure, unit }: { figure: number; unit: string }) => (
   <>
     <circle class="hub" r="3.6" />
-    <rect class="window" x="-17" y="9" width="34" height="14" rx="2" />
-    <text class="reading" y="20.3" children={figure} />
+    <rect class="window" x="-16" y="6" width="32" height="13.5" rx="2" />
+    <text class="reading" y="17" children={figure} />
     <text class="legend" y="-11" children={unit} />
   </>
 );

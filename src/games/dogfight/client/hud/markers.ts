@@ -7,7 +7,7 @@ import { freshPen, inkPath, INKS, label, polygon, ring, sign, type Pen } from '.
 
 const SEEN_M = 6000;
 const NAMED_M = 700;
-/** The lead marker shows within the first, and fills in within the second, where bullets do most good. */
+/** The lead marker shows within the first, and grows within the second, where bullets do most good. */
 const LEAD_M = 750;
 const KILLING_M = 420;
 const THREAT_M = 500;
@@ -148,8 +148,8 @@ export class Markers {
     inkPath(pen, INKS.paper, 0.8);
     pen.globalAlpha = 1;
     pen.beginPath();
-    polygon(pen, spot.x, spot.y, 5.5, 4);
-    inkPath(pen, INKS.brass, 1.6, awayM < KILLING_M);
+    polygon(pen, spot.x, spot.y, awayM < KILLING_M ? 9 : 5, 4);
+    inkPath(pen, INKS.brass, awayM < KILLING_M ? 2.4 : 1.4);
   }
 
   /** A ring sight where the guns point, with their heat round it, and a small ring where the player points. */

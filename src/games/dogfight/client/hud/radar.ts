@@ -8,16 +8,17 @@ const RANGE_M = 2400;
 /** In the pen's units, of which the face is 200 across. */
 const RADIUS = 88;
 const CHART_TEXELS = 128;
-const CONTOUR_M = 120;
+const CONTOUR_M = 80;
 const POINTS = ['north', 'east', 'south', 'west'];
 
 /** The land in steps of height, and nothing where there is sea. */
-function chartOf({ widthM, heightM, heightAt }: Terrain): OffscreenCanvas {
+function chartOf(terrain: Terrain): OffscreenCanvas {
+  const { widthM, heightM } = terrain;
   const pixels = new ImageData(CHART_TEXELS, CHART_TEXELS);
   for (let i = 0; i < CHART_TEXELS ** 2; i++) {
     const [across, down] = [(i % CHART_TEXELS) + 0.5, Math.floor(i / CHART_TEXELS) + 0.5];
-    const z = heightAt((widthM * across) / CHART_TEXELS, heightM * (1 - down / CHART_TEXELS));
-    pixels.data.set([190, 170, 110, z > 0 ? 56 + 14 * Math.floor(z / CONTOUR_M) : 0], 4 * i);
+    const z = terrain.heightAt((widthM * across) / CHART_TEXELS, heightM * (1 - down / CHART_TEXELS));
+    pixels.data.set([170, 175, 110, z > 0 ? 60 + 16 * Math.floor(z / CONTOUR_M) : 0], 4 * i);
   }
   const chart = new OffscreenCanvas(CHART_TEXELS, CHART_TEXELS);
   chart.getContext('2d')!.putImageData(pixels, 0, 0);

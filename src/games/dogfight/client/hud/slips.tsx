@@ -38,15 +38,15 @@ export function Objectives({ sortie: { say, hud }, board }: Props) {
 }
 
 export function Wingmen({ sortie: { say, session, hud }, board }: Props) {
-  void hud.clock.value;
+  const healths = hud.healths.value;
   const seats = board.seats.flatMap((report, seat) => (report ? { ...report, seat } : []));
   if (board.killsToWin) seats.sort((a, b) => b.kills - a.kills);
   const shown = seats.filter(({ seat }, place) => place < MOST_RIVALS || seat === session.seat);
   return (
     <section class="slip wingmen" aria-label={say('dogfight.hud.flight')}>
       <ul>
-        {shown.map(({ seat, person, callsign, aircraft, kills }) => {
-          const health = session.bodies.get(aircraft)?.health ?? 0;
+        {shown.map(({ seat, person, callsign, kills }) => {
+          const health = healths[seat] ?? 0;
           return (
             <li key={seat} class={health > 0 ? '' : 'failed'} aria-current={seat === session.seat}>
               <span>{person?.name ?? callsign}</span>

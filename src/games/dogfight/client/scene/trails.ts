@@ -12,7 +12,7 @@ const MOST_TRACERS = 600;
 /** A tracer is as long as its path, as the eye sees it, over this time. */
 const STREAK_S = 0.028;
 /** However far off, a tracer is this many radians wide. */
-const LEAST_WIDTH = 0.0016;
+const LEAST_WIDTH = 0.002;
 
 export interface Tracer {
   readonly at: Vector;
@@ -58,7 +58,7 @@ export class Tracers {
       const { at, velocity, age, lifeS, tint } = this.all[i];
       const backS = Math.min(age, STREAK_S + 0.03 * age);
       tail.copy(at).add(velocity, -backS).add(eyeVelocity, backS);
-      const radiusM = Math.max(0.06, LEAST_WIDTH * eye.distanceTo(at));
+      const radiusM = Math.max(0.09, LEAST_WIDTH * eye.distanceTo(at));
       const opacity = 1 - smoothstep(0.7, 1, age / lifeS);
       strokes.ink('beam', tint, opacity).line(at, tail, radiusM, 0.5 * radiusM, 0.3);
       strokes.ink('glow', tint, opacity).dot(at, 2.4 * radiusM);
