@@ -54,12 +54,14 @@ gauntlet:
       price: { name: Price, value: '{value}' }
     power:
       name: Power
-      value: '{used} of {had} kW'
+      used: '{count}'
+      had: of {count} kW
       enough: Enough to drive and fire for ever.
       lasts: Runs out after {count} s of firing.
     heat:
       name: Heat
-      value: '{used}, sheds {had}'
+      used: '{count}'
+      had: of {count} shed
       enough: It never overheats.
       lasts: Overheats after {count} s of firing.
     hint:

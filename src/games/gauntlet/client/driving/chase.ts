@@ -5,6 +5,8 @@ import { direction, plus, set, vec, type Vec3 } from '../../rules/battle/vector.
 const PITCH = { least: -0.75, most: 0.6, usual: -0.1 };
 /** The eye keeps this far from the ground, and from whatever is between it and the vehicle. */
 const CLEAR_M = 0.7;
+/** Parts are picked off at a distance, so the view is narrower than it is on foot. */
+const LENS = 0.85;
 const ZOOMED_FOV = 0.45;
 /** How much wider the view is at this speed, in m/s. */
 const RUSH = { speed: 30, widens: 0.12 };
@@ -89,14 +91,14 @@ export class Chase {
       position.z + 0.8,
     );
 
-    const aboveM = topM + 1.1 + 0.2 * radiusM;
+    const aboveM = topM + 1 + 0.18 * radiusM;
     const roof = land.cast(position, plus(position, vec(0, 0, aboveM + CLEAR_M)), { landOnly: true });
     set(
       pivot,
       vec(position.x, position.y, Math.min(this.heightM + aboveM, (roof?.at.z ?? Infinity) - CLEAR_M / 2)),
     );
     const back = direction(this.heading + Math.PI, -this.pitch);
-    const wantedM = this.reach * (4.2 + 1.5 * radiusM) * (1 - 0.45 * this.zoom);
+    const wantedM = this.reach * (5.6 + 2 * radiusM) * (1 - 0.3 * this.zoom);
     const hit = land.cast(pivot, plus(pivot, back, wantedM + CLEAR_M), { landOnly: true });
     const freeM = Math.max(0, (hit?.distance ?? Infinity) - CLEAR_M);
     this.backM = Math.min(freeM, isCalm ? wantedM : eased(this.backM, wantedM, 5, seconds));
@@ -107,6 +109,6 @@ export class Chase {
     const tremor = isCalm ? 0 : (0.022 * this.tremor) / this.magnification;
     eye.heading = this.heading + tremor * Math.sin(53 * this.time);
     eye.pitch = this.pitch + tremor * Math.sin(67 * this.time + 1);
-    eye.fovDegrees = (fovDegrees * (1 + RUSH.widens * this.rush)) / this.magnification;
+    eye.fovDegrees = (LENS * fovDegrees * (1 + RUSH.widens * this.rush)) / this.magnification;
   }
 }

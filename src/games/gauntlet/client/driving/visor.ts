@@ -138,8 +138,10 @@ export class Visor {
     if (charge)
       pen.arc(charge < 1 ? INK.power : '#fff', charge < 1 ? 3 : 5, x, y, radius - 6, 0, 2 * Math.PI * charge);
 
-    pen.faded(1.5 - 8 * news.sinceHit, () => pen.cross('#fff', 2, x, y, 12, 7));
-    pen.faded(2 - 5 * news.sinceBreak, () => pen.cross(INK.alarm, 3.5, x, y, 21, 10));
+    pen.faded(1.5 - 8 * news.sinceHit, () => pen.cross('#fff', 1.8, x, y, 19, 13));
+    pen.faded(2 - 5 * news.sinceBreak, () =>
+      pen.cross(INK.alarm, 3, x, y, 0.8 * radius + 8, 0.8 * radius - 4),
+    );
     if (!isOnEnemy) return;
     const { layout, health } = sighting.machine!;
     const left = health[sighting.part!];

@@ -69,7 +69,7 @@ export function Designs({ fitter }: { fitter: Fitter }) {
       { design: bare, about: say('gauntlet.garage.designs.bareAbout') },
     ];
   }, [designs]);
-  const kept = props.saved?.designs.value.filter((design) => checkDesign(parts, design).design) ?? [];
+  const kept = props.saved.designs.value.filter((design) => checkDesign(parts, design).design);
 
   const limits = {
     budget: bench.wealth,

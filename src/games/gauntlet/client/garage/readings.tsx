@@ -33,8 +33,9 @@ function Budget({ say, name, now, next }: { say: Say; name: 'power' | 'heat'; no
       <p>
         <b>{say(`${key}.name`)}</b>
         <span>
-          <Change say={say} by={had - used - (hadNow - usedNow)} better={1} />
-          {say(`${key}.value`, { used: Math.round(used), had: Math.round(had) })}
+          {say(`${key}.used`, { count: Math.round(used) })}
+          <Change say={say} by={used - usedNow} better={-1} /> {say(`${key}.had`, { count: Math.round(had) })}
+          <Change say={say} by={had - hadNow} better={1} />
         </span>
       </p>
       <div>
@@ -102,8 +103,8 @@ export function Readings({ fitter }: { fitter: Fitter }) {
           <div key={name}>
             <dt>{say(`gauntlet.garage.fact.${name}.name`)}</dt>
             <dd>
-              <Change say={say} by={of(next) - of(now)} better={better} />
               {say(`gauntlet.garage.fact.${name}.value`, { value: Math.round(of(next)) })}
+              <Change say={say} by={of(next) - of(now)} better={better} />
             </dd>
           </div>
         ))}

@@ -1,5 +1,4 @@
 /** The workshop's walls and clutter, round a turntable at the origin whose top is at height 0. */
-import { TAU } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
 import * as F from '../machines/finishes.ts';
 import type { Mould } from '../machines/foundry.ts';

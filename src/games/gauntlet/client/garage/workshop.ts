@@ -33,7 +33,7 @@ const SHED_PAINT = paintOf('#5f7d78', '#d8cca8', 0.9);
 const PICTURE_PAPER = new Color('#e9dec2');
 const FEWEST_PIXELS = 854 * 480;
 /** The shelves cover the foot of the window, so the vehicle is shown this share of its height above the middle. */
-const RAISED = 0.07;
+const RAISED = 0.095;
 
 const toLand = ({ x, y, z }: Vector3): Vec3 => vec(x, -z, y);
 
@@ -101,7 +101,7 @@ export class Workshop {
     shadow.clear();
     shadow.lay(ZERO, 0, 1.5 * part.wheels!.trackM, 0.75 * part.cells[1]);
     const [width, height] = [canvas.clientWidth || 1, canvas.clientHeight || 1];
-    const awayM = Math.min(11, orbit.reach * (4.6 + 0.52 * part.cells[1]));
+    const awayM = Math.min(11, orbit.reach * (5.2 + 0.56 * part.cells[1]));
     camera.fov = 40 * Math.max(1, Math.sqrt((1.6 * height) / width));
     camera.setViewOffset(width, height, 0, RAISED * height, width, height);
     camera.position.setFromSphericalCoords(awayM, Math.PI / 2 - orbit.pitch, orbit.heading).y += 0.2;
@@ -150,11 +150,14 @@ export class Workshop {
               toThree(vec(...at.map((it, i) => it + side * size[i])), new Vector3()),
             ),
           );
+    const { wheels } = layout.parts[0].part;
+    if (wheels)
+      bounds.expandByVector(new Vector3(wheels.widthM, 0, 0)).min.y -= wheels.travelM + wheels.radiusM;
     const middle = bounds.getCenter(new Vector3());
     const camera = new PerspectiveCamera(20, width / height, 0.3, 60);
     camera.position
       .set(0.66, 0.5, -0.56)
-      .multiplyScalar(0.5 + 2.05 * bounds.getSize(new Vector3()).length())
+      .multiplyScalar(0.4 + 1.95 * bounds.getSize(new Vector3()).length())
       .add(middle);
     camera.lookAt(middle);
     const scale = Math.min(1, canvas.width / width, canvas.height / height);

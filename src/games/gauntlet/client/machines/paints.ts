@@ -26,8 +26,8 @@ export const PAINTS: Readonly<Record<string, Paint>> = {
   gilded: paintOf('#d8a530', '#fff4d0', -1),
 };
 
-export const ENEMY_PAINT = paintOf('#a8321f', '#2e2b2a', 0.55);
-export const SPECIAL_PAINT = paintOf('#2a2630', '#e8b830', 0);
+export const ENEMY_PAINT = paintOf('#4a4e58', '#ffc414', 0.35);
+export const SPECIAL_PAINT = paintOf('#5c2a86', '#f0c850', 0);
 export const CRATE_PAINT = paintOf('#3a6ea8', '#e4dcc4', 0.6);
 
 /** An id that is not known gives the paint that everybody has. */
