@@ -16,15 +16,19 @@ export async function plugInPad(page: Page): Promise<void> {
   });
 }
 
+export async function pressPad(page: Page, name: string): Promise<void> {
+  await page.evaluate(async (button) => {
+    for (const pressed of [true, false]) {
+      pad.buttons[button].pressed = pressed;
+      await new Promise(requestAnimationFrame);
+    }
+  }, BUTTONS.indexOf(name));
+}
+
 /** Plays with a gamepad only. */
 export class PadPlayer extends BearingPlayer {
-  async press(name: string): Promise<void> {
-    await this.page.evaluate(async (button) => {
-      for (const pressed of [true, false]) {
-        pad.buttons[button].pressed = pressed;
-        await new Promise(requestAnimationFrame);
-      }
-    }, BUTTONS.indexOf(name));
+  press(name: string): Promise<void> {
+    return pressPad(this.page, name);
   }
 
   /** Steers the focus to a control with the d-pad, and presses A. */
