@@ -15,6 +15,8 @@ const CRATE_M = 60;
 
 const point = ({ x, y, z }: Vec3) => [x, y, z] as const;
 
+export const isStill = ({ base }: Machine): boolean => base === 'fixed' || base === 'loose';
+
 export class Lookout {
   /** It was in sight at the last look. */
   target?: Machine;
@@ -58,9 +60,11 @@ export class Lookout {
       .sort((a, b) => a.rank - b.rank)
       .slice(0, MOST_LOOKS)
       .find(({ other }) => this.sees(other.position, plus(other.position, UP, other.layout.topM)))?.other;
-    if (this.target?.isGone) this.memory.forget('enemy');
+    if (this.target?.isGone) this.forget();
     if (seen && !this.memory.recall('enemy', now)) this.since = now;
-    if (seen) this.memory.note('enemy', point(seen.position), now, 'sight');
+    // What cannot move is found again from where it was seen.
+    if (seen && (seen !== this.target || isStill(seen))) this.forget();
+    if (seen) this.memory.note('enemy', point((isStill(seen) ? self : seen).position), now, 'sight');
     this.target = seen;
   }
 
@@ -68,6 +72,10 @@ export class Lookout {
   lastSeen(): Vec3 | undefined {
     const at = this.memory.expect('enemy', this.now);
     return at && vec(...at);
+  }
+
+  forget(): void {
+    this.memory.forget('enemy');
   }
 
   /** The nearest pile in sight. */

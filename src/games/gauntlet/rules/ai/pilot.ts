@@ -2,20 +2,21 @@
 import { distance, lerp } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
 import { IDLE, type Battle, type Controls, type Machine, type Scrap } from '../battle/types.ts';
-import { direction, plus, size, type Vec3 } from '../battle/vector.ts';
-import { cycleSeconds } from '../design/figures.ts';
+import { size, type Vec3 } from '../battle/vector.ts';
 import type { Armoury } from '../parts/armoury.ts';
-import { bearingOf, Driver, type Course } from './driver.ts';
+import { Driver, type Course } from './driver.ts';
 import { Gunner } from './gunner.ts';
-import { Lookout } from './lookout.ts';
+import { isStill, Lookout } from './lookout.ts';
 import { Route } from './route.ts';
+import { charge, halt, manoeuvre } from './tactics.ts';
+import type { Place } from './wayfinder.ts';
 
 export interface PilotOptions {
   /** From 0 to 1: its aim, its reactions, its choice of parts, and its speed. */
   skill: number;
   seed: number;
   /** Places that it patrols, round and round. With none, it waits. */
-  path?: readonly Course['to'][];
+  path?: readonly Place[];
   /** It shoots as it goes, and never leaves its path to fight. */
   keepsCourse?: boolean;
   /** When no enemy is in sight, it shoots crates and drives over the scrap that it sees. */
@@ -31,11 +32,8 @@ const LOOK_TICKS = 8;
 const REACTION_S = [1.4, 0.25];
 const FIGHT_SPEED = [13, 26];
 const PATROL_SPEED = 10;
-/** It fights from this share of its guns' range. */
-const RANGE_SHARE = 0.27;
-/** Guns that turn less than this must be pointed by the whole vehicle. */
-const NARROW_DEG = 120;
-const PATIENCE_TICKS = 360;
+/** What it will spend on one pile of scrap. */
+const PATIENCE = { ticks: 300, setbacks: 2 };
 
 export class Pilot {
   /** All but `skill`, `seed`, `path` and `avoids` can be changed at any time. */
@@ -47,7 +45,10 @@ export class Pilot {
   private readonly driver: Driver;
   private route: Route;
   private orbit: number;
-  private pile?: { scrap: Scrap; since: number };
+  private setbacks = 0;
+  private engaged?: Machine;
+  private elusive?: Machine;
+  private pile?: { scrap: Scrap; ticks: number; setbacks: number };
   /** Piles that it could not get to. */
   private spurned: number[] = [];
 
@@ -75,7 +76,7 @@ export class Pilot {
   }
 
   /** Gives it a path to drive once, in place of its patrol. */
-  travel(path: readonly Course['to'][]): void {
+  travel(path: readonly Place[]): void {
     this.route = new Route(path, false);
   }
 
@@ -100,60 +101,46 @@ export class Pilot {
   private pickPile(): void {
     const { pile, battle } = this;
     if (pile && battle.scrap.includes(pile.scrap)) {
-      if (battle.ticks - pile.since < PATIENCE_TICKS) return;
+      if (pile.ticks < PATIENCE.ticks && pile.setbacks < PATIENCE.setbacks) return;
       this.spurned = [...this.spurned.slice(-30), pile.scrap.id];
     }
     const scrap = this.lookout.scrap(
       ({ id, at }) => !this.spurned.includes(id) && !this.options.avoids?.(at),
     );
-    this.pile = scrap && { scrap, since: battle.ticks };
+    this.pile = scrap && { scrap, ticks: 0, setbacks: 0 };
   }
 
   private course(): Course | undefined {
-    const { self, target, options } = this;
+    const { self, target, options, pile } = this;
     const speed = lerp(FIGHT_SPEED[0], FIGHT_SPEED[1], options.skill);
+    const setbacks = this.driver.setbacks - this.setbacks;
+    this.setbacks = this.driver.setbacks;
+    if (setbacks > 0) this.orbit = -this.orbit;
     const rams = self.layout.parts.some(({ part }, index) => part.rams > 0 && self.health[index] > 0);
     const isArmed = self.totals.makesKw > 0 && self.guns.some(({ part }) => self.health[part] > 0);
     if (!options.keepsCourse && (isArmed || rams)) {
-      if (target?.base === 'loose')
-        return { to: target.position, speed: distance(self.position, target.position) > 25 ? 10 : 0 };
-      if (target) return rams && target.base !== 'hover' ? this.charge(target) : this.attack(target, speed);
+      if (target) {
+        this.engaged = target;
+        const charges = rams && (!isArmed || target.base === 'wheels');
+        return charges ? charge(self, target) : this.attack(target, speed);
+      }
       const lastSeen = this.lookout.lastSeen();
-      if (lastSeen && !this.pile && distance(self.position, lastSeen) > 10)
-        return { to: lastSeen, speed: speed * 0.7 };
+      if (lastSeen && this.engaged && isStill(this.engaged)) this.elusive = this.engaged;
+      if (lastSeen && distance(self.position, lastSeen) > 3)
+        return { to: lastSeen, nearM: 2, speed: speed * 0.6 };
     }
-    if (this.pile && options.gathers) return { to: this.pile.scrap.at, speed: 13 };
+    if (pile && options.gathers) {
+      pile.ticks++;
+      pile.setbacks += setbacks;
+      return { to: pile.scrap.at, nearM: self.layout.radiusM + 2, speed: 13 };
+    }
     return this.route.courseFrom(self.position, size(self.velocity), options.pace ?? PATROL_SPEED);
-  }
-
-  private charge(target: Machine): Course {
-    const seconds = Math.min(1.5, distance(this.self.position, target.position) / 30);
-    return { to: plus(target.position, target.velocity, seconds), speed: 40, rams: target };
   }
 
   private attack(target: Machine, speed: number): Course {
     const { self } = this;
-    let [power, range, narrow] = [1e-6, 0, 0];
-    for (const { part, weapon } of self.guns) {
-      const share = self.health[part] > 0 ? (weapon.damage * weapon.pellets) / cycleSeconds(weapon) : 0;
-      power += share;
-      range += share * weapon.rangeM * RANGE_SHARE;
-      if (weapon.arcDeg < NARROW_DEG) narrow += share;
-    }
-    const [gap, best] = [distance(self.position, target.position), Math.max(10, range / power)];
-    if (narrow > power / 3) {
-      // It weaves in, and backs off to keep its nose to the enemy.
-      const weave = Math.floor(this.battle.ticks / 50) % 2 ? 0.3 : -0.3;
-      if (gap < best * 0.6) return { to: target.position, speed: -9 };
-      const to = plus(self.position, direction(bearingOf(self.position, target.position) + weave), 25);
-      return { to, speed: gap > best ? speed : 6 };
-    }
-    // It spirals to its range and circles there, the other way after each setback.
-    const side = this.driver.setbacks % 2 ? -this.orbit : this.orbit;
-    const aside = Math.max(0.1, Math.min(2.1, 1.45 - (2 * (gap - best)) / best));
-    return {
-      to: plus(self.position, direction(bearingOf(self.position, target.position) + side * aside), 25),
-      speed,
-    };
+    // It stops for a crate, and for a turret that it keeps losing behind cover.
+    if (target.base === 'loose' || target === this.elusive) return halt(self, target);
+    return manoeuvre(self, target, speed, this.orbit, this.battle.ticks);
   }
 }

@@ -1,7 +1,6 @@
 import { clamp, distance, wrapAngle } from '../../../../kit/sim/exact-math.ts';
 import { bearingOf, type Course } from './driver.ts';
-
-type Place = Course['to'];
+import type { Place } from './wayfinder.ts';
 
 const ARRIVED_M = 3;
 const SEARCH = 40;
@@ -39,6 +38,10 @@ export class Route {
     this.isDone = isEnding && this.next === last && left < ARRIVED_M;
     if (this.isDone) return undefined;
     const bend = far === to ? 0 : Math.abs(wrapAngle(bearingOf(to, far) - bearingOf(at, to)));
-    return { to, speed: Math.min(pace / (1 + bend), isEnding ? clamp(left * 0.5, 4, pace) : pace) };
+    return {
+      to,
+      nearM: ARRIVED_M - 1,
+      speed: Math.min(pace / (1 + bend), isEnding ? clamp(left * 0.5, 4, pace) : pace),
+    };
   }
 }

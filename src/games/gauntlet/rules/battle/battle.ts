@@ -11,6 +11,7 @@ import { Land } from './land.ts';
 import { follow, moveOutside, setStatus, statusOf } from './outside.ts';
 import { stand, unbury, wakeAndSleep } from './placing.ts';
 import { Rig } from './rig.ts';
+import { Room } from './room.ts';
 import { collectScrap } from './scrap.ts';
 import { cast, flyShots } from './shots.ts';
 import { runSystems } from './systems.ts';
@@ -85,12 +86,14 @@ function step(field: Field): BattleEvent[] {
 
 export function createBattle(armoury: Armoury, options: BattleOptions): Battle {
   const land = new Land(options.ground, options.solids, armoury.tuning.gravity);
+  const room = new Room(land, options.ground);
   const machines = new Map<number, Rig>();
   const random = new Random(options.seed, 'battle');
   const field: Field = {
     armoury,
     options,
     land,
+    room,
     random,
     machines,
     shots: [],
@@ -148,6 +151,8 @@ export function createBattle(armoury: Armoury, options: BattleOptions): Battle {
       return { scrap, tokens };
     },
     heightAt: (x, y) => land.heightAt(x, y),
+    gripAt: (at) => land.gripAt(at),
+    roomAt: (x, y) => room.at(x, y),
     cast: (from, to, { ignore, landOnly } = {}) => cast(field, from, to, ignore, landOnly),
     state: () => ({
       ticks: field.ticks,

@@ -48,7 +48,13 @@ function destroy(field: Field, rig: Rig, index: number, by: number, cause: Cause
     takeAway(field, rig);
   }
   const price = lost.reduce((sum, part) => sum + parts[part].part.price, 0);
-  dropScrap(field, isFatal ? middle : places[0], price, isFatal && rig.hasToken);
+  dropScrap(
+    field,
+    isFatal ? middle : places[0],
+    price,
+    isFatal && rig.hasToken,
+    field.machines.get(by)?.position,
+  );
   lost.forEach((part, each) => {
     const { bursts } = parts[part].part;
     if (bursts === 0 || (part !== index && !isFatal)) return;

@@ -2,6 +2,7 @@ import type { Random } from '../../../../kit/sim/random.ts';
 import type { Armoury } from '../parts/armoury.ts';
 import type { Land } from './land.ts';
 import type { Rig } from './rig.ts';
+import type { Room } from './room.ts';
 import type { BattleEvent, BattleOptions, Scrap, Shot } from './types.ts';
 import { copy, grow, size, type Vec3 } from './vector.ts';
 
@@ -16,6 +17,7 @@ export interface Field {
   readonly armoury: Armoury;
   readonly options: BattleOptions;
   readonly land: Land;
+  readonly room: Room;
   readonly random: Random;
   readonly machines: Map<number, Rig>;
   shots: LiveShot[];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { armoury, battleOn, hold, indexOf, only, put, run } from './battle.fixture.ts';
+import { armoury, battleOn, groundOf, hold, indexOf, only, put, run } from './battle.fixture.ts';
 import type { Machine } from './types.ts';
 import { DEGREE, dot, size, toWorld, unit, vec } from './vector.ts';
 
@@ -159,4 +159,14 @@ test('a far enemy has no body until it is hit or a player comes near', () => {
   expect(hit.isAsleep).toBe(false);
   hold(battle, player, { throttle: 1 }, 12);
   expect([hit.isAsleep, met.isAsleep]).toEqual([true, false]);
+});
+
+test('scrap from a turret on a crag falls where it can be driven over', () => {
+  const battle = battleOn({
+    ground: groundOf((x, y) => (Math.abs(x) < 7 && Math.abs(y) < 7 ? 8 : 0), 1, 200),
+  });
+  const [player, turret] = [put(battle, 'brawler', 0, -70), put(battle, 'turret-micro')];
+  hold(battle, player, { fire: true, aim: middleOf(turret, 1) }, 10);
+  expect(turret.isGone).toBe(true);
+  expect(new Set(battle.scrap.map(({ at }) => at.z))).toEqual(new Set([0]));
 });

@@ -9,11 +9,12 @@ let loading: Promise<void> | undefined;
 /** Call it before making a battle. */
 export const loadPhysics = (): Promise<void> => (loading ??= RAPIER.init());
 
-const [LAND, FENCE, MACHINE] = [1, 2, 4];
+const [GROUND, SOLID, FENCE, MACHINE] = [1, 2, 4, 8];
 const groups = (is: number, meets: number) => (is << 16) | meets;
-export const MACHINE_GROUPS = groups(MACHINE, LAND | FENCE | MACHINE);
+export const MACHINE_GROUPS = groups(MACHINE, GROUND | SOLID | FENCE | MACHINE);
 export const GHOST_GROUPS = groups(0, 0);
-const RAY_GROUPS = groups(MACHINE, LAND);
+const RAY_GROUPS = groups(MACHINE, GROUND | SOLID);
+const SOLID_GROUPS = groups(MACHINE, SOLID);
 /** Rapier's heightfields and cylinders stand along y. This takes y to z, x to y and z to x. */
 const Y_TO_Z = { x: 0.5, y: 0.5, z: 0.5, w: 0.5 };
 const FENCE_M = 20;
@@ -47,7 +48,7 @@ export class Land {
     this.ground = ground;
     const world = (this.world = new RAPIER.World(vec(0, 0, -gravity)));
     world.timestep = STEP_SECONDS;
-    const add = (collider: RAPIER.ColliderDesc, { x, y, z }: Vec3, group = LAND) =>
+    const add = (collider: RAPIER.ColliderDesc, { x, y, z }: Vec3, group: number) =>
       world.createCollider(collider.setTranslation(x, y, z).setCollisionGroups(groups(group, MACHINE)));
 
     const { columns, rows, cellM, heights } = ground;
@@ -61,8 +62,8 @@ export class Land {
       vec(length, 1, width),
       flags,
     );
-    add(field.setRotation(Y_TO_Z), middle);
-    for (const solid of solids) add(colliderOf(solid), solid.at);
+    add(field.setRotation(Y_TO_Z), middle, GROUND);
+    for (const solid of solids) add(colliderOf(solid), solid.at, SOLID);
     for (const side of [-1, 1]) {
       const [x, y] = [middle.x + side * (width / 2 + FENCE_M), middle.y + side * (length / 2 + FENCE_M)];
       add(RAPIER.ColliderDesc.cuboid(FENCE_M, length, 5000), { ...middle, x }, FENCE);
@@ -77,6 +78,10 @@ export class Land {
     this.ray.origin = from;
     this.ray.dir = along;
     return this.world.castRayAndGetNormal(this.ray, most, true, undefined, RAY_GROUPS);
+  }
+
+  nearestSolid(to: Vec3): Vec3 | undefined {
+    return this.world.projectPoint(to, true, undefined, SOLID_GROUPS)?.point;
   }
 
   heightAt(x: number, y: number): number {

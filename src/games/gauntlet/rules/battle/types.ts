@@ -301,6 +301,9 @@ export interface Battle {
   /** Empties its hold, and gives what was in it. */
   bank(id: number): { scrap: number; tokens: number };
   heightAt(x: number, y: number): number;
+  gripAt(at: Vec3): number;
+  /** How far it is, up to a few metres, to a solid or to ground too steep to drive. */
+  roomAt(x: number, y: number): number;
   /** The first thing between two points, for a sight or a camera. */
   cast(from: Vec3, to: Vec3, options?: { ignore?: number; landOnly?: boolean }): RayHit | undefined;
   /** Plain data for `stateHash`. */
