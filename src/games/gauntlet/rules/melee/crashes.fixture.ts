@@ -93,3 +93,10 @@ export function crashOver(link: LinkConditions, parties: Party[], seed: number) 
   game.free();
   return { thrown: drivers.map(({ thrown }) => thrown), fouls };
 }
+
+/** Below a walking pace nothing has been thrown, and a ratio would be only noise. */
+const LEAST_THROW = 2;
+
+/** The worst of the two vehicles. */
+export const throwRatio = (thrown: number[], truth: number[]): number =>
+  Math.max(...thrown.map((speed, i) => speed / Math.max(LEAST_THROW, truth[i])));
