@@ -191,7 +191,7 @@ function* cover(): Frames {
     y: eye.y + 0.73 * ahead - 0.68 * right,
     z: eye.z + up - 0.14 * ahead,
   });
-  const hero = posed('goshawk', 0, seen(-2.7, 11.5, -0.4), 3.05, -0.42, 0.06);
+  const hero = posed('goshawk', 0, seen(-2.6, 11, -1), 2.95, 0.5, 0.06);
   const victim = { ...posed('fury', 1, seen(19, 52, -5), 2.9, 0.9, -0.3), fall: 'burn' as const };
   const [hunter, hunted] = [
     posed('p26', 0, seen(30, 62, 17), 5.2, -0.7),

@@ -98,6 +98,8 @@ export class Sortie {
     const seconds = isStopped ? 0 : Math.min(realSeconds, LONGEST_FRAME_S);
     this.seconds += seconds;
     const { own } = this;
+    if (own && own !== this.flown) hands.take(own.flight);
+    this.flown = own ?? this.flown;
     const happenings = session.takeHappenings();
 
     if (own) this.targeting.update(seconds, own, hands.aim.direction(this.sight), session.bodies, hud.marked);
@@ -163,14 +165,9 @@ export class Sortie {
 
   private readonly choose = (flight: Flight, airframe: Airframe) => {
     const { controls, pad, settings } = this.shell;
-    const { hands, session } = this;
-    // Controls are first asked for a frame before the session shows the aircraft.
-    const id = session.board.peek()!.seats[session.seat]?.aircraft ?? 0;
-    const aircraft = session.own ?? session.bodies.get(id);
-    if (aircraft?.kind === 'aircraft' && aircraft !== this.flown) {
-      this.flown = aircraft;
-      hands.take(flight);
-    }
+    const { hands } = this;
+    // Controls are first asked for just before the session shows a fresh aircraft.
+    if (!this.own) hands.take(flight);
     const grip = {
       keys: controls.isHeld('orbit')
         ? NO_PUSH

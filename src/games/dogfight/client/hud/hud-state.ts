@@ -9,7 +9,7 @@ import { Radar } from './radar.ts';
 
 const READ_EVERY_S = 0.08;
 const LINE_S = { radio: 8, news: 6, credit: 3 };
-const MOST_LINES = { radio: 2, news: 4, credit: 1 };
+const MOST_LINES = { radio: 2, news: 4, credit: 2 };
 const KMH_A_SPEED = 3.6;
 
 export interface Line {

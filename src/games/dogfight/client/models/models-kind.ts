@@ -13,7 +13,9 @@ export const MODELS_KIND: ContentKind<Models> = {
   files: 'models/*.yaml',
   schema: z.record(idOf('model'), MODEL),
   check(models, checker) {
-    for (const [id, { shapes }] of Object.entries(models)) {
+    if (!models.bomb) checker.fault([], 'There must be a model called "bomb".');
+    for (const [id, { shapes, tears }] of Object.entries(models)) {
+      if (!tears && id !== 'bomb') checker.needMessage([id], `dogfight.hud.targets.${id}`);
       shapes.forEach((shape, i) => {
         if (shape.is !== 'wing' && shape.is !== 'fin') return;
         if (shape.stations.some(([along], k) => k > 0 && along <= shape.stations[k - 1][0]))
@@ -28,6 +30,8 @@ export const MODELS_KIND: ContentKind<Models> = {
       }
       const paints = Object.keys(model.paints);
       if (!model.tears) checker.fault([id], 'An aircraft needs `tears`.');
+      if (!model.shapes.some(({ is }) => is === 'wing'))
+        checker.fault([id, 'shapes'], 'An aircraft needs a wing.');
       if (paints.length < PAINTS_EACH)
         checker.warn([id, 'paints'], `It has fewer than ${PAINTS_EACH} paints.`);
       for (const paint of role === 'fighter' ? paints : [])

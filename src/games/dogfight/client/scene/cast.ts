@@ -151,6 +151,8 @@ export class Cast {
       effects.spawn('explosion', actor.anchor([0, 0, 0]));
       for (const section of SECTIONS) if (actor.figure.states[section] < GONE) this.tearOff(actor, section);
     } else if (news.kind === 'destroyed' && body.kind === 'target') this.blast(news.at, 'land', 1.5);
+    else if (news.kind === 'destroyed')
+      effects.spawn('explosion', actor.anchor([0, 0, 0]), { parameters: { size: 0.45 } });
     else if (news.kind === 'bombDropped') this.debris.push(Debris.bomb(news.at, news.velocity));
   }
 

@@ -5,7 +5,7 @@ export const SCUD_SEEN_M = 2200;
 const SHARED = /* glsl */ `
   ${AIR}
   uniform highp sampler3D billows;
-  const vec3 SHADE = vec3(.43, .52, .7), LIGHT = vec3(1.32, 1.2, 1.02);
+  const vec3 SHADE = vec3(.43, .52, .7), LIGHT = vec3(1.2, 1.1, .97);
 `;
 
 export const PUFF_VERTEX = /* glsl */ `
@@ -66,7 +66,7 @@ export const PUFF_FRAGMENT = /* glsl */ `
 
     vec3 whole = normalize(at - vCloud.xyz - vec3(0., .28 * size, 0.));
     vec3 normal = normalize(whole + .6 * normalize(outward) + 2.1 * (lump.rgb - .5));
-    float lit = smoothstep(-.65, .85, dot(normal, airToSun) + .5 * (lump.a - .6)) * mix(.3, 1., smoothstep(0., .4, height));
+    float lit = smoothstep(-.7, 1.15, dot(normal, airToSun) * .8 + .25 * normal.y + 1.1 * (lump.a - .66)) * mix(.3, 1., smoothstep(0., .4, height));
     vec3 colour = mix(SHADE * (.98 + .2 * normal.y + .2 * min(height, 1.)), LIGHT, isScud ? .45 + .5 * lit : lit);
     // The sun shines through thin edges.
     float sunward = max(dot(-vToEye.xyz, airToSun), 0.);
