@@ -52,6 +52,7 @@ orienteering:
       generate: { title: Generate, text: For a length and a difficulty }
       set: { title: Set by hand, text: Click on the map }
       import: { title: Import, text: IOF XML or Purple Pen }
+      unplaced: '{name} is waiting to be put on the map. Open it.'
       club: Club courses
       mine: Your courses
       runs: Your runs

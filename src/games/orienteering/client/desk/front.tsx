@@ -4,6 +4,7 @@ import type { CourseListing, Front, StoredCourse } from '../../rules/setting/lis
 import { Board } from './board.tsx';
 import { useFetched, useLayer, type Desk } from './desk.ts';
 import { sayDate, sayFacts, sayResult } from './figures.ts';
+import { handedOver } from './handover.ts';
 import { FileButton, Problem, Waiting } from './parts.tsx';
 
 const LISTED_AT_FIRST = 5;
@@ -27,9 +28,15 @@ export function FrontScreen({ desk }: { desk: Desk }) {
   if (!front) return <Problem text={problem} />;
 
   const { standing } = front;
+  const waiting = handedOver(page.worldId).at(0);
   const open = (id: string) => desk.go({ screen: 'course', course: id, drill: 'none' });
   return (
     <>
+      {waiting && (
+        <button class="row unplaced" onClick={() => desk.go({ screen: 'import' })}>
+          {say('front.unplaced', { name: waiting.label })}
+        </button>
+      )}
       <section class="today">
         <p class="label">{say('front.today')}</p>
         {today.value ? (

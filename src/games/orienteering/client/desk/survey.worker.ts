@@ -40,7 +40,7 @@ function surveyOf(manifest: WorldManifest) {
     tilesIn(header, 0, boxAround(x, y, SURROUND_M + tileSize(header, 0)));
 
   async function routes(from: Position, to: Position, closures: Course['closures']): Promise<Route[]> {
-    const key = JSON.stringify([from.x, from.y, to.x, to.y, closures?.length]);
+    const key = JSON.stringify([from.x, from.y, to.x, to.y, closures]);
     if (known.get(key)) return known.get(key)!;
     await hold(tilesForLeg(header, from, to));
     return known.set(key, finder.routes(from, to, { closures }));
