@@ -45,7 +45,7 @@ gauntlet:
     retire-ask: End this run?
     retire-about: You keep its score and its experience. The vehicle and its scrap are gone.
     stay: Keep going
-    over: The road won
+    over: The end of the road
     over-won: The end of a great run
     again: New run
     end:
@@ -57,6 +57,7 @@ gauntlet:
       heat: Your vehicle cooked. Heat sinks need armour too.
       late: The lifter could wait no longer.
       driving: You turned back.
+      evacuated: You stopped while you were ahead.
     tally:
       kills: Destroyed
       all: Every one

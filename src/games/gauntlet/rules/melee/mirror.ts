@@ -58,8 +58,8 @@ export class Mirror {
     this.battle = createBattle(armoury, { ...arena, seed: opening.seat, follows: true });
     this.battle.tell(opening.scrap.map((scrap) => ({ type: 'scrapDropped', scrap, from: scrap.at })));
     this.latest = opening.snapshot;
+    // With no step yet, this is taken up at once.
     this.hear(opening.snapshot, nowMs);
-    this.catchUp(opening.snapshot.tick);
   }
 
   seatOf(machine: number): number | undefined {
@@ -75,7 +75,10 @@ export class Mirror {
       this.bodies.get(id)!.add(snapshot.tick * STEP_MS, motion);
     }
     // While nothing is stepped, as in the garage, the news must still come.
-    if (nowMs - this.stepMs > STALE_TICKS * STEP_MS) this.catchUp(snapshot.tick, true);
+    if (nowMs - this.stepMs <= STALE_TICKS * STEP_MS) return;
+    this.catchUp(snapshot.tick, true);
+    // A step that nobody watches uses up the events, which would else all be shown at once.
+    if (!this.battle.machines.has(this.own ?? -1)) this.battle.step();
   }
 
   step(controls: Controls, nowMs: number): BattleEvent[] {

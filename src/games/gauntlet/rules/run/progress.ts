@@ -34,7 +34,10 @@ export function decide(rulebook: Rulebook, career: Career, decision: Decision): 
   const { run } = career;
   if (decision[0] === 'begin') return run ? undefined : begin(rulebook, career);
   if (!run || run.isDriving) return undefined;
-  if (decision[0] === 'quit') return { ...finish(career, run), tally: undefined };
+  if (decision[0] === 'quit') {
+    const tally = career.tally && { ...career.tally, scrap: 0, xp: 0, result: resultOf(career, run) };
+    return { ...finish(career, run), tally };
+  }
   if (decision[0] === 'go') return go(rulebook, career, run, decision[1]);
   const [, sort, id] = decision;
   if (run.tokens === 0 || !prizesOf(rulebook, career)[sort].includes(id)) return undefined;
