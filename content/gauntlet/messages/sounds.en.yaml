@@ -11,6 +11,7 @@ gauntlet:
     crash: Crash
     scoop: Scrap rattles in
     token: A token chimes
+    lifted: The lifter takes hold
     alarm: Heat alarm
     powerDown: Power runs down
     engine: An engine

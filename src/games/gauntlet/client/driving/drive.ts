@@ -153,6 +153,7 @@ export class Drive {
     if (controls.fire || controls.firePlasma || this.sighting?.machine) chase.turn(0, 0);
     const events = play.step(controls);
     this.fireworks.show(events, play.battle.ticks);
+    if (fleet.own) this.fireworks.lift(fleet.own, play.evacShare ?? 0, play.battle.ticks);
     this.news.hear(events);
     fleet.muster();
     this.stuckSeconds =

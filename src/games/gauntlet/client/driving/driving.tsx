@@ -46,7 +46,11 @@ function Screens({
     shell.run(drive, { ...probeOf(drive), ...probe });
     return () => drive.dispose();
   }, [drive]);
-  useLayoutEffect(() => shell.holdMouse(!isCovered), [shell, isCovered]);
+  useLayoutEffect(() => {
+    shell.holdMouse(!isCovered);
+    // A button of the pause menu may have opened the sheet.
+    if (isCovered) shell.pause(false);
+  }, [shell, isCovered]);
   const help = ['goal', 'parts', 'sight', 'radar'].map((name) => (
     <p key={name}>
       <WithKeys text={outfit.say(`gauntlet.hud.help.${name}`)} />

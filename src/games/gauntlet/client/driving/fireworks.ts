@@ -35,6 +35,7 @@ export class Fireworks {
   /** A sound is played once in a step, however many guns or hits make it. */
   private readonly sounded = new Set<string>();
   private readonly flashed = new Set<object>();
+  private isLifted = false;
   private streak = { count: 0, tick: 0 };
 
   constructor(
@@ -70,6 +71,13 @@ export class Fireworks {
         if (isOwn) chase.shake(force);
       }
     }
+  }
+
+  /** Sparks rise round a vehicle that waits on a pad, `share` of the way to being lifted. */
+  lift({ position }: Figure, share: number, tick: number): void {
+    if (share > 0 && tick % 3 === 0) this.fleet.effects.spawn('lifting', position, { parameters: { share } });
+    if (share === 1 && !this.isLifted) this.fleet.sound.play('lifted');
+    this.isLifted = share === 1;
   }
 
   private fired({ part, power }: Of<'fired'>, figure: Figure, isOwn: boolean): void {

@@ -16,6 +16,7 @@ import {
   SPECIAL_PAINT,
   type Paint,
 } from '../machines/paints.ts';
+import { modelOf } from '../machines/models.ts';
 import { Salvage } from '../machines/salvage.ts';
 import type { Outfit } from '../outfit.ts';
 import type { Play } from './play.ts';
@@ -74,8 +75,12 @@ export class Fleet implements Surroundings {
       if (machines.get(id) === figure.machine) figure.stepped();
       else this.figures.delete(id);
     }
-    for (const [id, machine] of machines)
-      if (!this.figures.has(id)) this.figures.set(id, new Figure(machine, this.paintOf(machine)));
+    for (const [id, machine] of machines) {
+      if (this.figures.has(id)) continue;
+      this.figures.set(id, new Figure(machine, this.paintOf(machine)));
+      for (const { part } of machine.layout.parts)
+        for (const mould of Object.values(modelOf(part))) if (mould) this.foundry.cast(mould);
+    }
   }
 
   pose(share: number, seconds: number): void {

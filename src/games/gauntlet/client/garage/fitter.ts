@@ -23,6 +23,9 @@ const CLICK_SLOP_PX = 7;
 const NOTE_SECONDS = 4;
 const PICTURES_A_FRAME = 4;
 
+/** A button that kept the focus would take the Enter that is meant for the vehicle. */
+const releaseFocus = () => document.querySelector<HTMLElement>('.garage :focus')?.blur();
+
 /** Works the bench for a player: takes mouse, keys and gamepad, and shows and sounds what comes of them. */
 export class Fitter {
   readonly shell: Shell<Action>;
@@ -161,6 +164,7 @@ export class Fitter {
   }
 
   private browse(step: number): void {
+    releaseFocus();
     const stock = stockOf(this.props, this.shelf.value);
     const current = this.browsed.value;
     const at = current && shelfOf(current) === this.shelf.value ? stock.indexOf(current) + step : 0;
@@ -195,6 +199,7 @@ export class Fitter {
   }
 
   private point(x: number, y: number, isDrawn: boolean): void {
+    releaseFocus();
     this.pointer.value = { x, y, isDrawn };
     this.bench.ray.value = this.workshop.rayAt(x, y);
   }

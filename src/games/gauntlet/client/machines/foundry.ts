@@ -34,6 +34,18 @@ interface Batch {
   looks: InstancedInterleavedBuffer;
 }
 
+const forged = new WeakMap<Mould, BufferGeometry>();
+
+/** A mould is worked once for the page, and each foundry has a copy. */
+function geometryOf(mould: Mould): BufferGeometry {
+  if (!forged.has(mould)) {
+    const smithy = new Smithy();
+    mould(smithy);
+    forged.set(mould, smithy.geometry());
+  }
+  return forged.get(mould)!.clone();
+}
+
 /** Draws pieces of machines, written afresh in each frame. All pieces from one mould take one draw call. */
 export class Foundry {
   readonly object = new Group();
@@ -44,9 +56,7 @@ export class Foundry {
   cast(mould: Mould): Batch {
     let batch = this.batches.get(mould);
     if (!batch) {
-      const smithy = new Smithy();
-      mould(smithy);
-      this.batches.set(mould, (batch = this.batchOf(smithy.geometry(), FIRST_CAPACITY)));
+      this.batches.set(mould, (batch = this.batchOf(geometryOf(mould), FIRST_CAPACITY)));
     }
     return batch;
   }

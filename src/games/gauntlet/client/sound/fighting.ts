@@ -184,6 +184,15 @@ export const FIGHTING = {
     caption: caption('token', 7),
     synthesise: (out) => chime(out, [523, 659, 784, 1047, 1319], 0.09, 0.9),
   },
+  lifted: {
+    seconds: 1.8,
+    level: 0.32,
+    caption: caption('lifted', 8),
+    synthesise(out, random) {
+      noise(out, random, { hz: glide(200, 3000), q: 2, level: 0.5, envelope: swell });
+      chime(out, [392, 523, 659, 784], 0.13, 1.3);
+    },
+  },
   alarm: {
     seconds: 0.7,
     level: 0.16,
