@@ -46,11 +46,7 @@ test.each([
     ['gunship', 'breaker', 'siege', 'storm', 'longshot'].map((id) => designs[id]),
     24,
   ],
-])(
-  'no %s wins everything, and none is hopeless',
-  (_, entrants, seeds) => {
-    const rows = league(entrants, seeds);
-    expect(rows.filter(({ mean, worst }) => mean > 0.75 || mean < 0.25 || worst > 0.65)).toEqual([]);
-  },
-  900_000,
-);
+])('no %s wins everything, and none is hopeless', (_, entrants, seeds) => {
+  const rows = league(entrants, seeds);
+  expect(rows.filter(({ mean, worst }) => mean > 0.75 || mean < 0.25 || worst > 0.65)).toEqual([]);
+});
