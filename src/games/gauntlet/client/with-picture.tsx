@@ -8,8 +8,8 @@ interface Props<Made> {
   say: Say;
   /** It is made again when this changes. */
   of: unknown;
-  make(): Made;
-  children(made: Made): ComponentChildren;
+  make: () => Made;
+  children: (made: Made) => ComponentChildren;
 }
 
 /** Makes something that needs WebGL, and shows it, or else says why it cannot be shown. */

@@ -91,7 +91,7 @@ export class Chase {
       position.z + 0.8,
     );
 
-    const aboveM = topM + 1 + 0.18 * radiusM;
+    const aboveM = topM + 1.25 + 0.24 * radiusM;
     const roof = land.cast(position, plus(position, vec(0, 0, aboveM + CLEAR_M)), { landOnly: true });
     set(
       pivot,

@@ -107,7 +107,7 @@ export class Drive {
     const { fleet, chase, play, view, pens } = this;
     const own = this.isCovered ? undefined : fleet.own;
     fleet.draw(chase.eye, this.isCalm);
-    drawShots(fleet.strokes, play.battle.shots, this.owedSeconds / STEP_SECONDS, play.own);
+    drawShots(fleet.strokes, play.battle.shots, this.owedSeconds / STEP_SECONDS, play.own, chase.eye);
     this.flights = own ? this.traceGuns(own) : [];
     for (const { gun, flight } of this.flights)
       if (gun.weapon.blastM > 3 && !gun.isBlocked)

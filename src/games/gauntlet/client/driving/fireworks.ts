@@ -119,7 +119,7 @@ export class Fireworks {
     if (part === 0 && machine.base !== 'loose') fleet.effects.spawn('wreck-fire', piece.at);
     else if (part % 3 === 1 || !fell) fleet.effects.spawn('falling', piece.at);
     if (fell || isWrecked) return;
-    fleet.effects.spawn('part-burst', at);
+    fleet.effects.spawn('part-burst', at, { parameters: { size: figure === fleet.own ? 0.7 : 1.3 } });
     this.play('breaking', at);
     if (figure !== fleet.own) return;
     this.chase.shake(0.8);
@@ -128,7 +128,7 @@ export class Fireworks {
 
   private destroyed({ at, isCrate }: Of<'destroyed'>, { machine }: Figure): void {
     if (isCrate) this.fleet.effects.spawn('splinters', at);
-    else this.explode('explosion', at, 0.45 + 0.22 * machine.layout.radiusM);
+    else this.explode('explosion', at, 0.75 + 0.22 * machine.layout.radiusM);
     this.play(isCrate ? 'breaking' : 'explosion', at);
   }
 

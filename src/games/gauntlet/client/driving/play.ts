@@ -35,7 +35,7 @@ export interface DrivingProps {
   /** A sheet of the caller's is open: the pointer is freed, the instruments go, and the controls are idle. */
   isCovered?: boolean;
   /** Returns whether Escape had something of the caller's to close. If not, it pauses. */
-  onEscape?(): boolean;
+  onEscape?: () => boolean;
   /** Added to what `?probe` puts at `window.gauntlet`. */
   probe?: object;
   /** Shown over the view. A sheet needs `aria-modal`, to take the pointer and the gamepad. */

@@ -1,14 +1,16 @@
 import { Color } from 'three';
 import type { Strokes } from '../../../../stage/effects/strokes.ts';
 import { STEP_SECONDS, type Shot } from '../../rules/battle/types.ts';
-import { direction, plus, scaled, unit, vec, type Vec3 } from '../../rules/battle/vector.ts';
+import { apart, direction, plus, scaled, unit, vec, type Vec3 } from '../../rules/battle/vector.ts';
 import type { Flight } from './sight.ts';
 
 const hot = (colour: string) => new Color(colour).multiplyScalar(1.5);
 /** The player's shots and others' differ in colour, so that what is coming can be told at a glance. */
-const BULLET = { own: hot('#ffb020'), other: hot('#ff3818') };
+const BULLET = { own: hot('#ff9c14'), other: hot('#ff3818') };
 const PLASMA = { own: hot('#20c0ff'), other: hot('#c040ff') };
 const RADIUS_M = { light: 0.05, medium: 0.07, cannon: 0.16, artillery: 0.55, charged: 0.6 };
+/** A shot is drawn this much thicker for each metre away, so that it can be followed all the way. */
+const SWELL = 0.0014;
 const STREAK_SECONDS = 0.04;
 const PLASMA_TAIL_SECONDS = 0.3;
 const RING_SIDES = 28;
@@ -19,6 +21,7 @@ export function drawShots(
   shots: readonly Shot[],
   share: number,
   own: number | undefined,
+  eye: Vec3,
 ): void {
   for (const { position, velocity, weapon, power, age, machine } of shots) {
     const lateS = Math.min(age, (1 - share) * STEP_SECONDS);
@@ -27,8 +30,8 @@ export function drawShots(
       return plus(plus(position, velocity, -agoS), vec(0, 0, -weapon.gravity / 2), agoS * agoS);
     };
     const whose = machine === own ? 'own' : 'other';
-    const radiusM = RADIUS_M[weapon.sort] * (0.35 + 0.65 * power);
     const head = before(0);
+    const radiusM = RADIUS_M[weapon.sort] * (0.35 + 0.65 * power) + SWELL * apart(head, eye);
     if (weapon.sort === 'artillery' || weapon.sort === 'charged') {
       strokes
         .ink('beam', PLASMA[whose], 0.75)

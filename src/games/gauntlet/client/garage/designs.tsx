@@ -28,7 +28,7 @@ interface OfferProps {
   design: Design;
   about?: string;
   isFirst?: boolean;
-  onTake(): void;
+  onTake: () => void;
 }
 
 function Offer({ fitter, design, about, isFirst, onTake }: OfferProps) {
@@ -93,7 +93,7 @@ export function Designs({ fitter }: { fitter: Fitter }) {
     setNews({ text: isKept ? done : refusal, isRefusal: !isKept });
   };
   const save = () => {
-    const whole = { ...named, parts: named.parts.map(({ health: _, ...placement }) => placement) };
+    const whole = { ...named, parts: named.parts.map(({ part, at, turn = 0 }) => ({ part, at, turn })) };
     bench.design.value = named;
     return keep(
       [whole, ...kept.filter((design) => design.name !== named.name)],

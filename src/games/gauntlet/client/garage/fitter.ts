@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { clamp } from '../../../../kit/sim/exact-math.ts';
 import { Shell } from '../../../../stage/shell/shell.ts';
 import type { Design } from '../../rules/design/design.ts';
 import { newDesign } from '../../rules/design/edit.ts';
@@ -9,22 +8,15 @@ import type { Part } from '../../rules/parts/schema.ts';
 import { paintNamed } from '../machines/paints.ts';
 import { Bench, type Outcome } from './bench.ts';
 import { BINDINGS, type Action } from './bindings.ts';
+import { Pointer, releaseFocus } from './pointer.ts';
 import { boxOf } from './pointing.ts';
 import type { GarageProps } from './props.ts';
 import { SHELVES, shelfOf, stockOf, type Shelf } from './shelves.ts';
 import { show } from './showing.ts';
 import { Workshop } from './workshop.ts';
 
-const DRAG_RADIANS_PER_PX = 0.007;
-const ORBIT_RADIANS_PER_SECOND = 2;
-const POINTER_PX_PER_SECOND = 330;
-/** A press that moves further than this is a drag, and not a click. */
-const CLICK_SLOP_PX = 7;
 const NOTE_SECONDS = 4;
 const PICTURES_A_FRAME = 4;
-
-/** A button that kept the focus would take the Enter that is meant for the vehicle. */
-const releaseFocus = () => document.querySelector<HTMLElement>('.garage :focus')?.blur();
 
 /** Works the bench for a player: takes mouse, keys and gamepad, and shows and sounds what comes of them. */
 export class Fitter {
@@ -38,8 +30,7 @@ export class Fitter {
   /** `buttons` gives the gamepad to the screen's buttons. */
   readonly sheet = signal<'designs' | 'buttons' | undefined>(undefined);
   readonly note = signal('');
-  /** In CSS pixels. Keys and a gamepad move it too, and then it is drawn. */
-  readonly pointer = signal<{ x: number; y: number; isDrawn: boolean } | undefined>(undefined);
+  readonly pointer = new Pointer(this);
   readonly balance = signal({ x: 0, y: 0 });
   /** The small canvases that are waiting for their pictures. */
   readonly unpainted = new Map<HTMLCanvasElement, Layout>();
@@ -50,7 +41,6 @@ export class Fitter {
   });
   private time = 0;
   private notedAt = 0;
-  private dragPx = 0;
 
   /** Its `props` are replaced as they change. */
   constructor(public props: GarageProps) {
@@ -66,13 +56,13 @@ export class Fitter {
       bindings: BINDINGS,
       hooks: {
         press: (action) => this.press(action),
-        look: (right, down) => this.drag(right, down),
-        wheel: (notches) => this.zoom(notches),
+        look: (right, down) => this.pointer.drag(right, down),
+        wheel: (notches) => this.pointer.zoom(notches),
         escape: () => this.back(),
       },
     });
     this.workshop = new Workshop(this.shell.canvas, outfit.effects, this.shell.quality);
-    this.listen();
+    this.pointer.listen();
   }
 
   back(): boolean {
@@ -83,7 +73,7 @@ export class Fitter {
 
   /** Takes a part from the shelf. Choosing it again bolts it on where it is shown. */
   choose(part: Part): void {
-    this.pointer.value = this.bench.ray.value = undefined;
+    this.pointer.at.value = this.bench.ray.value = undefined;
     this.browsed.value = part;
     if (this.sheet.value === 'buttons') this.sheet.value = undefined;
     if (!this.isUnlocked(part)) this.bench.drop();
@@ -141,7 +131,7 @@ export class Fitter {
     const { shell, workshop, bench, props } = this;
     this.time += seconds;
     if (this.time - this.notedAt > NOTE_SECONDS) this.note.value = '';
-    if (!shell.isPaused.peek()) this.steer(Math.min(seconds, 0.1));
+    if (!shell.isPaused.peek()) this.pointer.steer(Math.min(seconds, 0.1));
     shell.controls.endStep();
     workshop.frame(layoutOf(bench.parts, bench.prospect.value?.design ?? bench.design.value));
     const [balance, before] = [workshop.project(this.prospects.value.centre), this.balance.peek()];
@@ -176,68 +166,5 @@ export class Fitter {
     this.bench.drop();
     if (this.shell.controls.device.value === 'pad') this.sheet.value = 'buttons';
     document.querySelector<HTMLElement>('.garage-top button:enabled')?.focus();
-  }
-
-  private steer(seconds: number): void {
-    const { controls, pad, canvas } = this.shell;
-    const right = controls.axis('orbitLeft', 'orbitRight') - pad.right.right;
-    const up = controls.axis('orbitDown', 'orbitUp') - pad.right.up;
-    this.workshop.turn(right * ORBIT_RADIANS_PER_SECOND * seconds, up * ORBIT_RADIANS_PER_SECOND * seconds);
-    const across = controls.axis('pointLeft', 'pointRight') + pad.left.right;
-    const down = controls.axis('pointUp', 'pointDown') - pad.left.up;
-    if (!across && !down) return;
-    const shown = this.bench.prospect.value?.added[0];
-    const { x, y } =
-      this.pointer.value ??
-      (shown ? this.workshop.project(boxOf(blockOf(this.bench.parts, shown)).centre) : this.balance.value);
-    const px = POINTER_PX_PER_SECOND * seconds;
-    this.point(
-      clamp(x + across * px, 0, canvas.clientWidth),
-      clamp(y + down * px, 0, canvas.clientHeight),
-      true,
-    );
-  }
-
-  private point(x: number, y: number, isDrawn: boolean): void {
-    releaseFocus();
-    this.pointer.value = { x, y, isDrawn };
-    this.bench.ray.value = this.workshop.rayAt(x, y);
-  }
-
-  private drag(right: number, down: number): void {
-    this.dragPx += Math.hypot(right, down);
-    if (this.dragPx > CLICK_SLOP_PX)
-      this.workshop.turn(-right * DRAG_RADIANS_PER_PX, down * DRAG_RADIANS_PER_PX);
-  }
-
-  private zoom(notches: number): void {
-    const { orbit } = this.workshop;
-    orbit.reach = clamp(orbit.reach * 0.9 ** notches, 0.55, 1.3);
-  }
-
-  private listen(): void {
-    const { canvas, lifetime: signal } = this.shell;
-    const on = (
-      type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointerleave',
-      act: (event: PointerEvent) => void,
-    ) => canvas.addEventListener(type, act, { signal });
-    on('pointerdown', () => (this.dragPx = 0));
-    on('pointermove', ({ offsetX, offsetY }) => this.point(offsetX, offsetY, false));
-    on('pointerleave', () => (this.pointer.value = this.bench.ray.value = undefined));
-    on('pointerup', ({ button, offsetX, offsetY }) => {
-      if (this.dragPx > CLICK_SLOP_PX) return;
-      this.point(offsetX, offsetY, false);
-      if (this.sheet.value === 'buttons') this.sheet.value = undefined;
-      if (!this.bench.spot.value) this.bench.drop();
-      else this.tell(button === 2 ? this.bench.sell() : this.bench.use());
-    });
-    addEventListener(
-      'keydown',
-      ({ ctrlKey, metaKey, shiftKey, key }) => {
-        const letter = (ctrlKey || metaKey) && !this.shell.isPaused.peek() ? key.toLowerCase() : '';
-        if (letter === 'z' || letter === 'y') this.press(letter === 'z' && !shiftKey ? 'undo' : 'redo');
-      },
-      { signal },
-    );
   }
 }

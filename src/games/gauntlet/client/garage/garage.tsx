@@ -12,6 +12,8 @@ import { Palette, PartCard } from './palette.tsx';
 import type { Built, GarageProps } from './props.ts';
 import { Readings } from './readings.tsx';
 import './garage.css';
+import './palette.css';
+import './designs.css';
 
 interface Fitted {
   fitter: Fitter;
@@ -131,7 +133,7 @@ function Markers({ fitter: { balance, pointer, shell } }: Fitted) {
         role="img"
         aria-label={shell.say('gauntlet.garage.balance')}
       />
-      {pointer.value?.isDrawn && <span class="garage-pointer" style={at(pointer.value)} />}
+      {pointer.at.value?.isDrawn && <span class="garage-pointer" style={at(pointer.at.value)} />}
     </>
   );
 }

@@ -24,10 +24,9 @@ function Tile({ fitter, part }: { fitter: Fitter; part: Part }) {
   const { bench, browsed, shell } = fitter;
   const tile = useRef<HTMLButtonElement>(null);
   const [isUnlocked, isBrowsed] = [fitter.isUnlocked(part), browsed.value === part];
-  useLayoutEffect(
-    () => void (isBrowsed && tile.current!.scrollIntoView({ block: 'nearest', inline: 'nearest' })),
-    [isBrowsed],
-  );
+  useLayoutEffect(() => {
+    if (isBrowsed) tile.current!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isBrowsed]);
   return (
     <button
       ref={tile}

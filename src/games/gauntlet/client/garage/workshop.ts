@@ -1,5 +1,4 @@
 import {
-  Box3,
   Color,
   DirectionalLight,
   Group,
@@ -26,6 +25,7 @@ import { Marks } from '../machines/marks.ts';
 import { paintOf, type Paint } from '../machines/paints.ts';
 import { backdrop } from './backdrop.ts';
 import type { Ray } from './pointing.ts';
+import { portraitCamera } from './portrait.ts';
 import { shed } from './shed.ts';
 
 const ORIGIN = new Matrix4();
@@ -141,25 +141,7 @@ export class Workshop {
     const { width, height } = picture;
     this.fit();
     this.stand(layout, (seed) => ({ ...asNew(paint), seed }));
-    const bounds = new Box3();
-    for (const { part, centre } of layout.parts)
-      for (const { at, size } of part.shapes)
-        for (const side of [-0.5, 0.5])
-          bounds.expandByPoint(
-            toThree(centre, new Vector3()).add(
-              toThree(vec(...at.map((it, i) => it + side * size[i])), new Vector3()),
-            ),
-          );
-    const { wheels } = layout.parts[0].part;
-    if (wheels)
-      bounds.expandByVector(new Vector3(wheels.widthM, 0, 0)).min.y -= wheels.travelM + wheels.radiusM;
-    const middle = bounds.getCenter(new Vector3());
-    const camera = new PerspectiveCamera(20, width / height, 0.3, 60);
-    camera.position
-      .set(0.66, 0.5, -0.56)
-      .multiplyScalar(0.4 + 1.95 * bounds.getSize(new Vector3()).length())
-      .add(middle);
-    camera.lookAt(middle);
+    const camera = portraitCamera(layout, width / height);
     const scale = Math.min(1, canvas.width / width, canvas.height / height);
     this.room.visible = this.effects.object.visible = this.guides.object.visible = false;
     renderer.setViewport(0, 0, scale * width, scale * height);
