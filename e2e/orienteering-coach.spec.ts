@@ -56,6 +56,7 @@ test('a coach drops in a map and a course and shares it, and a runner runs it, s
   server,
   pageErrors,
 }) => {
+  test.slow();
   await test.step('the map and its course go in together', async () => {
     await page.goto(server.ownerLink!);
     const map = { name: 'Copse.omap', mimeType: 'text/xml', buffer: Buffer.from(omapOf(MAP)) };

@@ -89,6 +89,11 @@ export function DeleteButton({ desk: { say }, remove }: { desk: Desk; remove: ()
   );
 }
 
+/** A `ref` that scrolls its element into view as it appears. */
+export function reveal(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function download(name: string, extension: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement('a'), { href, download: `${name}.${extension}` }).click();

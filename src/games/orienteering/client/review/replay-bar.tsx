@@ -104,7 +104,7 @@ function SpeedGraph({ part, whole, seconds }: { part: Fixes; whole: Track; secon
     const at = part.seconds[0] + ((bar + 0.5) * seconds) / BARS;
     if (at > part.seconds.at(-1)!) break;
     while (part.seconds[fix] < at) fix++;
-    bars[bands[fix]] += `M${bar} 1v${-Math.max(0.06, speeds[fix] / top).toFixed(2)}h1.1V1z`;
+    bars[bands[fix]] += `M${bar} 1v-${Math.max(0.06, speeds[fix] / top).toFixed(2)}h1.1V1z`;
   }
   return (
     <svg viewBox={`0 0 ${BARS} 1`} preserveAspectRatio="none" aria-hidden="true">

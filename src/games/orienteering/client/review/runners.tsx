@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { TrackFile } from '../../../../world/course/track.ts';
 import { useWork, type Desk } from '../desk/desk.ts';
 import { clock, sayDate, sayResult } from '../desk/figures.ts';
-import { download, FileButton, Problem } from '../desk/parts.tsx';
+import { download, FileButton, Problem, reveal } from '../desk/parts.tsx';
 import type { Runner, Study } from './study.ts';
 
 const LISTED_AT_FIRST = 8;
@@ -97,10 +97,7 @@ export function Runners({ desk, study }: { desk: Desk; study: Study }) {
         <FileButton desk={desk} name="tracks" children={say('review.add-gpx')} />
         {focus?.track && <button onClick={() => work.start(exportTrack)}>{say('review.export-gpx')}</button>}
       </div>
-      <div
-        ref={(element) => void ((work.problem ?? news[0]) && element?.scrollIntoView({ block: 'nearest' }))}
-        key={work.problem ?? news[0]}
-      >
+      <div ref={(work.problem ?? news[0]) ? reveal : undefined} key={work.problem ?? news[0]}>
         <Problem text={work.problem} />
         {work.problem && adrift && (
           <button onClick={() => work.start(() => join(adrift, true))}>{say('review.pin-track')}</button>

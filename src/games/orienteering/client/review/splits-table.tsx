@@ -4,6 +4,7 @@ import { routeTaken } from '../../rules/analysis/along-track.ts';
 import { splitsOf } from '../../rules/analysis/splits.ts';
 import type { Desk } from '../desk/desk.ts';
 import { clock, sayLength } from '../desk/figures.ts';
+import { reveal } from '../desk/parts.tsx';
 import { ROUTE_STYLES } from './drawing.ts';
 import { IDEAL, type Study } from './study.ts';
 
@@ -95,7 +96,7 @@ function LegDetail({ desk, study, leg }: Props & { leg: number }) {
     return part && seconds !== null && runner.id !== IDEAL ? { runner, part, seconds } : [];
   });
   return (
-    <div ref={(element) => element?.scrollIntoView({ block: 'nearest' })}>
+    <div ref={reveal}>
       <p class="hint">
         {[sayLength(say, straightM), to.kind === 'control' && sayDescription(to.description ?? {}, page.say)]
           .filter(Boolean)

@@ -48,7 +48,7 @@ export function jobsOn(land: BareLand) {
       return { pdf: Buffer.from(bytes).toString('base64'), scale: plan.scale, paper: plan.paper };
     },
 
-    async grids(_: null) {
+    async grids() {
       const { gridsUsedAt } = await import('../../../../world/course/place/local-grids.ts');
       return gridsUsedAt(land.header);
     },

@@ -82,7 +82,7 @@ export function addDeskRoutes({ routes, worlds }: Services, store: DeskStore): v
   );
   routes.get(
     '/worlds/:world/grids',
-    async (asked) => store.workshop.order(await worldOf(asked), 'grids', null),
+    async (asked) => store.workshop.order(await worldOf(asked), 'grids', undefined),
     heavy,
   );
 }
