@@ -58,7 +58,7 @@ describe('tables', () => {
   });
 
   it('name the part that is wrong', () => {
-    const loop: any = { all: [] };
+    const loop = { all: [] as unknown[] };
     loop.all.push(loop);
     for (const [table, message] of [
       [undefined, /^table must be an object/],

@@ -5,7 +5,7 @@ import { LEVEL_KINDS } from './kinds.ts';
 import { atlas } from './levels.fixture.ts';
 
 /** The faults that one kind finds in a changed copy of the gorge. */
-function faultsAfter(kind: string, change: (copy: any) => unknown): string[] {
+function faultsAfter(kind: string, change: (copy) => unknown): string[] {
   const copy = structuredClone(atlas);
   copy.plan.worlds = ['gorge'];
   copy.pieces = { gorge: copy.pieces.gorge };

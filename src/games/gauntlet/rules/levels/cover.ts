@@ -9,13 +9,13 @@ import type { Site } from './site.ts';
 
 const SIGHT = { reachM: 170, stepM: 6, eyeM: 1.8, bodyM: 1.2 };
 /** The longest glimpse, with all of the cover and with the least. */
-const GLIMPSE_M = [8, 70];
+const GLIMPSE_M = [4, 70];
 /** Every cover prop hides at least this much, lengthways from its middle and upwards. */
 const SCREEN = { halfM: 3.4, tallM: 4.5 };
 /** Where a screen is tried, as shares of the way from the enemy. The nearer it is, the more road it hides. */
-const SHARES = [0.4, 0.3, 0.5, 0.2, 0.6, 0.12, 0.7, 0.8];
+const SHARES = [0.4, 0.3, 0.5, 0.2, 0.6, 0.12, 0.7, 0.8, 0.07];
 /** An enemy is left this much room, so that it can be seen and fought. */
-const YARD_M = 9;
+const YARD_M = 6;
 const REFUGE = { stepM: 56, vergeM: 7 };
 
 const between = (from: Vec3, to: Vec3, share: number): Vec3 => ({
@@ -52,8 +52,9 @@ export function standCover(
     const fits =
       [-1.3, 0, 1.3].every((end) => {
         const { x, y } = shifted(prop, 0, end * prop.size * SCREEN.halfM);
-        return works.offRoadM(x, y) > site.road.halfWidthM + 1 && site.clearanceAt(x, y, 1.5) === 1.5;
+        return works.offRoadM(x, y) > site.road.halfWidthM + 1;
       }) &&
+      site.clearanceAt(at.x, at.y, 2) === 2 &&
       slopeAt(terrain, at.x, at.y) < 0.6 &&
       sampleAt(terrain, terrain.depthM, at.x, at.y) < 2 &&
       site.stand(prop);
@@ -72,20 +73,22 @@ export function standCover(
   for (const enemy of site.enemies.filter(({ patrol }) => patrol.length === 0)) {
     const eye = { ...enemy, z: enemy.z + SIGHT.eyeM };
     let seenM = 0;
-    for (const place of route) {
+    for (const [i, place] of route.entries()) {
       const body = { ...place, z: place.z + SIGHT.bodyM };
       const awayM = distance(eye, body);
       seenM = awayM < SIGHT.reachM && isOpen(eye, body) ? seenM + STATION_M : 0;
       if (seenM <= lerp(GLIMPSE_M[1], GLIMPSE_M[0], share)) continue;
       const broadside = atan2(body.x - eye.x, body.y - eye.y) + Math.PI / 2;
+      // Where a screen cannot stand across the line of sight, it may still fit along the verge.
+      const way = road[i].heading;
       const isScreened = SHARES.some((out) => {
         const at = between(eye, body, out);
         if (out * awayM < YARD_M || at.z > heightAt(terrain, at.x, at.y) + SCREEN.tallM) return false;
-        return [0, -3, 3].some((asideM) =>
-          stand(shifted({ ...at, heading: broadside }, 0, asideM), broadside),
+        return [broadside, way].some((heading) =>
+          [0, -3, 3].some((asideM) => stand(shifted({ ...at, heading }, 0, asideM), heading)),
         );
       });
-      if (isScreened) seenM = 0;
+      if (isScreened && !isOpen(eye, body)) seenM = 0;
     }
   }
 

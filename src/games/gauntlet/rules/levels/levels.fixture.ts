@@ -132,11 +132,19 @@ export function hiddenLine(level: Level): Vec3[] {
   );
 }
 
-/** An AI drives the first starter along a line, and never fires. With no `skill`, the enemies do nothing. */
-export function drive(level: Level, line: readonly Vec3[], skill?: number) {
+/**
+ * An AI drives a starter along a line. It never fires, unless it `fights`: then it stops to shoot what it sees.
+ * With no `skill`, the enemies do nothing.
+ */
+export function drive(level: Level, line: readonly Vec3[], skill?: number, fights = false) {
   return withBattle(level, (battle) => {
     const [spawn] = level.spawns;
-    const own = battle.add({ design: armoury.designs.scout, team: 0, at: spawn, heading: spawn.heading });
+    const own = battle.add({
+      design: armoury.designs[fights ? 'marksman' : 'scout'],
+      team: 0,
+      at: spawn,
+      heading: spawn.heading,
+    });
     const driver = new Pilot(battle, armoury, own, { skill: 1, seed: 1, keepsCourse: true, pace: 34 });
     driver.travel(line);
     const pilots = new Map<typeof own, Pilot>();
@@ -154,7 +162,13 @@ export function drive(level: Level, line: readonly Vec3[], skill?: number) {
     }
     let hits = 0;
     while (!padAt(level, own.position) && !own.isGone && battle.ticks * STEP_SECONDS < 400) {
-      battle.control(own.id, { ...driver.think(), fire: false, firePlasma: false });
+      const controls = driver.think();
+      if (!fights) battle.control(own.id, { ...controls, fire: false, firePlasma: false });
+      else
+        battle.control(
+          own.id,
+          driver.target && battle.ticks % 300 < 270 ? { ...controls, throttle: 0, brake: true } : controls,
+        );
       for (const [machine, pilot] of pilots) if (!machine.isGone) battle.control(machine.id, pilot.think());
       hits += battle.step().filter((event) => event.type === 'struck' && event.machine === own.id).length;
     }

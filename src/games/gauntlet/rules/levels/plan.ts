@@ -1,7 +1,7 @@
 /** The choices that make a level: its stretch, its direction and its set pieces. Nothing is built here. */
 import { lerp } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
-import { fillBudget } from '../../../../kit/spawn/index.ts';
+import { fillBudget, type Group } from '../../../../kit/spawn/index.ts';
 import { Road, STATION_M } from '../worlds/road.ts';
 import type { Atlas, Piece } from './schema.ts';
 import { tableOf, type Item } from './tables.ts';
@@ -57,7 +57,7 @@ export function planLevel(atlas: Atlas, seed: number, number: number, road?: Roa
     const fromM = whole(random.between(END_M, road.lengthM - END_M - longM));
     const way = random.chance(0.5) ? 1 : -1;
     const [spawnM, padM] = way > 0 ? [fromM, fromM + longM] : [fromM + longM, fromM];
-    const groups = [];
+    const groups: (Group<Item> & Omit<Chosen, 'items'>)[] = [];
     for (const { piece, table } of pieces) {
       if (piece.direction === (way > 0 ? 'reverse' : 'forward')) continue;
       for (const place of piece.places) {

@@ -83,4 +83,3 @@ export const landSchema = z.strictObject({
 });
 
 export type Land = z.infer<typeof landSchema>;
-export type Relief = Land['relief'];
