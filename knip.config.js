@@ -2,6 +2,7 @@ export default {
   entry: [
     'src/app/web/main.ts',
     'src/games/*/client/main.tsx',
+    'src/games/orienteering/server/desk/workshop-process.ts',
     'src/kit/*/index.ts',
     'src/**/*.soak.ts',
     'examples/*.ts',
