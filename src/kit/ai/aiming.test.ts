@@ -32,7 +32,10 @@ test('a led shot meets its target, and no quicker one is missed', () => {
       let least = Infinity;
       for (let t = 0; t < until; t += 0.02) least = Math.min(least, shortBy(aim, t));
       expect(least).toBeGreaterThan(-1e-6);
-      if (!found) return void misses++;
+      if (!found) {
+        misses++;
+        return;
+      }
       hits++;
       const t = found.seconds;
       const shot = aim.from.map(

@@ -41,14 +41,15 @@ export class Wayfinder {
     this.halfWidthM = wheels ? (wheels.trackM + wheels.widthM) / 2 : 1.2;
   }
 
-  /** Notes the machines that are in the way: those close by, and those further off that stand still. */
+  /** Notes the machines in sight that are in the way: those close by, and those further off that stand still. */
   survey(rams?: Machine): void {
     const { self } = this;
     this.parked = [];
     for (const other of this.battle.machines.values()) {
       if (other === self || other === rams || (other.base === 'hover') !== (self.base === 'hover')) continue;
       const reach = length(other.velocity.x, other.velocity.y) < 3 ? HORIZON_M : 18;
-      if (distance(other.position, self.position) < reach) this.parked.push(other);
+      if (distance(other.position, self.position) > reach) continue;
+      if (!this.battle.cast(self.position, other.position, { landOnly: true })) this.parked.push(other);
     }
   }
 

@@ -141,9 +141,12 @@ export function createBattle(armoury: Armoury, options: BattleOptions): Battle {
     hurt: (id, part, amount, cause) => withRig(id, (rig) => damage(field, rig, part, amount, -1, cause)),
     designOf: ({ design, health }) => ({
       name: design.name,
-      parts: design.parts.map(({ health: _, ...whole }, index) =>
-        health[index] < 1 ? { ...whole, health: health[index] } : whole,
-      ),
+      parts: design.parts.map(({ part, at, turn }, index) => ({
+        part,
+        at,
+        ...(turn ? { turn } : {}),
+        ...(health[index] < 1 && { health: health[index] }),
+      })),
     }),
     bank(id) {
       const { scrap = 0, tokens = 0 } = machines.get(id) ?? {};

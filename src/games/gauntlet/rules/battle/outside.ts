@@ -56,7 +56,10 @@ export function follow(field: Field, event: BattleEvent): void {
   }
   if (event.type === 'scrapTaken') return takeScrap(field, event.scrap, event.machine);
   // It works out for itself where shots land and what crashes.
-  if (event.type === 'blast') return void (event.isPlasma || field.events.push(event));
+  if (event.type === 'blast') {
+    if (!event.isPlasma) field.events.push(event);
+    return;
+  }
   const rig = field.machines.get(event.machine);
   if (!rig) return;
   switch (event.type) {

@@ -118,6 +118,7 @@ export class Rig implements Machine {
 
   lose(part: number): void {
     this.health[part] = 0;
+    for (const gun of this.guns) if (gun.part === part) gun.charge = 0;
     this.isStale = true;
   }
 
