@@ -10,7 +10,7 @@ const FIRING = { withinM: 400, off: 0.06, coolerThan: 0.85 };
 
 /** Flies the real page with a real mouse and keys, and reads only what the screen shows. */
 export class DogfightPlayer {
-  private mouse = { x: 480, y: 300 };
+  private mouse = { x: 240, y: 150 };
   private isFiring = false;
 
   constructor(readonly page: Page) {}
