@@ -46,7 +46,7 @@ export class OrienteeringPlayer {
 
   /** From the card before the start to the start signal. */
   async start(): Promise<void> {
-    await this.page.getByRole('button', { name: 'Ready to start' }).click();
+    await this.page.getByRole('button', { name: 'Ready to start' }).click({ timeout: 0 });
     await this.page.waitForFunction(() => orienteering.state().seconds > 0, null, {
       polling: 100,
       timeout: 0,

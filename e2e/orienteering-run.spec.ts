@@ -10,7 +10,10 @@ test('a course is run with keys and mouse, through a reload, and the server conf
   const { header, layers } = await readWorld(server.worldFile);
   const { camp } = layers.bearing.secret as { camp: { x: number; y: number } };
   const stop = (kind: string, code: string, east: number, north: number) => ({
-    ...{ kind, code, x: camp.x + east, y: camp.y + north },
+    kind,
+    code,
+    x: camp.x + east,
+    y: camp.y + north,
     description: { feature: 'boulder', flag: 'side', direction: 'N' },
   });
   const stops = [

@@ -10,7 +10,7 @@ test.each([1, 2, 3])('the bot wins every scenario on island %i', { timeout: 900_
     for (let run = 1; run <= 3; run++) {
       const { outcome, gameSeconds } = await open.play(run, { tell: console.error });
       expect(outcome, `${scenario}, seed ${run}`).toBe('won');
-      if (scenario === 'line') expect(gameSeconds).toBeGreaterThan(600);
+      expect(gameSeconds).toBeGreaterThan(scenario === 'line' ? 600 : 30);
     }
   }
 });

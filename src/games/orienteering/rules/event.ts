@@ -19,10 +19,6 @@ const PENALTY_SHARE = 0.1;
 export const drillsFor = ({ format }: Pick<Course, 'format'>): Drill[] =>
   DRILLS.filter((drill) => format === 'line' || (drill !== 'memory' && drill !== 'corridor'));
 
-/** Whether points decide an event, with time only breaking ties. */
-export const isForPoints = ({ course, drill }: RunEvent): boolean =>
-  course.format === 'score' || drill === 'locate';
-
 /** A score course's time limit, and the points lost for each minute begun after it. */
 export function scoreTerms(course: Course): { limitSeconds: number; penaltyPerMinute: number; most: number } {
   const left = controlsOf(course);

@@ -21,7 +21,7 @@ test('friends start together and see each other, a run is stored once, and the r
   onTestFinished(() => server.close());
   const guests = [await server.guest(), await server.guest()];
   const matches = guests.map((guest) => server.matches('orienteering', guest));
-  await expect(matches[0].start('alone:none:unknown')).rejects.toThrow();
+  await expect(matches[0].start('alone:none:unknown')).rejects.toThrow('not-found');
   const id = await matches[0].start('friends:corridor:row');
   const until = (check) => vi.waitFor(check, { timeout: 60_000 });
   const join = (player) => {

@@ -124,7 +124,10 @@ class RunRoom extends MatchRoom<RunProtocol, RaceCommand, Race> {
       account && hasSetOff
         ? await this.store
             .keep({ courseId, account, startedAt: Math.round(startedAt), record })
-            .catch((err: unknown) => void this.services.log.error({ err }, 'A run was not stored.'))
+            .catch((err: unknown) => {
+              this.services.log.error({ err }, 'A run was not stored.');
+              return undefined;
+            })
         : undefined;
     const { track: _, ...result } = record;
     const ended = { record: result, runId };

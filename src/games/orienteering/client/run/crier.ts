@@ -71,8 +71,8 @@ export class Crier {
     const { runner } = session;
     const [before, now] = [this.before, (this.before = signsOf(runner))];
     if (performance.now() > (this.news.peek()?.until ?? Infinity)) this.news.value = undefined;
-    if (map.isRaised.peek() !== this.isRaised)
-      sounds.play((this.isRaised = !this.isRaised) ? 'unfold' : 'fold');
+    if (map.isRaised.peek() !== this.isRaised) sounds.play(this.isRaised ? 'fold' : 'unfold');
+    this.isRaised = map.isRaised.peek();
     if (!runner.ending) this.callTime(Math.floor(session.seconds));
     if (now.wrong > before.wrong)
       this.tell('bad', 'wrong', { code: runner.punches.at(-1)!.code }, 'wrongNumber');

@@ -1,6 +1,6 @@
 /** Where a runner may not go, and what it costs. */
 import { distance } from '../../../../kit/sim/exact-math.ts';
-import type { Course, Position } from '../../../../world/course/course.ts';
+import { legTo, type Course, type Position } from '../../../../world/course/course.ts';
 import type { Points } from '../../../../world/format/features.ts';
 import { distanceToLine, distanceToRings, insideRings } from '../../../../world/format/plane.ts';
 import { FORBIDDEN, isImpassable, ON_WAY } from '../../../../world/ground/cover-raster.ts';
@@ -8,6 +8,7 @@ import type { Ground } from '../../../../world/ground/ground.ts';
 import type { Runner, Venue } from './runner.ts';
 import { stepsIn, TUNING } from './tuning.ts';
 
+const MARKED_WAY_M = 6;
 const CORRIDOR_CHECK_SECONDS = 0.5;
 const { depthM, secondsPerM, disqualifiesAtM, cliffSeconds } = TUNING.forbidden;
 const AROUND = [-depthM, depthM].flatMap((east) => [-depthM, depthM].map((north) => [east, north]));
@@ -15,7 +16,7 @@ const AROUND = [-depthM, depthM].flatMap((east) => [-depthM, depthM].map((north)
 const flat = (points: Position[]): Points => points.flatMap(({ x, y }) => [x, y]);
 
 /** Well inside, so that brushing an edge is not trespass. */
-export function isOutOfBounds(ground: Ground, { closures = [] }: Course, x: number, y: number): boolean {
+function isOutOfBounds(ground: Ground, { closures = [] }: Course, x: number, y: number): boolean {
   const isForbidden = (east: number, north: number) => ground.flagsAt(x + east, y + north) & FORBIDDEN;
   if (isForbidden(0, 0) && AROUND.every(([east, north]) => isForbidden(east, north))) return true;
   return closures.some(({ kind, points }) => {
@@ -34,14 +35,25 @@ export function judgeStep({ solids, layout }: Venue, runner: Runner, from: Posit
   }
   const strideM = distance(from, walker);
   if (strideM === 0) return;
-  if (isOutOfBounds(solids.ground, course, x, y)) {
+  const isLed = isOnMarkedWay(course, walker);
+  if (!isLed && isOutOfBounds(solids.ground, course, x, y)) {
     runner.trespassM += strideM;
     runner.penaltySeconds += strideM * secondsPerM;
   } else runner.trespassM = 0;
+  if (isLed) return;
   runner.isDisqualified ||=
     runner.trespassM > disqualifiesAtM ||
     !!course.closures?.some(({ kind, points }) => kind === 'line' && crosses(flat(points), from, walker));
   if (crossesCliff(solids.ground, from, walker)) runner.penaltySeconds += cliffSeconds;
+}
+
+/** A crossing point or a taped leg leads through whatever is closed. */
+function isOnMarkedWay(course: Course, at: Position): boolean {
+  return course.stops.some(
+    (stop, i) =>
+      (stop.kind === 'crossing' && distance(stop, at) < MARKED_WAY_M) ||
+      (stop.isTaped && i > 0 && distanceToLine(legTo(course, i), at.x, at.y) < MARKED_WAY_M),
+  );
 }
 
 /** Feet can get over an impassable cliff, where they cannot get over such a wall. */

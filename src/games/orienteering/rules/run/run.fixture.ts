@@ -29,13 +29,7 @@ export const running = (heading = Math.PI / 2, forward = 1) => ({
   stance: 'stand',
 });
 
-export function newRace({
-  course = rowCourse(),
-  drill = 'none',
-  land = {},
-  people = 1,
-  legs = undefined,
-} = {}) {
+export function newRace({ course = rowCourse(), drill = 'none', land = {}, people = 1, legs } = {}) {
   const solids = new Solids(new Ground(testTiles({ widthM: 512, heightM: 512, ...land })));
   const layout = layOut(solids, { course, drill }, new Random(1), legs);
   const places = Array.from({ length: people }, (_, i) => ({
@@ -63,9 +57,15 @@ export function started(options = {}) {
       make(['go', 1, pack(running(Math.atan2(x - runner.walker.x, y - runner.walker.y)))]);
   };
   return {
-    ...{ race, layout, solids, entrant, runner, make, runTo },
+    race,
+    layout,
+    solids,
+    entrant,
+    runner,
+    make,
+    runTo,
     stand: (seconds) => Array.from({ length: seconds }, () => make(['go', 30, pack(running(0, 0))])),
-    punch(...codes) {
+    punch: (...codes) => {
       for (const code of codes) {
         const index = layout.flags.findIndex((flag) => flag.code === code);
         runTo(layout.flags[index]);

@@ -95,7 +95,7 @@ describe('forbidden ground', () => {
     expect(runner.isDisqualified).toBe(true);
   });
 
-  test('a closed line disqualifies only when it is crossed', () => {
+  test('a closed line disqualifies only when it is crossed away from a crossing point', () => {
     const closedTo = (y) =>
       rowCourse({
         closures: [
@@ -110,6 +110,9 @@ describe('forbidden ground', () => {
       });
     expect(started({ course: closedTo(95) }).punch(...ALL).verdict).toBe('ok');
     expect(started({ course: closedTo(105) }).punch(...ALL).verdict).toBe('disqualified');
+    const gated = closedTo(105);
+    gated.stops.splice(2, 0, { kind: 'crossing', code: 'X1', x: 130, y: 101 });
+    expect(started({ course: gated }).punch(...ALL).verdict).toBe('ok');
   });
 });
 

@@ -22,7 +22,9 @@ const DEAF_MS = 700;
 
 function useFocus(isEnabled: boolean) {
   const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => void (isEnabled && button.current!.focus()), [isEnabled]);
+  useEffect(() => {
+    if (isEnabled) button.current!.focus();
+  }, [isEnabled]);
   return button;
 }
 

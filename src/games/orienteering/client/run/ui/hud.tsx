@@ -15,7 +15,8 @@ const MOST_RIVALS = 8;
 
 /** Words under `orienteering.run`, for a screen that follows the run as it goes. */
 export function wordsOf({ say, beat }: Run) {
-  void beat.value;
+  // oxlint-disable-next-line no-unused-expressions -- Reading it subscribes the screen.
+  beat.value;
   return (key: string, values?: Record<string, string | number>) => say(`orienteering.run.${key}`, values);
 }
 
