@@ -68,10 +68,23 @@ function go(rulebook: Rulebook, career: Career, run: Run, design: Design): Caree
   if (!design.parts.every(({ part }) => unlocked.has(part))) return undefined;
   if (design.parts[0].health === 0 || faultsOf(parts, design).some(({ isFatal }) => isFatal))
     return undefined;
+  if (!isDamageOwn(design, run.design)) return undefined;
   const scrap = wealthOf(rulebook, run) - valueOf(parts, design);
   return scrap < 0
     ? undefined
     : { ...career, run: { ...run, design, scrap, isDriving: true }, tally: undefined };
+}
+
+/** Damaged parts can be moved and mended, but not bought: they would be cheap, and the allowance would pay the rest. */
+function isDamageOwn(design: Design, owned: Design | undefined): boolean {
+  const damaged = (of: Design | undefined, id: string) =>
+    (of?.parts ?? [])
+      .flatMap(({ part, health = 1 }) => (part === id && health < 1 ? health : []))
+      .sort((a, b) => a - b);
+  return design.parts.every(({ part }) => {
+    const had = damaged(owned, part);
+    return damaged(design, part).every((health, index) => health >= had[index]);
+  });
 }
 
 export function resultOf({ runs }: Career, run: Run): Result {

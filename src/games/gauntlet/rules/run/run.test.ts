@@ -54,6 +54,13 @@ test('the pad banks the hold, and free repairs bring parts back but never become
   expect(settle(rulebook, driving, report({ design: unarmed })).run.design).toEqual(scout);
 });
 
+test('damaged parts can be kept, but not bought', () => {
+  const career = settle(rulebook, driving, report({ design: battered }));
+  expect(after(career, ['go', career.run.design]).run.scrap).toBe(career.run.scrap);
+  expect(after(career, ['go', battered])).toBeUndefined();
+  expect(after(newCareer(1), ['begin'], ['go', battered])).toBeUndefined();
+});
+
 test('further repairs cost scrap', () => {
   const career = settle(rulebook, driving, report({ design: battered, scrap: 5000 }));
   expect(after(career, ['go', scout]).run.scrap).toBe(career.run.scrap - career.tally.unrepaired);
