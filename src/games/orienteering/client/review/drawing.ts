@@ -1,4 +1,5 @@
 /** What a study puts on the map. */
+import { distance } from '../../../../kit/sim/exact-math.ts';
 import { PURPLE } from '../../../../world/course/draw/overprint.ts';
 import type { Track } from '../../../../world/course/track.ts';
 import { distanceToLine } from '../../../../world/format/plane.ts';
@@ -21,6 +22,7 @@ export const ROUTE_STYLES = [
   { letter: 'C', colour: '#00707a', dash: [1, 6] },
 ];
 const TAIL_SECONDS = 30;
+const LOSS_SAMPLES = 16;
 const VEIL = '#fffdf655';
 const FADED = '#dfa6da';
 
@@ -90,14 +92,23 @@ function drawLeg(context: Context, { map, unitPx, symbolShare }: MapTable, { fro
   Object.assign(context, { strokeStyle: PURPLE, lineWidth: 3 }).stroke();
 }
 
-/** Each mistake is marked where the runner was halfway through the leg's time. */
+/** Each mistake is marked where the runner made least headway towards the control. */
 function drawLosses(context: Context, table: MapTable, study: Study): void {
   const focus = study.focus.value;
   for (const [leg, loss] of (study.losses.value?.legs ?? []).entries()) {
     if (!loss?.isMistake || !focus?.track) continue;
+    const { to } = study.legs[leg];
+    const { expectedSeconds, lostSeconds } = loss;
+    const begun = focus.punches[leg]! - expectedSeconds - lostSeconds;
+    const toGoM = (second: number) => distance(positionAt(focus.track!, second), to);
+    const froms = Array.from(
+      { length: LOSS_SAMPLES + 1 },
+      (_, i) => begun + (expectedSeconds * i) / LOSS_SAMPLES,
+    );
+    const headways = froms.map((from) => toGoM(from) - toGoM(from + lostSeconds));
     const { x, y } = positionAt(
       focus.track,
-      focus.punches[leg]! - 0.5 * (loss.expectedSeconds + loss.lostSeconds),
+      froms[headways.indexOf(Math.min(...headways))] + lostSeconds / 2,
     );
     const [px, py] = table.map.toScreen(x, y);
     drawTag(context, [px, py - 18], `+${clock(loss.lostSeconds)}`, SPEED_COLOURS[0]);
