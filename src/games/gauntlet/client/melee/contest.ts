@@ -40,6 +40,7 @@ export class Contest implements Play {
     const hooks = { send: (pose: Pose) => link.send('pose', pose), onNews: (news: News) => this.note(news) };
     this.mirror = new Mirror(rulebook.armoury, level, opening, hooks, performance.now());
     this.design = opening.design;
+    this.seconds.value = Math.floor(opening.snapshot.tick * STEP_SECONDS);
     const { state, dueAt } = this.row;
     this.isBuilding.value = state === 'building' && (opening.buildsFirst || dueAt > 0);
   }
