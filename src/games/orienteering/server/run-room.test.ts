@@ -10,7 +10,7 @@ import { defineRuns } from './run-room.ts';
 
 test('friends start together and see each other, a run is stored once, and the room replays', async () => {
   const world = tileLand(testLand());
-  const stops = rowCourse().stops.map((stop, i) => ({ ...stop, x: 100 + 0.5 * i }));
+  const stops = rowCourse().stops.map((stop, i) => ({ ...stop, x: i === 0 ? 100 : 104 + 0.2 * i }));
   const [kept, recordings] = [[], []];
   const store = {
     course: async (id) => (id === 'row' ? rowCourse({ stops }) : undefined),
@@ -37,11 +37,11 @@ test('friends start together and see each other, a run is stored once, and the r
   await until(() => expect(ann.heard.welcome && bob.heard.welcome).toBeTruthy());
   expect(ann.heard.welcome.layout.corridor.legs).toHaveLength(4);
 
-  const moves = [['go', 6, pack(running())], ...[0, 1, 2, 3].map((flag) => ['punch', flag])];
+  const moves = [['go', 18, pack(running())], ...[0, 1, 2, 3].map((flag) => ['punch', flag])];
   for (const { match } of [ann, bob]) match.link.send('play', 'ready');
   for (const _ of [1, 2]) ann.match.link.send('play', { first: 0, moves });
   await until(() =>
-    expect(ann.heard.ended).toMatchObject({ runId: 'run-1', record: { verdict: 'ok', seconds: 0.2 } }),
+    expect(ann.heard.ended).toMatchObject({ runId: 'run-1', record: { verdict: 'ok', seconds: 0.6 } }),
   );
   expect(kept).toMatchObject([{ courseId: 'row', account: { id: guests[0].account.id } }]);
   await until(() => expect(bob.heard.field.rivals.find(({ result }) => result).at[0]).toBeGreaterThan(100.2));
