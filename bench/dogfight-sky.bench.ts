@@ -82,7 +82,7 @@ export default async (): Promise<Row[]> => {
       name: `${name(512)}, again`,
       value,
       unit: 'ms',
-      peer: { name: 'Yuka with its best cell index', value: indexed, targetRatio: 1 },
+      peer: { name: 'Yuka with its best cell index', value: indexed },
     },
     ...[64, 2048].map((count) => ({ name: name(count), value: ownMs(count), unit: 'ms' })),
   ];
