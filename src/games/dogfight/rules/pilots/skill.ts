@@ -27,12 +27,12 @@ export interface Skill {
 const TRAITS = {
   aimError: [0.0245, 0.0205, 0.016, 0.011],
   foresight: [0.82, 0.87, 0.93, 1],
-  effort: [0.89, 0.94, 0.97, 1],
+  effort: [0.915, 0.94, 0.97, 1],
   noticesHits: [0.45, 0.6, 0.8, 1],
   noticesFire: [0.05, 0.15, 0.4, 0.8],
   noticesApproach: [0, 0, 0.1, 0.3],
-  lapseS: [2.7, 2.1, 1.85, 1.6],
-  alertS: [10.5, 13.5, 16, 20],
+  lapseS: [2.3, 2.1, 1.85, 1.6],
+  alertS: [12, 13.5, 16, 20],
   brakingPace: [2.9, 2.75, 2.55, 2.3],
 };
 
