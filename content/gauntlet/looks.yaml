@@ -2,7 +2,7 @@
 gorge:
   sun: [205, 33]
   sunlight: ['#ffe3b8', 1.9]
-  skylight: ['#9db6e6', 0.62]
+  skylight: ['#b4c0e0', 0.72]
   bounce: ['#f0a070', 0.55]
   sky: ['#e9dcc8', '#fff0cf', '#2f7fd0']
   clouds: ['#c4c2d8', '#fff6e8', 0.1]
@@ -14,7 +14,7 @@ gorge:
   ripples: 0.35
   painted: '#e4bd8a'
   dust: ['#d9a066', 0.35]
-  road: ['#6b5f5c', '#f0d070', 0.4]
+  road: ['#786a64', '#f0d070', 0.4]
   liquid: ['#6fd0b4', '#0f7f86']
   tufts: ['#8a8448', '#d9cf8a', 0.5]
   plants:
@@ -101,7 +101,7 @@ delta:
 caldera:
   sun: [300, 34]
   sunlight: ['#d0d4ff', 1.35]
-  skylight: ['#9c98b4', 0.62]
+  skylight: ['#aca4b4', 0.8]
   bounce: ['#ff8040', 0.6]
   sky: ['#94583c', '#887880', '#0c1c40']
   clouds: ['#b05028', '#3c3844', 0.42]

@@ -123,12 +123,12 @@ describe('fillBudget', () => {
     fc.assert(holds, { seed: 2, numRuns: 60 });
   });
 
-  const row = (weightOf = (_: number) => 1) =>
+  const row = (weights = [1]) =>
     Array.from({ length: 60 }, (_, i) => ({
       table: { between: [1, 3] as const, of: [{ item: 11 }, { item: 25 }, { item: 18 }] },
       x: 10 * i,
       y: 0,
-      weight: weightOf(i),
+      weight: weights[i % weights.length],
     }));
 
   it('meets a tight budget that can be met', () => {
@@ -138,7 +138,7 @@ describe('fillBudget', () => {
   });
 
   it('favours heavy groups, and never takes one of weight 0', () => {
-    const groups = row((i) => [0, 1, 4][i % 3]);
+    const groups = row([0, 1, 4]);
     const counts = [0, 0, 0];
     for (let seed = 0; seed < 200; seed++)
       for (const { index } of fillBudget(groups, { total: 150, valueOf: same }, new Random(seed)).chosen)

@@ -143,6 +143,8 @@ export const GROUND_FRAGMENT = /* glsl */ `
       marks = mix(vec4(.85, 0., 0., 0.), marks, within);
       measures.z = mix(4. * vDepth, measures.z, within);
     }
+    // A far node's coarse slopes stand out over the shore, and must not take the liquid up with them.
+    measures.z = min(measures.z, 4. * (1. + .002 * away - vAt.y + liquidZ));
     vec2 lean = (light.xy - 128. / 255.) * 2.;
     vec3 normal = normalize(vec3(lean.x, sqrt(max(1. - dot(lean, lean), .01)), -lean.y));
     float hills = smoothstep(.1, .9, light.z);

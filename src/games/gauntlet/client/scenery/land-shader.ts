@@ -62,7 +62,8 @@ export const LAND_PAINT = /* glsl */ `
   vec3 rockAt(vec3 at, float warp, inout vec3 normal) {
     float band = texture2D(airNoise, vec2((at.y + 7. * warp) / 140., .37 + (at.x + at.z) / 9000.)).r;
     #ifdef PLAIN
-      return mix(rocks[0], rocks[1], smoothstep(.4, .6, band));
+      float stone = texture2D(airNoise, vec2(at.x + at.z, 1.5 * at.y) / 50.).a;
+      return mix(rocks[0], rocks[1], smoothstep(.4, .6, band)) * (.7 + .7 * stone);
     #endif
     vec3 facing = normal * normal;
     facing *= facing;

@@ -38,7 +38,8 @@ const ROCK_FRAGMENT = /* glsl */ `
   void main() {
     vec3 fromEye = vAt - cameraPosition, facing = normalize(vNormal), normal = facing;
     float patches = texture2D(airNoise, TURNED * vAt.xz / PATCH_M).r - .5;
-    vec3 albedo = rockAt(vAt, patches, normal);
+    // Paler than the cliffs, so that it stands out from them at speed.
+    vec3 albedo = mix(rockAt(vAt, patches, normal), rocks[2], .25);
     albedo = mix(albedo, dust.rgb, dust.a * smoothstep(.55, .8, normal.y + patches));
     float above = vAt.y - liquidZ + textureLod(nearMeasures, nearPlace(vAt), 0.).z;
     float sun = min(pastHills(vAt), sunShadow(fromEye + .12 * facing, facing, 1.)) * underClouds(vAt);

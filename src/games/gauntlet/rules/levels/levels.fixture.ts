@@ -79,9 +79,10 @@ export function faultsOf(level: Level): string[] {
         if (it.patrol.length === 0 && route.some((at) => distance(at, it) < 3))
           faults.push(`the route runs into ${it.piece}`);
     }
-    for (const it of [...enemies, ...crates, ...spawns, ...pads]) {
-      const name = 'piece' in it ? `${it.design} of ${it.piece}` : 'a spawn or pad';
-      const reachM = 'design' in it && crates.includes(it) ? 1 : 2.2;
+    const ends = [...spawns, ...pads].map((at) => ({ ...at, design: 'a spawn or pad', piece: level.world }));
+    for (const it of [...enemies, ...crates, ...ends]) {
+      const name = `${it.design} of ${it.piece}`;
+      const reachM = crates.some((crate) => crate === it) ? 1 : 2.2;
       if (liquidAt(level, it)) faults.push(`${name} is in liquid`);
       for (let turn = 0; turn < 8; turn++) {
         const [x, y] = [

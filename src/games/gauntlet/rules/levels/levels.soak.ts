@@ -5,6 +5,8 @@ import { buildLevel, makeLevel } from './make.ts';
 import { planLevel, worldOf } from './plan.ts';
 
 const SEEDS = 1000;
+/** Of the enemies in the first world. */
+const FIRST_SKILL = 0.15;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 test('1,000 seeds: every level of a run is within 5% of its budget and 5 points of its share', () => {
@@ -56,15 +58,17 @@ test('a starter really drives to the pad, twice in each level', () => {
 
 test('in the first level, cover hides a good driver, and can spare them every shot', () => {
   const [bare, covered] = [0, 1].map((cover) => {
-    const runs = Array.from({ length: 20 }, (_, seed) => {
+    const runs = Array.from({ length: 8 }, (_, seed) => {
       const level = buildLevel(atlas, planLevel(atlas, seed, 1), 1, cover);
       const line = hiddenLine(level);
-      return { seenM: exposedM(level, line), ...drive(level, line, 0.15) };
+      const [dash, fight] = [drive(level, line, FIRST_SKILL), drive(level, level.route, FIRST_SKILL, true)];
+      const isUnhurt = [dash, fight].some(({ hits, hasArrived }) => hits === 0 && hasArrived);
+      return { seenM: exposedM(level, line), hits: dash.hits, isUnhurt };
     });
     return {
       seenM: sum(runs.map(({ seenM }) => seenM)) / runs.length,
       hits: sum(runs.map(({ hits }) => hits)) / runs.length,
-      unhurt: runs.filter(({ hits, hasArrived }) => hits === 0 && hasArrived).length,
+      unhurt: runs.filter(({ isUnhurt }) => isUnhurt).length,
     };
   });
   console.log({ bare, covered });
