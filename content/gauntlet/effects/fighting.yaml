@@ -199,26 +199,26 @@ explosion:
       scaledBy: { size: size }
     - { emits: ring, life: 0.3, sizeM: [1, 6], opacity: 0.25, colour: '#ffe0b0', scaledBy: { size: size } }
     - emits: glow
-      count: 20
-      life: [0.35, 0.9]
+      count: 9
+      life: [0.2, 0.55]
       radiusM: 0.5
-      speed: [2, 11]
+      speed: [1, 7]
       velocity: [0, 0, 3]
       drag: 4
       gravity: -9
-      sizeM: [1.1, 2.1]
-      colour: ['#ff9a20', '#a01c04']
+      sizeM: [1.5, 1.9]
+      colour: ['#ffc030', '#e03c08']
       scaledBy: { size: size, speed: size }
     - emits: smoke
-      count: 16
-      life: [0.6, 1.1]
+      count: 22
+      life: [0.35, 0.9]
       radiusM: 0.6
-      speed: [4, 10]
+      speed: [5, 15]
       velocity: [0, 0, 4]
       drag: 3.5
       gravity: -8
-      sizeM: [1.2, 2.4]
-      colour: ['#ffa818', '#701804']
+      sizeM: [0.7, 1.5]
+      colour: ['#ff8a10', '#501004']
       scaledBy: { size: size, speed: size }
     - emits: spark
       count: 36
@@ -230,17 +230,17 @@ explosion:
       sizeM: 0.05
       colour: ['#ffe090', '#ff4a10']
     - emits: smoke
-      count: 18
-      delay: 0.06
+      count: 22
+      delay: 0.03
       life: [1.5, 3.2]
       radiusM: 0.8
-      speed: [2, 8]
-      velocity: [0, 0, 3]
-      drag: 2.2
+      speed: [4, 12]
+      velocity: [0, 0, 7]
+      drag: 2.8
       gravity: -5
-      sizeM: [1.2, 3.6]
+      sizeM: [1.3, 3.4]
       opacity: 0.85
-      fadesIn: 0.06
+      fadesIn: 0.03
       colour: ['#171412', '#4a4440']
       scaledBy: { size: size, speed: size }
     - emits: smoke
