@@ -5,7 +5,7 @@ import { MatchScreens } from '../../../../stage/ui/lobby/match-screens.tsx';
 import { STEP_SECONDS } from '../../rules/battle/types.ts';
 import { priceOf } from '../../rules/design/figures.ts';
 import { makeArena } from '../../rules/levels/make.ts';
-import { byStanding } from '../../rules/melee/melee.ts';
+import { byStanding } from '../../rules/melee/fighter.ts';
 import type { MeleeProtocol, Row } from '../../rules/melee/protocol.ts';
 import type { Desk } from '../desk.ts';
 import { Driving } from '../driving/driving.tsx';

@@ -13,6 +13,7 @@ import type { Journey } from './journey.ts';
 import { RoadSketch, WorldStrip } from './road-map.tsx';
 import { Sheet } from './sheet.tsx';
 import { clockOf, sayLevel, sayNumber, sayVehicle } from './words.ts';
+import './title.css';
 
 export interface ScreenProps {
   desk: Desk;

@@ -76,7 +76,7 @@ export function networked(
     melee,
     pages,
     /** One step everywhere. Gives the events that each page saw. */
-    step(controlsOf: (seat: number, own: Machine) => Partial<Controls> = () => ({})) {
+    step: (controlsOf: (seat: number, own: Machine) => Partial<Controls> = () => ({})) => {
       nowMs += STEP_MS;
       for (const [seat, page] of pages.entries())
         for (const pose of page.up.receive(nowMs)) {
@@ -92,7 +92,7 @@ export function networked(
         return mirror.step({ ...IDLE, ...(own() && controlsOf(seat, own()!)) }, nowMs);
       });
     },
-    free() {
+    free: () => {
       melee.dispose();
       for (const { mirror } of pages) mirror.battle.free();
     },

@@ -5,29 +5,13 @@ import { stateHash } from '../../../../kit/sim/state-hash.ts';
 import { createBattle } from '../battle/battle.ts';
 import { STEP_SECONDS, type Battle, type BattleEvent, type Machine, type Motion } from '../battle/types.ts';
 import type { Design } from '../design/design.ts';
-import { faultsOf } from '../design/faults.ts';
-import { checkDesign } from '../design/file.ts';
 import { padAt, type Level, type Pose as Place } from '../levels/level.ts';
 import type { Rulebook } from '../rulebook.ts';
+import { allowed, newFighter, resultOf, type Fighter } from './fighter.ts';
 import { packMotion } from './packing.ts';
 import { SEATS, type MeleeCommand, type News, type Pose, type Row } from './protocol.ts';
 import { Rival, rivalDesign } from './rival.ts';
 import { Tether } from './tether.ts';
-
-interface Fighter extends Omit<Row, 'person' | 'budget'> {
-  person?: Person;
-  /** The number of whoever last sat here, whose score and machine wait for them. */
-  owner?: number;
-  design: Design;
-  machine?: Machine;
-  tether?: Tether;
-  rival?: Rival;
-  padTicks: number;
-  /** It must leave the pad that it came down on before one will lift it again. */
-  isFresh: boolean;
-  returnsTo?: Place;
-  hurt?: { by: number; at: number };
-}
 
 const CLEAR_M = 10;
 export const ticksOf = (seconds: number): number => Math.round(seconds / STEP_SECONDS);
@@ -122,15 +106,7 @@ export class Melee implements MatchRules<MeleeCommand> {
   }
 
   result(): MatchResult {
-    const ranked = this.rows()
-      .map((row, seat) => ({ ...row, seat }))
-      .sort(byStanding);
-    const rows = ranked.map(({ seat, kills, deaths, banked }, place) => ({
-      seat,
-      hasWon: kills > 0 && byStanding(ranked[0], ranked[place]) === 0,
-      figures: { kills, deaths, banked },
-    }));
-    return { rows };
+    return resultOf(this.rows());
   }
 
   hash(): string {
@@ -146,23 +122,13 @@ export class Melee implements MatchRules<MeleeCommand> {
   }
 
   private newcomer(seat: number, person: Person | undefined): Fighter {
-    const { armoury, run } = this.rulebook;
-    const chosen = String(person?.choices.vehicle);
-    const design = Object.hasOwn(armoury.designs, chosen)
-      ? armoury.designs[chosen]
-      : rivalDesign(armoury, this.budgetOf({ banked: 0 }), this.random);
-    const tally = { kills: 0, deaths: 0, banked: 0, dueAt: 0, padTicks: 0, isFresh: true };
-    const paint = run.paints[seat % run.paints.length];
-    return { person, owner: person?.number, design, paint, state: person ? 'building' : 'waiting', ...tally };
+    return newFighter(this.rulebook, seat, person, this.budgetOf({ banked: 0 }), this.random);
   }
 
   private launch(fighter: Fighter, given: Design | null, paint: string): void {
     if (fighter.state !== 'building') return;
-    const { parts } = this.rulebook.armoury;
-    const design = given && checkDesign(parts, given, { budget: this.budgetOf(fighter) }).design;
-    const isSound = design?.parts.every(({ part }) => parts[part].from === 'xp');
-    if (design && isSound && !faultsOf(parts, design).some(({ isFatal }) => isFatal)) fighter.design = design;
-    Object.assign(fighter, { paint, state: 'waiting' });
+    const design = (given && allowed(this.rulebook, given, this.budgetOf(fighter))) ?? fighter.design;
+    Object.assign(fighter, { design, paint, state: 'waiting' });
     this.isTableStale = true;
   }
 
@@ -252,7 +218,3 @@ export class Melee implements MatchRules<MeleeCommand> {
     this.isTableStale = true;
   }
 }
-
-/** Most wrecks first, then fewest lost, then most banked. */
-export const byStanding = (a: Row, b: Row): number =>
-  b.kills - a.kills || a.deaths - b.deaths || b.banked - a.banked;

@@ -1,25 +1,29 @@
 import { expect, test } from 'vitest';
-import { loadRulebook } from '../../server/content.ts';
 import { PAINTS } from '../../client/machines/paints.ts';
-import { loadPhysics } from '../battle/battle.ts';
 import { IDLE } from '../battle/types.ts';
 import { priceOf, valueOf } from '../design/figures.ts';
-import { plainOf } from '../melee/melee.fixture.ts';
+import { plainOf, rulebook } from '../melee/melee.fixture.ts';
 import { newCareer } from './career.ts';
 import { CONTROLS, packControls, unpackControls } from './commands.ts';
 import { decide, lastLevel, settle } from './progress.ts';
 import { Sortie } from './sortie.ts';
 
-await loadPhysics();
-const rulebook = loadRulebook();
 const { parts, designs } = rulebook.armoury;
 const scout = { name: 'scout', parts: designs.scout.parts };
 const after = (career, ...decisions) => decisions.reduce((now, each) => decide(rulebook, now, each), career);
 const driving = after(newCareer(1), ['begin'], ['go', scout]);
 const withRun = (career, changes) => ({ ...career, run: { ...career.run, ...changes } });
 const report = (changes) => ({
-  ...{ outcome: 'evacuated', steps: 3000, design: scout, scrap: 0, tokens: 0 },
-  ...{ kills: 0, enemies: 5, destroyed: 0, partsLost: 0, ...changes },
+  outcome: 'evacuated',
+  steps: 3000,
+  design: scout,
+  scrap: 0,
+  tokens: 0,
+  kills: 0,
+  enemies: 5,
+  destroyed: 0,
+  partsLost: 0,
+  ...changes,
 });
 const battered = {
   ...scout,
@@ -45,7 +49,8 @@ test('the pad banks the hold, and free repairs bring parts back but never become
   expect(whole.tally.repaired).toBe(0);
   const { run, tally } = settle(rulebook, driving, report({ design: battered }));
   expect(run.scrap).toBe(driving.run.scrap);
-  expect(tally.repaired).toBe(Math.floor(400 + 0.1 * priceOf(parts, scout)));
+  const { allowance, allowanceShare } = rulebook.run;
+  expect(tally.repaired).toBe(Math.floor(allowance + allowanceShare * priceOf(parts, scout)));
   expect(valueOf(parts, run.design)).toBe(valueOf(parts, battered) + tally.repaired);
   const unarmed = {
     ...scout,
