@@ -75,6 +75,8 @@ function plantBlock({ scenery, enemies, crates, spawns, pads }: Level, near: Bak
 export class Plants {
   readonly root = new Group();
   private readonly foliage: Foliage;
+  /** All pictures share the first that is made, so that its shader outlives each level. */
+  private material: ShaderMaterial | undefined;
   private blocks: Block[] = [];
   private pictures: Mesh<BufferGeometry, ShaderMaterial>[] = [];
   private gatheredAt = { x: Infinity, y: Infinity };
@@ -105,7 +107,9 @@ export class Plants {
     this.quality = quality;
     this.release();
     this.pictures = this.blocks.map(({ box, plants }) => {
-      const mesh = new Mesh(...this.foliage.impostors(plants, { value: 1 }, quality.rich));
+      const [geometry, material] = this.foliage.impostors(plants, { value: 1 }, quality.rich);
+      if (this.material) material.dispose();
+      const mesh = new Mesh(geometry, (this.material ??= material));
       mesh.position.set(box.west, 0, -box.south);
       mesh.geometry.boundingSphere = new Sphere(new Vector3(BLOCK_M / 2, plants[1], -BLOCK_M / 2), BLOCK_M);
       this.root.add(mesh);
@@ -127,6 +131,7 @@ export class Plants {
 
   dispose(): void {
     this.release();
+    this.material?.dispose();
     this.foliage.dispose();
   }
 
@@ -134,7 +139,6 @@ export class Plants {
     for (const mesh of this.pictures) {
       mesh.removeFromParent();
       mesh.geometry.dispose();
-      mesh.material.dispose();
     }
   }
 }
