@@ -10,7 +10,7 @@ parts:
     carries: false
     weapon:
       sort: artillery
-      damage: 38
+      damage: 29
       reloadS: 0.3
       speed: 170
       rangeM: 200

@@ -104,7 +104,7 @@ parts:
     carries: false
     weapon:
       sort: medium
-      damage: 16
+      damage: 17
       reloadS: 0.9
       speed: 190
       rangeM: 70
@@ -289,7 +289,7 @@ parts:
     cells: [1, 3, 1]
     massKg: 340
     health: 520
-    price: 900
+    price: 760
     stands: true
     carries: false
     weapon:
@@ -300,12 +300,12 @@ parts:
       rangeM: 380
       spreadDeg: 0.08
       recoil: 3000
-      energy: 60
-      heat: 28
-      turnDegS: 50
+      energy: 40
+      heat: 21
+      turnDegS: 70
       barrelM: 2.8
       gravity: 3
-      arcDeg: 40
+      arcDeg: 50
       pitchDeg: [-14, 25]
     shapes:
       - { kind: cylinder, size: [0.46, 0.46, 0.12], at: [0, 0, -0.19], finish: dark }

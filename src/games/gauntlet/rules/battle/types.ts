@@ -1,8 +1,12 @@
 /** What goes into a battle and what comes out. All of it is plain data. */
 import type { Design } from '../design/design.ts';
-import type { Part, Weapon } from '../parts/schema.ts';
-import type { Layout } from '../design/layout.ts';
+import type { Weapon } from '../parts/schema.ts';
+import type { BattleEvent, Cause } from './events.ts';
+import type { Machine } from './machine.ts';
 import type { Quat, Vec3 } from './vector.ts';
+
+export type * from './events.ts';
+export type * from './machine.ts';
 
 export const STEP_SECONDS = 1 / 30;
 
@@ -89,86 +93,6 @@ export interface NewMachine {
   hasToken?: boolean;
 }
 
-export interface Gun {
-  /** Its index among the parts. */
-  readonly part: number;
-  readonly weapon: Weapon;
-  /** Clockwise from the machine's nose, and up from its deck, whichever way the part is turned. */
-  yaw: number;
-  pitch: number;
-  /** Seconds until it can fire. */
-  reload: number;
-  /** 0 to 1. */
-  charge: number;
-  /** It points inside the sight circle. */
-  isOnAim: boolean;
-  /** One of its machine's own parts is in the way, so it holds its fire. */
-  isBlocked: boolean;
-}
-
-export interface Wheel {
-  /** Its hub, in the machine's frame. z moves with the suspension. */
-  readonly at: Vec3;
-  /** Clockwise. */
-  steer: number;
-  /** How far it has rolled forwards, in radians. */
-  roll: number;
-  isDown: boolean;
-  /** How fast it is sliding, in m/s, for dust and noise. */
-  slip: number;
-}
-
-/** Read it, and never change it. `position` and the rest are updated in place. */
-export interface Machine extends Motion {
-  readonly id: number;
-  readonly team: number;
-  readonly design: Design;
-  /** Each part's definition, place and collider. */
-  readonly layout: Layout;
-  readonly base: NonNullable<Part['base']>;
-  /** Of its design, whole. */
-  readonly price: number;
-  /** The share of each part that is left. At 0 it is gone. */
-  readonly health: readonly number[];
-  readonly guns: readonly Gun[];
-  readonly wheels: readonly Wheel[];
-  readonly controls: Readonly<Controls>;
-  /** Sums over the parts that are left. */
-  readonly totals: Totals;
-  /** Stored, out of `totals.storesKj`. */
-  energyKj: number;
-  /** From 0. At 1 it overheats: its guns lock until it has cooled, and while it stays there it cooks. */
-  heat: number;
-  isOverheated: boolean;
-  isOverturned: boolean;
-  isAsleep: boolean;
-  /** It has been destroyed or removed, and is no longer among the battle's machines. */
-  isGone: boolean;
-  /** What it has picked up. */
-  scrap: number;
-  tokens: number;
-}
-
-export interface Totals {
-  massKg: number;
-  /** In the machine's frame. */
-  centre: Vec3;
-  makesKw: number;
-  storesKj: number;
-  /** Drawn and made all the time. */
-  idleKw: number;
-  idleHeat: number;
-  /** Drawn and made at full throttle. */
-  engineKw: number;
-  engineHeat: number;
-  cools: number;
-  soaks: number;
-  pushN: number;
-  reachM: number;
-  mends: number;
-  steadies: number;
-}
-
 export interface Shot {
   readonly id: number;
   readonly machine: number;
@@ -186,59 +110,6 @@ export interface Scrap {
   readonly value: number;
   readonly isToken: boolean;
 }
-
-export type Cause = 'shot' | 'blast' | 'crash' | 'heat' | 'fall';
-
-/** `machine` and `by` are ids, and `part` is an index into the design. `by` is -1 for nobody. */
-export type BattleEvent =
-  /** One for each shot, with its true velocity. `gun` is the weapon's part id. */
-  | { type: 'fired'; machine: number; part: number; gun: string; at: Vec3; velocity: Vec3; power: number }
-  /** A charged gun has filled. */
-  | { type: 'charged'; machine: number; part: number }
-  /** A shot ended on a machine, or on the ground or a solid, when `machine` is -1. */
-  | {
-      type: 'struck';
-      machine: number;
-      by: number;
-      sort: Weapon['sort'];
-      at: Vec3;
-      normal: Vec3;
-      power: number;
-    }
-  | { type: 'blast'; at: Vec3; radiusM: number; power: number; isPlasma: boolean }
-  /** `health` is the share that is left. */
-  | {
-      type: 'damaged';
-      machine: number;
-      part: number;
-      by: number;
-      cause: Cause;
-      amount: number;
-      health: number;
-    }
-  /** `fell`: it was not destroyed itself, but hung from something that was. */
-  | { type: 'partLost'; machine: number; part: number; by: number; at: Vec3; fell: boolean }
-  /** It follows a `partLost` for each part. `value` is the price of the whole design. */
-  | {
-      type: 'destroyed';
-      machine: number;
-      by: number;
-      cause: Cause;
-      at: Vec3;
-      value: number;
-      isCrate: boolean;
-    }
-  /** `other` is -1 for the ground or a solid. `speed` is how much of it was lost, in m/s. */
-  | { type: 'crash'; machine: number; other: number; at: Vec3; speed: number }
-  /** A welding arm has been at work. */
-  | { type: 'mended'; machine: number; part: number; health: number }
-  | { type: 'landed'; machine: number; speed: number }
-  | { type: 'overheated' | 'cooled' | 'recovered'; machine: number }
-  /** A shot or a blast pushed a machine that is moved outside, for its own battle to be told. */
-  | { type: 'pushed'; machine: number; at: Vec3; impulse: Vec3 }
-  | { type: 'scrapDropped'; scrap: Scrap; from: Vec3 }
-  /** `machine` is -1 if it rusted away. */
-  | { type: 'scrapTaken'; scrap: Scrap; machine: number };
 
 /** What a following battle needs of a machine besides its motion. */
 export interface Status {
