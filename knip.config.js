@@ -3,6 +3,7 @@ export default {
     'src/app/web/main.ts',
     'src/games/*/client/main.tsx',
     'src/games/orienteering/server/desk/workshop-process.ts',
+    'src/games/gauntlet/server/referee-process.ts',
     'src/kit/*/index.ts',
     'src/**/*.soak.ts',
     'examples/*.ts',
