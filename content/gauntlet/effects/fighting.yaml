@@ -199,14 +199,14 @@ explosion:
       scaledBy: { size: size }
     - { emits: ring, life: 0.3, sizeM: [1, 6], opacity: 0.25, colour: '#ffe0b0', scaledBy: { size: size } }
     - emits: glow
-      count: 9
-      life: [0.2, 0.55]
+      count: 13
+      life: [0.4, 0.85]
       radiusM: 0.5
-      speed: [1, 7]
+      speed: [2, 10]
       velocity: [0, 0, 3]
       drag: 4
       gravity: -9
-      sizeM: [1.5, 1.9]
+      sizeM: [1.3, 1.7]
       colour: ['#ffc030', '#e03c08']
       scaledBy: { size: size, speed: size }
     - emits: smoke
@@ -230,17 +230,17 @@ explosion:
       sizeM: 0.05
       colour: ['#ffe090', '#ff4a10']
     - emits: smoke
-      count: 22
+      count: 15
       delay: 0.03
       life: [1.5, 3.2]
       radiusM: 0.8
       speed: [4, 12]
-      velocity: [0, 0, 7]
+      velocity: [0, 0, 8]
       drag: 2.8
       gravity: -5
       sizeM: [1.3, 3.4]
       opacity: 0.85
-      fadesIn: 0.03
+      fadesIn: 0.16
       colour: ['#171412', '#4a4440']
       scaledBy: { size: size, speed: size }
     - emits: smoke

@@ -23,7 +23,8 @@ function describe(figure: Figure) {
 }
 
 /** What `?probe` shows of a drive. It can look, but not play. */
-export function probeOf({ fleet, chase, play, shell, view }: Drive) {
+export function probeOf(drive: Drive) {
+  const { fleet, chase, play, shell, view } = drive;
   return {
     drive: () => ({
       ticks: play.battle.ticks,
@@ -33,6 +34,8 @@ export function probeOf({ fleet, chase, play, shell, view }: Drive) {
       others: [...fleet.figures.values()]
         .filter((figure) => figure !== fleet.own && !figure.machine.isAsleep)
         .map(describe),
+      standing: [...play.battle.machines.keys()],
+      sighted: drive.sighting?.part === undefined ? undefined : drive.sighting.machine?.id,
       scrap: play.battle.scrap,
     }),
     route: () => play.level.route,

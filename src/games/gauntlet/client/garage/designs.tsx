@@ -50,7 +50,7 @@ export function Designs({ fitter }: { fitter: Fitter }) {
   const { parts, designs } = props.outfit.armoury;
   const current = bench.design.value;
   const isBuilt = current.parts.length > 1;
-  const [name, setName] = useState(current.name || say('gauntlet.garage.designs.unnamed'));
+  const [name, setName] = useState(fitter.name);
   const [news, setNews] = useState({ text: '', isRefusal: false });
   const picker = useRef<HTMLInputElement>(null);
   const offered = useMemo(() => {

@@ -80,6 +80,15 @@ export class Fitter {
     else this.tell(this.bench.hand.value?.part === part ? this.bench.use() : this.bench.take(part));
   }
 
+  /** A design that ships with the game is named by its id. */
+  get name(): string {
+    const { name } = this.bench.design.value;
+    const isStock = Object.hasOwn(this.props.outfit.armoury.designs, name);
+    return isStock
+      ? this.shell.say(`gauntlet.design.${name}.name`)
+      : name || this.shell.say('gauntlet.garage.designs.unnamed');
+  }
+
   isUnlocked(part: Part): boolean {
     return part.from === 'token' || part.xp <= this.props.xp;
   }

@@ -32,7 +32,7 @@ function Top({ fitter }: Fitted) {
   return (
     <header class="garage-top">
       <div>
-        <h1>{bench.design.value.name || say('gauntlet.garage.designs.unnamed')}</h1>
+        <h1>{fitter.name}</h1>
         <p>{props.heading}</p>
       </div>
       <p class="garage-scrap" role="status">

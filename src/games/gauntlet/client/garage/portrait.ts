@@ -21,7 +21,7 @@ export function portraitCamera(layout: Layout, aspect: number): PerspectiveCamer
   const camera = new PerspectiveCamera(20, aspect, 0.3, 60);
   camera.position
     .set(0.66, 0.5, -0.56)
-    .multiplyScalar(0.4 + 1.95 * bounds.getSize(new Vector3()).length())
+    .multiplyScalar(0.9 + 1.95 * bounds.getSize(new Vector3()).length())
     .add(middle);
   camera.lookAt(middle);
   return camera;

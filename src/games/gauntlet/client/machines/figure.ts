@@ -126,7 +126,7 @@ export class Figure {
       if (health[i] <= 0) continue;
       condition.seed = this.seedOf(i);
       condition.damage = 1 - health[i];
-      condition.flash = Math.max(0, 1 - this.sinceHurt[i] / FLASH_SECONDS) * (isCalm ? 0.12 : 0.45);
+      condition.flash = Math.max(0, 1 - this.sinceHurt[i] / FLASH_SECONDS) * (isCalm || i === 0 ? 0.1 : 0.45);
       drawPart(foundry, frame, layout.parts[i], condition, this.stances[i] ?? this.spinning);
     }
     condition.flash = 0;
