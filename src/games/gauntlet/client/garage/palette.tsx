@@ -34,8 +34,9 @@ function Tile({ fitter, part }: { fitter: Fitter; part: Part }) {
       data-part={part.id}
       aria-pressed={bench.hand.value?.part === part}
       onClick={() => fitter.choose(part)}
-      onPointerEnter={() => (browsed.value = part)}
-      onPointerLeave={() => (browsed.value = bench.hand.value?.part)}
+      // A shelf that changes under a resting mouse must not take the choice from keys or a gamepad.
+      onPointerMove={() => (browsed.value = part)}
+      onPointerLeave={() => isBrowsed && (browsed.value = bench.hand.value?.part)}
     >
       <Picture fitter={fitter} of={part} width={220} />
       <b>{shell.say(`gauntlet.part.${part.id}.name`)}</b>
