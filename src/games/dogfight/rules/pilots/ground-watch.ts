@@ -48,6 +48,7 @@ export class GroundWatch {
     this.groundM = isTurning ? Math.max(ahead, this.heightNeeded(way.copy(wanted).tilt(0))) : ahead;
     this.wait = this.roomM > 450 ? 12 : this.roomM > 200 ? 6 : 3;
     const short = this.groundM + (isLow ? LOW_MARGIN_M : MARGIN_M) - position.z;
+    if (!this.isTrapped) this.escape.set(0, 0, 0);
     this.isTrapped = short > (this.isTrapped ? TRAPPED_M / 3 : TRAPPED_M);
     if (this.isTrapped) this.findEscape();
   }
@@ -79,13 +80,14 @@ export class GroundWatch {
     return needed;
   }
 
-  /** The least turn to somewhere that it can clear or, failing that, to the lowest ground. */
+  /** The least turn to somewhere that it can clear or, failing that, to the lowest ground. It does not dither. */
   private findEscape(): void {
     const { flight, position } = this.aircraft;
+    const chosen = way.copy(this.escape);
     let least = Infinity;
     for (const each of WAYS) {
       const short = Math.max(0, this.heightNeeded(each) + MARGIN_M - position.z);
-      const cost = short - 25 * each.dot(flight.forward);
+      const cost = short - 25 * each.dot(flight.forward) - 60 * each.dot(chosen);
       if (cost >= least) continue;
       least = cost;
       this.escape.copy(each);

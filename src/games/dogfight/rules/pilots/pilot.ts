@@ -175,9 +175,9 @@ export class Pilot {
     if (direction.z < lowest || ground.isTrapped || isSinking) {
       this.takeOver('avoidingGround');
       const rise = Math.max(lowest, direction.z);
-      if (ground.isTrapped) direction.copy(ground.escape);
+      if (ground.isTrapped && velocity.z > -0.15 * flight.speed) direction.copy(ground.escape);
       // The pull goes upwards first, and the turn can wait.
-      else if (isSinking) direction.tilt(0).scale(0.4).add(flight.forward, 1);
+      else if (isSinking || ground.isTrapped) direction.tilt(0).scale(0.4).add(flight.forward, 1);
       direction.tilt(isSinking ? Math.max(rise, 0) : rise);
       if (lowest > 0) intent.speed = Math.max(intent.speed, 2.2 * airframe.stallSpeed);
     }
