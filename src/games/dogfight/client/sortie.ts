@@ -136,6 +136,7 @@ export class Sortie {
   }
 
   draw(): void {
+    if (!this.session.board.peek()) return;
     const { camera, velocity } = this.viewpoint;
     this.view.draw(this.seconds, camera.eye, velocity);
     this.hud.draw();
