@@ -29,7 +29,7 @@ function roadFrame(road: Road, { alongM, side }: Chosen, way: number): Frame {
     return {
       ...pose,
       heading: pose.heading + heading,
-      grade: road.nearest(alongM + way * aheadM).grade * sin(heading + Math.PI / 2),
+      grade: way * road.nearest(alongM + way * aheadM).grade,
     };
   };
 }

@@ -18,7 +18,7 @@ const PATROL_STEP_M = 12;
 /** On bare ice, tyres have this share of the land's grip. */
 const ICE_GRIP = 0.7;
 
-/** Gives a place within a piece its place in the land, at the height of the floor there. */
+/** Gives a place within a piece its place in the land, at the height of the floor, which rises by `grade` ahead. */
 export type Frame = (rightM: number, aheadM: number, turn: number) => Pose & { grade: number };
 
 interface Terrace {
@@ -78,10 +78,11 @@ export class Site {
 
   addItems(piece: string, items: readonly Item[], frame: Frame): void {
     for (const { sort, id, at, turn, upM, size, patrol, hasToken } of items) {
-      const { grade, ...pose } = frame(...at, turn);
-      pose.z += upM;
+      const { grade, ...floor } = frame(...at, 0);
+      floor.z += upM;
+      const pose = { ...floor, heading: frame(...at, turn).heading };
       const terrace = {
-        pose,
+        pose: floor,
         radiusM: STANDING_M,
         skirtM: upM > 0 ? 2 + 0.8 * upM : 9,
         grade: upM > 0 ? 0 : grade,
