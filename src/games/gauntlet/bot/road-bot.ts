@@ -6,7 +6,7 @@ import type { Armoury } from '../rules/parts/armoury.ts';
 import type { Sortie } from '../rules/run/sortie.ts';
 
 /** Middling, so that the road is not tuned for a perfect aim. The enemies of the last worlds have more. */
-const SKILL = 0.6;
+const SKILL = 0.7;
 const PACE = 27;
 const REVIEW_TICKS = 15;
 /** With nothing gained for this long, in a fight or out of one, it presses on for this many stations. */

@@ -5,7 +5,7 @@ import type { GameSim, OpenSim, RunResult } from '../../../server/game-sim.ts';
 import { matchInput } from '../../../server/rooms/match-schemas.ts';
 import { loadPhysics } from '../rules/battle/battle.ts';
 import { STEP_SECONDS } from '../rules/battle/types.ts';
-import { priceOf } from '../rules/design/figures.ts';
+import { priceOf, repairPrice } from '../rules/design/figures.ts';
 import { makeArena } from '../rules/levels/make.ts';
 import { Melee } from '../rules/melee/melee.ts';
 import { MELEE_COMMAND, SEATS, type MeleeCommand } from '../rules/melee/protocol.ts';
@@ -55,10 +55,11 @@ export function runSim(rulebook: Rulebook, levels: number): Playing<Input> {
         for (const input of playLevel(game)) give(input);
         const report = game.sortie!.report();
         give(['end', stateHash(report)]);
-        const { level, outcome, steps, kills, enemies, scrap, repaired, unrepaired } = game.career.tally!;
+        const { level, outcome, steps, kills, enemies, scrap } = game.career.tally!;
+        const damage = repairPrice(rulebook.armoury.parts, report.design);
         const vehicle = `${report.design.name} of ${priceOf(rulebook.armoury.parts, report.design)} scrap`;
         watch.tell(
-          `Level ${level}: ${outcome} after ${Math.round(secondsOf(steps))} s in a ${vehicle}, with ${kills} of ${enemies} enemies destroyed, ${scrap} scrap found and ${repaired + unrepaired} of damage`,
+          `Level ${level}: ${outcome} after ${Math.round(secondsOf(steps))} s in a ${vehicle}, with ${kills} of ${enemies} enemies destroyed, ${scrap} scrap found and ${damage} of damage`,
         );
       } while (game.career.run && game.career.run.level <= levels);
       const { career } = game;

@@ -2,6 +2,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Match } from '../../../../stage/net/matches.ts';
 import { Waiting } from '../../../../stage/shell/notices.tsx';
 import { MatchScreens } from '../../../../stage/ui/lobby/match-screens.tsx';
+import { useKeys } from '../../../../stage/ui/lobby/steering.ts';
 import { STEP_SECONDS } from '../../rules/battle/types.ts';
 import { priceOf } from '../../rules/design/figures.ts';
 import { makeArena } from '../../rules/levels/make.ts';
@@ -48,13 +49,18 @@ export function MeleeScreens({ desk, back }: { desk: Desk; back: () => void }) {
     <MatchScreens
       {...{ say, play }}
       matches={page.matches}
-      more={() => (
-        <button class="melee-back" onClick={back}>
-          {say('gauntlet.melee.back')}
-        </button>
-      )}
+      more={() => <Back label={say('gauntlet.melee.back')} back={back} />}
       briefing={() => <p>{say('gauntlet.melee.briefing')}</p>}
     />
+  );
+}
+
+function Back({ label, back }: { label: string; back: () => void }) {
+  useKeys(({ key }) => key === 'Escape' && back());
+  return (
+    <button class="melee-back" onClick={back}>
+      {label}
+    </button>
   );
 }
 

@@ -48,13 +48,14 @@ test('hours of eight AIs leave the heap and the physics world flat', { timeout: 
       battle.machines.size,
     ]);
     // The physics world lives in WebAssembly's memory, which counts as external.
-    return {
+    const sample = {
       heapMb: heapUsed / 1e6,
       externalMb: external / 1e6,
       deaths: melee.rows().reduce((sum, row) => sum + row.deaths, 0),
     };
+    console.log(`After ${Math.round(battle.ticks / ticksOf(60))} minutes: ${JSON.stringify(sample)}`);
+    return sample;
   });
-  console.table(samples);
   const [early, last] = [samples[2], samples.at(-1)];
   expect(last.deaths).toBeGreaterThan(2 * MINUTES);
   expect(last.heapMb - early.heapMb).toBeLessThan(2);
