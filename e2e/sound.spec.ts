@@ -198,3 +198,16 @@ test.describe('in Dogfight', () => {
       expect(peak(channel)).toBeLessThanOrEqual(1);
   });
 });
+
+test("Gauntlet's guns come from their side, far blasts come late, and a battle does not clip", async () => {
+  const fight = (...args: Parameters<SoundRig['fight']>) =>
+    page.evaluate((it) => soundRig.fight(...it), args);
+  const [left, right] = await fight(1, ['mediumGun'], { x: 40 });
+  expect(decibels(right, left)).toBeGreaterThan(12);
+  const [far] = await fight(2, ['explosion'], { y: 340 });
+  expect(far.findIndex((it) => Math.abs(it) > 1e-4) / SAMPLE_RATE - PLAYED_AT).toBeCloseTo(1, 1);
+  const [running] = await fight(2, ['engine', 'canyon'], {});
+  expect(peak((await fight(2, ['cannon'], {}))[0])).toBeGreaterThan(2 * peak(running));
+  const [din] = await fight(2, Array(8).fill(['cannon', 'explosion', 'lightGun', 'engine']).flat(), {});
+  expect(peak(din)).toBeLessThan(1);
+});

@@ -6,6 +6,7 @@ import type { Happening, ShownAircraft } from '../../src/games/dogfight/client/s
 import { AirSound } from '../../src/games/dogfight/client/sound/air-sound.ts';
 import { SOUNDS as FLYING_SOUNDS } from '../../src/games/dogfight/client/sound/sounds.ts';
 import { Vector } from '../../src/games/dogfight/rules/flight/vector.ts';
+import { SOUNDS as FIGHTING_SOUNDS } from '../../src/games/gauntlet/client/sound/sounds.ts';
 import { SoundEngine } from '../../src/stage/audio/engine.ts';
 import { Mixer } from '../../src/stage/audio/mixer.ts';
 import { SAMPLE_RATE, type Sound } from '../../src/stage/audio/sound.ts';
@@ -94,6 +95,18 @@ const soundRig = {
       };
     };
     return render(seconds, start, flyingTakes);
+  },
+  /** Gauntlet's sounds, all from one place, half a second in. */
+  fight(seconds: number, names: (keyof typeof FIGHTING_SOUNDS)[], { x = 0, y = 0 }) {
+    const given = [...new Set(names)].map((name) => ({ name, takes: takesOf(name, FIGHTING_SOUNDS[name]) }));
+    const start = (mixer: Mixer) => {
+      const engine = new SoundEngine(FIGHTING_SOUNDS, { x: 0, y: 0, z: 0, heading: 0 }, { mixer });
+      return (time: number) => {
+        if (time > 0.49) for (const name of names.splice(0)) engine.play(name, { at: { x, y, z: 0 } });
+        engine.update(STEP_SECONDS);
+      };
+    };
+    return render(seconds, start, given);
   },
   /** Plays through the page's speakers, and taps what reaches them. */
   goLive(land: Land, at: number[]) {
