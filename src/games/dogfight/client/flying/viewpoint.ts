@@ -31,7 +31,7 @@ export class Viewpoint {
 
   constructor(
     private readonly session: Pick<Session, 'bodies' | 'seat'>,
-    surfaceAt: (x: number, y: number) => number,
+    private readonly surfaceAt: (x: number, y: number) => number,
   ) {
     this.camera = new ChaseCamera(surfaceAt);
   }
@@ -45,7 +45,9 @@ export class Viewpoint {
     const { camera, along, nose, site } = this;
     if (own) this.cutTo(own);
     else if (this.followed && this.session.bodies.get(this.followed.id) !== this.followed) {
-      site.position.copy(this.followed.flight.position);
+      const { x, y, z } = this.followed.flight.position;
+      // It may have been drawn a little way into the ground before the news came.
+      site.position.set(x, y, Math.max(z, this.surfaceAt(x, y)));
       this.followed = undefined;
       this.goneS = 0;
     } else if (!this.followed && (this.goneS += seconds) > LINGER_S) this.watchNext();
@@ -58,7 +60,10 @@ export class Viewpoint {
     else if (isFlying)
       along.approach(nose.face(followed.flight.forward), Math.min(1, (own ? 14 : 3) * seconds));
     else
-      along.approach(nose.set(along.heading + (wishes.isCalm ? 0 : 0.2), WRECK_PITCH), Math.min(1, seconds));
+      along.approach(
+        nose.set(along.heading + (wishes.isCalm ? 0 : 0.2), WRECK_PITCH),
+        Math.min(1, 2.5 * seconds),
+      );
     for (const news of happenings)
       if ((news.kind === 'fired' || news.kind === 'hit') && news.id === own?.id)
         camera.shake = Math.max(camera.shake, SHAKE[news.kind]);

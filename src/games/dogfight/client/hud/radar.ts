@@ -4,7 +4,7 @@ import type { Terrain } from '../../rules/sky/terrain.ts';
 import type { Sortie } from '../sortie.ts';
 import { freshPen, inkPath, INKS, label, polygon, ring, sign } from './glyphs.ts';
 
-const RANGE_M = 2400;
+const RANGE_M = 1600;
 /** In the pen's units, of which the face is 200 across. */
 const RADIUS = 88;
 const CHART_TEXELS = 128;

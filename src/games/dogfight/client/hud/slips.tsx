@@ -88,7 +88,7 @@ export function Interlude({ sortie, board }: Props) {
   const now = hud.clock.value;
   if (outcome)
     return (
-      <div class="sheet interlude outcome" role="status">
+      <div class="sheet interlude" role="status">
         <h2>{say(`dogfight.hud.outcome.${board.killsToWin ? 'over' : outcome.isWon ? 'won' : 'lost'}`)}</h2>
         <p>{say(outcome.reason)}</p>
       </div>
