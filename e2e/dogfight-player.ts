@@ -15,22 +15,31 @@ export class DogfightPlayer {
 
   constructor(readonly page: Page) {}
 
-  /** Starts a match of a mission, and stops in its briefing. */
-  static async brief(page: Page, url: string, mission: string, query = ''): Promise<DogfightPlayer> {
-    await page.goto(`${url}/dogfight?probe${query}`);
-    // The first visitor waits for the island to be made.
-    await page.getByRole('button', { name: `Start ${mission}`, exact: true }).click({ timeout: 240_000 });
+  /** Frames come from a timer, since with no graphics card the browser's own wait on its slow compositor. */
+  static async open(page: Page, address: string): Promise<DogfightPlayer> {
+    await page.addInitScript(() => {
+      window.requestAnimationFrame = (frame) => window.setTimeout(() => frame(performance.now()), 16);
+      window.cancelAnimationFrame = (id) => clearTimeout(id);
+    });
+    await page.goto(address);
     return new DogfightPlayer(page);
   }
 
-  /** Presses the button that starts or joins, and waits to be at the controls with the mouse in hand. */
+  /** Starts a match of a mission, and stops in its briefing. */
+  static async brief(page: Page, url: string, mission: string, query = ''): Promise<DogfightPlayer> {
+    const player = await DogfightPlayer.open(page, `${url}/dogfight?probe${query}`);
+    // The first visitor waits for the island to be made.
+    await page.getByRole('button', { name: `Start ${mission}`, exact: true }).click({ timeout: 240_000 });
+    return player;
+  }
+
+  /** Presses the button that starts or joins, and waits to be at the controls. */
   async takeOff(): Promise<void> {
     const { page } = this;
     await page.getByRole('button', { name: /^(Start alone|Start with AI|Drop in)$/ }).click();
     await page.waitForFunction(() => 'dogfight' in window && dogfight.state().own, undefined, {
       timeout: 120_000,
     });
-    await this.takeMouse();
   }
 
   async takeMouse(): Promise<void> {
@@ -57,6 +66,17 @@ export class DogfightPlayer {
       }
       return states;
     }, seconds);
+  }
+
+  /** The id of the next aircraft that is seen to be fading out. */
+  nextToFade(): Promise<number> {
+    return this.page.evaluate(async () => {
+      for (;;) {
+        await new Promise(requestAnimationFrame);
+        const fading = dogfight.state().bodies.find(({ opacity }) => opacity < 0.9);
+        if (fading) return fading.id;
+      }
+    });
   }
 
   async picture(path?: string): Promise<Buffer> {
