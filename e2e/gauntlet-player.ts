@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { DriveProbe } from '../src/games/gauntlet/client/driving/probe.ts';
+import { STEP_SECONDS } from '../src/games/gauntlet/rules/battle/types.ts';
 import type { Vec3 } from '../src/games/gauntlet/rules/battle/vector.ts';
 import type { Design } from '../src/games/gauntlet/rules/design/design.ts';
 import type { Career } from '../src/games/gauntlet/rules/run/career.ts';
@@ -127,8 +128,8 @@ export class GauntletPlayer {
       const [enemy] = seen.others
         .filter(({ base, position }) => base !== 'loose' && away(position) < NOTICES_WITHIN_M)
         .sort((a, b) => away(a.position) - away(b.position));
-      if (enemy) await this.aimAt(seen, enemy);
-      const isInSight = enemy && enemy.id === seen.sighted && away(enemy.position) < ENGAGES_WITHIN_M;
+
+      const isInSight = enemy && away(enemy.position) < ENGAGES_WITHIN_M && (await this.aimAt(seen, enemy));
       await this.hold('f', Boolean(isInSight) && own.heat < 0.85);
       const scrap = seen.scrap.find(({ at }) => away(at) < NOTICES_WITHIN_M / 2);
       const stops = isHunting && isInSight && persists(`enemy ${enemy.id}`);
@@ -142,7 +143,8 @@ export class GauntletPlayer {
     await this.page.setViewportSize(size);
   }
 
-  private async aimAt({ gaze }: Seen, { parts }: Other): Promise<void> {
+  /** Tells whether the sight is then on it. */
+  private async aimAt({ gaze }: Seen, { id, parts }: Other): Promise<boolean> {
     const { at } =
       ['weapon', 'sink', 'cockpit'].flatMap((kind) =>
         parts.filter((it) => it.kind === kind && it.health > 0),
@@ -152,6 +154,7 @@ export class GauntletPlayer {
     this.mouse.x += Math.round(wrapAngle(heading - gaze.heading) / RADIANS_PER_PIXEL);
     this.mouse.y += Math.round((gaze.pitch - pitch) / RADIANS_PER_PIXEL);
     await this.page.mouse.move(this.mouse.x, this.mouse.y);
+    return (await this.pass(STEP_SECONDS)).sighted === id;
   }
 
   /** A key is either down or up, so a gentle turn is a short press. */
