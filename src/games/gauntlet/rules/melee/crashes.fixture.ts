@@ -61,10 +61,19 @@ function driverOf({ heading, speed, asideM = 0 }: Party) {
   return driver;
 }
 
-/** How fast each is thrown when both are in one physics world. */
-export function crashWithoutLag(parties: Party[]): number[] {
+/**
+ * How fast each can be thrown when both are in one physics world. Two that close at 30 m/s move a metre in a step, and
+ * where in the step they touch changes a glancing blow by a third, so this is the most over several such phases.
+ */
+export function crashWithoutLag(parties: Party[], phases = 6): number[] {
+  const crashes = Array.from({ length: phases }, (_, phase) => crashInOneWorld(parties, phase / phases));
+  return parties.map((_, i) => Math.max(...crashes.map((thrown) => thrown[i])));
+}
+
+function crashInOneWorld(parties: Party[], backM: number): number[] {
   const battle = createBattle(book.armoury, { ...PLAIN, seed: 1 });
   const drivers = parties.map(driverOf);
+  drivers[0].start.y -= backM;
   const machines = drivers.map(({ start }, team) =>
     battle.add({ design: armoury.designs[parties[team].vehicle], team, at: start, heading: start.heading }),
   );

@@ -2,7 +2,7 @@ import { length } from '../../../../kit/sim/exact-math.ts';
 import { STEP_SECONDS, type Battle, type BattleEvent, type Machine } from '../battle/types.ts';
 import { apart, copy, plus, scaled, size, vec, type Vec3 } from '../battle/vector.ts';
 
-/** By then the other has heard of the crash, on any link that can be played on. */
+/** This long after they part, the other has heard of the crash, on any link that can be played on. */
 const BOUT_TICKS = 75;
 /** How hard one vehicle can go on shoving another meanwhile, and a hill, in m/s². */
 const SHOVE = 0.3;
@@ -12,7 +12,7 @@ const TOUCH_M = 0.5;
 
 /**
  * A remote machine drives on for a round trip before it hears of a crash, and would go on pushing with momentum that it
- * has already spent. So for that long, a machine that is moved here gains no more speed than the two had to share.
+ * has already spent. So until then, a machine that is moved here gains no more speed than the two had to share.
  */
 export class Fender {
   private readonly before = new Map<Machine, Vec3>();
@@ -23,10 +23,11 @@ export class Fender {
     private readonly machine: Machine,
   ) {}
 
-  /** Call it just before a step, with the machines that are moved from outside. */
-  brace(remotes: Iterable<Machine>): void {
+  /** Call it just before a step, with each remote machine and the velocity that its owner gave it. */
+  brace(remotes: Iterable<[Machine, Vec3]>): void {
     this.before.clear();
-    for (const each of [this.machine, ...remotes]) this.before.set(each, copy(each.velocity));
+    this.before.set(this.machine, copy(this.machine.velocity));
+    for (const [remote, velocity] of remotes) this.before.set(remote, velocity);
   }
 
   /** Call it just after. */
@@ -48,6 +49,7 @@ export class Fender {
     bout.speed += SHOVE * STEP_SECONDS;
     const reachM = machine.layout.radiusM + bout.other.layout.radiusM + TOUCH_M;
     if (bout.other.isGone || apart(machine.position, bout.other.position) > reachM) return;
+    bout.until = battle.ticks + BOUT_TICKS;
     const { totals, controls, velocity } = machine;
     const driven = (Math.abs(controls.throttle) * LOW_GEAR * totals.pushN * STEP_SECONDS) / totals.massKg;
     // Falling is never the other's doing.

@@ -39,7 +39,7 @@ test('a page that aims at where it sees a moving enemy wrecks it over a bad link
 
 test('a crash over a bad link throws a vehicle no harder than one with no lag', () => {
   const parties = CRASHES['head on, heavy and light'];
-  const [truth, { thrown, fouls }] = [crashWithoutLag(parties), crashOver(BAD_LINK, parties, 6)];
+  const [truth, { thrown, fouls }] = [crashWithoutLag(parties, 1), crashOver(BAD_LINK, parties, 11)];
   expect(thrown[1]).toBeGreaterThan(truth[1] / 2);
   expect(throwRatio(thrown, truth)).toBeLessThanOrEqual(1.2);
   expect(fouls).toBe(0);

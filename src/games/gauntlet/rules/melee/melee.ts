@@ -75,7 +75,9 @@ export class Melee implements MatchRules<MeleeCommand> {
       fighter.tether?.pull();
       if (fighter.rival) battle.control(fighter.machine!.id, fighter.rival.think());
     }
-    const remotes = fighters.flatMap(({ tether, machine }) => (tether ? [machine!] : []));
+    const remotes = fighters.flatMap(({ tether, machine }): [Machine, Motion['velocity']][] =>
+      tether ? [[machine!, tether.velocity]] : [],
+    );
     for (const { rival } of fighters) rival?.fender.brace(remotes);
     const events = battle.step();
     for (const { rival } of fighters) rival?.fender.absorb(events);

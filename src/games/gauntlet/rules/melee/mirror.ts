@@ -1,7 +1,7 @@
 import { PlaybackClock, RemoteBody } from '../../../../kit/net/index.ts';
 import { createBattle } from '../battle/battle.ts';
 import type { Battle, BattleEvent, Controls, Machine } from '../battle/types.ts';
-import { apart, minus } from '../battle/vector.ts';
+import { apart, minus, type Vec3 } from '../battle/vector.ts';
 import type { Level } from '../levels/level.ts';
 import type { Armoury } from '../parts/armoury.ts';
 import { packControls } from '../run/commands.ts';
@@ -88,12 +88,15 @@ export class Mirror {
     this.tick = Math.max(this.tick + 1, this.latest.tick);
     const shownMs = this.clock.timeAt(this.stepMs)!;
     this.catchUp(shownMs / STEP_MS + 1);
-    for (const { id } of battle.machines.values()) {
-      const shown = id === this.own ? undefined : this.bodies.get(id)?.at(shownMs);
-      if (shown) battle.move(id, shown);
+    const remotes: [Machine, Vec3][] = [];
+    for (const remote of battle.machines.values()) {
+      const shown = remote.id === this.own ? undefined : this.bodies.get(remote.id)?.at(shownMs);
+      if (!shown) continue;
+      battle.move(remote.id, shown);
+      remotes.push([remote, shown.velocity]);
     }
     if (this.own !== undefined) battle.control(this.own, controls);
-    this.fender?.brace([...battle.machines.values()].filter(({ id }) => id !== this.own));
+    this.fender?.brace(remotes);
     const events = battle.step();
     this.fender?.absorb(events);
     const machine = battle.machines.get(this.own ?? -1);

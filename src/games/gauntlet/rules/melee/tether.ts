@@ -31,6 +31,8 @@ const LIMITS = {
 export class Tether {
   /** Where to put it back, after a pose that is refused. */
   footing: Motion;
+  /** As its page gave it, for the moment that is being played. */
+  velocity = vec();
   private readonly clock = new PlaybackClock(PLAYBACK);
   private readonly body = new RemoteBody();
   private last: { tick: number; at: Motion['position']; heardAt: number; pose?: Pose };
@@ -78,7 +80,9 @@ export class Tether {
     const { battle, machine } = this;
     const { pose, heardAt } = this.last;
     if (!pose) return battle.move(machine.id, this.footing);
-    battle.move(machine.id, this.body.at(this.clock.timeAt(battle.ticks * STEP_MS)!)!);
+    const shown = this.body.at(this.clock.timeAt(battle.ticks * STEP_MS)!)!;
+    battle.move(machine.id, shown);
+    this.velocity = shown.velocity;
     if (battle.ticks - heardAt > SILENT_TICKS) return battle.control(machine.id, IDLE);
     const controls = unpackControls(pose.controls);
     if (pose.target !== undefined && controls.aim) {
