@@ -9,7 +9,7 @@ import { Road, shifted, type Pose } from '../worlds/road.ts';
 import { standCover } from './cover.ts';
 import { scatter, standLandmarks } from './dressing.ts';
 import type { Level } from './level.ts';
-import { planLevel, type Chosen, type Plan } from './plan.ts';
+import { planLevel, TRACK_LEAD_M, type Chosen, type Plan } from './plan.ts';
 import { findRoute } from './route.ts';
 import type { Atlas } from './schema.ts';
 import { ROOM_M, Site, type Frame } from './site.ts';
@@ -19,7 +19,7 @@ import { tableOf } from './tables.ts';
 const MARGIN_M = 230;
 /** The route keeps this near to the middle of the road. */
 const ROUTE_M = 22;
-const TRACK = { stepM: 4, leadM: 35, swayM: 9, stopsShortM: 14, steepest: 0.11 };
+const TRACK = { stepM: 4, swayM: 9, stopsShortM: 14, steepest: 0.11 };
 
 /** A piece by the road bends with it, and is turned as the road is. */
 function roadFrame(road: Road, { alongM, side }: Chosen, way: number): Frame {
@@ -45,7 +45,7 @@ function levelFrame(middle: Pose, side: number): Frame {
 /** A piece far from the road faces down a track of its own, which leaves the road before it. */
 function placeFarPiece(site: Site, { piece, alongM, side, items }: Chosen, way: number): void {
   const { road, land } = site;
-  const from = road.at(alongM - way * TRACK.leadM);
+  const from = road.at(alongM - way * TRACK_LEAD_M);
   const middle = road.at(alongM, side * piece.offM);
   const longM = distance(from, middle) - TRACK.stopsShortM;
   const climbM = Math.min(

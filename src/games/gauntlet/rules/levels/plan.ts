@@ -1,5 +1,5 @@
 /** The choices that make a level: its stretch, its direction and its set pieces. Nothing is built here. */
-import { lerp } from '../../../../kit/sim/exact-math.ts';
+import { distance, lerp } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
 import { fillBudget, type Group } from '../../../../kit/spawn/index.ts';
 import { Road, STATION_M } from '../worlds/road.ts';
@@ -9,7 +9,10 @@ import { tableOf, type Item } from './tables.ts';
 /** A level starts and ends at least this far from the ends of its world's road. */
 export const END_M = 200;
 /** A stretch whose pieces cannot meet the budget is given up for another, this many times at most. */
-const STRETCHES = 8;
+const STRETCHES = 16;
+/** The track to a far piece leaves the road this far before it, and other pieces keep this far from the track. */
+export const TRACK_LEAD_M = 35;
+const TRACK_ROOM_M = 20;
 const ATTEMPTS = 2500;
 
 export interface Chosen {
@@ -39,6 +42,22 @@ export function worldOf({ plan: { worlds, levelsAWorld } }: Atlas, number: numbe
 export function budgetOf({ plan: { budgets, laterGrowth, mostBudget } }: Atlas, number: number): number {
   const listed = Math.min(number, budgets.length);
   return Math.min(mostBudget, budgets[listed - 1] + (number - listed) * laterGrowth);
+}
+
+function isTrackCrowded(road: Road, chosen: readonly Chosen[], way: number): boolean {
+  const middleOf = ({ alongM, side, piece }: Chosen) => road.at(alongM, side * piece.offM);
+  return chosen.some((far) => {
+    if (far.piece.offM === 0) return false;
+    const [from, to] = [road.at(far.alongM - (far.piece.mirrors ? way : 1) * TRACK_LEAD_M), middleOf(far)];
+    const track = [0, 0.2, 0.4, 0.6, 0.8].map((share) => ({
+      x: lerp(from.x, to.x, share),
+      y: lerp(from.y, to.y, share),
+    }));
+    return chosen.some(
+      (other) =>
+        other !== far && track.some((at) => distance(at, middleOf(other)) < other.piece.roomM + TRACK_ROOM_M),
+    );
+  });
 }
 
 export function planLevel(atlas: Atlas, seed: number, number: number, road?: Road): Plan {
@@ -92,11 +111,12 @@ export function planLevel(atlas: Atlas, seed: number, number: number, road?: Roa
       },
       random,
     );
-    if (!isMet && stretch < STRETCHES) continue;
+
     const placed = chosen.map(({ index, items }) => {
       const { piece, alongM, side } = groups[index];
       return { piece, alongM, side, items };
     });
+    if ((!isMet || isTrackCrowded(road, placed, way)) && stretch < STRETCHES) continue;
     return {
       world,
       road,
