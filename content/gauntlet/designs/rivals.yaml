@@ -146,10 +146,11 @@ designs:
       - { part: wall, at: [2, 0, 1], turn: 3 }
       - { part: long-gun, at: [-1, 2, 2] }
       - { part: long-gun, at: [1, 2, 2] }
-      - { part: cannon, at: [0, -1, 3] }
+      - { part: medium-gun, at: [0, -1, 3] }
       - { part: light-gun, at: [-2, 1, 2] }
       - { part: light-gun, at: [2, 1, 2] }
-      - { part: medium-gun, at: [0, 4, 2] }
+      - { part: magnet, at: [0, -3, 2] }
+      - { part: gyro, at: [0, -2, 2] }
 
   - id: juggernaut
     role: rival

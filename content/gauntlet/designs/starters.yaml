@@ -51,5 +51,6 @@ designs:
       - { part: fins, at: [-1, -2, 1] }
       - { part: fins, at: [1, -2, 1] }
       - { part: wall, at: [-1, 2, 1] }
+      - { part: block, at: [-1, 1, 1] }
       - { part: cannon, at: [-1, 1, 2] }
       - { part: cannon, at: [1, 1, 2] }

@@ -42,7 +42,7 @@ test.each([
   ],
   ['starter', Object.values(designs).filter(({ role }) => role === 'starter'), 60],
   [
-    'rival of about 8,000 scrap',
+    'rival of 7,000 to 8,000 scrap',
     ['gunship', 'breaker', 'siege', 'storm', 'longshot'].map((id) => designs[id]),
     24,
   ],
