@@ -94,6 +94,7 @@ test('at 150 ms a second pilot takes an AI’s seat, flies smoothly, and hands i
     fading.catch(() => {});
     await guest.takeOff();
     const { seat, own } = await guest.state();
+    await page.keyboard.press('Escape');
 
     await test.step('neither sees either aircraft jitter, though one is turning', async () => {
       await guestPage.keyboard.down('ArrowRight');
