@@ -26,6 +26,8 @@ import { Visor } from './visor.ts';
 /** After a longer frame the game falls behind the clock, rather than leaping. */
 const MOST_FRAME_SECONDS = 0.5;
 const READ_EVERY_TICKS = 2;
+/** Menus lie on the left, so the view behind them is turned by this many radians to put the vehicle on the right. */
+const BESIDE_MENU = 0.36;
 
 /** One play, from its first frame to its last: steps it, and shows and sounds it. */
 export class Drive {
@@ -48,7 +50,7 @@ export class Drive {
   private readonly visor = new Visor(this.pens.visor, this);
   private readonly loops: Emitter[];
   private quarry: Quarry;
-  private followed: number | undefined;
+  private followed: number | undefined = -1;
   private owedSeconds = 0;
   private time = 0;
 
@@ -202,6 +204,7 @@ export class Drive {
       isCalm,
       isZoomed: shell.controls.isHeld('zoom'),
     });
+    if (own && isWatching) chase.eye.heading -= BESIDE_MENU;
   }
 
   private traceGuns({ machine, barrels, position }: Figure): Drive['flights'] {
