@@ -7,9 +7,9 @@ loadingSeconds: 30
 engageWithinM: 1400
 
 difficulties:
-  easy: { skillShift: -2, toughness: 3, aimHelp: 0.04 }
-  normal: { skillShift: 0, toughness: 2, aimHelp: 0.02 }
-  hard: { skillShift: 2, toughness: 1.2, aimHelp: 0 }
+  easy: { skillShift: -2, toughness: 3, aimHelp: 0.055 }
+  normal: { skillShift: 0, toughness: 2, aimHelp: 0.04 }
+  hard: { skillShift: 2, toughness: 1.2, aimHelp: 0.02 }
 
 targetTypes:
   - { id: freighter, model: freighter, radiusM: 30, hitPoints: 320 }

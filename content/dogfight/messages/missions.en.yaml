@@ -115,10 +115,10 @@ dogfight:
       praise: 'Tower: Those went in. Keep on at the same wing.'
     patrol:
       greeting: 'Tower: Porto Veressa is straight on. Enjoy the view while it is quiet.'
-      scouts: 'Tower: Three Syndicate scouts, coming your way. Do not meet them nose to nose.'
+      scouts: 'Tower: Syndicate scouts, coming your way. Do not meet them nose to nose.'
       spotter: 'Tower: That airliner is counting our boats. It would be a pity if it got home.'
     relief:
-      vanguard: 'Tower: Four fighters ahead of you. Our guests will not come until they are gone.'
+      vanguard: 'Tower: Fighters ahead of you. Our guests will not come until they are gone.'
       arrives: 'Shield leader: Good morning, Coranena. We were told that it was quiet here.'
       second: 'Tower: More of them, and higher. Shield, you may want to load your guns.'
       third: 'Shield leader: Monoplanes, right on top of us! Some help, if you would!'

@@ -38,9 +38,9 @@ wings:
       at: [4600, 6080, 760],
       heading: 90,
     }
-  - { id: vipers, aircraft: cr32, callsign: Viper, size: 12, skill: 4, at: [7800, 6100, 850], heading: -90 }
-  - { id: adders, aircraft: p11, callsign: Adder, size: 10, skill: 4, at: [7900, 6750, 900], heading: -90 }
-  - { id: hyenas, aircraft: p26, callsign: Hyena, size: 10, skill: 4, at: [7900, 5450, 900], heading: -90 }
+  - { id: vipers, aircraft: cr32, callsign: Viper, size: 12, skill: 5, at: [7800, 6100, 850], heading: -90 }
+  - { id: adders, aircraft: p11, callsign: Adder, size: 10, skill: 5, at: [7900, 6750, 900], heading: -90 }
+  - { id: hyenas, aircraft: p26, callsign: Hyena, size: 10, skill: 5, at: [7900, 5450, 900], heading: -90 }
 
 objectives:
   - id: break

@@ -1,6 +1,7 @@
 id: convoy
 order: 60
 limitMinutes: 12
+spares: 3
 
 flights:
   - { id: red, callsign: Red, seats: 4, aircraft: d510, skill: 4, at: [4700, 5200, 560], heading: -130 }

@@ -1,7 +1,7 @@
 id: magpie
 order: 70
 limitMinutes: 12
-spares: 1
+spares: 3
 
 flights:
   - { id: red, callsign: Red, seats: 4, aircraft: p26, skill: 4, at: [6300, 5600, 700], heading: -55 }

@@ -10,7 +10,7 @@ wings:
     team: ally
     aircraft: dc2
     callsign: Postman
-    toughness: 2.5
+    toughness: 2
     at: [9350, 2300, 560]
     task:
       waypoints:

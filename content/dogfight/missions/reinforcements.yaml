@@ -1,7 +1,7 @@
 id: reinforcements
 order: 30
 limitMinutes: 15
-spares: 1
+spares: 2
 
 flights:
   - { id: red, callsign: Red, seats: 2, aircraft: goshawk, skill: 4, at: [4300, 5200, 650], heading: 60 }
@@ -12,11 +12,13 @@ wings:
       id: vanguard,
       aircraft: cr32,
       callsign: Viper,
-      size: 4,
+      size: 3,
+      waves: 2,
+      threshold: 1,
+      waveDelay: [8, 14],
       skill: 3,
       delay: 8,
       at: { distanceM: 2400, bearing: 10 },
-      do: [{ radio: relief.vanguard }],
     }
   - id: relief
     team: ally
@@ -24,6 +26,7 @@ wings:
     callsign: Shield
     size: 3
     skill: 4
+    toughness: 2
     when: { destroyed: vanguard }
     delay: 4
     at: { distanceM: 1500, bearing: 170 }
@@ -31,19 +34,21 @@ wings:
   - id: second
     aircraft: p11
     callsign: Adder
-    size: 5
+    size: 4
+    waves: 2
+    threshold: 1
+    waveDelay: [10, 20]
     skill: 4
     when: { arrived: relief }
     delay: 15
     at: { distanceM: 2200, aboveM: 100 }
-    do: [{ radio: relief.second }]
   - id: third
     aircraft: i16
     callsign: Cobra
-    size: 4
+    size: 6
     skill: 5
     when: { arrived: relief }
-    delay: 70
+    delay: 135
     at: { from: relief, distanceM: 1100, bearing: 150, aboveM: 200 }
     task: { strike: relief }
     do: [{ radio: relief.third }]
@@ -55,4 +60,6 @@ objectives:
   - { id: protect, from: { arrived: relief }, defeat: { destroyed: relief }, marks: [relief] }
 
 triggers:
+  - { id: first-sighting, when: { arrived: vanguard }, do: [{ radio: relief.vanguard }] }
+  - { id: second-sighting, when: { arrived: second }, do: [{ radio: relief.second }] }
   - { id: last-of-them, when: { destroyed: { of: relief, count: 2 } }, do: [{ radio: relief.last }] }
