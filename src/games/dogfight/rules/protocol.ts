@@ -5,7 +5,7 @@ import type { Command, Order } from './missions/commands.ts';
 import type { Fall, SkyEvent } from './sky/events.ts';
 import type { Team } from './sky/teams.ts';
 
-interface Named {
+export interface Named {
   id: number;
   team: Team;
   /** Such as "Viper 2-1". A target has none. */
