@@ -1,6 +1,6 @@
 evacSeconds: 1.5
 levelMinutes: 20
-skills: [0.25, 0.5, 0.7, 0.85, 1]
+skills: [0.25, 0.5, 0.7, 0.8, 0.86, 1]
 allowance: 400
 allowanceShare: 0.1
 lavaDamage: 25

@@ -5,8 +5,8 @@ import { isCrippled } from '../rules/melee/rival.ts';
 import type { Armoury } from '../rules/parts/armoury.ts';
 import type { Sortie } from '../rules/run/sortie.ts';
 
-/** Middling, so that the road is not tuned for a perfect aim. The enemies of the last worlds have more. */
-const SKILL = 0.7;
+/** Short of the best, so that the road is not tuned for a perfect aim. The enemies of the last worlds have more. */
+const SKILL = 0.76;
 const PACE = 27;
 const REVIEW_TICKS = 15;
 /** With nothing gained for this long, in a fight or out of one, it presses on for this many stations. */
