@@ -1,5 +1,5 @@
 /** Such as 4:07 or 1:04:07. A part of a second is cut off, as a stopwatch does. */
-export function clock(seconds: number): string {
+export function clockOf(seconds: number): string {
   const whole = Math.floor(seconds + 1e-6);
   const two = (value: number) => String(value % 60).padStart(2, '0');
   const minutes = Math.floor(whole / 60);
