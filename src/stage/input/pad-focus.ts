@@ -9,11 +9,14 @@ const WAYS: Record<number, [right: number, down: number]> = {
 };
 /** A control that is not in line with the focused one counts as this much farther away. */
 const OUT_OF_LINE_PX = 400;
+const LIST_ROWS = 6;
 
 export const openModal = () => document.querySelector('[aria-modal]');
 
 function usableControls(): HTMLElement[] {
-  const all = (openModal() ?? document).querySelectorAll<HTMLElement>('button:enabled, input, a[href]');
+  const all = (openModal() ?? document).querySelectorAll<HTMLElement>(
+    'button:enabled, input, select, summary, a[href]',
+  );
   return [...all].filter((control) => control.offsetWidth > 0);
 }
 
@@ -39,6 +42,11 @@ export function moveFocus(button: number): boolean {
     current.dispatchEvent(new Event('input', { bubbles: true }));
     return true;
   }
+  if (current instanceof HTMLSelectElement && current.size > 1) {
+    const index = current.selectedIndex + down + right * LIST_ROWS;
+    current.selectedIndex = Math.max(0, Math.min(current.length - 1, index));
+    return true;
+  }
   const from = current?.getBoundingClientRect();
   const costOf = (control: HTMLElement) => {
     if (!from) return 0;
@@ -61,7 +69,21 @@ export function moveFocus(button: number): boolean {
 /** As Enter would, going down and coming up, so that a button that must be held works too. */
 export function pressControl(control: HTMLElement, isDown: boolean): void {
   control.dispatchEvent(new KeyboardEvent(isDown ? 'keydown' : 'keyup', { code: 'Enter' }));
-  if (isDown) control.click();
+  if (!isDown) return;
+  if (control instanceof HTMLSelectElement) toggleList(control);
+  else control.click();
+}
+
+/** The browser's own drop-down takes no gamepad, so the list opens in the page, and is chosen from as it closes. */
+function toggleList(list: HTMLSelectElement): void {
+  if (list.size <= 1) {
+    list.size = LIST_ROWS;
+    list.scrollIntoView({ block: 'nearest' });
+    list.addEventListener('blur', () => list.removeAttribute('size'), { once: true });
+  } else {
+    list.removeAttribute('size');
+    list.dispatchEvent(new Event('change', { bubbles: true }));
+  }
 }
 
 function focus(control: HTMLElement | undefined): void {
