@@ -76,6 +76,7 @@ orienteering:
       name: { line: '{difficulty} {length}', score: '{difficulty} score course' }
     course:
       by: Set by {name}
+      by-compass: This map has too few features for controls, so the flags stand on open ground. Find them by compass.
       drill: How to run it
       race: Race the leader's ghost ({name}, {result})
       run: Run

@@ -65,6 +65,7 @@ orienteering:
   run:
     start: Start
     finish: Finish
+    crossing: Crossing
     north: N
     compass: Thumb compass
     setting-out: Putting out the flags

@@ -10,6 +10,7 @@ const ASTRAY_M = 0.7;
 const HEADWAY = 0.9;
 /** After so many steps of getting no nearer, jumping has not helped, and it goes round. */
 const PATIENCE = 25;
+const GAIN_M = 0.2;
 const SIDESTEPS = 8;
 
 /** Runs a line with the commands that a person could give: it jumps what stops it, and steps round what it cannot jump. */
@@ -18,6 +19,7 @@ export class RouteFollower {
   private readonly lengthsLeft: number[];
   private leftM = Infinity;
   private leastLeftM = Infinity;
+  private highest = -Infinity;
   private stalled = 0;
 
   constructor(private readonly points: Points) {
@@ -29,7 +31,7 @@ export class RouteFollower {
   }
 
   /** The command for the next step, or undefined on arrival. */
-  next({ x, y }: Walker): WalkCommand | undefined {
+  next({ x, y, z, medium }: Walker): WalkCommand | undefined {
     const { points, lengthsLeft } = this;
     if (length(points.at(-2)! - x, points.at(-1)! - y) < ARRIVED_M) return undefined;
     const offBy = (i: number) => distanceToSegment(points, 2 * i, 2 * i + 2, x, y);
@@ -43,7 +45,10 @@ export class RouteFollower {
     // Sliding along a fence makes headway, but leads off the line.
     const isChecked = this.leftM - leftM < HEADWAY * STEP_SECONDS || offBy(this.segment) > ASTRAY_M;
     this.leftM = leftM;
-    if (leftM < this.leastLeftM - 0.2) [this.leastLeftM, this.stalled] = [leftM, 0];
+    // A scramble up a steep bank gains height, and little else.
+    const hasClimbed = medium === 'ground' && z > this.highest + GAIN_M;
+    if (leftM < this.leastLeftM - GAIN_M) [this.leastLeftM, this.highest, this.stalled] = [leftM, z, 0];
+    else if (hasClimbed) [this.highest, this.stalled] = [z, 0];
     else this.stalled++;
 
     const [aimX, aimY] = this.pointWith(Math.max(0, leftM - LOOK_AHEAD_M));

@@ -10,8 +10,8 @@ import { isInReach } from '../rules/run/punching.ts';
 import type { Move, Runner, Venue } from '../rules/run/runner.ts';
 import { scout } from './scout.ts';
 
-/** A runner who spends so many steps in one square of ground is held up. */
-const HELD_UP = { squareM: 3, steps: 150 };
+/** A runner who spends so many steps in one square of ground, at one height, is held up. */
+const HELD_UP = { squareM: 3, riseM: 2, steps: 150 };
 /** Each try rejoins the route further on, and looks harder for a way there. */
 const DETOURS = [
   { metres: 10, mostPlaces: 1500 },
@@ -70,7 +70,8 @@ export class Legs {
     const follower = new RouteFollower(points);
     const visits = new Map<string, number>();
     while (!isThere()) {
-      const square = [walker.x, walker.y].map((metres) => Math.floor(metres / HELD_UP.squareM)).join();
+      const { squareM, riseM } = HELD_UP;
+      const square = [walker.x / squareM, walker.y / squareM, walker.z / riseM].map(Math.floor).join();
       visits.set(square, (visits.get(square) ?? 0) + 1);
       const command = follower.next(walker);
       if (!command || visits.get(square)! > HELD_UP.steps) return;

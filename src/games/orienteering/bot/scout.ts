@@ -7,10 +7,11 @@ import { makeMove, type Move, type Runner, type Venue } from '../rules/run/runne
 
 const HEADINGS = 12;
 const CELL_M = 0.8;
-/** A dash, and a jump that is held for long enough to scramble. */
+/** A dash, a jump, and a scramble that climbs out of its cell. */
 const BOUNDS = [
   { steps: 7, jump: false },
   { steps: 20, jump: true },
+  { steps: 45, jump: true },
 ].flatMap(({ steps, jump }) =>
   Array.from({ length: HEADINGS }, (_, i): Move => {
     const heading = (TAU * i) / HEADINGS;

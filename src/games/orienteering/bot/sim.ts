@@ -8,7 +8,7 @@ import { openTiles } from '../../../world/format/world.ts';
 import { Ground } from '../../../world/ground/ground.ts';
 import { Solids } from '../../../world/ground/solids.ts';
 import { DRILLS } from '../rules/event.ts';
-import { corridorLeg, layOut } from '../rules/run/layout.ts';
+import { corridorOf, layOut } from '../rules/run/layout.ts';
 import { outingOf } from '../rules/run/protocol.ts';
 import { Race, type RaceCommand } from '../rules/run/race.ts';
 import { secondsIn, TUNING } from '../rules/run/tuning.ts';
@@ -39,12 +39,9 @@ export const orienteeringSim: GameSim<Input> = {
       contentHash: stateHash(TUNING),
       async play(seed, watch) {
         const format = scenario === 'score' ? 'score' : 'line';
-        const course = simCourse(setter, solids, seed, format, drill === 'locate' ? 0 : LEAST_SECONDS);
+        const course = simCourse(setter, seed, format, drill === 'locate' ? 0 : LEAST_SECONDS);
         const { finder } = setter;
-        const legs =
-          drill === 'corridor'
-            ? course.stops.slice(1).map((_, i) => corridorLeg(finder, course, i + 1))
-            : undefined;
+        const legs = drill === 'corridor' ? corridorOf(finder, course) : undefined;
         const layout = layOut(solids, { course, drill }, new Random(seed, 'drops'), legs);
         const run = newRun();
         const apply = (input: Input) => {

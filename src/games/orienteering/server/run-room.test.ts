@@ -3,8 +3,11 @@ import { replay } from '../../../kit/sim/recording.ts';
 import { startTestServer } from '../../../server/server.fixture.ts';
 import { testLand } from '../../../world/format/land.fixture.ts';
 import { tileLand } from '../../../world/format/tiler.ts';
+import { openTiles } from '../../../world/format/world.ts';
 import { pack } from '../../../world/ground/commands.ts';
+import { RouteFinder } from '../../../world/routes/route-finder.ts';
 import { orienteeringSim } from '../bot/sim.ts';
+import { corridorOf } from '../rules/run/layout.ts';
 import { rowCourse, running } from '../rules/run/run.fixture.ts';
 import { defineRuns } from './run-room.ts';
 
@@ -14,6 +17,7 @@ test('friends start together and see each other, a run is stored once, and the r
   const [kept, recordings] = [[], []];
   const store = {
     course: async (id) => (id === 'row' ? rowCourse({ stops }) : undefined),
+    corridor: async (_, course) => corridorOf(new RouteFinder(openTiles(world)), course),
     keep: async (run) => `run-${kept.push(run)}`,
   };
   const games = [{ id: 'orienteering', start: (services) => defineRuns(services, store) }];

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { ZodType } from 'zod';
 import type { Scenario } from '../../../kit/net/lobby/scenario.ts';
 import type { MatchSetup } from '../../../kit/net/match-run.ts';
@@ -14,10 +13,9 @@ import type { Points } from '../../../world/format/features.ts';
 import { openTiles, type World } from '../../../world/format/world.ts';
 import { Ground } from '../../../world/ground/ground.ts';
 import { Solids } from '../../../world/ground/solids.ts';
-import { RouteFinder } from '../../../world/routes/route-finder.ts';
 import { drillsFor } from '../rules/event.ts';
 import type { RunRecord } from '../rules/record.ts';
-import { corridorLeg, layOut, type Layout } from '../rules/run/layout.ts';
+import { layOut, type Layout } from '../rules/run/layout.ts';
 import { outingOf, type Reckoning, type Rival, type RunProtocol } from '../rules/run/protocol.ts';
 import { Race, type Entrant, type RaceCommand } from '../rules/run/race.ts';
 import { secondsIn, TUNING } from '../rules/run/tuning.ts';
@@ -26,6 +24,8 @@ import { ORDER } from './run-schemas.ts';
 /** Where runs come from and go to. */
 export interface RunStore {
   course(id: string, world: ServedWorld): Promise<Course | undefined>;
+  /** See `corridorOf`. It is routed off the server's thread, and remembered. */
+  corridor(id: string, course: Course, world: ServedWorld): Promise<Points[]>;
   /** Gives the stored run's id. */
   keep(run: { courseId: string; account: Account; startedAt: number; record: RunRecord }): Promise<string>;
 }
@@ -40,6 +40,8 @@ export function defineRuns(services: Services, store: RunStore): void {
     const outing = outingOf(id);
     const course = outing && (await store.course(outing.courseId, world));
     if (!course || !drillsFor(course).includes(outing.drill)) return undefined;
+    // Making a room must be quick, so the routing is waited for here.
+    if (outing.drill === 'corridor') await store.corridor(outing.courseId, course, world);
     return {
       id,
       title: titleOf(course).slice(0, 200),
@@ -81,7 +83,7 @@ class RunRoom extends MatchRoom<RunProtocol, RaceCommand, Race> {
     const { courseId, drill } = outingOf(scenario.id)!;
     const course = (await this.store.course(courseId, this.world))!;
     const solids = solidsOf(this.world.world);
-    const legs = drill === 'corridor' ? await corridorOf(solids, course) : undefined;
+    const legs = drill === 'corridor' ? await this.store.corridor(courseId, course, this.world) : undefined;
     return {
       contentHash: stateHash(TUNING),
       begin: (seed: number, setup: MatchSetup) => {
@@ -94,6 +96,7 @@ class RunRoom extends MatchRoom<RunProtocol, RaceCommand, Race> {
   protected show(race: Race, player: MatchPlayer<RunProtocol>, seat: number): void {
     if (!race.layout) this.feed(seat, { layout: this.layout! });
     const entrant = race.entrantAt(seat)!;
+    if (this.accounts.has(entrant)) this.feed(seat, 'rejoined');
     this.accounts.set(entrant, player.account);
     player.send('welcome', { layout: race.layout!, ...reckoningOf(entrant) });
     player.send('field', fieldOf(race));
@@ -135,17 +138,6 @@ class RunRoom extends MatchRoom<RunProtocol, RaceCommand, Race> {
     for (const player of this.players.values())
       if (player.account.id === account?.id) player.send('ended', ended);
   }
-}
-
-/** A leg at a time, so that other rooms keep stepping. */
-async function corridorOf({ ground }: Solids, course: Course): Promise<Points[]> {
-  const finder = new RouteFinder(ground.tiles);
-  const legs: Points[] = [];
-  for (let stop = 1; stop < course.stops.length; stop++) {
-    await setImmediate();
-    legs.push(corridorLeg(finder, course, stop));
-  }
-  return legs;
 }
 
 const reckoningOf = ({ made, runner, waiting }: Entrant): Reckoning => ({ made, runner, waiting });

@@ -32,4 +32,8 @@ const LAYOUT = z.object({
 });
 
 /** What a recording may hold. */
-export const RACE_COMMAND: ZodType<RaceCommand> = z.union([ORDER, z.object({ layout: LAYOUT })]);
+export const RACE_COMMAND: ZodType<RaceCommand> = z.union([
+  ORDER,
+  z.object({ layout: LAYOUT }),
+  z.literal('rejoined'),
+]);

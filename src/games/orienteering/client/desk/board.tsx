@@ -1,8 +1,8 @@
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { Leaderboard } from '../../../../stage/ui/leaderboard.tsx';
 import type { Drill } from '../../rules/event.ts';
 import { boardOf, type BoardFigures } from '../../rules/setting/listings.ts';
 import type { Desk } from './desk.ts';
-import { clock } from './figures.ts';
 
 /** Each time leads to its run. */
 export function Board(props: { desk: Desk; course: string; drill: Drill; rows?: number }) {
@@ -22,7 +22,9 @@ export function Board(props: { desk: Desk; course: string; drill: Drill; rows?: 
               title={say('study-run')}
               onClick={() => desk.go({ screen: 'run', run: runId })}
             >
-              {points === null ? clock(seconds) : say('points-in', { count: points, time: clock(seconds) })}
+              {points === null
+                ? clockOf(seconds)
+                : say('points-in', { count: points, time: clockOf(seconds) })}
             </button>
           ),
         },

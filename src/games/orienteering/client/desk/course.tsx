@@ -58,6 +58,9 @@ export function CourseScreen({ desk, id, drill: asked }: { desk: Desk; id: strin
         <Back desk={desk} />
         <h2>{stored.name}</h2>
         <p class="facts">{sayFacts(say, stored, course.climbM)}</p>
+        {stored.difficulty && !course.stops.some(({ description }) => description) && (
+          <p class="hint">{say('course.by-compass')}</p>
+        )}
         {stored.author.tag && !stored.isYours && (
           <p class="hint">{say('course.by', { name: sayAuthor(page.say, stored.author) })}</p>
         )}
@@ -158,7 +161,7 @@ function Descriptions({ desk, course }: { desk: Desk; course: Course }) {
       ref={canvas}
       width={2 * width}
       height={2 * height}
-      style={{ width }}
+      style={{ width: `${width}px` }}
       role="img"
       aria-label={words}
     />

@@ -172,7 +172,7 @@ function MapTools({ desk: { table, say, page } }: { desk: Desk }) {
         )}
       </div>
       <div class="margin">
-        <span class="scale" style={{ width: lengthM / metresPerPixel }} children={text} />
+        <span class="scale" style={{ width: `${lengthM / metresPerPixel}px` }} children={text} />
         <MapCredits header={page.world.header} say={page.say} />
       </div>
     </>

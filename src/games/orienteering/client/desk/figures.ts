@@ -1,16 +1,7 @@
 import type { Say } from '../../../../loader/messages.ts';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import type { Course } from '../../../../world/course/course.ts';
 import type { CourseSummary, RunSummary } from '../../rules/setting/listings.ts';
-
-/** Such as 4:07 or 1:04:07. Times are cut to whole seconds, as the sport's rules have them. */
-export function clock(seconds: number): string {
-  const whole = Math.floor(seconds + 1e-6);
-  const two = (value: number) => String(value % 60).padStart(2, '0');
-  const minutes = Math.floor(whole / 60);
-  return minutes < 60
-    ? `${minutes}:${two(whole)}`
-    : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(whole)}`;
-}
 
 export const sayLength = (say: Say, metres: number): string =>
   metres < 1000
@@ -31,7 +22,7 @@ export function sayFacts(say: Say, facts: Omit<CourseSummary, 'name'>, climbM?: 
 
 export function sayResult(say: Say, { verdict, seconds, points }: RunSummary['result']): string {
   if (verdict !== 'ok') return say(`verdicts.${verdict}`);
-  return points === null ? clock(seconds) : say('points-in', { count: points, time: clock(seconds) });
+  return points === null ? clockOf(seconds) : say('points-in', { count: points, time: clockOf(seconds) });
 }
 
 export const sayDate = (locale: string, at: string): string =>

@@ -1,5 +1,5 @@
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import type { Desk } from '../desk/desk.ts';
-import { clock } from '../desk/figures.ts';
 import { legName } from './splits-table.tsx';
 import { IDEAL, type Study } from './study.ts';
 
@@ -53,7 +53,7 @@ export function BehindGraph({
               x={LEFT - 4}
               y={yOf(line * step) + 3}
               text-anchor="end"
-              children={`+${clock(line * step)}`}
+              children={`+${clockOf(line * step)}`}
             />
           </>
         ))}

@@ -1,5 +1,6 @@
 /** What a study puts on the map. */
 import { distance } from '../../../../kit/sim/exact-math.ts';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { PURPLE } from '../../../../world/course/draw/overprint.ts';
 import type { Track } from '../../../../world/course/track.ts';
 import { distanceToLine } from '../../../../world/format/plane.ts';
@@ -7,7 +8,7 @@ import type { Route } from '../../../../world/routes/route-finder.ts';
 import { positionAt, trackBetween, type Fixes } from '../../rules/analysis/along-track.ts';
 import type { Leg } from '../../rules/analysis/as-run.ts';
 import type { Desk } from '../desk/desk.ts';
-import { clock, sayLength } from '../desk/figures.ts';
+import { sayLength } from '../desk/figures.ts';
 import type { MapTable } from '../desk/map-table.ts';
 import { drawDisc, drawLine, drawPin, drawTag, INK } from '../desk/marks.ts';
 import type { Replay } from './replay.ts';
@@ -72,7 +73,7 @@ export function drawStudy(
     const { letter, colour } = ROUTE_STYLES[rank];
     const { x, y } = plainestPoint(route, routes);
     if (second === undefined)
-      drawTag(context, table.map.toScreen(x, y), `${letter} ${clock(route.seconds)}`, colour);
+      drawTag(context, table.map.toScreen(x, y), `${letter} ${clockOf(route.seconds)}`, colour);
   }
   if (leg === undefined && second === undefined) drawLosses(context, table, study);
   for (const [round, { place, mark, errorM }] of (focus?.guesses ?? []).entries()) {
@@ -111,7 +112,7 @@ function drawLosses(context: Context, table: MapTable, study: Study): void {
       froms[headways.indexOf(Math.min(...headways))] + lostSeconds / 2,
     );
     const [px, py] = table.map.toScreen(x, y);
-    drawTag(context, [px, py - 18], `+${clock(loss.lostSeconds)}`, SPEED_COLOURS[0]);
+    drawTag(context, [px, py - 18], `+${clockOf(loss.lostSeconds)}`, SPEED_COLOURS[0]);
   }
 }
 

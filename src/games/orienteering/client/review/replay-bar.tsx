@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import type { Track } from '../../../../world/course/track.ts';
 import type { Fixes } from '../../rules/analysis/along-track.ts';
 import type { Desk } from '../desk/desk.ts';
-import { clock } from '../desk/figures.ts';
 import { SPEEDS, type Replay } from './replay.ts';
 import { rangeOf, SPEED_COLOURS, speedsOf } from './speed-colours.ts';
 import { legName } from './splits-table.tsx';
@@ -31,7 +31,7 @@ export function ReplayBar({ desk, study, replay }: { desk: Desk; study: Study; r
     [part, seconds],
   );
   const range = focus?.track && rangeOf(focus.track);
-  const pace = (speed: number) => clock(1000 / Math.max(SLOWEST_SHOWN, speed));
+  const pace = (speed: number) => clockOf(1000 / Math.max(SLOWEST_SHOWN, speed));
   const choose = (to?: number) => {
     replay.stop();
     study.leg.value = to;
@@ -57,7 +57,7 @@ export function ReplayBar({ desk, study, replay }: { desk: Desk; study: Study; r
           children={say('review.by-leg')}
         />
         <b class="figure">
-          {clock(second)} / {clock(seconds)}
+          {clockOf(second)} / {clockOf(seconds)}
         </b>
         {range && (
           <span class="key figure">
@@ -83,7 +83,7 @@ export function ReplayBar({ desk, study, replay }: { desk: Desk; study: Study; r
         <input
           type="range"
           aria-label={say('review.time')}
-          aria-valuetext={clock(second)}
+          aria-valuetext={clockOf(second)}
           max={Math.ceil(seconds)}
           value={second}
           onInput={({ currentTarget }) => {

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import type { TrackFile } from '../../../../world/course/track.ts';
 import { useWork, type Desk } from '../desk/desk.ts';
-import { clock, sayDate, sayResult } from '../desk/figures.ts';
+import { sayDate, sayResult } from '../desk/figures.ts';
 import { download, FileButton, Problem, reveal } from '../desk/parts.tsx';
 import type { Runner, Study } from './study.ts';
 
@@ -53,7 +54,7 @@ export function Runners({ desk, study }: { desk: Desk; study: Study }) {
     download(`${study.subject.course.name}, ${focus!.name}`, 'gpx', writeGpx(focus!.track!, site));
   };
   const resultOf = ({ run, track }: Runner) =>
-    run ? sayResult(say, run.result) : clock(track!.seconds.at(-1)!);
+    run ? sayResult(say, run.result) : clockOf(track!.seconds.at(-1)!);
   const factsOf = ({ run }: Runner) =>
     run &&
     [

@@ -1,9 +1,10 @@
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { sayDescription } from '../../../../world/course/description.ts';
 import { lineLength } from '../../../../world/format/plane.ts';
 import { routeTaken } from '../../rules/analysis/along-track.ts';
 import { splitsOf } from '../../rules/analysis/splits.ts';
 import type { Desk } from '../desk/desk.ts';
-import { clock, sayLength } from '../desk/figures.ts';
+import { sayLength } from '../desk/figures.ts';
 import { reveal } from '../desk/parts.tsx';
 import { ROUTE_STYLES } from './drawing.ts';
 import { IDEAL, type Study } from './study.ts';
@@ -18,7 +19,7 @@ export function legName({ say }: Desk, { legs, subject }: Study, leg: number): s
   return subject.course.format === 'score' ? legs[leg].to.code : String(leg + 1);
 }
 
-const timeOr = (seconds: number | null | undefined) => (typeof seconds === 'number' ? clock(seconds) : '–');
+const timeOr = (seconds: number | null | undefined) => (typeof seconds === 'number' ? clockOf(seconds) : '–');
 
 /** A row for each leg. The one that is chosen opens to show its routes. */
 export function SplitsTable({ desk, study, choose }: Props & { choose: (leg?: number) => void }) {
@@ -66,7 +67,8 @@ export function SplitsTable({ desk, study, choose }: Props & { choose: (leg?: nu
                 <td class={loss?.isMistake ? 'lost mistake' : 'lost'}>
                   {loss && loss.lostSeconds >= 1 && (
                     <>
-                      <i style={{ width: `${(45 * loss.lostSeconds) / worst}%` }} />+{clock(loss.lostSeconds)}
+                      <i style={{ width: `${(45 * loss.lostSeconds) / worst}%` }} />+
+                      {clockOf(loss.lostSeconds)}
                     </>
                   )}
                 </td>
@@ -106,7 +108,7 @@ function LegDetail({ desk, study, leg }: Props & { leg: number }) {
       {routes?.map(({ seconds, lengthM, climbM, wayM, swimM }, rank) => (
         <p class="way">
           <b style={{ background: ROUTE_STYLES[rank].colour }}>{ROUTE_STYLES[rank].letter}</b>
-          <span class="figure">{clock(seconds)}</span>
+          <span class="figure">{clockOf(seconds)}</span>
           <span>
             {say(swimM > 0 ? 'review.route-swum' : 'review.route', {
               length: sayLength(say, lengthM),
@@ -125,7 +127,7 @@ function LegDetail({ desk, study, leg }: Props & { leg: number }) {
           return (
             <p class="way">
               <i class="swatch" style={{ background: runner.colour }} />
-              <span class="figure">{clock(seconds)}</span>
+              <span class="figure">{clockOf(seconds)}</span>
               <span>
                 {say(taken === null ? 'review.own-way' : 'review.took', {
                   name: runner.name,

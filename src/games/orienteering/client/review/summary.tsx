@@ -1,6 +1,7 @@
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { lineLength } from '../../../../world/format/plane.ts';
 import type { Desk } from '../desk/desk.ts';
-import { clock, sayLength, sayResult } from '../desk/figures.ts';
+import { sayLength, sayResult } from '../desk/figures.ts';
 import type { Runner, Study } from './study.ts';
 
 /** The result, and the few figures that say most about how it came about. */
@@ -15,8 +16,8 @@ export function Summary({ desk: { say }, study, focus }: { desk: Desk; study: St
   const runM = track ? lineLength(track.points) : 0;
   const isWhole = punches.length > 0 && !punches.includes(null);
   const figures = {
-    lost: losses?.pace && clock(losses.lostSeconds),
-    clean: losses && isWhole && clock(finish! - losses.lostSeconds),
+    lost: losses?.pace && clockOf(losses.lostSeconds),
+    clean: losses && isWhole && clockOf(finish! - losses.lostSeconds),
     run: runM > 0 && sayLength(say, runM),
     extra:
       runM > 0 &&
@@ -33,7 +34,7 @@ export function Summary({ desk: { say }, study, focus }: { desk: Desk; study: St
     result?.verdict === 'mispunch' &&
       missed.length > 0 &&
       say('review.missed-controls', { count: missed.length, list: missed.join(', ') }),
-    result?.penaltySeconds && say('review.penalty', { time: clock(result.penaltySeconds) }),
+    result?.penaltySeconds && say('review.penalty', { time: clockOf(result.penaltySeconds) }),
     result?.penaltyPoints && say('review.late', { count: result.penaltyPoints }),
     result?.isAided && say('review.unranked'),
   ];
@@ -41,7 +42,7 @@ export function Summary({ desk: { say }, study, focus }: { desk: Desk; study: St
     <>
       <p class="result">
         <b class={result && result.verdict !== 'ok' ? 'void' : ''}>
-          {result ? sayResult(say, result) : clock(track!.seconds.at(-1)!)}
+          {result ? sayResult(say, result) : clockOf(track!.seconds.at(-1)!)}
         </b>
         <span>{run?.isYours ? say('review.your-run') : focus.name}</span>
       </p>
@@ -74,7 +75,7 @@ export function Guesses({ desk: { say }, focus }: { desk: Desk; focus: Runner })
         {focus.guesses?.map(({ seconds, errorM, points }, round) => (
           <tr>
             <th scope="row">{round + 1}</th>
-            <td>{clock(seconds)}</td>
+            <td>{clockOf(seconds)}</td>
             <td>{sayLength(say, errorM)}</td>
             <td>{points}</td>
           </tr>

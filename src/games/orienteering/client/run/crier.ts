@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Say } from '../../../../loader/messages.ts';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { controlsOf } from '../../../../world/course/course.ts';
 import { punchesFromTrack } from '../../rules/analysis/punches-from-track.ts';
 import { scoreTerms } from '../../rules/event.ts';
@@ -8,7 +9,6 @@ import type { Runner } from '../../rules/run/runner.ts';
 import { TUNING } from '../../rules/run/tuning.ts';
 import type { Run } from './run.ts';
 import type { SoundName } from './sounds.ts';
-import { clock } from '../desk/figures.ts';
 
 interface News {
   tone: 'good' | 'bad' | 'plain';
@@ -107,7 +107,7 @@ export class Crier {
     this.run.thumbKnownPlace();
     if (course.format === 'score') return this.tell('good', 'scored', { code, count: stop.points ?? 1 });
     const number = controlsOf(course).indexOf(stop);
-    const time = clock(seconds - (runner.punches.at(-2)?.seconds ?? 0));
+    const time = clockOf(seconds - (runner.punches.at(-2)?.seconds ?? 0));
     const [best] = this.ghostPunches
       .map((punches, ghost) => ({
         name: company.ghosts[ghost].name,
@@ -119,7 +119,7 @@ export class Crier {
       best &&
       say(`orienteering.run.news.${best.gap > 0 ? 'behind' : 'ahead'}`, {
         name: best.name,
-        time: clock(Math.abs(best.gap)),
+        time: clockOf(Math.abs(best.gap)),
       });
     const isLast = course.stops[awaitedStops(course, runner)[0]].kind === 'finish';
     this.tell('good', isLast ? 'last-control' : 'punched', { number: number + 1, time }, undefined, gap);

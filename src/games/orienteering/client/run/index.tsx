@@ -5,6 +5,7 @@ import type { GamePage } from '../../../../stage/net/game-page.ts';
 import type { Match } from '../../../../stage/net/matches.ts';
 import { Waiting } from '../../../../stage/shell/notices.tsx';
 import { TileStore } from '../../../../stage/terrain/tile-store.ts';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { MatchScreens } from '../../../../stage/ui/lobby/match-screens.tsx';
 import { wordsFor } from '../../../../stage/ui/lobby/words.ts';
 import type { Track } from '../../../../world/course/track.ts';
@@ -16,7 +17,6 @@ import type { RunRequest } from './request.ts';
 import { RunSession } from './session.ts';
 import { Debriefing, headlineOf, NotStarted } from './ui/around.tsx';
 import { RunScreen } from './ui/run-screen.tsx';
-import { clock } from '../desk/figures.ts';
 
 export type { RunRequest };
 
@@ -98,7 +98,7 @@ export async function run(
         briefing={({ scenario }) => (
           <p>{say(`orienteering.run.drills.${outingOf(scenario.id)!.drill}.together`)}</p>
         )}
-        figure={(name, value) => (name === 'seconds' ? clock(value) : undefined)}
+        figure={(name, value) => (name === 'seconds' ? clockOf(value) : undefined)}
         headline={(standings, lobby) => headlineOf(say, standings, lobby)}
         debriefing={(standings) => (
           <Debriefing {...{ words, standings, runId }} review={() => leaveMatch()} />

@@ -25,7 +25,10 @@ function runOver(lagAt, reloadAt = -1) {
   session.ready();
   for (; !entrant.record; tick++) {
     if (lagAt(tick) === undefined || tick === reloadAt) for (const way of ways) way.length = 0;
-    else if (lagAt(tick - 1) === undefined) session.rejoin(reckoning());
+    else if (lagAt(tick - 1) === undefined) {
+      race.command(0, 'rejoined');
+      session.rejoin(reckoning());
+    }
     if (tick === reloadAt) session = open();
     for (const way of ways) while (way[0]?.at <= tick) way.shift().deliver();
     race.step();
@@ -46,6 +49,10 @@ test.each([
   ['a second of lag each way', () => 30],
   ['lag that comes in bursts', (tick) => (tick % 90 < 10 ? 60 : 3)],
   ['a link that is down for most of the run', (tick) => (tick > 170 && tick < 470 ? undefined : 2)],
+  [
+    'a link that is down until a minute after the finish',
+    (tick) => (tick > 300 && tick < 2400 ? undefined : 2),
+  ],
 ])('%s costs nothing', (_, lagAt) => {
   expect(runOver(lagAt)).toEqual(runOver(() => 0));
 });

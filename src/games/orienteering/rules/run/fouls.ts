@@ -48,7 +48,7 @@ export function judgeStep({ solids, layout }: Venue, runner: Runner, from: Posit
 }
 
 /** A crossing point or a taped leg leads through whatever is closed. */
-function isOnMarkedWay(course: Course, at: Position): boolean {
+export function isOnMarkedWay(course: Course, at: Position): boolean {
   return course.stops.some(
     (stop, i) =>
       (stop.kind === 'crossing' && distance(stop, at) < MARKED_WAY_M) ||

@@ -30,11 +30,12 @@ const ELBOW_ROOM_M = 3.5;
 const OPEN_M = 8;
 const DROP_FROM_CONTROL_M = 45;
 
-/** The line that a corridor follows on the leg to a stop: the fastest way, so that it can be run. */
-export function corridorLeg(finder: RouteFinder, course: Course, stop: number): Points {
-  const { stops, closures } = course;
-  const [best] = finder.routes(stops[stop - 1], stops[stop], { count: 1, closures });
-  return simplify(best?.points ?? legTo(course, stop), 1).map((metres) => Math.round(10 * metres) / 10);
+/** The lines that a corridor follows: the fastest ways, so that it can be run. */
+export function corridorOf(finder: RouteFinder, course: Course): Points[] {
+  return finder
+    .legs(course, { count: 1 })
+    .map(([best], leg) => simplify(best?.points ?? legTo(course, leg + 1), 1))
+    .map((points) => points.map((metres) => Math.round(10 * metres) / 10));
 }
 
 /** `corridorLegs` is needed for that drill alone. */

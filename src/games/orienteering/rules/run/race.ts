@@ -1,6 +1,7 @@
 /**
  * The authority over a run. Each runner has a clock of their own, which counts their steps, so lag moves no punch.
  * It may never be ahead of the race's clock, and what it is behind at the end, beyond a grace, is added to the result.
+ * A finish that was made while the link was down is excused, if it comes as soon as the link is back.
  */
 import type { MatchResult, MatchRules, MatchSetup, Person } from '../../../../kit/net/match-run.ts';
 import { stateHash } from '../../../../kit/sim/state-hash.ts';
@@ -16,8 +17,8 @@ const MOST_WAITING = stepsIn(TUNING.clock.awaySeconds);
 /** After the last finish, friends have a moment before the results. One who runs alone leaves when they like. */
 const LINGER_SECONDS = { friends: 8, alone: 3600 };
 
-/** The room gives the layout as its first command, so that a recording needs no stored course. */
-export type RaceCommand = Order | { layout: Layout };
+/** The room gives the layout as its first command, so that a recording needs no stored course, and tells of new links. */
+export type RaceCommand = Order | { layout: Layout } | 'rejoined';
 
 export interface Entrant {
   seat: number;
@@ -27,6 +28,8 @@ export interface Entrant {
   isHere: boolean;
   made: number;
   waiting: Move[];
+  /** The race's clock when the runner's link last came back. */
+  rejoinedAt?: number;
   record?: RunRecord;
 }
 
@@ -54,7 +57,7 @@ export class Race implements MatchRules<RaceCommand> {
   }
 
   command(seat: number, command: RaceCommand): void {
-    if (command !== 'ready' && 'layout' in command) {
+    if (typeof command === 'object' && 'layout' in command) {
       this.layout = command.layout;
       for (const [each, { person }] of this.setup.places.entries()) this.seat(each, person);
       return;
@@ -63,6 +66,10 @@ export class Race implements MatchRules<RaceCommand> {
     if (!entrant || entrant.record) return;
     if (command === 'ready') {
       entrant.isReady = true;
+      return;
+    }
+    if (command === 'rejoined') {
+      entrant.rejoinedAt = this.clock ?? undefined;
       return;
     }
     const known = entrant.made + entrant.waiting.length - command.first;
@@ -129,8 +136,10 @@ export class Race implements MatchRules<RaceCommand> {
     if (behindSeconds > TUNING.clock.awaySeconds && made === 0) runner.ending ??= 'retired';
     if (!runner.ending) return;
     tracker.follow(runner);
+    const { graceSeconds, rejoinSeconds } = TUNING.clock;
+    const isExcused = secondsIn(clock - (entrant.rejoinedAt ?? -Infinity)) <= rejoinSeconds;
     const lateSeconds =
-      runner.ending === 'finished' ? Math.max(0, behindSeconds - TUNING.clock.graceSeconds) : 0;
+      runner.ending === 'finished' && !isExcused ? Math.max(0, behindSeconds - graceSeconds) : 0;
     entrant.record = { ...resultOf(venue.layout, runner, lateSeconds), track: tracker.track };
   }
 }

@@ -175,6 +175,13 @@ describe('the clock', () => {
     expect(punch(...ALL).seconds - honest.seconds).toBeCloseTo(55, 0);
   });
 
+  test('a new link excuses only a finish that comes with it', () => {
+    const { race, punch } = started();
+    for (let step = 0; step < 30 * 60; step++) race.step();
+    race.command(0, 'rejoined');
+    expect(punch(...ALL).penaltySeconds).toBe(55);
+  });
+
   test('friends start together, and one who never gets ready does not hold the start for ever', () => {
     const { race } = newRace({ people: 3 });
     race.command(0, 'ready');

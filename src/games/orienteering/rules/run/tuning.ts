@@ -8,6 +8,8 @@ export const TUNING = {
   clock: {
     /** A finish may reach the server this late at no cost. */
     graceSeconds: 5,
+    /** Or any later, within this long of a dropped link's coming back. */
+    rejoinSeconds: 10,
     /** A runner who is not heard from for this long has retired. */
     awaySeconds: 900,
   },

@@ -1,5 +1,6 @@
 /** Scatters controls outwards from a start, each within a fair leg of one that is already there. */
 import { distance } from '../../../../kit/sim/exact-math.ts';
+import type { Position } from '../../../../world/course/course.ts';
 import { asControl, fairRoutes, plainWorth, type Brief, type Candidate } from './brief.ts';
 
 /** A tour of scattered controls has legs this many times their least spacing. */
@@ -54,10 +55,10 @@ export function scatter(brief: Brief, start: Candidate): Candidate[] | undefined
 }
 
 /** From 10 to 50 points: the far and the lonely are worth most. */
-export function pointsFor([start, ...controls]: Candidate[]): number[] {
-  const effort = controls.map(({ place }) => {
-    const gaps = controls.map((other) => distance(place, other.place)).sort((a, b) => a - b);
-    return distance(place, start.place) + gaps[1];
+export function pointsFor([start, ...controls]: Position[]): number[] {
+  const effort = controls.map((place) => {
+    const gaps = controls.map((other) => distance(place, other)).sort((a, b) => a - b);
+    return distance(place, start) + gaps[1];
   });
   return effort.map(
     (own) => 10 + 10 * Math.floor((5 * effort.filter((other) => other < own).length) / effort.length),

@@ -7,6 +7,7 @@ import { tileSize, type TileSource } from '../../../../world/format/tile.ts';
 import { storedHeight } from '../../../../world/ground/stored-height.ts';
 import { RouteFinder } from '../../../../world/routes/route-finder.ts';
 import type { Brief, Candidate } from './brief.ts';
+import { compassCourse } from './compass-course.ts';
 import { FIRST_CODE, isUsableCode } from './draft.ts';
 import { DIFFICULTIES, LEVELS, type Difficulty } from './levels.ts';
 import { CHOICES_NEEDED, layLoop } from './line-course.ts';
@@ -46,7 +47,24 @@ export class CourseSetter {
 
   set(request: CourseRequest): Course {
     check(request, this.tiles.header);
-    const { name, seed, lengthM, difficulty, format = 'line', near } = request;
+    const { name, lengthM, format = 'line', near } = request;
+    const brief = this.briefFor(request);
+    const picks = this.bestDraft(request, brief)?.map(({ place }) => place);
+    const places = picks ?? (this.isFeatureless() ? compassCourse(brief, near) : undefined);
+    if (places) return { name, format, stops: stopsOf(places, format, brief.random) };
+    const km = Math.round(lengthM / 100) / 10;
+    throw new InputError(
+      `This land has too few mapped features${near ? ' near that start' : ''} for a course of ${km} km. Try another length, or set one by hand.`,
+    );
+  }
+
+  /** Not even the shortest course can be set on its features. */
+  private isFeatureless(): boolean {
+    const shortest = { name: '', seed: 1, lengthM: COURSE_LENGTHS_M.least, difficulty: 'medium' } as const;
+    return !this.bestDraft(shortest, this.briefFor(shortest));
+  }
+
+  private briefFor({ seed, lengthM, difficulty, format = 'line' }: CourseRequest): Brief {
     const { places, finder } = this;
     const level = LEVELS[difficulty];
     const random = new Random(seed, `course ${format} ${difficulty}`);
@@ -56,6 +74,11 @@ export class CourseSetter {
       Math.min(suitedM, (roomM * level.usualLegM) / 1200),
       lengthM / LEGS.mostOnSmallLand,
     );
+    return { places, finder, random, level, lengthM, usualLegM, isLenient: false };
+  }
+
+  private bestDraft({ format = 'line', near }: CourseRequest, strict: Brief): Candidate[] | undefined {
+    const { finder, level, lengthM, usualLegM } = strict;
     const wanted = format === 'score' ? 1 : clamp(Math.floor((LEGS.compared * usualLegM) / lengthM), 1, 3);
     const workBefore = finder.work;
     const drafts: Candidate[][] = [];
@@ -67,17 +90,12 @@ export class CourseSetter {
         break;
       // Where features are few, so must controls be.
       const sparseness = 1 + 0.25 * Math.max(0, attempt - ATTEMPTS.strict);
-      const brief = { places, finder, random, level, lengthM, usualLegM: sparseness * usualLegM, isLenient };
+      const brief = { ...strict, usualLegM: sparseness * usualLegM, isLenient };
       const start = this.chooseStart(brief, near, START_AREA_M * (1 + attempt / 2));
       const picks = start && (format === 'score' ? scatter(brief, start) : layLoop(brief, start));
       if (picks) drafts.push(picks);
     }
-    const [best] = drafts.sort((a, b) => worthOf(b) - worthOf(a));
-    if (best) return { name, format, stops: stopsOf(best, format, random) };
-    const km = Math.round(lengthM / 100) / 10;
-    throw new InputError(
-      `This land has too few mapped features${near ? ' near that start' : ''} for a course of ${km} km. Try another length, or set one by hand.`,
-    );
+    return drafts.sort((a, b) => worthOf(b) - worthOf(a)).at(0);
   }
 
   /** An obvious feature by a line, in the best of a few neighbourhoods. */
@@ -154,14 +172,13 @@ function check(
   }
 }
 
-function stopsOf(picks: Candidate[], format: Course['format'], random: Random): Stop[] {
-  const placed = picks.map(({ place }) => place);
+function stopsOf(placed: Position[], format: Course['format'], random: Random): Stop[] {
   const isScore = format === 'score';
   const controls = placed.slice(1, isScore ? undefined : -1);
   const inOrder = Array.from({ length: Math.max(69, controls.length + 9) }, (_, i) => String(FIRST_CODE + i));
   const usable = inOrder.filter(isUsableCode);
   const codes = isScore ? usable : random.shuffled(usable);
-  const points = isScore ? pointsFor(picks) : undefined;
+  const points = isScore ? pointsFor(placed) : undefined;
   const { x, y } = placed.at(isScore ? 0 : -1)!;
   return [
     { ...placed[0], kind: 'start', code: 'S1' },

@@ -69,8 +69,21 @@ test('what cannot be set is refused with its cause', () => {
   expect(() => setter.set({ ...request, difficulty: 'brown' })).toThrow(/easy, medium, hard, not "brown"/);
   expect(() => setter.set({ ...request, seed: NaN })).toThrow(/seed/);
   expect(() => setter.set({ ...request, near: { x: -5, y: 0 } })).toThrow(/off the land/);
-  expect(() => new CourseSetter(testTiles()).set(request)).toThrow(/too few mapped features/);
 });
+
+test.each(['line', 'score'] as const)(
+  'a land with no features gets a %s course for the compass',
+  (format) => {
+    const bare = new CourseSetter(testTiles({ widthM: 512, heightM: 512 }));
+    const { stops } = bare.set({ name: 'Bare', seed: 3, lengthM: 1000, difficulty: 'medium', format });
+    expect(stops.length).toBeGreaterThan(5);
+    expect(stops.filter(({ description }) => description)).toEqual([]);
+    const legs = bare.finder.legs({ stops }, { count: 1 });
+    expect(legs.filter((routes) => routes.length === 0)).toEqual([]);
+    if (format === 'line')
+      expect(Math.abs(legs.reduce((sum, [best]) => sum + best.lengthM, 0) - 1000)).toBeLessThan(200);
+  },
+);
 
 describe('the feature nearest a click', () => {
   const boulder = (x, y) => ({ kind: 'boulder', x, y, size: 1.4 });

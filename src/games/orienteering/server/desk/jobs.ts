@@ -4,6 +4,7 @@ import { catalogue } from '../../../../loader/messages.ts';
 import type { Course } from '../../../../world/course/course.ts';
 import { openTiles, type World } from '../../../../world/format/world.ts';
 import { CONTOURS_ONLY } from '../../../../world/map/symbol-groups.ts';
+import { corridorOf } from '../../rules/run/layout.ts';
 import type { Printed } from '../../rules/setting/listings.ts';
 import { CourseSetter, type CourseRequest } from '../../rules/setting/set-course.ts';
 
@@ -27,6 +28,10 @@ export function jobsOn(land: BareLand) {
       if (course.format === 'score') return course;
       const climbM = setter.finder.legs(course).reduce((sum, [best]) => sum + (best?.climbM ?? 0), 0);
       return { ...course, climbM: 5 * Math.round(climbM / 5) };
+    },
+
+    async corridor(course: Course) {
+      return corridorOf(setter.finder, course);
     },
 
     async print({ course, scale, inWords, isContoursOnly }: PrintOrder): Promise<Printed> {

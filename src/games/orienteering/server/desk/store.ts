@@ -6,6 +6,7 @@ import type { ServedWorld, Services } from '../../../../server/game-server.ts';
 import { Refusal } from '../../../../server/http/refusal.ts';
 import type { DocumentListing } from '../../../../server/storage/documents.ts';
 import { controlsOf, lengthOf, titleOf, type Course } from '../../../../world/course/course.ts';
+import type { Points } from '../../../../world/format/features.ts';
 import { DRILLS } from '../../rules/event.ts';
 import { rankingOf } from '../../rules/record.ts';
 import type { Difficulty } from '../../rules/setting/levels.ts';
@@ -50,12 +51,19 @@ export class DeskStore implements RunStore {
   private readonly beingSet = new Map<string, Promise<unknown>>();
   /** So that a run is kept even if its course is deleted meanwhile. */
   private readonly beingRun = new LruCache<string, CourseValue>(500);
+  private readonly corridors = new LruCache<string, Points[]>(100);
 
   constructor(private readonly services: Pick<Services, 'documents' | 'boards'>) {}
 
   async course(id: string, world: ServedWorld): Promise<Course | undefined> {
     const course = (await this.storedCourse(id, world))?.course;
     return course && this.beingRun.set(id, { world: world.id, course }).course;
+  }
+
+  async corridor(id: string, course: Course, world: ServedWorld): Promise<Points[]> {
+    return (
+      this.corridors.get(id) ?? this.corridors.set(id, await this.workshop.order(world, 'corridor', course))
+    );
   }
 
   async storedCourse(id: string, world: ServedWorld, viewer?: Account): Promise<StoredCourse | undefined> {

@@ -1,12 +1,13 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { useKeys } from '../../../../../stage/input/use-keys.ts';
+import { clockOf } from '../../../../../stage/ui/clock.ts';
 import { controlsOf, COURSE_LIMITS, legTo, lengthOf } from '../../../../../world/course/course.ts';
 import { sayDescription } from '../../../../../world/course/description.ts';
 import { lineLength } from '../../../../../world/format/plane.ts';
 import { cutOffStops } from '../../../rules/setting/appraise.ts';
 import { inFormat } from '../../../rules/setting/draft.ts';
 import { useLayer, useWork, type Desk } from '../desk.ts';
-import { clock, sayFacts, sayLength, sayStop } from '../figures.ts';
+import { sayFacts, sayLength, sayStop } from '../figures.ts';
 import { FormatChoice } from '../generate.tsx';
 import { ALARM, drawDisc, drawLine, drawPin } from '../marks.ts';
 import { Back, Check, Problem } from '../parts.tsx';
@@ -75,7 +76,7 @@ export function SetterScreen({ desk }: { desk: Desk }) {
       />
       <p class="facts" role="status">
         {sayFacts(say, { format: course.format, lengthM: lengthOf(course), controls }, climbM)}
-        {climbM !== undefined && ` · ${say('set.best', { time: clock(judged!.appraisal.seconds) })}`}
+        {climbM !== undefined && ` · ${say('set.best', { time: clockOf(judged!.appraisal.seconds) })}`}
       </p>
       <p class="hint">
         {say(`set.steps.${stops.length === 0 ? 'start' : controls === 0 ? 'controls' : 'more'}`)}

@@ -1,17 +1,18 @@
-import { distance, lerp } from '../../../../../kit/sim/exact-math.ts';
+import { distance } from '../../../../../kit/sim/exact-math.ts';
 import { hashUnit } from '../../../../../kit/sim/random.ts';
 import { placed } from '../../../../../stage/models/people/placing.ts';
 import { Cast, type Prop } from '../../../../../stage/view/cast.ts';
 import type { Landscape } from '../../../../../stage/view/landscape.ts';
 import type { Say } from '../../../../../loader/messages.ts';
-import type { Course, Position } from '../../../../../world/course/course.ts';
+import type { Position } from '../../../../../world/course/course.ts';
 import { footingAt } from '../../../../../world/ground/walk.ts';
 import type { RunSession } from '../session.ts';
 import { ORANGE } from './painted.ts';
-import { rangingPole, Stand, tape } from './stands.ts';
+import { crossingGate, rangingPole, Stand, streamer, tape } from './stands.ts';
+import { spansOf, type Span } from './tapes.ts';
 
 const FLAGS_SHOWN_M = 260;
-const TAPE = { shownM: 60, spanM: 6, most: 40 };
+const TAPE = { shownM: 60, most: 40 };
 /** The start flag stands ahead of the runners, and a little to their right. */
 const START = { aheadM: 4.5, turn: 0.3 };
 
@@ -19,7 +20,7 @@ const START = { aheadM: 4.5, turn: 0.3 };
 export class Furniture {
   private readonly stands: Cast<Stand>;
   private readonly props: Cast<Prop>;
-  private readonly spans: [Position, Position][];
+  private readonly spans: Span[];
   private readonly shown = new Map<number, Stand>();
   private time = 0;
 
@@ -75,25 +76,19 @@ export class Furniture {
       );
     }
     let taped = 0;
-    for (const [index, [from, to]] of this.spans.entries())
-      if (isNear(from, TAPE.shownM) && taped++ < TAPE.most)
-        this.props.get(index, () => placed(tape(grounded(from), grounded(to)), grounded(from), 0));
+    for (const [index, { from, to, isWay }] of this.spans.entries()) {
+      if (!isNear(from, TAPE.shownM) || taped++ >= TAPE.most) continue;
+      const made = () => (isWay ? streamer() : tape(grounded(from), grounded(to)));
+      this.props.get(index, () => placed(made(), grounded(from), isWay ? index : 0));
+    }
+    for (const [index, stop] of layout.course.stops.entries()) {
+      if (stop.kind !== 'crossing' || drop || !isNear(stop, FLAGS_SHOWN_M)) continue;
+      const [before, after] = [layout.course.stops[index - 1], layout.course.stops[index + 1]];
+      const through = Math.atan2(after.x - before.x, after.y - before.y);
+      const made = () => crossingGate(this.say('orienteering.run.crossing'));
+      this.props.get(`crossing ${index}`, () => placed(made(), grounded(stop), through));
+    }
     for (const stand of this.shown.values()) stand.update(seconds, this.time, isCalm);
     for (const cast of [this.stands, this.props]) cast.endFrame();
   }
-}
-
-/** What the planner has closed is taped off. */
-function spansOf({ closures = [] }: Course): [Position, Position][] {
-  return closures.flatMap(({ kind, points }) =>
-    [...points.slice(1), ...(kind === 'area' ? [points[0]] : [])].flatMap((to, i) => {
-      const from = points[i];
-      const count = Math.min(200, Math.ceil(distance(from, to) / TAPE.spanM));
-      const at = (span: number) => ({
-        x: lerp(from.x, to.x, span / count),
-        y: lerp(from.y, to.y, span / count),
-      });
-      return Array.from({ length: count }, (_, span): [Position, Position] => [at(span), at(span + 1)]);
-    }),
-  );
 }

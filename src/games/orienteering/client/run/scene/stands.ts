@@ -40,6 +40,26 @@ function kitePicture() {
   });
 }
 
+function hangBanner(model: Model, text: string, colour: string, sideM: number): void {
+  const cloth = picture(128, 512, (context) => {
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 128, 512);
+    context.fillStyle = '#fff';
+    context.fill(new Path2D('M0 0H128L0 70Z'));
+    context.setTransform(0, -1, 1, 0, 0, 354);
+    Object.assign(context, {
+      font: '700 92px Arial, "Liberation Sans", sans-serif',
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    context.fillText(text.toLocaleUpperCase(), 64, 68, 400);
+  });
+  const face = (turn: number) => new PlaneGeometry(0.55, 2.2).translate(0, 0, 0.012).rotateY(turn);
+  const out = sideM + Math.sign(sideM) * 0.3;
+  model.add(pole(2.9, 0.025), model.paint(STEEL), sideM);
+  model.add(mergeGeometries([face(0), face(Math.PI)]), model.paint(cloth, 0.3), out, 1.8);
+}
+
 /** A flag on a stake, under its code and a punch unit. The start's has neither. */
 export class Stand extends Model {
   private readonly kite: Mesh;
@@ -66,23 +86,7 @@ export class Stand extends Model {
 
   /** Hangs a tall banner beside the flag. */
   withBanner(text: string, colour: string, sideM: number): this {
-    const cloth = picture(128, 512, (context) => {
-      context.fillStyle = colour;
-      context.fillRect(0, 0, 128, 512);
-      context.fillStyle = '#fff';
-      context.fill(new Path2D('M0 0H128L0 70Z'));
-      context.setTransform(0, -1, 1, 0, 0, 354);
-      Object.assign(context, {
-        font: '700 92px Arial, "Liberation Sans", sans-serif',
-        textAlign: 'center',
-        textBaseline: 'middle',
-      });
-      context.fillText(text.toLocaleUpperCase(), 64, 68, 400);
-    });
-    const face = (turn: number) => new PlaneGeometry(0.55, 2.2).translate(0, 0, 0.012).rotateY(turn);
-    const out = sideM + Math.sign(sideM) * 0.3;
-    this.add(pole(2.9, 0.025), this.paint(STEEL), sideM);
-    this.add(mergeGeometries([face(0), face(Math.PI)]), this.paint(cloth, 0.3), out, 1.8);
+    hangBanner(this, text, colour, sideM);
     return this;
   }
 
@@ -120,6 +124,27 @@ export function rangingPole(): Model {
   const bands = stripes();
   bands.repeat.y = 4;
   model.add(pole(3, 0.035), model.paint(bands, 0.3));
+  return model;
+}
+
+/** Two banners to run between. */
+export function crossingGate(text: string): Model {
+  const model = new Model();
+  for (const sideM of [-1.6, 1.6]) hangBanner(model, text, '#1c7a33', sideM);
+  return model;
+}
+
+/** Marks a taped leg. */
+export function streamer(): Model {
+  const model = new Model();
+  model.add(pole(1.5, 0.015), model.paint('#f3ead2', 0.2));
+  const ribbons = [0, 1, 2].map((i) =>
+    new PlaneGeometry(0.09, 0.7)
+      .translate(0, -0.35, 0)
+      .rotateZ(0.25 + 0.2 * i)
+      .rotateY(0.9 * i),
+  );
+  model.add(mergeGeometries(ribbons), model.paint(ORANGE, 0.5), 0, 1.5);
   return model;
 }
 

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useKeys } from '../../../../../stage/input/use-keys.ts';
 import { WithKeys } from '../../../../../stage/shell/keys.tsx';
+import { clockOf } from '../../../../../stage/ui/clock.ts';
 import { controlsOf, lengthOf, titleOf } from '../../../../../world/course/course.ts';
 import { checkPunches } from '../../../../../world/course/punches.ts';
 import { scoreTerms } from '../../../rules/event.ts';
@@ -9,7 +10,7 @@ import type { RunRecord } from '../../../rules/record.ts';
 import { resultOf } from '../../../rules/run/result.ts';
 import { TUNING } from '../../../rules/run/tuning.ts';
 import type { Run } from '../run.ts';
-import { clock, sayLength } from '../../desk/figures.ts';
+import { sayLength } from '../../desk/figures.ts';
 import { Rivals, wordsOf } from './hud.tsx';
 
 interface Props {
@@ -119,7 +120,7 @@ export function ResultCard({ run, leave }: Props) {
   useKeys((key) => key === 'Escape' && mayLeave && leave());
   const notes = [
     verdict !== 'ok' && say(`verdicts.${verdict}.text`),
-    penaltySeconds > 0 && say('result.penalty', { time: clock(penaltySeconds) }),
+    penaltySeconds > 0 && say('result.penalty', { time: clockOf(penaltySeconds) }),
     penaltyPoints > 0 && say('result.lost', { count: penaltyPoints }),
     isAided && say('aid-note'),
     !ended && say('result.checking'),
@@ -131,8 +132,8 @@ export function ResultCard({ run, leave }: Props) {
         <p class="kind">{titleOf(course)}</p>
         <h2>{say(`verdicts.${verdict}.title`)}</h2>
         <p class="figure">
-          {points === null ? clock(seconds) : run.say('course.points', { count: points })}
-          {points !== null && <small>{clock(seconds)}</small>}
+          {points === null ? clockOf(seconds) : run.say('course.points', { count: points })}
+          {points !== null && <small>{clockOf(seconds)}</small>}
         </p>
         {notes.map((note, i) => note && <p key={i}>{note}</p>)}
         <ol class="slip">
@@ -160,7 +161,7 @@ function Splits({ run, record }: Slip) {
   let [number, before] = [0, 0];
   return checkPunches(run.session.layout.course, record.punches).splits.map((split, i) => {
     const isRight = split.status === 'ok';
-    const text = isRight ? clock(split.seconds - before) : say(`result.${split.status}`);
+    const text = isRight ? clockOf(split.seconds - before) : say(`result.${split.status}`);
     if (isRight) before = split.seconds;
     return (
       <li key={i} class={split.status}>
@@ -176,7 +177,7 @@ function Splits({ run, record }: Slip) {
 function Rounds({ run, record }: Slip) {
   return record.guesses.map(({ errorM, seconds, points }, i) => (
     <li key={i} class="round">
-      <span>{wordsOf(run)('result.round', { number: i + 1, errorM, time: clock(seconds) })}</span>{' '}
+      <span>{wordsOf(run)('result.round', { number: i + 1, errorM, time: clockOf(seconds) })}</span>{' '}
       <b>{points}</b>
     </li>
   ));

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { ThumbButton, ThumbStick } from '../../../../../stage/input/thumb-controls.tsx';
 import { WithKeys } from '../../../../../stage/shell/keys.tsx';
+import { clockOf } from '../../../../../stage/ui/clock.ts';
 import { controlsOf } from '../../../../../world/course/course.ts';
 import { scoreTerms } from '../../../rules/event.ts';
 import { punchKind } from '../../../rules/run/punching.ts';
@@ -8,7 +9,6 @@ import { hasGuessed } from '../../../rules/run/runner.ts';
 import { TUNING } from '../../../rules/run/tuning.ts';
 import type { Action } from '../bindings.ts';
 import type { Run } from '../run.ts';
-import { clock } from '../../desk/figures.ts';
 import { faultOf } from './around.tsx';
 
 const MOST_RIVALS = 8;
@@ -114,11 +114,11 @@ function Watch({ run }: { run: Run }) {
   const fault = faultOf(run.say, { verdict, isAided: runner.isAided });
   return (
     <div class="run-watch">
-      <time>{clock(terms ? Math.abs(Math.ceil(left)) : seconds)}</time>
+      <time>{clockOf(terms ? Math.abs(Math.ceil(left)) : seconds)}</time>
       {terms && <span class={left < 0 ? 'flagged' : ''}>{say(left < 0 ? 'watch.over' : 'watch.left')}</span>}
       <span>{progress}</span>
       {runner.penaltySeconds >= 1 && (
-        <span class="flagged">{say('watch.penalty', { time: clock(runner.penaltySeconds) })}</span>
+        <span class="flagged">{say('watch.penalty', { time: clockOf(runner.penaltySeconds) })}</span>
       )}
       {fault && <span class="flagged">{fault}</span>}
     </div>
@@ -139,7 +139,7 @@ export function Rivals({ run: { session, company, say } }: { run: Run }) {
             <bdi>{company.nameOf(seat)}</bdi>
             <span>
               {result
-                ? (faultOf(say, result) ?? result.points ?? clock(result.seconds))
+                ? (faultOf(say, result) ?? result.points ?? clockOf(result.seconds))
                 : session.isCalled.value
                   ? controls
                   : say(isReady ? 'orienteering.run.is-ready' : 'orienteering.run.not-ready')}
