@@ -88,6 +88,7 @@ lobby:
     winner: Won
     player: Player
     again: Play again
+    next: 'Next: {title}'
     lobby: Back to the lobby
     keen:
       one: '{name} is ready to play again.'

@@ -50,7 +50,7 @@ export const SCENARIO = z.strictObject({
   choices: FIELDS,
   options: FIELDS,
   start: z.array(z.enum(START_RULES)).min(1).default(['all-ready', 'alone']),
-  hasAi: z.boolean().default(false),
+  hasAi: z.union([z.boolean(), ID]).default(false),
   dropIn: z.boolean().default(false),
   evenTeams: z.boolean().default(false),
   countdownSeconds: z.number().min(0).max(60).default(5),

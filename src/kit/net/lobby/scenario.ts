@@ -29,8 +29,8 @@ export interface Scenario {
   options: Field[];
   /** The countdown runs while any of these holds. */
   start: (typeof START_RULES)[number][];
-  /** Whether an AI plays each seat that has no person. */
-  hasAi: boolean;
+  /** Whether an AI plays each seat that has no person, or the name of the option that says so. */
+  hasAi: boolean | string;
   /** Whether people may join a match that has begun. */
   dropIn: boolean;
   /** Whether the lobby keeps the teams within one person of each other. */
@@ -54,5 +54,8 @@ export function settlePicks(fields: Field[], wanted: Picks = {}): Picks {
   }
   return picks;
 }
+
+export const isAiOn = ({ hasAi }: Scenario, options: Picks): boolean =>
+  typeof hasAi === 'string' ? options[hasAi] === true : hasAi;
 
 export const seatCount = ({ teams }: Scenario): number => teams.reduce((sum, { seats }) => sum + seats, 0);

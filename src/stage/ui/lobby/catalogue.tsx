@@ -14,10 +14,12 @@ interface Props {
   words: Words;
   matches: Matches;
   join: (id: string) => void;
+  banner?: (start: Start) => ComponentChildren;
+  badge?: (scenario: Scenario) => ComponentChildren;
   more?: (start: Start) => ComponentChildren;
 }
 
-export function CatalogueScreen({ words, matches, join, more }: Props) {
+export function CatalogueScreen({ words, matches, join, banner, badge, more }: Props) {
   const { say } = words;
   const { catalogue, trouble } = useCatalogue(matches);
   const [attempt, setAttempt] = useState<{ isBusy?: boolean; refusal?: string }>({});
@@ -40,6 +42,7 @@ export function CatalogueScreen({ words, matches, join, more }: Props) {
           {words.refusal(refusal)}
         </p>
       )}
+      {catalogue && banner?.(start)}
       {catalogue && (
         <div class="columns" aria-busy={attempt.isBusy}>
           <section class="open-matches">
@@ -56,7 +59,7 @@ export function CatalogueScreen({ words, matches, join, more }: Props) {
                 {catalogue.scenarios
                   .filter((scenario) => scenario.group === group)
                   .map((scenario) => (
-                    <ScenarioCard key={scenario.id} {...{ words, scenario, start }} />
+                    <ScenarioCard key={scenario.id} {...{ words, scenario, start, badge }} />
                   ))}
               </section>
             ))}
@@ -83,7 +86,8 @@ function useCatalogue(matches: Matches) {
   return known;
 }
 
-function ScenarioCard({ words, scenario, start }: { words: Words; scenario: Scenario; start: Start }) {
+function ScenarioCard(props: Pick<Props, 'words' | 'badge'> & { scenario: Scenario; start: Start }) {
+  const { words, scenario, start, badge } = props;
   const say: Words['say'] = (key, values) => words.say(`lobby.catalogue.${key}`, values);
   const [title, count] = [words.title(scenario), seatCount(scenario)];
   const facts = [
@@ -94,7 +98,10 @@ function ScenarioCard({ words, scenario, start }: { words: Words; scenario: Scen
   return (
     <article class="card scenario">
       <div>
-        <h3>{title}</h3>
+        <h3>
+          {title}
+          {badge?.(scenario)}
+        </h3>
         <div>{words.blurb(scenario)}</div>
         <p class="aside">{facts.filter(Boolean).join(' · ')}</p>
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Scenario } from '../../../kit/net/lobby/scenario.ts';
 import type { LobbyView, Standings, Wish } from '../../../kit/net/match-protocol.ts';
 import type { Protocol } from '../../../kit/net/protocol.ts';
 import type { Say } from '../../../loader/messages.ts';
@@ -18,6 +19,10 @@ interface Props<P extends Protocol> {
   matches: Matches;
   /** Called as a match is joined, so listen on its link here. What it returns is drawn while the player plays. */
   play: (match: Match<P>, leave: () => void) => () => ComponentChildren;
+  /** At the head of the catalogue. */
+  banner?: (start: Start) => ComponentChildren;
+  /** After a scenario's title in the catalogue, such as a mark that it has been won. */
+  badge?: (scenario: Scenario) => ComponentChildren;
   /** The game's own part of the catalogue, such as a way to start a scenario that is not listed. */
   more?: (start: Start) => ComponentChildren;
   /** In place of the scenario's one line. */
@@ -28,6 +33,10 @@ interface Props<P extends Protocol> {
   headline?: (standings: Standings, lobby: LobbyView) => string | undefined;
   /** Under the table of results. */
   debriefing?: (standings: Standings, lobby: LobbyView) => ComponentChildren;
+  /** Leaves the table out, for a debriefing that has its own. */
+  hasOwnTable?: boolean;
+  /** The id of the scenario that the host is offered after this result. */
+  sequel?: (standings: Standings) => string | undefined;
   /** Writes a figure of the results, such as a time. By default it is a plain number. */
   figure?: (name: string, value: number) => string | undefined;
 }
@@ -39,7 +48,7 @@ interface Joined<P extends Protocol> {
 
 /** Everything round a game: its catalogue, lobby, countdown and results. The address names the match. */
 export function MatchScreens<P extends Protocol>(props: Props<P>) {
-  const { say, matches, play, more } = props;
+  const { say, matches, play, banner, badge, more } = props;
   const words = useMemo(() => wordsFor(say, matches.game), [say, matches]);
   const [id, setId] = useState(matchInAddress);
   const [joined, setJoined] = useState<Joined<P> | undefined>(undefined);
@@ -65,7 +74,7 @@ export function MatchScreens<P extends Protocol>(props: Props<P>) {
   if (id) return joined && <Seated key={joined.match.id} {...props} {...{ words, joined, leave }} />;
   return (
     <Page>
-      <CatalogueScreen {...{ words, matches, more }} join={go} />
+      <CatalogueScreen {...{ words, matches, banner, badge, more }} join={go} />
     </Page>
   );
 }
@@ -73,7 +82,7 @@ export function MatchScreens<P extends Protocol>(props: Props<P>) {
 function Seated<P extends Protocol>(
   props: Props<P> & { words: Words; joined: Joined<P>; leave: () => void },
 ) {
-  const { words, matches, leave, figure } = props;
+  const { words, matches, leave, figure, hasOwnTable } = props;
   const { match, Game } = props.joined;
   const [status, lobby] = [match.link.status.value, match.lobby.value];
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -111,7 +120,8 @@ function Seated<P extends Protocol>(
       {showsResults ? (
         <Results
           {...shared}
-          {...{ standings, figure }}
+          {...{ standings, figure, hasOwnTable }}
+          sequel={props.sequel?.(standings)}
           headline={props.headline?.(standings, lobby)}
           close={() => setRound(0)}
         >

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { isAiOn } from '../../../kit/net/lobby/scenario.ts';
 import type { LobbyView, ShownPerson, Wish } from '../../../kit/net/match-protocol.ts';
 import type { Words } from './words.ts';
 
@@ -48,7 +49,9 @@ function TeamSeats(props: LobbyProps & { team: string }) {
       {free.slice(0, count > 1 ? 1 : undefined).map((seat, row) => (
         <li key={`free-${row}`} class="seat free">
           <i class="punch" />
-          <div>{words.say(scenario.hasAi ? 'lobby.room.ai' : 'lobby.room.free', { count })}</div>
+          <div>
+            {words.say(isAiOn(scenario, lobby.options) ? 'lobby.room.ai' : 'lobby.room.free', { count })}
+          </div>
           {row === 0 && mayMove && (
             <button
               class="quiet"

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { isAiOn } from '../../../kit/net/lobby/scenario.ts';
 import type { Say } from '../../../loader/messages.ts';
 import { peopleOf, youIn, type LobbyProps } from './roster.tsx';
 
@@ -33,7 +34,7 @@ function action({ lobby }: LobbyProps): string {
   if (phase === 'playing') return 'drop-in';
   if (youIn(lobby).isReady) return phase === 'countdown' ? 'wait' : 'unready';
   if (peopleOf(lobby).length > 1 || !scenario.start.includes('alone')) return 'ready';
-  return scenario.hasAi ? 'with-ai' : 'alone';
+  return isAiOn(scenario, lobby.options) ? 'with-ai' : 'alone';
 }
 
 function hint({ words, lobby }: LobbyProps): string {
