@@ -15,6 +15,8 @@ export interface GameSim<Input = unknown> {
   isRecorded?(scenario: string): boolean;
   /** Whether it is played on a world, or brings its own terrain. */
   usesWorld: boolean;
+  /** The island of its own that `open` is given as its world. */
+  ownIsland?: { seed: number; sizeKm: number };
   /** What an input of a recording must look like. */
   input: ZodType<Input>;
   /** Loads the content, once for any number of runs. */

@@ -13,7 +13,7 @@ export function addReplay(program: Command): void {
 }
 
 async function run(file: string, options: { world?: string; json?: boolean }): Promise<void> {
-  const { resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
+  const { ownIslandOf, resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
   const { readRecording } = await import('../recording-file.ts');
   const recorded = await readRecording(file);
   const { sim, scenario } = await simOf(recorded.game, recorded.scenario, true);
@@ -27,7 +27,7 @@ async function run(file: string, options: { world?: string; json?: boolean }): P
     throw new InputError(
       `${file} was recorded on another world than ${place?.path ?? 'the island'}. Name the right one with --world.`,
     );
-  const open = sim.open(scenario, place?.world);
+  const open = sim.open(scenario, place?.world ?? (await ownIslandOf(sim)));
   if (open.contentHash !== recorded.contentHash)
     throw new InputError(
       `${file} was recorded with other content for ${recorded.game}, so it would play differently.`,

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../kit/input-error.ts';
-import type { RunResult } from '../../server/game-sim.ts';
+import type { GameSim, RunResult } from '../../server/game-sim.ts';
+import { ownIslandFile } from '../../server/worlds/own-islands.ts';
 import { recordedWorldHash } from '../../server/worlds/recorded-hash.ts';
 import { readWorld } from '../../world/format/world-file.ts';
 import type { World } from '../../world/format/world.ts';
@@ -34,6 +35,14 @@ export async function worldFor(
         )
       : await readWorld(path);
   return { world, hash: recordedWorldHash(world), path: path && resolve(path) };
+}
+
+/** The one that `serve` has made here, or else a new one. */
+export async function ownIslandOf({ ownIsland }: GameSim): Promise<World | undefined> {
+  if (!ownIsland) return undefined;
+  const served = join('trigpoint-data', 'terrains', ownIslandFile(ownIsland));
+  if (existsSync(served)) return readWorld(served);
+  return (await import('../../world/generate/bare-island.ts')).bareIsland(ownIsland, showProgress());
 }
 
 export function resultAsText({ outcome, gameSeconds, stateHash: hash }: RunResult): string {

@@ -32,7 +32,7 @@ export function addSim(program: Command): void {
 }
 
 async function run(game: string, options: Options): Promise<void> {
-  const { resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
+  const { ownIslandOf, resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
   const { checkWritable } = await import('../../world/format/whole-file.ts');
   const { writeRecording } = await import('../recording-file.ts');
   const { record, json } = options;
@@ -41,7 +41,7 @@ async function run(game: string, options: Options): Promise<void> {
     throw new InputError('A recording holds one run, so --record needs --runs 1.');
   if (record !== undefined) await checkWritable(record);
   const place = sim.usesWorld ? await worldFor(options.world) : undefined;
-  const open = sim.open(scenario, place?.world);
+  const open = sim.open(scenario, place?.world ?? (await ownIslandOf(sim)));
 
   const runs = [];
   for (let seed = options.seed; seed < options.seed + options.runs; seed++) {

@@ -5,6 +5,9 @@ import type { OwnIsland } from '../game-server.ts';
 import type { WorldCommand } from './world-command.ts';
 import type { WorldLibrary } from './world-library.ts';
 
+export const ownIslandFile = ({ seed, sizeKm }: { seed: number; sizeKm: number }) =>
+  `${seed}-${sizeKm}km.world`;
+
 /** The islands of games that bring their own terrain. Each is made when first wanted, and kept in a folder. */
 export class OwnIslands {
   private readonly known = new Map<string, OwnIsland>();
@@ -17,7 +20,7 @@ export class OwnIslands {
   ) {}
 
   open({ seed, sizeKm }: { seed: number; sizeKm: number }): OwnIsland {
-    const file = join(this.folder, `${seed}-${sizeKm}km.world`);
+    const file = join(this.folder, ownIslandFile({ seed, sizeKm }));
     const known = this.known.get(file);
     if (known) return known;
     const make = async () => {

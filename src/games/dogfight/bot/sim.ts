@@ -2,7 +2,6 @@ import { MatchRun, type MatchInput, type MatchSetup } from '../../../kit/net/mat
 import type { GameSim, RunResult } from '../../../server/game-sim.ts';
 import { matchInput } from '../../../server/rooms/match-schemas.ts';
 import { openTiles } from '../../../world/format/world.ts';
-import { bareIsland } from '../../../world/generate/bare-island.ts';
 import { COMMAND, type Command } from '../rules/missions/commands.ts';
 import { Mission } from '../rules/missions/mission.ts';
 import type { MissionPlan } from '../rules/missions/schema.ts';
@@ -25,10 +24,11 @@ export function loneSetup({ flights, wingmen }: MissionPlan, difficulty = 'norma
 export const dogfightSim: GameSim<MatchInput<Command>> = {
   scenarios: [...new Set([DEFAULT_MISSION, ...campaign.missions.map(({ id }) => id)])],
   usesWorld: false,
+  ownIsland: campaign.rulebook.island,
   input: matchInput(COMMAND),
-  open(scenario) {
+  open(scenario, island) {
     const { content, contentHash } = missionOf(campaign, scenario);
-    const terrain = terrainOf(openTiles(bareIsland(content.rulebook.island)));
+    const terrain = terrainOf(openTiles(island!));
     const start = (seed: number) => {
       const run = new MatchRun<Command, Mission>(
         (setup) => new Mission({ ...content, terrain }, seed, setup),
