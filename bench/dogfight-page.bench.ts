@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
+import { giveIsland } from '../e2e/dogfight-player.ts';
 import { ServerProcess, smallIsland } from '../e2e/harness.ts';
 import config from '../playwright.config.ts';
 import { meter } from './landscape/game-page.ts';
@@ -44,6 +45,7 @@ export async function measureBattle(browser: Browser, url: string): Promise<Row[
 
 export default async (): Promise<Row[]> => {
   const server = new ServerProcess(await smallIsland(), await mkdtemp(join(tmpdir(), 'trigpoint-')));
+  await giveIsland(server);
   await server.start();
   const browser = await chromium.launch(config.use!.launchOptions);
   try {

@@ -1,12 +1,31 @@
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { RADIANS_PER_PIXEL } from '../src/games/dogfight/client/flying/hands.ts';
 import type { Probe } from '../src/games/dogfight/client/probe.ts';
+import { loadCampaign } from '../src/games/dogfight/server/content.ts';
 import { wrapAngle } from '../src/kit/sim/exact-math.ts';
+import { ownIslandFile } from '../src/server/worlds/own-islands.ts';
+import { cachedWorld, type ServerProcess } from './harness.ts';
 
 declare const dogfight: Probe;
 export type State = ReturnType<Probe['state']>;
 
 const FIRING = { withinM: 400, off: 0.06, coolerThan: 0.85 };
+
+/** Saves a fresh server from making the island for its first visitor. */
+export async function giveIsland({ dataFolder }: ServerProcess): Promise<void> {
+  const { island } = loadCampaign().rulebook;
+  const name = ownIslandFile(island);
+  const made = await cachedWorld(
+    name,
+    'generate',
+    '--bare',
+    `--seed=${island.seed}`,
+    `--size-km=${island.sizeKm}`,
+  );
+  await cp(made, join(dataFolder, 'terrains', name));
+}
 
 /** Flies the real page with a real mouse and keys, and reads only what the screen shows. */
 export class DogfightPlayer {
@@ -26,10 +45,15 @@ export class DogfightPlayer {
   }
 
   /** Starts a match of a mission, and stops in its briefing. */
-  static async brief(page: Page, url: string, mission: string, query = ''): Promise<DogfightPlayer> {
-    const player = await DogfightPlayer.open(page, `${url}/dogfight?probe${query}`);
-    // The first visitor waits for the island to be made.
-    await page.getByRole('button', { name: `Start ${mission}`, exact: true }).click({ timeout: 240_000 });
+  static async brief(
+    page: Page,
+    server: ServerProcess,
+    mission: string,
+    query = '',
+  ): Promise<DogfightPlayer> {
+    await giveIsland(server);
+    const player = await DogfightPlayer.open(page, `${server.url}/dogfight?probe${query}`);
+    await page.getByRole('button', { name: `Start ${mission}`, exact: true }).click({ timeout: 120_000 });
     return player;
   }
 

@@ -35,7 +35,7 @@ const viewport = { width: 480, height: 300 };
 test.use({ viewport });
 
 test('a lone pilot goes from the briefing through a kill to the debriefing', async ({ page, server }) => {
-  const pilot = await DogfightPlayer.brief(page, server.url, 'Gunnery trial', '&quality=lowest');
+  const pilot = await DogfightPlayer.brief(page, server, 'Gunnery trial', '&quality=lowest');
 
   await test.step('the briefing has the story, and a choice of aircraft and paint', async () => {
     await expect(page.getByText('Old Ada').first()).toBeVisible();
@@ -59,17 +59,30 @@ test('a lone pilot goes from the briefing through a kill to the debriefing', asy
     await pilot.takeMouse();
   });
 
-  await test.step('the mouse alone shoots the target down', async () => {
+  await test.step('the mouse alone shoots the targets down', async () => {
     await expect(page.getByRole('img', { name: /^Speed: \d+ km\/h/ })).toBeVisible();
     const { board, seat } = await pilot.hunt((state) => state.board!.outcome !== undefined);
     expect(board!.outcome!.isWon).toBe(true);
-    expect(board!.seats[seat]!.kills).toBe(1);
+    expect(board!.seats[seat]!.kills).toBeGreaterThan(0);
   });
 
   await test.step('the debriefing counts the kill and the shots', async () => {
-    await expect(page.getByText('1 × DC-2')).toBeVisible();
+    await expect(page.getByText(/1 × DC-2/)).toBeVisible();
     await expect(page.getByText(/[1-9]\d*% \(\d+ of \d+ shots\)/)).toBeVisible();
     await expect(page.getByRole('heading', { name: 'Mission accomplished' })).toBeVisible();
+  });
+
+  await test.step('the next mission is one press away, with wingmen unless they are turned off', async () => {
+    await page.getByRole('button', { name: 'Next: Dawn patrol' }).click();
+    await expect(page.getByRole('button', { name: 'Start with AI' })).toBeVisible();
+    await page.getByRole('button', { name: 'Off', exact: true }).click();
+    await expect(page.getByRole('button', { name: 'Start alone' })).toBeVisible();
+  });
+
+  await test.step('the win is remembered', async () => {
+    await page.goto(`${server.url}/dogfight`);
+    await expect(page.getByRole('heading', { name: /Gunnery trial\s*Won · Normal/i })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Fly: Dawn patrol' })).toBeVisible();
   });
 });
 
@@ -78,7 +91,7 @@ test('at 150 ms a second pilot takes an AI’s seat, flies smoothly, and hands i
   browser,
   server,
 }) => {
-  const host = await DogfightPlayer.brief(page, server.url, 'Dawn patrol', '&quality=lowest&lag=150');
+  const host = await DogfightPlayer.brief(page, server, 'Dawn patrol', '&quality=lowest&lag=150');
   const guestPage = await browser.newPage({ viewport });
   const errors: Error[] = [];
   guestPage.on('pageerror', (error) => errors.push(error));

@@ -31,7 +31,7 @@ dogfight:
         values: { easy: Easy, normal: Normal, hard: Hard }
       wingmen: { title: AI pilots in the free seats }
     scenarios:
-      gunnery-trial: { title: Gunnery trial, text: Start here. One slow target that does not shoot back. }
+      gunnery-trial: { title: Gunnery trial, text: Start here. Three targets that do not shoot back. }
       dawn-patrol: { title: Dawn patrol, text: A look at the harbour turns into your first fight. }
       reinforcements: { title: Reinforcements, text: 'Hold until help comes, and then keep the help alive.' }
       mail-run: { title: The mail run, text: See an unarmed airliner across the island. }
@@ -45,8 +45,8 @@ dogfight:
     gunnery-trial:
       story: |-
         Welcome to the Coranena Air Guard. Before the Commodore trusts you with anything that shoots back, you will meet Old Ada: a worn-out airliner with nobody aboard, flown round the island by wireless.
-        Get behind her, get close, and then get closer. She has outlived eleven cadets' attempts, and is proud of it.
-      objectives: { shoot: Shoot down Old Ada }
+        Get behind her, get close, and then get closer. She has outlived eleven cadets' attempts, and is proud of it. Her nieces will want a word afterwards.
+      objectives: { shoot: Shoot down Old Ada, nieces-down: Shoot down her nieces }
     dawn-patrol:
       story: |-
         The Syndicate has written to offer the island its protection, for a fifth of everything. The council wrote back that it would think about it, and has gone fishing.
@@ -55,6 +55,7 @@ dogfight:
         harbour: Fly over Porto Veressa
         scouts-down: Shoot down the scouts
         spotter-down: Stop the spotter getting away
+        all-home: Lose none of Red flight
     reinforcements:
       story: |-
         The mainland has promised us three Gladiators, on the condition that the sky is safe when they arrive. It is not.
@@ -97,6 +98,7 @@ dogfight:
         Nobody can watch thirty-two enemies. Pick one, finish it, and look behind you.
       objectives:
         break: Clear the sky
+        catch: Stop the Chairman getting away
         club-home: Bring somebody from the Tennis Club home
     free-for-all:
       story: |-
@@ -113,10 +115,11 @@ dogfight:
     trial:
       greeting: 'Tower: That is Ada, dead ahead. Do not be fooled by her good manners.'
       praise: 'Tower: Those went in. Keep on at the same wing.'
+      nieces: 'Tower: Poor Ada. Now her nieces, to your right. They turn, so aim at the diamond.'
     patrol:
       greeting: 'Tower: Porto Veressa is straight on. Enjoy the view while it is quiet.'
       scouts: 'Tower: Syndicate scouts, coming your way. Do not meet them nose to nose.'
-      spotter: 'Tower: That airliner is counting our boats. It would be a pity if it got home.'
+      spotter: 'Tower: That airliner has been counting our boats. It must not get home.'
     relief:
       vanguard: 'Tower: Fighters ahead of you. Our guests will not come until they are gone.'
       arrives: 'Shield leader: Good morning, Coranena. We were told that it was quiet here.'
@@ -145,6 +148,7 @@ dogfight:
     armada:
       greeting: 'Commodore: All flights, this is the whole lot. Choose a partner.'
       turning: 'Commodore: The Vipers are nearly done. Keep at it!'
+      chairman: 'Commodore: The Chairman is running for it, from the harbour! The rest of us are out of bullets.'
 
   endings:
     won: Every order was carried out.
@@ -155,6 +159,13 @@ dogfight:
     most-kills: Time is up, and the most kills wins.
 
   targets: { freighter: Freighter, gunboat: Gunboat, flak: Gun, fuel-tank: Fuel tank, hangar: Hangar }
+
+  campaign:
+    none: The Air Guard has an aircraft with your name on it. A mouse is all you need.
+    some: You have won {won} of {count} missions.
+    all: You have won them all. The Commodore wonders whether you could do it faster.
+    fly: 'Fly: {title}'
+    won: 'Won · {difficulty} · {time}'
 
   briefing:
     orders: Orders
@@ -169,6 +180,7 @@ dogfight:
     won: Mission accomplished
     lost: Mission failed
     objective: { done: Done, failed: Failed, open: Not done }
+    time: Time
     your-kills: Your kills
     your-assists: Your assists
     accuracy: Accuracy

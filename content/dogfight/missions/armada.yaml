@@ -41,11 +41,34 @@ wings:
   - { id: vipers, aircraft: cr32, callsign: Viper, size: 12, skill: 5, at: [7800, 6100, 850], heading: -90 }
   - { id: adders, aircraft: p11, callsign: Adder, size: 10, skill: 5, at: [7900, 6750, 900], heading: -90 }
   - { id: hyenas, aircraft: p26, callsign: Hyena, size: 10, skill: 5, at: [7900, 5450, 900], heading: -90 }
+  - id: chairman
+    aircraft: b10
+    callsign: Chairman
+    skill: 5
+    toughness: 2.5
+    when: { fired: break }
+    delay: 4
+    at: [7780, 6220, 350]
+    task: { waypoints: [[7000, 7800, 600], [4500, 8500, 800], [1200, 10000, 900]], speed: 55 }
+    do: [{ radio: armada.chairman }, { depart: guard }, { depart: shield }, { depart: club }]
+  - id: secretaries
+    aircraft: i16
+    callsign: Secretary
+    size: 2
+    skill: 5
+    when: { arrived: chairman }
+    at: { from: chairman, distanceM: 200, bearing: 180, aboveM: 100 }
+    task: { escort: chairman }
 
 objectives:
   - id: break
     victory: { all: [{ cleared: vipers }, { cleared: adders }, { cleared: hyenas }] }
     marks: [vipers, adders, hyenas]
+  - id: catch
+    from: { arrived: chairman }
+    victory: { destroyed: chairman }
+    defeat: { finished: chairman }
+    marks: [chairman]
   - { id: club-home, defeat: { destroyed: club }, marks: [club], bonus: true }
 
 triggers:

@@ -21,10 +21,11 @@ wings:
   - id: spotter
     aircraft: dc2
     callsign: Ledger
-    toughness: 0.5
-    when: { destroyed: { of: scouts, count: 4 } }
-    at: { distanceM: 900, aboveM: 100 }
-    task: { waypoints: [[11500, 8500, 800]], speed: 55 }
+    toughness: 0.8
+    when: { destroyed: scouts }
+    delay: 3
+    at: { distanceM: 2000, bearing: 60, aboveM: 100 }
+    task: { waypoints: [[3000, 2500, 700], [800, 1000, 800]], speed: 50 }
     do: [{ radio: patrol.spotter }]
 
 objectives:
@@ -36,10 +37,10 @@ objectives:
       id: spotter-down,
       from: { arrived: spotter },
       victory: { destroyed: spotter },
+      defeat: { finished: spotter },
       marks: [spotter],
-      bonus: true,
     }
+  - { id: all-home, defeat: { destroyed: { of: players, count: 1 } }, bonus: true }
 
 triggers:
   - { id: greeting, delay: 2, do: [{ radio: patrol.greeting }] }
-  - { id: spotter-escapes, when: { finished: spotter }, do: [{ depart: spotter }] }

@@ -24,5 +24,5 @@ export async function start(root: HTMLElement, page: GamePage<DogfightContent>):
     const session = new Session(link, content.aircraft);
     return () => <Cockpit {...{ say, session, island, leave }} looks={content} />;
   };
-  render(<MatchScreens {...{ say, matches, play }} {...lobbyParts(say, content)} />, root);
+  render(<MatchScreens {...{ say, matches, play }} {...lobbyParts(page)} />, root);
 }

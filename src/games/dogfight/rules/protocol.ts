@@ -2,6 +2,7 @@ import type { MatchProtocol } from '../../../kit/net/match-protocol.ts';
 import type { Person } from '../../../kit/net/match-run.ts';
 import type { Point } from './flight/vector.ts';
 import type { Command, Order } from './missions/commands.ts';
+import type { Rulebook } from './missions/rulebook.ts';
 import type { Fall, SkyEvent } from './sky/events.ts';
 import type { Team } from './sky/teams.ts';
 
@@ -107,3 +108,11 @@ export interface IslandProgress {
   done: number;
   manifest?: string;
 }
+
+export interface Win {
+  difficulty: keyof Rulebook['difficulties'];
+  seconds: number;
+}
+
+/** The answer to `GET /wins`: the account's best, by mission. */
+export type Wins = Partial<Record<string, Win>>;

@@ -4,6 +4,7 @@ import type { IslandProgress } from '../rules/protocol.ts';
 import { loadCampaign, loadPageContent } from './content.ts';
 import { MissionRoom } from './mission-room.ts';
 import { scenarioOf } from './scenarios.ts';
+import { winsOf } from './wins.ts';
 
 /** How long a request for the island waits for it, before it answers with the progress. */
 const PATIENCE_MS = 500;
@@ -19,6 +20,7 @@ export const dogfightServer: GameServer = {
       const made = await Promise.race([island.ready, setTimeout(PATIENCE_MS)]);
       return { done: island.done, manifest: made?.manifest };
     });
+    services.routes.get('/wins', ({ account }) => winsOf(services.boards, campaign.missions, account.id));
     const scenarios = () => campaign.missions.map((plan) => scenarioOf(plan, content));
     services.defineMatches({ usesWorld: false, scenarios }, MissionRoom, services, campaign);
   },

@@ -1,5 +1,6 @@
 import { schema, t } from '@colyseus/schema';
 import type { Scenario } from '../../../kit/net/lobby/scenario.ts';
+import type { Standings } from '../../../kit/net/match-protocol.ts';
 import type { MatchSetup } from '../../../kit/net/match-run.ts';
 import type { Services } from '../../../server/game-server.ts';
 import { MatchRoom } from '../../../server/rooms/match-room.ts';
@@ -7,10 +8,11 @@ import type { MatchPlayer } from '../../../server/rooms/seated-room.ts';
 import { STEPS_PER_SECOND } from '../rules/flight/flight.ts';
 import { COMMAND, type Command } from '../rules/missions/commands.ts';
 import { Mission } from '../rules/missions/mission.ts';
-import type { Dogfight } from '../rules/protocol.ts';
+import type { Dogfight, Win } from '../rules/protocol.ts';
 import { missionOf, type Campaign } from './content.ts';
 import { Outlook, STEPS_A_TICK } from './outlook.ts';
 import { terrainOf } from './terrain.ts';
+import { keepWins } from './wins.ts';
 
 const Input = schema({ controls: t.uint32() }, 'Input');
 /** It travels with each acknowledgement of inputs, and says which tick that belongs to. */
@@ -60,6 +62,11 @@ export class MissionRoom extends MatchRoom<Dogfight, Command, Mission> {
     this.flyers.set(player, { outlook, fewestQueued: Infinity });
     this.controls.get(player.client.sessionId).drain();
     player.send('opening', outlook.opening());
+  }
+
+  protected override finished(standings: Standings): Promise<void> {
+    const difficulty = this.lobby.options.difficulty as Win['difficulty'];
+    return keepWins(this.services.boards, standings, difficulty, (person) => this.accountIdOf(person));
   }
 
   protected override beforeStep(): void {

@@ -22,10 +22,10 @@ export function scenarioOf(
     ],
     options: [
       { name: 'difficulty', values: [...DIFFICULTIES], initial: 'normal' },
-      { name: 'wingmen', values: [true, false], initial: plan.wingmen },
+      ...(plan.wingmen ? [{ name: 'wingmen', values: [true, false] }] : []),
     ],
     start: ['two-ready', 'alone'],
-    hasAi: plan.wingmen,
+    hasAi: plan.wingmen && 'wingmen',
     dropIn: true,
     countdownSeconds: COUNTDOWN_SECONDS,
   } satisfies ScenarioGiven;

@@ -1,5 +1,6 @@
 import type { LobbyView, Standings } from '../../../../kit/net/match-protocol.ts';
 import type { Say } from '../../../../loader/messages.ts';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { claimsOf, type Debriefing as Details, type Flyer, type Loss } from '../../rules/missions/logbook.ts';
 import type { DogfightContent } from '../session/content.ts';
 import './briefing.css';
@@ -13,10 +14,13 @@ interface Props {
   lobby: LobbyView;
 }
 
-export function headlineOf(say: Say, { details }: Standings): string | undefined {
-  const { outcome, flyers } = details as Details;
-  const isFreeForAll = flyers[0].team === 'hostile';
-  return isFreeForAll ? undefined : say(`dogfight.debriefing.${outcome.isWon ? 'won' : 'lost'}`);
+const isFreeForAll = ({ flyers }: Details) => flyers[0].team === 'hostile';
+
+export function headlineOf(say: Say, standings: Standings): string | undefined {
+  const details = standings.details as Details;
+  return isFreeForAll(details)
+    ? undefined
+    : say(`dogfight.debriefing.${details.outcome.isWon ? 'won' : 'lost'}`);
 }
 
 export function Debriefing({ say, content, standings, lobby }: Props) {
@@ -29,6 +33,8 @@ export function Debriefing({ say, content, standings, lobby }: Props) {
   const allies = [...flyers.entries()].filter(
     ([, { team, callsign, seat }]) => seat !== undefined || (team === 'ally' && callsign),
   );
+  const killsOf = (flyer: number) => claimsOf(details, flyer).kills.length;
+  if (isFreeForAll(details)) allies.sort(([a], [b]) => killsOf(b) - killsOf(a));
   const typeName = (type: string) =>
     content.aircraft.find(({ id }) => id === type)?.name ?? say(`dogfight.targets.${type}`);
   const personOf = ({ person }: Flyer) =>
@@ -58,6 +64,8 @@ export function Debriefing({ say, content, standings, lobby }: Props) {
         </ul>
         {own && (
           <dl>
+            <dt>{text('time')}</dt>
+            <dd>{clockOf(details.seconds)}</dd>
             <dt>{text('your-kills')}</dt>
             <dd>{byType(own.kills)}</dd>
             <dt>{text('your-assists')}</dt>
@@ -110,7 +118,7 @@ export function Debriefing({ say, content, standings, lobby }: Props) {
           <ol>
             {losses.map(({ seconds, flyer, by, cause, assists }, index) => (
               <li key={index}>
-                <time>{`${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`}</time>{' '}
+                <time>{clockOf(seconds)}</time>{' '}
                 {by === undefined
                   ? text(`losses.${cause}`, { who: nameOf(flyer) })
                   : text('losses.by', { who: nameOf(flyer), by: nameOf(by) })}{' '}

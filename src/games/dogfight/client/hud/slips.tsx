@@ -1,5 +1,6 @@
 /** What is written down: objectives, the flight and its orders, messages, and how things ended. */
 import { Key, WithKeys } from '../../../../stage/shell/keys.tsx';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { ORDERS } from '../../rules/missions/commands.ts';
 import type { Board } from '../../rules/protocol.ts';
 import type { Sortie } from '../sortie.ts';
@@ -17,7 +18,7 @@ const MOST_RIVALS = 5;
 
 export function Objectives({ sortie: { say, hud }, board }: Props) {
   const leftS = Math.max(0, board.endsAtS - hud.clock.value);
-  const time = `${Math.floor(leftS / 60)}:${String(leftS % 60).padStart(2, '0')}`;
+  const time = clockOf(leftS);
   return (
     <section class="slip objectives" aria-label={say('dogfight.hud.objectives')}>
       <ul>

@@ -112,7 +112,7 @@ export class Forces {
 
   private bringWing(wing: WingPlan, wave: number): Body[] {
     const { mission } = this;
-    const { aircraft: type, team, throttle, toughness } = wing;
+    const { aircraft: type, team, throttle, toughness, armed: isArmed } = wing;
     const task = this.named(wing.id).task!;
     const at = this.placeOf(wing);
     const heading =
@@ -121,7 +121,7 @@ export class Forces {
     return Array.from({ length: wing.size }, (_, index) => {
       const spot = clearOf(mission.sky.aircraft, placeInFormation(at, heading, index));
       const pilot = { skill, task: this.taskFor(task, index) };
-      const body = mission.sky.add({ type, team, at: spot, heading, throttle, toughness, pilot });
+      const body = mission.sky.add({ type, team, at: spot, heading, throttle, toughness, isArmed, pilot });
       const callsign = `${wing.callsign} ${wave}-${index + 1}`;
       mission.enter(body, {
         kind: 'aircraft',

@@ -33,6 +33,8 @@ export interface Loss {
 
 export interface Debriefing {
   outcome: NonNullable<Board['outcome']>;
+  /** Until it was decided. */
+  seconds: number;
   objectives: Objective[];
   flyers: Flyer[];
   losses: Loss[];

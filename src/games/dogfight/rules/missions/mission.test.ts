@@ -37,6 +37,19 @@ describe('a wing', () => {
     expect(liner.controls.throttle).toBe(0.6);
   });
 
+  test.each([true, false])('shoots only if it is armed: %s', (armed) => {
+    const wing = {
+      id: 'foes',
+      aircraft: 'fury',
+      callsign: 'Foe',
+      armed,
+      at: { distanceM: 400, bearing: 180 },
+    };
+    const mission = begin(planOf({ wings: [wing], objectives: WAIT }), { wingmen: false });
+    const news = flyOn(mission, PLAYERS.idle, () => mission.seconds > 30);
+    expect(news.some(({ kind }) => kind === 'fired')).toBe(armed);
+  });
+
   test('brings its next wave at its threshold, between the least and the most delay', () => {
     const delays = [1, 2, 3, 4].map((seed) => {
       const wings = [airliner({ size: 3, waves: 2, threshold: 1, waveDelay: [4, 8] })];

@@ -50,7 +50,7 @@ export class Mission implements MatchRules<Command> {
   outcome: Board['outcome'];
   private readonly entries = new Map<number, Entry>();
   private stepsWaited = 0;
-  private closesAtS = Infinity;
+  private decidedAtS = Infinity;
 
   constructor({ plan, rulebook, types, terrain }: Theatre, seed: number, { options, places }: MatchSetup) {
     this.plan = plan;
@@ -106,7 +106,7 @@ export class Mission implements MatchRules<Command> {
   }
 
   isOver(): boolean {
-    return this.seconds >= this.closesAtS;
+    return this.seconds >= this.decidedAtS + this.rulebook.closingSeconds;
   }
 
   result(): MatchResult {
@@ -125,9 +125,10 @@ export class Mission implements MatchRules<Command> {
     rows.sort(({ figures: a }, { figures: b }) => b.kills - a.kills || b.assists - a.assists);
     if (this.isFreeForAll) for (const row of rows) row.hasWon = row.figures.kills === rows[0].figures.kills;
     const { flyers, losses } = logbook;
+    const seconds = Math.min(this.seconds, this.decidedAtS);
     return {
       rows,
-      details: { outcome, objectives: this.objectives.shown(), flyers, losses } satisfies Debriefing,
+      details: { outcome, seconds, objectives: this.objectives.shown(), flyers, losses } satisfies Debriefing,
     };
   }
 
@@ -204,7 +205,7 @@ export class Mission implements MatchRules<Command> {
     if (!outcome) return;
     if (outcome.isWon) this.objectives.creditWards();
     this.outcome = outcome;
-    this.closesAtS = this.seconds + this.rulebook.closingSeconds;
+    this.decidedAtS = this.seconds;
   }
 
   private verdict(): Board['outcome'] {

@@ -104,6 +104,7 @@ const wing = z
     waveDelay: group.shape.delay,
     skill,
     toughness: z.number().positive().default(1).describe('Multiplies their hit points.'),
+    armed: z.boolean().default(true).describe('If false, they never shoot.'),
     throttle: z.number().min(0).max(1).default(DEFAULT_THROTTLE).describe('As they come.'),
     at: place,
     heading: degrees.optional().describe('By default, towards their task.'),
@@ -163,7 +164,7 @@ export const MISSION = z.strictObject({
   wingmen: z
     .boolean()
     .default(true)
-    .describe('Whether AI pilots take the free seats, until the host says otherwise.'),
+    .describe('Whether AI pilots may take the free seats. The host can turn them off.'),
   killsToWin: count
     .optional()
     .describe('Makes it a free-for-all: all are hostile, and spares never run out.'),

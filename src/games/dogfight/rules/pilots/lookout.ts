@@ -20,7 +20,8 @@ const MOST_ON_A_PERSON = 2;
 
 const line = new Vector();
 
-export const hasGuns = ({ airframe }: Aircraft): boolean => airframe.type.mounts.length > 0;
+export const hasGuns = ({ airframe, isArmed }: Aircraft): boolean =>
+  isArmed && airframe.type.mounts.length > 0;
 
 /** The nearest foe who is pointing at the pilot from anywhere but ahead, if the pilot notices them. */
 export function spotAttacker({ sky, aircraft, skill, random }: Pilot): Aircraft | undefined {

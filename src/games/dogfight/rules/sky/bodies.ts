@@ -59,6 +59,7 @@ export interface Aircraft extends Common {
   /** While a person flies it, shots that would miss by less than this many radians are bent towards the mark. */
   aimHelp: number;
   isFiring: boolean;
+  isArmed: boolean;
   /** Steps until it is next checked against the ground. */
   clearSteps: number;
   bombs: number;
@@ -95,6 +96,8 @@ export interface AircraftSpawn {
   pilot?: PilotOptions;
   /** Multiplies its hit points. 1 unless given. */
   toughness?: number;
+  /** If false, its pilot attacks nothing with guns, and it has no gunners. */
+  isArmed?: boolean;
   aimHelp?: number;
 }
 

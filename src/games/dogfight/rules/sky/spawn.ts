@@ -29,7 +29,7 @@ export function newAircraft(
   spawn: AircraftSpawn,
   terrain: Terrain,
 ): Aircraft {
-  const { heading, toughness = 1 } = spawn;
+  const { heading, toughness = 1, isArmed = true } = spawn;
   const { x, y } = spawn.at;
   let { z } = spawn.at;
   const throttle = clamp(spawn.throttle ?? DEFAULT_THROTTLE, 0, 1);
@@ -50,13 +50,16 @@ export function newAircraft(
     health: 1,
     tally: newTally(),
     wounds: [],
-    turrets: airframe.type.gunners.map(({ calibreMm }) => newTurret(calibreMm, GUNNER_RANGE_M)),
+    turrets: isArmed
+      ? airframe.type.gunners.map(({ calibreMm }) => newTurret(calibreMm, GUNNER_RANGE_M))
+      : [],
     gunnerSkill: 5,
     airframe,
     flight,
     controls: newControls(throttle),
     pilot: undefined,
     aimHelp: spawn.aimHelp ?? DEFAULT_AIM_HELP,
+    isArmed,
     isFiring: false,
     clearSteps: 0,
     bombs: airframe.type.bombs,
