@@ -4,7 +4,16 @@ limitMinutes: 12
 spares: 3
 
 flights:
-  - { id: red, callsign: Red, seats: 4, aircraft: d510, skill: 4, at: [4700, 5200, 560], heading: -130 }
+  - {
+      id: red,
+      callsign: Red,
+      seats: 4,
+      aircraft: d510,
+      skill: 4,
+      toughness: 2.5,
+      at: [4700, 5200, 560],
+      heading: -130,
+    }
 
 targets:
   - {

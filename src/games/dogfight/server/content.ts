@@ -8,15 +8,8 @@ import type { DogfightContent } from '../client/session/content.ts';
 import { AIRCRAFT_KIND } from '../rules/flight/aircraft-kind.ts';
 import { checkMission } from '../rules/missions/check.ts';
 import type { Theatre } from '../rules/missions/mission.ts';
-import { RULEBOOK, type Rulebook } from '../rules/missions/rulebook.ts';
+import { RULEBOOK_KIND, type Rulebook } from '../rules/missions/rulebook.ts';
 import { MISSION, type MissionPlan } from '../rules/missions/schema.ts';
-
-const RULEBOOK_KIND: ContentKind<Rulebook> = {
-  name: 'rulebook',
-  about: 'The island, difficulties, kinds of target, and the figures that all missions share.',
-  files: 'rulebook.yaml',
-  schema: RULEBOOK,
-};
 
 const MISSION_KIND: ContentKind<MissionPlan> = {
   name: 'mission',

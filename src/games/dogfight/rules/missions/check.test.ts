@@ -10,8 +10,9 @@ function faultsOf(given) {
   const fault = (path, cause) => faults.push(`${path.join('.')}: ${cause}`);
   checkMission(planOf({ wings: [wing()], objectives: goal({ destroyed: 'foes' }), ...given }), {
     fault,
+    warn: fault,
     needMessage() {},
-    valueOf: () => ({ aircraft: CAMPAIGN.types }),
+    valueOf: ({ name }) => (name === 'rulebook' ? CAMPAIGN.rulebook : { aircraft: CAMPAIGN.types }),
     report: (findings) =>
       findings.forEach(({ severity, path, cause }) => severity === 'fault' && fault(path, cause)),
   });
@@ -30,7 +31,11 @@ test.each([
   [{ objectives: goal({ finished: 'foes' }) }, /has 0 waypoints/],
   [{ objectives: [] }, /cannot be won/],
   [{ wings: [wing({ team: 'ally' })] }, /cannot be won: nobody can shoot/],
-  [{ wings: [wing({ when: { destroyed: 'foes' } })] }, /^wings.0.when.*never/],
+  [{ wings: [wing({ when: { destroyed: 'foes' } })] }, /^wings.0.when.*waits for "foes", which never comes/],
+  [{ wings: [wing({ waves: 2, threshold: 2 })] }, /^wings.0.threshold: /],
+  [{ wings: [wing({ task: { strike: 'foes' } })] }, /cannot strike itself/],
+  [{ wings: [wing({ at: { from: 'foes', distanceM: 500 } })] }, /placed from itself/],
+  [{ targets: [{ id: 'gun', type: 'gun', at: [[6000, 19_000]] }] }, /^targets.0.at.0: .*within 7500 m/],
   [{ wings: [wing({ when: { event: 'horn' } })] }, /^wings.0.when.*horn/],
   [{ wings: [wing(), wing()] }, /^wings.1: /],
   [{ flights: [{ id: 'red', callsign: 'R', seats: 1, aircraft: 'dc2', at: [0, 0, 9] }] }, /only fighters/],

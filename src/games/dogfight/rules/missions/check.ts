@@ -1,8 +1,10 @@
 /** What `trigpoint check` finds in a mission that its schema cannot. */
+import { length } from '../../../../kit/sim/exact-math.ts';
 import { analyseTriggers } from '../../../../kit/triggers/index.ts';
 import type { Checker, Path } from '../../../../loader/content-kind.ts';
 import { AIRCRAFT_KIND } from '../flight/aircraft-kind.ts';
 import { attacks } from '../sky/teams.ts';
+import { RULEBOOK_KIND } from './rulebook.ts';
 import { PLAYERS, type MissionPlan } from './schema.ts';
 import { scriptOf } from './script.ts';
 import { VOCABULARY } from './vocabulary.ts';
@@ -56,11 +58,34 @@ export function checkMission(plan: MissionPlan, checker: Checker): void {
     for (const [index, force] of plan[list].entries())
       if (force.id === PLAYERS)
         checker.fault([list, index, 'id'], `"${PLAYERS}" already names the players' flights.`);
+  for (const [index, { size, waves, threshold = 0 }] of wings.entries())
+    if (waves > 1 && threshold >= size)
+      checker.warn(
+        ['wings', index, 'threshold'],
+        `A wave has only ${size}, so the next comes before any is lost.`,
+      );
+  checkPlaces(plan, checker);
 
   const mentions = [...mentionsIn(plan)];
   const causes = mentions.map((mention) => faultOf(mention, plan, mentions));
   for (const [index, cause] of causes.entries()) if (cause) checker.fault(mentions[index].path, cause);
   if (!causes.some(Boolean)) checkScript(plan, checker);
+}
+
+/** Players must start in the area, and be able to get to whatever does not move. */
+function checkPlaces({ flights, targets, objectives }: MissionPlan, checker: Checker): void {
+  const rulebook = checker.valueOf(RULEBOOK_KIND);
+  if (!rulebook) return;
+  const { island, areaRadiusM } = rulebook;
+  const middle = 500 * island.sizeKm;
+  const check = (path: Path, [x, y]: readonly number[]) => {
+    if (length(x - middle, y - middle) > areaRadiusM)
+      checker.fault(path, `Players may fly only within ${areaRadiusM} m of [${middle}, ${middle}].`);
+  };
+  for (const [index, { at }] of flights.entries()) check(['flights', index, 'at'], at);
+  for (const [index, { at }] of objectives.entries()) if (at) check(['objectives', index, 'at'], at);
+  for (const [index, { at, path }] of targets.entries())
+    if (!path) for (const [each, spot] of at.entries()) check(['targets', index, 'at', each], spot);
 }
 
 function faultOf(
@@ -78,6 +103,9 @@ function faultOf(
       ? 'Give a `count`: the mission is lost anyway once all are down.'
       : undefined;
   }
+  const isItsOwn = path[0] === 'wings' && plan.wings[path[1] as number] === wing;
+  if (isItsOwn && path[2] === 'task' && key === 'strike') return 'A wing cannot strike itself.';
+  if (isItsOwn && path[2] === 'at' && wing.waves === 1) return 'A wing cannot be placed from itself.';
   const total = wing ? wing.size * wing.waves : target!.at.length;
   if (count && count > total) return `It can never hold: "${name}" has only ${total}.`;
   const isReassigned = all.some((other) => other.key === 'assign' && other.name === name);
@@ -100,7 +128,11 @@ function checkScript(plan: MissionPlan, checker: Checker): void {
     ({ path: [list, index, key, ...rest], ...finding }) => {
       const [from, at, when] = script.sources[list as 'triggers' | 'groups'][index as number];
       const within = key === 'when' ? [when, ...rest] : from === 'triggers' && key ? [key, ...rest] : [];
-      return { ...finding, path: [from, at, ...within] };
+      const cause = finding.cause.replace(
+        /nothing provides "force:(.*?)"/,
+        'it waits for "$1", which never comes',
+      );
+      return { ...finding, cause, path: [from, at, ...within] };
     },
   );
   checker.report(findings);

@@ -47,7 +47,7 @@ describe('a wing', () => {
     };
     const mission = begin(planOf({ wings: [wing], objectives: WAIT }), { wingmen: false });
     const news = flyOn(mission, PLAYERS.idle, () => mission.seconds > 30);
-    expect(news.some(({ kind }) => kind === 'fired')).toBe(armed);
+    expect(news.some(({ kind }) => kind === 'hit')).toBe(armed);
   });
 
   test('brings its next wave at its threshold, between the least and the most delay', () => {

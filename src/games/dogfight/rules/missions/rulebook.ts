@@ -1,6 +1,6 @@
 /** The figures that all missions share. */
 import { z } from 'zod';
-import { idOf, referenceTo } from '../../../../loader/content-kind.ts';
+import { idOf, referenceTo, type ContentKind } from '../../../../loader/content-kind.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 
@@ -36,7 +36,7 @@ const difficulty = z
   })
   .meta({ title: 'Difficulty' });
 
-export const RULEBOOK = z.strictObject({
+const RULEBOOK = z.strictObject({
   island: z
     .strictObject({
       seed: z.int().min(0).describe('As for `world generate`.'),
@@ -55,3 +55,10 @@ export const RULEBOOK = z.strictObject({
 
 export type Rulebook = z.infer<typeof RULEBOOK>;
 export type Difficulty = z.infer<typeof difficulty>;
+
+export const RULEBOOK_KIND: ContentKind<Rulebook> = {
+  name: 'rulebook',
+  about: 'The island, difficulties, kinds of target, and the figures that all missions share.',
+  files: 'rulebook.yaml',
+  schema: RULEBOOK,
+};

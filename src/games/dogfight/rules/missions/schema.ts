@@ -15,6 +15,7 @@ const spot = z.tuple([metres, metres]);
 const point = z.tuple([metres, metres, z.number().min(0).max(4000)]);
 const degrees = z.number().min(-360).max(360);
 const skill = z.number().min(1).max(10).default(5).describe('From 1 to 10.');
+const toughness = z.number().positive().default(1);
 const count = z.int().min(1);
 const counted = z.union([force, z.strictObject({ of: force, count })], {
   error: "Expected a wing's or a target's id, or { of, count }",
@@ -103,7 +104,7 @@ const wing = z
     threshold: group.shape.threshold,
     waveDelay: group.shape.delay,
     skill,
-    toughness: z.number().positive().default(1).describe('Multiplies their hit points.'),
+    toughness: toughness.describe('Multiplies their hit points.'),
     armed: z.boolean().default(true).describe('If false, they never shoot.'),
     throttle: z.number().min(0).max(1).default(DEFAULT_THROTTLE).describe('As they come.'),
     at: place,
@@ -129,6 +130,7 @@ const flight = z
     seats: count.max(16).describe('For people, or AI wingmen.'),
     aircraft: referenceTo('aircraft').describe('What its AI pilots fly, and what people are offered first.'),
     skill,
+    toughness: toughness.describe("Multiplies its AI pilots' hit points."),
     at: point.describe('Where it starts: east, north and up, in metres.'),
     heading: degrees.default(0).describe('Clockwise from north.'),
   })

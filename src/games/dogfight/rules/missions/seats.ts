@@ -189,7 +189,7 @@ export class Seats {
     const type = String(person?.choices.aircraft ?? this.aiAircraft(seat));
     const paint = person ? String(person.choices.paint) : mission.isFreeForAll ? seat.index : 0;
     const { toughness, aimHelp } = mission.difficulty;
-    const help = person && { toughness, aimHelp };
+    const help = person ? { toughness, aimHelp } : { toughness: seat.flight.toughness };
     const aircraft = mission.sky.add({ type, team, at: clearOf(mission.sky.aircraft, at), heading, ...help });
     Object.assign(seat, { aircraft, returnsAtS: undefined });
     mission.forces.admit(PLAYERS, aircraft);
