@@ -3,6 +3,7 @@ import type { Say } from '../../../loader/messages.ts';
 import type { EffectBook } from '../../../stage/effects/schema.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import type { Outfit } from './outfit.ts';
+import type { RoadCrew } from './road-crew.ts';
 import type { Session } from './run/session.ts';
 
 /** What the server publishes. */
@@ -18,4 +19,5 @@ export interface Desk {
   rulebook: Rulebook;
   outfit: Outfit;
   session: Session;
+  crew: RoadCrew;
 }

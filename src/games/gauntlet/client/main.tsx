@@ -3,10 +3,12 @@ import { useState } from 'preact/hooks';
 import type { GamePage } from '../../../stage/net/game-page.ts';
 import { LinkTrouble, Waiting } from '../../../stage/shell/notices.tsx';
 import { loadPhysics } from '../rules/battle/battle.ts';
+import type { Run } from '../rules/run/career.ts';
 import { RUN_ROOM, type Batch, type RunProtocol } from '../rules/run/protocol.ts';
 import type { Desk, GauntletContent } from './desk.ts';
 import { MeleeScreens } from './melee/screens.tsx';
 import { outfitOf } from './outfit.ts';
+import { RoadCrew } from './road-crew.ts';
 import { Journey } from './run/journey.ts';
 import { RunScreens } from './run/screens.tsx';
 import { Session } from './run/session.ts';
@@ -22,9 +24,11 @@ export function start(root: HTMLElement, page: GamePage<GauntletContent>): void 
       link.status.peek() !== 'replaced' && localStorage.setItem(key, JSON.stringify(batch)),
   };
   void loadPhysics();
-  const session = new Session({ link, rulebook, loadPhysics, keep });
+  const crew = new RoadCrew(rulebook.atlas);
+  const levelOf = ({ seed, level }: Run) => crew.level([seed, level]);
+  const session = new Session({ link, rulebook, loadPhysics, levelOf, keep });
   addEventListener('pagehide', () => session.flush());
-  const desk: Desk = { page, say, rulebook, session, outfit: outfitOf(say, rulebook.armoury, effects) };
+  const desk: Desk = { page, say, rulebook, session, crew, outfit: outfitOf(say, rulebook.armoury, effects) };
   const journey = new Journey(desk);
   render(
     <div class="gauntlet-page">

@@ -1,11 +1,11 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Match } from '../../../../stage/net/matches.ts';
 import { Waiting } from '../../../../stage/shell/notices.tsx';
 import { MatchScreens } from '../../../../stage/ui/lobby/match-screens.tsx';
 import { useKeys } from '../../../../stage/ui/lobby/steering.ts';
 import { STEP_SECONDS } from '../../rules/battle/types.ts';
 import { priceOf } from '../../rules/design/figures.ts';
-import { makeArena } from '../../rules/levels/make.ts';
+import type { Level } from '../../rules/levels/level.ts';
 import { byStanding } from '../../rules/melee/fighter.ts';
 import type { MeleeProtocol, Row } from '../../rules/melee/protocol.ts';
 import type { Desk } from '../desk.ts';
@@ -27,8 +27,10 @@ function nameOf({ say }: Desk, { person }: Row, seat: number): string {
 }
 
 export function MeleeScreens({ desk, back }: { desk: Desk; back: () => void }) {
-  const { say, page, rulebook, outfit } = desk;
-  const arena = useMemo(() => makeArena(rulebook.atlas), []);
+  const { say, page, rulebook, outfit, crew } = desk;
+  const [arena, setArena] = useState<Level>();
+  useEffect(() => void crew.level('arena').then(setArena), []);
+  if (!arena) return <Loading desk={desk} />;
   const play = (match: Match<MeleeProtocol>, leave: () => void) => {
     const looks = { paint: () => outfit.choices.peek().paint, nameOf: nameOf.bind(null, desk) };
     const current = followMelee(match.link, rulebook, arena, looks);
@@ -41,8 +43,7 @@ export function MeleeScreens({ desk, back }: { desk: Desk; back: () => void }) {
           afterTwoFrames(() => contest.battle.free());
         };
       }, [contest]);
-      if (contest) return <Field {...{ desk, contest, leave }} />;
-      return <Waiting title={say('gauntlet.run.melee')} text={say('gauntlet.run.loading')} />;
+      return contest ? <Field {...{ desk, contest, leave }} /> : <Loading desk={desk} />;
     };
   };
   return (
@@ -53,6 +54,10 @@ export function MeleeScreens({ desk, back }: { desk: Desk; back: () => void }) {
       briefing={() => <p>{say('gauntlet.melee.briefing')}</p>}
     />
   );
+}
+
+function Loading({ desk: { say } }: { desk: Desk }) {
+  return <Waiting title={say('gauntlet.run.melee')} text={say('gauntlet.run.loading')} />;
 }
 
 function Back({ label, back }: { label: string; back: () => void }) {

@@ -1,6 +1,9 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Design } from '../../rules/design/design.ts';
 import { repaired } from '../../rules/design/figures.ts';
+import type { Level } from '../../rules/levels/level.ts';
+import type { Order } from '../../rules/levels/make.ts';
+import { nextSeed } from '../../rules/run/progress.ts';
 import type { Desk } from '../desk.ts';
 import type { Built } from '../garage/props.ts';
 import { levelPlay, showPlay, testPlay, type RunPlay } from './plays.ts';
@@ -23,12 +26,15 @@ export type Screen =
 export const afterTwoFrames = (work: () => void): void =>
   void requestAnimationFrame(() => requestAnimationFrame(work));
 
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /** Which screen is up, what is being driven behind it, and the ways from one to the next. */
 export class Journey {
   readonly screen = signal<Screen>('title');
   readonly play = signal<RunPlay | undefined>(undefined);
   /** What was last tried on the test ground. */
   draft?: Built;
+  private moves = 0;
 
   constructor(private readonly desk: Desk) {
     const { session } = desk;
@@ -39,10 +45,11 @@ export class Journey {
       untracked(() => {
         const isDriving = career.run?.isDriving ?? false;
         if (game !== session.game && isDriving) this.drive('held');
-        else if (game !== session.game) this.go('title', showPlay(desk));
+        else if (game !== session.game) this.showAfresh('title');
         else if (!isDriving && ['drive', 'held', 'quitting'].includes(this.screen.value))
           this.screen.value = career.run ? 'camp' : career.tally ? 'over' : 'title';
         game = session.game;
+        if (!isDriving) void desk.crew.level(this.nextLevel());
       });
     });
   }
@@ -52,7 +59,8 @@ export class Journey {
     const kind = this.play.peek()?.kind;
     const needsShow = screen === 'title' ? kind !== 'show' : kind === undefined || kind === 'test';
     this.draft = undefined;
-    this.go(screen, needsShow ? showPlay(this.desk) : this.play.peek());
+    if (needsShow) this.showAfresh(screen);
+    else this.screen.value = screen;
   }
 
   /** To the next decision of the run, which is begun if there is none. */
@@ -68,11 +76,16 @@ export class Journey {
 
   test(built: Built): void {
     this.draft = built;
-    this.afterNotice(() => this.go('test', testPlay(this.desk, built.design)));
+    this.load('test', (level) => this.go('test', testPlay(this.desk, level, built.design)));
   }
 
   setOut(design: Design): void {
-    this.afterNotice(() => (this.desk.session.apply(['go', design]) ? this.drive('drive') : this.garage()));
+    const { session } = this.desk;
+    this.load(this.nextLevel(), (level) => {
+      if (!session.apply(['go', design])) return this.garage();
+      session.game.supply(level);
+      this.drive('drive');
+    });
   }
 
   /** Mends all that the scrap in hand pays for, and sets out. */
@@ -99,15 +112,28 @@ export class Journey {
     );
   }
 
-  /** Building a level holds the page up for a moment, so the notice is painted first. */
-  private afterNotice(work: () => void): void {
-    if (this.screen.peek() === 'loading') return;
+  /** The level that the player will drive next, in this run or a new one. */
+  private nextLevel(): Order {
+    const { career } = this.desk.session.game;
+    return [career.run?.seed ?? nextSeed(career), career.run?.level ?? 1];
+  }
+
+  private showAfresh(screen: Screen): void {
+    this.load(this.nextLevel(), (level) => this.go(screen, showPlay(this.desk, level)));
+  }
+
+  /** Shows a notice until a level is there. Whatever is gone to meanwhile takes its place. */
+  private load(order: Order, then: (level: Level) => void): void {
     this.go('loading', undefined);
-    requestAnimationFrame(() => setTimeout(work));
+    const { moves } = this;
+    void Promise.all([this.desk.crew.level(order), painted()]).then(([level]) => {
+      if (moves === this.moves && this.desk.session.career.peek()) then(level);
+    });
   }
 
   private go(screen: Screen, play: RunPlay | undefined): void {
     const before = this.play.peek();
+    this.moves++;
     if (before && before !== play) afterTwoFrames(() => before.sortie.free());
     batch(() => {
       this.screen.value = screen;

@@ -5,7 +5,7 @@ import { RoadBot } from '../../bot/road-bot.ts';
 import { IDLE, STEP_SECONDS, type BattleEvent, type Controls } from '../../rules/battle/types.ts';
 import type { Design } from '../../rules/design/design.ts';
 import { priceOf } from '../../rules/design/figures.ts';
-import { makeLevel, makeTestGround } from '../../rules/levels/make.ts';
+import type { Level } from '../../rules/levels/level.ts';
 import type { Report } from '../../rules/run/career.ts';
 import { packControls } from '../../rules/run/commands.ts';
 import { Sortie } from '../../rules/run/sortie.ts';
@@ -66,19 +66,19 @@ export const levelPlay = (session: Session, isWanted: () => boolean): RunPlay =>
     isWanted() && !session.isWaiting.peek() ? (session.apply(packControls(controls)) ?? []) : [],
   );
 
-export function testPlay({ rulebook }: Desk, design: Design): RunPlay {
-  const sortie = new Sortie(rulebook, makeTestGround(rulebook.atlas), design, 1);
+export function testPlay({ rulebook }: Desk, level: Level, design: Design): RunPlay {
+  const sortie = new Sortie(rulebook, level, design, 1);
   return new RunPlay('test', sortie, (controls) => sortie.step(controls));
 }
 
-/** The bot drives a grand vehicle through the world that the player has got to. */
-export function showPlay({ rulebook, session }: Desk): RunPlay {
-  const { armoury, atlas } = rulebook;
-  const { seed, runs, run } = session.game.career;
+/** The bot drives a grand vehicle down the road that the player has got to. */
+export function showPlay({ rulebook, session }: Desk, level: Level): RunPlay {
+  const { armoury } = rulebook;
+  const { seed } = session.game.career;
   const [design] = Object.values(armoury.designs)
     .filter(({ role }) => role === 'rival')
     .sort((a, b) => priceOf(armoury.parts, b) - priceOf(armoury.parts, a));
-  const sortie = new Sortie(rulebook, makeLevel(atlas, seed + runs, run?.level ?? 1), design, seed);
+  const sortie = new Sortie(rulebook, level, design, seed);
   const bot = new RoadBot(armoury, sortie, seed);
   const settings = storedSettings();
   return new RunPlay('show', sortie, () => sortie.step(settings.peek().reducedMotion ? IDLE : bot.think()));

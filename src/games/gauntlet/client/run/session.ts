@@ -3,8 +3,9 @@ import { stateHash } from '../../../../kit/sim/state-hash.ts';
 import type { Link } from '../../../../stage/net/link.ts';
 import type { BattleEvent } from '../../rules/battle/types.ts';
 import type { Design } from '../../rules/design/design.ts';
+import type { Level } from '../../rules/levels/level.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
-import type { Career } from '../../rules/run/career.ts';
+import type { Career, Run } from '../../rules/run/career.ts';
 import { isStep, type Input } from '../../rules/run/commands.ts';
 import { Game } from '../../rules/run/game.ts';
 import { MOST_BATCH, type Batch, type RunProtocol } from '../../rules/run/protocol.ts';
@@ -20,6 +21,8 @@ export interface Surroundings {
   link: Link<RunProtocol>;
   rulebook: Rulebook;
   loadPhysics(): Promise<unknown>;
+  /** Without it, a level is made on this thread. */
+  levelOf?(run: Run): Promise<Level>;
   /** Keeps what is not confirmed across a reload, so that reloading undoes nothing. */
   keep: { read(): Batch | undefined; write(unconfirmed: Batch): void };
 }
@@ -116,13 +119,17 @@ export class Session {
     const game = (this.game = new Game(this.around.rulebook, career));
     this.career.value = undefined;
     await this.around.loadPhysics();
-    for (let done = 0; done < inputs.length && game === this.game;) {
-      for (const until = performance.now() + SLICE_MS; done < inputs.length && performance.now() < until;) {
+    const { levelOf } = this.around;
+    const needsLevel = () => levelOf !== undefined && game.needsLevel;
+    for (let done = 0; (done < inputs.length || needsLevel()) && game === this.game;) {
+      if (needsLevel()) game.supply(await levelOf!(game.career.run!));
+      const until = performance.now() + SLICE_MS;
+      while (done < inputs.length && !needsLevel() && performance.now() < until) {
         const { sortie } = game;
         game.apply(inputs[done++]);
         if (sortie && !game.career.run?.isDriving) sortie.free();
       }
-      this.caughtUp.value = done / inputs.length;
+      this.caughtUp.value = done / (inputs.length || 1);
       await new Promise((resolve) => setTimeout(resolve));
     }
     if (game !== this.game) return;

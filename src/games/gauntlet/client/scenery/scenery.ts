@@ -2,15 +2,14 @@ import {
   Group,
   Mesh,
   Scene,
-  ShaderChunk,
   type Material,
   type Object3D,
   type PerspectiveCamera,
   type WebGLRenderer,
 } from 'three';
+import { structureGeometry } from '../../../../stage/models/structures/structure-material.ts';
 import type { Eye } from '../../../../stage/terrain/detail.ts';
 import { Air } from '../../../../stage/view/air.ts';
-import { amendShader } from '../../../../stage/view/amend-shader.ts';
 import { Lens } from '../../../../stage/view/lens.ts';
 import { paintNoise } from '../../../../stage/view/noise-picture.ts';
 import {
@@ -23,20 +22,18 @@ import { createSky } from '../../../../stage/view/sky.ts';
 import { repeatingTexture } from '../../../../stage/view/textures.ts';
 import { createRenderer, startingQuality } from '../../../../stage/view/web-gl.ts';
 import type { Level } from '../../rules/levels/level.ts';
-import type { Land } from '../../rules/worlds/land-schema.ts';
 import { createAurora } from './aurora.ts';
-import { bakeFar, bakeNear, type Baked } from './bake.ts';
 import { Drift } from './drift.ts';
 import { GroundMesh } from './ground-mesh.ts';
-import { LAND_MAPS } from './land-shader.ts';
+import { groundworkOf, type Groundwork } from './groundwork.ts';
+import { dressInLand } from './land-dress.ts';
 import { LandUniforms, lightAir } from './land-uniforms.ts';
 import { Plants } from './plants.ts';
-import { propMaterials, propMeshes } from './prop-meshes.ts';
+import { propMaterials } from './prop-materials.ts';
 import { Tufts } from './tufts.ts';
 
 const NEAR_M = 0.4;
 const FAR_M = 16_000;
-const SUN_READ = 'getDirectionalLightInfo( directionalLight, directLight );';
 
 /** A level as seen from one eye, drawn on a canvas. Keep one for as long as its canvas, and `show` each level. */
 export class Scenery {
@@ -54,7 +51,7 @@ export class Scenery {
   private readonly governor: QualityGovernor;
   private readonly adapts: boolean;
   private readonly parts;
-  private shown: { level: Level; land: Land; far: Baked };
+  private shown: Groundwork & { level: Level };
   private eye: Eye | undefined;
   private drawnAt = -Infinity;
 
@@ -68,8 +65,7 @@ export class Scenery {
     this.renderer = createRenderer(canvas, settings.rich);
     this.lens = new Lens(canvas, this.renderer);
     air.uniforms.airNoise.value = repeatingTexture(paintNoise(), settings.rich ? 8 : 0);
-    const { far, near } = this.bake(level);
-    this.shown = { level, land: level.scenery.land, far };
+    this.shown = { level, ...this.light(level) };
     this.parts = {
       sky: createSky(air),
       aurora: createAurora(air, land),
@@ -82,7 +78,7 @@ export class Scenery {
     this.scene.add(air.sun, air.sky, sky, aurora, ground.mesh, tufts.mesh, plants.root);
     this.add(this.drift.object);
     this.setQuality();
-    this.furnish(level, near);
+    this.furnish();
   }
 
   get quality(): QualityName {
@@ -97,10 +93,8 @@ export class Scenery {
   /** Releases the level before, and shows this one. What was added stays. */
   show(level: Level): void {
     if (level === this.shown.level) return;
-    const { land } = level.scenery;
-    const { far, near } = this.bake(level, land === this.shown.land ? this.shown.far : undefined);
-    this.shown = { level, land, far };
-    this.furnish(level, near);
+    this.shown = { level, ...this.light(level) };
+    this.furnish();
     this.drawnAt = -Infinity;
   }
 
@@ -150,18 +144,7 @@ export class Scenery {
 
   /** What `add` does for each material: the haze, the shadows of clouds and hills, and the glow of lava. */
   dress(material: Material): void {
-    if (!this.air.dress(material)) return;
-    amendShader(material, 'in a level', (shader) => {
-      Object.assign(shader.uniforms, this.land.all);
-      shader.fragmentShader = shader.fragmentShader
-        .replace('void main() {', `${LAND_MAPS}\nvoid main() {`)
-        .replace(
-          '#include <lights_fragment_begin>',
-          `vec3 landAt = cameraPosition + offsetFromEye(vec4(-vViewPosition, 1.));
-        totalEmissiveRadiance += .5 * diffuseColor.rgb * lavaGlow(landAt, textureLod(nearMarks, nearPlace(landAt), 0.).w);
-        ${ShaderChunk.lights_fragment_begin.replace(SUN_READ, `${SUN_READ} directLight.color *= pastHills(landAt);`)}`,
-        );
-    });
+    if (this.air.dress(material)) dressInLand(material, this.land);
   }
 
   /** A point's place in CSS pixels from the canvas's top left corner, unless it is out of the picture. */
@@ -188,22 +171,21 @@ export class Scenery {
       part.dispose();
   }
 
-  private bake(level: Level, far = bakeFar(level.scenery.land, level.scenery.look)) {
-    const { terrain, props, look } = level.scenery;
-    const near = bakeNear(terrain, props, look, far);
-    this.land.set(level, near, far);
-    lightAir(this.air, look);
-    return { far, near };
+  private light(level: Level): Groundwork {
+    const groundwork = groundworkOf(level);
+    this.land.set(level, groundwork.near, groundwork.far);
+    lightAir(this.air, level.scenery.look);
+    return groundwork;
   }
 
-  private furnish(level: Level, near: Baked): void {
-    const { look, props, finishes } = level.scenery;
+  private furnish(): void {
+    const { level, near, blocks } = this.shown;
     const { aurora, tufts, plants, materials } = this.parts;
-    aurora.visible = look.aurora !== undefined;
-    tufts.mesh.visible = look.tufts !== undefined;
+    aurora.visible = level.scenery.look.aurora !== undefined;
+    tufts.mesh.visible = level.scenery.look.tufts !== undefined;
     plants.show(level, near);
     this.releaseProps();
-    for (const mesh of propMeshes(props, finishes, materials)) this.props.add(mesh);
+    for (const { sort, mesh } of blocks) this.props.add(new Mesh(structureGeometry(mesh), materials[sort]));
     this.add(this.props);
   }
 

@@ -136,3 +136,8 @@ export const makeArena = (atlas: Atlas): Level => makeSite(atlas, 'arena');
 
 /** A range with eight fixed turrets, to try a design on. */
 export const makeTestGround = (atlas: Atlas): Level => makeSite(atlas, 'test');
+
+export type Order = keyof Atlas['sites'] | [seed: number, number: number];
+
+export const makeOrdered = (atlas: Atlas, order: Order): Level =>
+  typeof order === 'string' ? makeSite(atlas, order) : makeLevel(atlas, ...order);

@@ -1,5 +1,6 @@
 import { stateHash } from '../../../../kit/sim/state-hash.ts';
 import type { BattleEvent } from '../battle/types.ts';
+import type { Level } from '../levels/level.ts';
 import type { Rulebook } from '../rulebook.ts';
 import type { Career } from './career.ts';
 import { isStep, unpackControls, type Input } from './commands.ts';
@@ -19,6 +20,16 @@ export class Game {
   get sortie(): Sortie | undefined {
     const { run } = this.career;
     return run?.isDriving ? (this.driven ??= sortieOf(this.rulebook, run)) : undefined;
+  }
+
+  /** Takes the level that has just been set out on, from a caller who has had it made elsewhere. */
+  supply(level: Level): void {
+    this.driven ??= sortieOf(this.rulebook, this.career.run!, level);
+  }
+
+  /** The level that is being driven has yet to be built. */
+  get needsLevel(): boolean {
+    return this.career.run?.isDriving === true && !this.driven;
   }
 
   /** Gives what took place, or undefined if the input is not allowed now. */

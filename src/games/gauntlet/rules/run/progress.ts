@@ -46,9 +46,12 @@ export function decide(rulebook: Rulebook, career: Career, decision: Decision): 
   return { ...career, run: { ...spent, tokenParts: [...run.tokenParts, id] } };
 }
 
+/** The seed of the next run to be begun. */
+export const nextSeed = ({ seed, runs }: Career): number => Math.floor(hashUnit(seed, runs, 0) * 0x80000000);
+
 function begin({ armoury }: Rulebook, career: Career): Career {
   const run: Run = {
-    seed: Math.floor(hashUnit(career.seed, career.runs, 0) * 0x80000000),
+    seed: nextSeed(career),
     level: 1,
     isDriving: false,
     scrap: armoury.tuning.startScrap,

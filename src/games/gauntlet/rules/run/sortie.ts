@@ -142,5 +142,8 @@ export class Sortie {
   }
 }
 
-export const sortieOf = (rulebook: Rulebook, { seed, level, design }: Run): Sortie =>
-  new Sortie(rulebook, makeLevel(rulebook.atlas, seed, level), design!, seed);
+export const sortieOf = (
+  rulebook: Rulebook,
+  { seed, level, design }: Run,
+  made = makeLevel(rulebook.atlas, seed, level),
+): Sortie => new Sortie(rulebook, made, design!, seed);
