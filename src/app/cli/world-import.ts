@@ -109,5 +109,9 @@ async function fromMap(file: string, options: ImportOptions, onProgress?: OnProg
     demFiles: options.dem,
     onProgress,
   });
-  return { land, report, prepare: (world) => attachClubMap(world, map, placement) };
+  return {
+    land,
+    report,
+    prepare: (world) => attachClubMap(world, map, placement, report.contours?.intervalM),
+  };
 }

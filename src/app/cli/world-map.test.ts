@@ -3,11 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { attachClubMap } from '../../world/club-map/attach.ts';
+import { upright } from '../../world/club-map/placement.ts';
 import { FIRST_ADDED_ID } from '../../world/format/features.ts';
 import { testLand } from '../../world/format/land.fixture.ts';
 import { tileLand } from '../../world/format/tiler.ts';
-import { writeWorld } from '../../world/format/world-file.ts';
+import { readWorld, writeWorld } from '../../world/format/world-file.ts';
 import { usualStructure } from '../../world/ground/structures/footprint.ts';
+import { lineSymbol, mapOf } from '../../world/import/club/club.fixture.ts';
 import { addWorldMap } from './world-map.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'trigpoint-map-'));
@@ -34,6 +37,19 @@ it('shows what layers add, and none of their secrets', async () => {
   const sheet = await map('whole.SVG');
   expect(sheet).toContain('>Trig pillar<');
   expect(sheet).not.toContain('>Tent<');
+});
+
+it("redraws a club's land at its map's scale and interval, without what games add", async () => {
+  const [file, out] = ['club.world', 'redrawn.svg'].map((name) => join(folder, name));
+  const club = mapOf([[lineSymbol('101', 'brown'), [0, 0, 300, 300]]]);
+  const world = await readWorld(worldFile);
+  await writeWorld(file, attachClubMap(world, club, upright(club), 2));
+  const command = new Command().exitOverride();
+  addWorldMap(command);
+  await command.parseAsync(['map', file, '--redraw', '--out', out], { from: 'user' });
+  const sheet = readFileSync(out, 'utf8');
+  for (const fact of ['Scale 1:10,000', 'Contours every 2 m']) expect(sheet).toContain(fact);
+  expect(sheet).not.toContain('>Trig pillar<');
 });
 
 it.each(['7500', '1:7500', '1:7,500', '1 : 7 500', '7.500'])('reads the scale %s', async (scale) => {

@@ -70,18 +70,22 @@ async function drawWorldMap(
   const { printSheet } = await import('../../world/map/sheet/print-sheet.ts');
 
   const world = await readWorld(file);
-  const tiles = openTiles(withAdditions(world));
+  const tiles = openTiles(world.clubMap ? world : withAdditions(world));
   const club = redraw ? undefined : openClubMap(world);
   const orientation = portrait ? 'portrait' : landscape ? 'landscape' : undefined;
   const say = catalogue(loadMessages());
   const course = await courseOnMap({ world, tiles, club, say }, { ...part, orientation });
-  const plan = course?.plan ?? planSheet(tiles, { ...part, orientation }, club);
+  // A redrawn map is for laying beside the club's own, so it has that one's scale and contours.
+  const original = redraw ? world.clubMap : undefined;
+  const scale = part.scale ?? (part.paper ? undefined : original?.scale);
+  const plan = course?.plan ?? planSheet(tiles, { ...part, scale, orientation }, club);
   const progress = showProgress();
   const { bytes, unlettered } = printSheet(tiles, plan, {
     format,
     dpi,
     club,
     only,
+    contourM: original?.contourM,
     say,
     overprint: course?.overprint,
     onProgress: (done) => progress('Drawing the map', 0.7 * done),

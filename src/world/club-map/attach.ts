@@ -25,7 +25,7 @@ export interface OpenedMap extends HeldMap {
  * `placement` says where the paper lies in the land's metres. The world gets a new hash, as the same ground
  * with another map is another place to run, so attach the map before populating it.
  */
-export function attachClubMap(world: World, map: ClubMap, placement: Placement): World {
+export function attachClubMap(world: World, map: ClubMap, placement: Placement, contourM?: number): World {
   const land = transformBox(landBox(world.header), toPaper(placement));
   const ink = new ClubDrawing(map, measure).box;
   if (isEmptyBox(overlap(ink, land))) throw new InputError('The map lies wholly outside the land.');
@@ -35,6 +35,7 @@ export function attachClubMap(world: World, map: ClubMap, placement: Placement):
   const clubMap = {
     ...storeTile(encodeClubMap(map)),
     scale: map.scale,
+    ...(contourM && { contourM }),
     placement,
     paper,
     ...(map.grid && { onGrid: onGrid(map) }),

@@ -18,6 +18,8 @@ export interface HeldMap {
   /** Of the asset that holds its drawing. */
   hash: string;
   scale: number;
+  /** The interval of its contours, if the heights were rebuilt from them. */
+  contourM?: number;
   /** In the land's metres. */
   placement: Placement;
   /** In the map's own eastings and northings, if it has any. Course files give their controls in them. */

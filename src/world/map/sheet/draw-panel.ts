@@ -56,7 +56,7 @@ function drawHeading(sheet: Sheet, { name, projection }: LandHeader): number {
   pen.stroke([[0, 10, COLUMN, 10]], { colour: BROWN, width: 0.5 });
   pen.text(say('map.scale', { scale: plan.scale }), 0, 16, { ...TITLE, size: 4.4 });
   const facts = [
-    say('map.contours', { interval: detail.contourM }),
+    say('map.contours', { interval: sheet.contourM ?? detail.contourM }),
     say('map.north-lines', { spacing: sayLength(northLineSpacing(detail), say) }),
     ...(projection ? [sayCentre(projection, ...middleOf(plan.box), say)] : []),
   ];

@@ -19,6 +19,8 @@ export interface Sheet {
   plan: SheetPlan;
   say: Say;
   only?: SymbolGroup[];
+  /** In place of the interval that suits the scale. */
+  contourM?: number;
 }
 
 const MOST_TICK_GAP_MM = 75;
@@ -26,7 +28,8 @@ const MOST_TICK_GAP_MM = 75;
 export function drawSheet(sheet: Sheet, source: TileSource, onProgress?: (done: number) => void): void {
   const { pen, plan, measure } = sheet;
   const { frame, box } = plan;
-  const detail = { ...paperDetail(plan.scale), only: sheet.only };
+  const usual = paperDetail(plan.scale);
+  const detail = { ...usual, contourM: sheet.contourM ?? usual.contourM, only: sheet.only };
   const perMetre = 1000 / plan.scale;
   const toPage = (x: number, y: number): [number, number] => [
     frame.left + (x - box.west) * perMetre,

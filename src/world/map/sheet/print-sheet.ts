@@ -24,6 +24,7 @@ export interface PrintOptions {
   /** Printed in place of our own map. The plan must have been made for it. */
   club?: OpenedMap;
   only?: SymbolGroup[];
+  contourM?: number;
   /** Draws over the finished sheet, as a course is. See `landToSheet`. */
   overprint?: (sheet: Sheet) => void;
   onProgress?: (done: number) => void;
@@ -42,7 +43,7 @@ const LEAST_DPI = 30;
 const MOST_PIXELS = 150e6;
 
 export function printSheet(tiles: TileSource, plan: SheetPlan, options: PrintOptions): PrintedSheet {
-  const { format, say, dpi = USUAL_DPI, club, only, overprint, onProgress } = options;
+  const { format, say, dpi = USUAL_DPI, club, only, contourM, overprint, onProgress } = options;
   const { header } = tiles;
   const title = tidyName(header.name);
   const isLettered = (name: string) => format === 'svg' || canLetter(name);
@@ -51,7 +52,7 @@ export function printSheet(tiles: TileSource, plan: SheetPlan, options: PrintOpt
   const source: TileSource = { header: { ...header, places }, tile: (...key) => tiles.tile(...key) };
   const draw = (pen: Pen, perMillimetre: number) =>
     pen.transformed([perMillimetre, 0, 0, perMillimetre, 0, 0], () => {
-      const sheet = { pen, measure, plan, say, only };
+      const sheet = { pen, measure, plan, say, only, contourM };
       if (club) drawClubSheet(sheet, header, club, format === 'png' ? 1 / perMillimetre : 0);
       else drawSheet(sheet, source, onProgress);
       overprint?.(sheet);
