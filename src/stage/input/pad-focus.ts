@@ -45,6 +45,7 @@ export function moveFocus(button: number): boolean {
   if (current instanceof HTMLSelectElement && current.size > 1) {
     const index = current.selectedIndex + down + right * LIST_ROWS;
     current.selectedIndex = Math.max(0, Math.min(current.length - 1, index));
+    showChoice(current);
     return true;
   }
   const from = current?.getBoundingClientRect();
@@ -78,12 +79,16 @@ export function pressControl(control: HTMLElement, isDown: boolean): void {
 function toggleList(list: HTMLSelectElement): void {
   if (list.size <= 1) {
     list.size = LIST_ROWS;
-    list.scrollIntoView({ block: 'nearest' });
+    showChoice(list);
     list.addEventListener('blur', () => list.removeAttribute('size'), { once: true });
   } else {
     list.removeAttribute('size');
     list.dispatchEvent(new Event('change', { bubbles: true }));
   }
+}
+
+function showChoice(list: HTMLSelectElement): void {
+  for (const each of [list.selectedOptions[0], list]) each?.scrollIntoView({ block: 'nearest' });
 }
 
 function focus(control: HTMLElement | undefined): void {
