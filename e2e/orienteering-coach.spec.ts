@@ -12,6 +12,7 @@ import {
 } from '../src/world/import/club/club.fixture.ts';
 import { expect, test } from './harness.ts';
 import { OrienteeringPlayer } from './orienteering-player.ts';
+import { plugInPad, pressPad } from './pad-player.ts';
 
 const SLOW = { timeout: 200_000 };
 /** The desk shows a course as small as this one at its closest fit. */
@@ -57,6 +58,7 @@ test('a coach drops in a map and a course and shares it, and a runner runs it, s
   pageErrors,
 }) => {
   test.slow();
+  await plugInPad(page);
   await test.step('the map and its course go in together', async () => {
     await page.goto(server.ownerLink!);
     const map = { name: 'Copse.omap', mimeType: 'text/xml', buffer: Buffer.from(omapOf(MAP)) };
@@ -71,12 +73,16 @@ test('a coach drops in a map and a course and shares it, and a runner runs it, s
   const middle = [x + width / 2, y + height / 2] as const;
 
   await test.step('a copy is changed on the map', async () => {
+    await expect(page.locator('.scale')).toHaveText('20 m');
+    expect((await page.locator('.scale').boundingBox())!.width).toBeCloseTo(20 / METRES_PER_PIXEL, -1);
     await button(page, 'Edit a copy').click();
+    await expect(page.getByRole('button', { name: /^Control 1/ })).toContainText('Boulder');
     await page.getByRole('button', { name: /^Control 2/ }).click();
     await page.mouse.click(middle[0] + 4, middle[1]);
     await expect(page.getByRole('button', { name: /^Control 3/ })).toContainText('boulder, 1.5 m');
-    await page.getByRole('combobox', { name: 'Feature' }).selectOption('knoll');
-    await expect(page.getByRole('button', { name: /^Control 3/ })).toContainText('knoll');
+    await page.getByRole('combobox', { name: 'Feature' }).focus();
+    for (const name of ['A', 'down', 'A']) await pressPad(page, name);
+    await expect(page.getByRole('button', { name: /^Control 3/ })).toContainText('boulder cluster');
     await page.mouse.move(middle[0] + 4, middle[1]);
     await page.mouse.down();
     await page.mouse.move(middle[0], middle[1] - 60 / METRES_PER_PIXEL, { steps: 3 });

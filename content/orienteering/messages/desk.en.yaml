@@ -142,6 +142,7 @@ orienteering:
       pin-here: Pin it at the cross
       unreachable: 'A runner cannot get to: {stops}. Place the course again, or keep it and edit a copy.'
       unplaced: Not on the map yet
+      describe: Describe the controls from the map, where the file does not
       keep-one: Keep {name}
       keep: { one: Keep this course, other: 'Keep {count} courses' }
     review:

@@ -155,6 +155,14 @@ export function layOutCourse(course: Course, page: Page): Overprint {
 const TRIANGLE = ring(0, 0.5, -Math.sqrt(0.75), 0.5, 0, -1, Math.sqrt(0.75), 0.5, 0, 0.5);
 const CROSSING = mirrored(arc(-3, 0, 2.5, 53, 127));
 
+/** A pale edge to go under the course on a screen, where thin purple is lost in a dense map. */
+export function drawHalo(pen: Pen, { symbols, legs, unit }: Overprint): void {
+  pen.stroke([...symbols.flat(), ...legs.flatMap(({ pieces }) => pieces)], {
+    colour: '#fffb',
+    width: 0.85 * unit,
+  });
+}
+
 /** Lines darken what is under them, as an ink would, so that the map shows through. */
 export function drawOverprint(
   pen: Pen,

@@ -8,6 +8,7 @@ import { TileStore } from '../../../../stage/terrain/tile-store.ts';
 import { storedSettings } from '../../../../stage/ui/settings.ts';
 import type { Course, Position } from '../../../../world/course/course.ts';
 import {
+  drawHalo,
   drawOverprint,
   layOutCourse,
   sizesAt,
@@ -139,9 +140,7 @@ export class MapTable {
     const { overprint } = this.layouts.get(course)!;
     const pen = new CanvasPen(context, BROWSER_KIT);
     pen.transformed([1, 0, 0, 1, ...this.map.toScreen(0, 0)], () => {
-      // From far away a map is a dense pattern, in which thin purple is lost.
-      const lines = [...overprint.symbols.flat(), ...overprint.legs.flatMap(({ pieces }) => pieces)];
-      if (this.unitPx === UNIT_PX.least) pen.stroke(lines, { colour: '#fffb', width: overprint.unit });
+      if (this.unitPx === UNIT_PX.least) drawHalo(pen, overprint);
       drawOverprint(pen, overprint, colour);
     });
   }

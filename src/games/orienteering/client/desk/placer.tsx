@@ -7,8 +7,9 @@ import { cutOffStops } from '../../rules/setting/appraise.ts';
 import { useFetched, useLayer, useWork, type Desk } from './desk.ts';
 import { sayFacts, sayStop } from './figures.ts';
 import { ALARM, drawPin } from './marks.ts';
-import { Choice, Problem, Waiting } from './parts.tsx';
+import { Check, Choice, Problem, Waiting } from './parts.tsx';
 import { asPinned, farthestCode, needsGrids, tryPlacing } from './placing.ts';
+import { lacksDescription } from './surveyor.ts';
 
 const SAVED_AT_ONCE = 50;
 const TICKED_AT_FIRST = 30;
@@ -34,6 +35,7 @@ export function Placer({
   const [ticked, setTicked] = useState(() => file.courses.map((_, index) => index < TICKED_AT_FIRST));
   /** The code whose pin the next click on the map puts down. */
   const [pinning, setPinning] = useState<string | undefined>(undefined);
+  const [isDescribing, setDescribing] = useState(true);
   const work = useWork(desk);
   const options = { grids: grids.value, ...chosen };
   const placings = useMemo(
@@ -78,8 +80,11 @@ export function Placer({
   const courses = placings.flatMap(({ course }, index) => (course && ticked[index] ? course : []));
   const save = async () => {
     const ids: string[] = [];
+    const kept = isDescribing
+      ? await Promise.all(courses.map((each) => desk.surveyor.described(each)))
+      : courses;
     // The lists show the newest first.
-    const inOrder = courses.toReversed();
+    const inOrder = kept.toReversed();
     for (let from = 0; from < inOrder.length; from += SAVED_AT_ONCE) {
       const batch = { courses: inOrder.slice(from, from + SAVED_AT_ONCE) };
       ids.push(...(await desk.api<{ ids: string[] }>('/courses', batch)).ids);
@@ -158,6 +163,9 @@ export function Placer({
           );
         })}
       </ul>
+      {courses.some(({ stops }) => stops.some(lacksDescription)) && (
+        <Check isOn={isDescribing} set={setDescribing} children={say('import.describe')} />
+      )}
       <footer class="actions">
         <button
           class="go"

@@ -1,7 +1,11 @@
-import type { Course, Position } from '../../../../world/course/course.ts';
+import type { Course, Position, Stop } from '../../../../world/course/course.ts';
 import type { WorldManifest } from '../../../../world/format/tile.ts';
 import type { Route } from '../../../../world/routes/route-finder.ts';
 import type { Survey } from './survey.worker.ts';
+
+const ON_FEATURE_M = 4;
+
+export const lacksDescription = ({ kind, description }: Stop): boolean => kind === 'control' && !description;
 
 /** The page's end of the survey's worker. Questions still open at `dispose` are never answered. */
 export class Surveyor {
@@ -34,6 +38,18 @@ export class Surveyor {
     );
     if (parts.length === 1) return parts[0];
     return parts.some(({ length }) => length === 0) ? [] : [parts.map(([best]) => best).reduce(joined)];
+  }
+
+  /** Each control that has no description gets that of the mapped feature that it is on, if there is one. */
+  async described(course: Course): Promise<Course> {
+    const stops = course.stops.map(async (stop) => {
+      const place = lacksDescription(stop) && (await this.ask('snap', stop, ON_FEATURE_M));
+      if (!place) return stop;
+      // A circle's middle does not say on which side of its feature the flag is.
+      const { flag: _flag, direction: _direction, ...sideless } = place.description;
+      return { ...stop, description: place.description.flag === 'side' ? sideless : place.description };
+    });
+    return { ...course, stops: await Promise.all(stops) };
   }
 
   dispose(): void {

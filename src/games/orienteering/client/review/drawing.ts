@@ -24,6 +24,8 @@ export const ROUTE_STYLES = [
 ];
 const TAIL_SECONDS = 30;
 const LOSS_SAMPLES = 16;
+/** Nobody runs so fast: the runner was taken to the next drop of "where am I?". */
+const LEAP_M_PER_SECOND = 12;
 const VEIL = '#fffdf655';
 const FADED = '#dfa6da';
 
@@ -173,11 +175,16 @@ function pathsOf(part: Fixes, bands?: number[]): Path2D[] {
   const key = bands ?? part;
   if (paths.has(key)) return paths.get(key)!;
   const made = (bands ? SPEED_COLOURS : [0]).map(() => new Path2D());
-  const { points } = part;
+  const { points, seconds } = part;
   for (let fix = 1, before = -1; 2 * fix < points.length; fix++) {
     const band = bands?.[fix] ?? 0;
-    if (band !== before) made[band].moveTo(points[2 * fix - 2], points[2 * fix - 1]);
-    made[(before = band)].lineTo(points[2 * fix], points[2 * fix + 1]);
+    const [x, y, toX, toY] = points.slice(2 * fix - 2, 2 * fix + 2);
+    if (Math.hypot(toX - x, toY - y) > LEAP_M_PER_SECOND * (1 + seconds[fix] - seconds[fix - 1])) {
+      before = -1;
+      continue;
+    }
+    if (band !== before) made[band].moveTo(x, y);
+    made[(before = band)].lineTo(toX, toY);
   }
   return paths.set(key, made).get(key)!;
 }

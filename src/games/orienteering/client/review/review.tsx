@@ -100,7 +100,7 @@ function Review({ desk, subject }: { desk: Desk; subject: Subject }) {
               {say('review.race', { count: ghosts.length })}
             </button>
           )}
-          <button onClick={() => desk.run({ courseId, drill })}>
+          <button data-first onClick={() => desk.run({ courseId, drill })}>
             {say(run?.isYours ? 'review.again' : 'course.run')}
           </button>
         </div>

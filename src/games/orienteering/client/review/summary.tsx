@@ -13,7 +13,7 @@ export function Summary({ desk: { say }, study, focus }: { desk: Desk; study: St
     (sum, { from, to }) => sum + Math.hypot(to.x - from.x, to.y - from.y),
     0,
   );
-  const runM = track ? lineLength(track.points) : 0;
+  const runM = track && study.subject.drill !== 'locate' ? lineLength(track.points) : 0;
   const isWhole = punches.length > 0 && !punches.includes(null);
   const figures = {
     lost: losses?.pace && clockOf(losses.lostSeconds),

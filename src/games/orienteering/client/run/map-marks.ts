@@ -5,6 +5,7 @@ import { INKS, Sheet } from '../../../../stage/map/sheet.ts';
 import { fromPaper, toPaper, type Placement } from '../../../../world/club-map/placement.ts';
 import { legTo, type Course } from '../../../../world/course/course.ts';
 import {
+  drawHalo,
   drawOverprint,
   layOutCourse,
   PURPLE,
@@ -132,7 +133,9 @@ export class MapMarks {
     const [[x, y], right, down] = [onScreen(0, 0), onScreen(1, 0), onScreen(0, -1)];
     context.save();
     context.transform(right[0] - x, right[1] - y, down[0] - x, down[1] - y, x, y);
-    drawOverprint(new CanvasPen(context, BROWSER_KIT), this.overprint);
+    const pen = new CanvasPen(context, BROWSER_KIT);
+    drawHalo(pen, this.overprint);
+    drawOverprint(pen, this.overprint);
     context.restore();
     const { stops } = layout.course;
     const radiusPx = (2.5 * this.overprint.unit * this.metresPerMm) / map.view.metresPerPixel;

@@ -12,6 +12,7 @@ import {
 } from '../../../../../world/course/description.ts';
 import { amended } from '../../../rules/setting/draft.ts';
 import type { Desk } from '../desk.ts';
+import { reveal } from '../parts.tsx';
 import type { Editing } from './editing.ts';
 
 const COLUMNS = {
@@ -49,7 +50,7 @@ export function StopForm({ desk, editing, index }: { desk: Desk; editing: Editin
     </label>
   );
   return (
-    <div class="stop-form">
+    <div class="stop-form" ref={reveal}>
       {kind !== 'finish' &&
         Object.entries(COLUMNS).map(([column, values]) =>
           field(

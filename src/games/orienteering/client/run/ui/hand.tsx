@@ -83,7 +83,10 @@ function Compass({ run }: { run: Run }) {
       />
       <path class="tip" d="M0 1l7 24l-7-5l-7 5z" />
       <g transform="translate(-50 100) rotate(32)">
-        <path class="skin" d="M-23-22q0-40 23-40t23 40q3 34 0 52 6 40 22 110h-92q14-70 24-110-3-18 0-52z" />
+        <path
+          class="skin"
+          d="M-23-22q0-40 23-40t23 40q3 34 0 52 6 40 22 110l14 150h-120l14-150q14-70 24-110-3-18 0-52z"
+        />
         <path class="nail" d="M-13-24q-2-30 13-31t13 31q-13 8-26 0z" />
         <path class="crease" d="M-13 14q13 5 26 0M-11 21q11 4 22 0" />
         <path class="strap" d="M-27 32h54l4 24h-62z" />
