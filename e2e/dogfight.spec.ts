@@ -2,6 +2,9 @@ import { Vector } from '../src/games/dogfight/rules/flight/vector.ts';
 import { wrapAngle } from '../src/kit/sim/exact-math.ts';
 import { DogfightPlayer, type State } from './dogfight-player.ts';
 import { expect, test } from './harness.ts';
+import { plugInPad } from './pad-player.ts';
+
+declare const pad: { axes: number[]; buttons: { pressed: boolean }[] };
 
 const inSeat = ({ bodies, board }: State, seat: number) =>
   bodies.find(({ id }) => id === board!.seats[seat]?.aircraft);
@@ -33,8 +36,11 @@ function jitterOf(states: State[], seat: number): number {
 // Software composes the window, and a small one leaves it time for a good frame rate.
 const viewport = { width: 480, height: 300 };
 test.use({ viewport });
+// One after the other, so that the island is made once.
+test.describe.configure({ mode: 'default' });
 
 test('a lone pilot goes from the briefing through a kill to the debriefing', async ({ page, server }) => {
+  await plugInPad(page);
   const pilot = await DogfightPlayer.brief(page, server, 'Gunnery trial', '&quality=lowest');
 
   await test.step('the briefing has the story, and a choice of aircraft and paint', async () => {
@@ -73,7 +79,10 @@ test('a lone pilot goes from the briefing through a kill to the debriefing', asy
   });
 
   await test.step('the next mission is one press away, with wingmen unless they are turned off', async () => {
-    await page.getByRole('button', { name: 'Next: Dawn patrol' }).click();
+    await expect(page.getByRole('button', { name: 'Next: Dawn patrol' })).toBeFocused();
+    // A gamepad's button that is still held must not start the mission as well.
+    await page.evaluate(() => (pad.buttons[0].pressed = true));
+    await expect(page.getByRole('heading', { name: 'Dawn patrol' })).toBeVisible();
     await expect(page.getByRole('button', { name: 'Start with AI' })).toBeVisible();
     await page.getByRole('button', { name: 'Off', exact: true }).click();
     await expect(page.getByRole('button', { name: 'Start alone' })).toBeVisible();

@@ -179,6 +179,7 @@ dogfight:
   debriefing:
     won: Mission accomplished
     lost: Mission failed
+    placed: Number {place} of {count}
     objective: { done: Done, failed: Failed, open: Not done }
     time: Time
     your-kills: Your kills

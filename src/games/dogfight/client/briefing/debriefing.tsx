@@ -16,11 +16,14 @@ interface Props {
 
 const isFreeForAll = ({ flyers }: Details) => flyers[0].team === 'hostile';
 
-export function headlineOf(say: Say, standings: Standings): string | undefined {
+export function headlineOf(say: Say, standings: Standings, lobby: LobbyView): string | undefined {
   const details = standings.details as Details;
-  return isFreeForAll(details)
-    ? undefined
-    : say(`dogfight.debriefing.${details.outcome.isWon ? 'won' : 'lost'}`);
+  if (!isFreeForAll(details)) return say(`dogfight.debriefing.${details.outcome.isWon ? 'won' : 'lost'}`);
+  const { rows } = standings;
+  const yours = rows.find(({ seat }) => seat === lobby.yourSeat);
+  if (!yours || yours.hasWon) return undefined;
+  const place = 1 + rows.filter(({ figures }) => figures.kills > yours.figures.kills).length;
+  return say('dogfight.debriefing.placed', { place, count: rows.length });
 }
 
 export function Debriefing({ say, content, standings, lobby }: Props) {

@@ -19,7 +19,7 @@ export function lobbyParts({ say, content, api }: GamePage<DogfightContent>) {
     badge: ({ id }: Scenario) => <Stamp say={say} win={wins.value?.[id]} />,
     briefing: (lobby: LobbyView) => <Briefing {...{ say, content, lobby }} />,
     preview: (lobby: LobbyView) => <AircraftCard {...{ say, content, lobby }} />,
-    headline: (standings: Standings) => headlineOf(say, standings),
+    headline: (standings: Standings, lobby: LobbyView) => headlineOf(say, standings, lobby),
     debriefing: (standings: Standings, lobby: LobbyView) => (
       <Debriefing {...{ say, content, standings, lobby }} />
     ),

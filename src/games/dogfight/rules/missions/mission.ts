@@ -18,6 +18,7 @@ import type { Difficulty, Rulebook } from './rulebook.ts';
 import type { MissionPlan } from './schema.ts';
 import { scriptOf } from './script.ts';
 import { Seats, type Seat } from './seats.ts';
+import { verdictOf } from './verdict.ts';
 import { VOCABULARY } from './vocabulary.ts';
 import { Wingmen } from './wingmen.ts';
 
@@ -201,26 +202,10 @@ export class Mission implements MatchRules<Command> {
   }
 
   private judge(): void {
-    const outcome = this.isFreeForAll ? this.raceVerdict() : this.verdict();
+    const outcome = verdictOf(this);
     if (!outcome) return;
     if (outcome.isWon) this.objectives.creditWards();
     this.outcome = outcome;
     this.decidedAtS = this.seconds;
-  }
-
-  private verdict(): Board['outcome'] {
-    const lost = (reason: string) => ({ isWon: false, reason: `dogfight.endings.${reason}` });
-    if (this.seconds >= 60 * this.plan.limitMinutes) return lost('time');
-    return this.objectives.verdict() ?? (this.seats.areAllDown() ? lost('down') : undefined);
-  }
-
-  private raceVerdict(): Board['outcome'] {
-    if (this.seconds >= 60 * this.plan.limitMinutes)
-      return { isWon: true, reason: 'dogfight.endings.most-kills' };
-    if (this.logbook.losses.at(-1)?.seconds !== this.seconds) return undefined;
-    const hasWinner = this.seats.all.some(
-      (seat) => (this.seats.reportOf(seat)?.kills ?? 0) >= this.plan.killsToWin!,
-    );
-    return hasWinner ? { isWon: true, reason: 'dogfight.endings.first-to-kills' } : undefined;
   }
 }

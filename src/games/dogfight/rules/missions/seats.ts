@@ -1,30 +1,14 @@
 /** The players' flights: who flies in each seat, and what happens as people come, go and are shot down. */
 import type { Person, Place } from '../../../../kit/net/match-run.ts';
-import { length, TAU } from '../../../../kit/sim/exact-math.ts';
+import { length } from '../../../../kit/sim/exact-math.ts';
 import { unpackControls } from '../flight/controls.ts';
-import { headingOf } from '../flight/flight.ts';
-import type { Point } from '../flight/vector.ts';
 import type { SeatReport } from '../protocol.ts';
 import type { Aircraft } from '../sky/bodies.ts';
 import { claimsOf } from './logbook.ts';
 import type { Mission } from './mission.ts';
-import {
-  bearingTo,
-  clearOf,
-  keptInPlay,
-  offset,
-  placeInFormation,
-  pointOf,
-  RADIANS_A_DEGREE,
-} from './placing.ts';
+import { clearOf } from './placing.ts';
 import { PLAYERS, type MissionPlan } from './schema.ts';
-
-/** A fresh aircraft comes this far behind the others, and a late joiner's this far behind the AI's. */
-const RETURN_BEHIND_M = 900;
-const RELIEF_BEHIND_M = 90;
-const ABOVE_M = 40;
-/** In a free-for-all, all start on a ring of this radius. */
-const RING_M = 900;
+import { firstStart, freshStart, reliefStart, type Start } from './starts.ts';
 
 interface Career {
   flyer: number;
@@ -70,14 +54,8 @@ export class Seats {
 
   /** Those who start have their aircraft at once, and an AI flies it until their page is ready. */
   takeOff(): void {
-    for (const seat of this.all) {
-      if (!seat.person && !this.hasWingmen) continue;
-      const heading = seat.flight.heading * RADIANS_A_DEGREE;
-      const start = this.mission.isFreeForAll
-        ? this.onRing(seat, (seat.index * TAU) / this.all.length)
-        : { at: placeInFormation(pointOf(seat.flight.at), heading, seat.position), heading };
-      this.launch(seat, start);
-    }
+    for (const seat of this.all)
+      if (seat.person || this.hasWingmen) this.launch(seat, firstStart(this.mission, seat));
   }
 
   seat(index: number, person: Person | undefined): void {
@@ -152,8 +130,7 @@ export class Seats {
     }
     if (!held) return this.sendFresh(seat);
     mission.breakOff(held);
-    const heading = headingOf(held.flight);
-    this.launch(seat, { at: offset(held.position, heading, -RELIEF_BEHIND_M, 0, ABOVE_M), heading });
+    this.launch(seat, reliefStart(held));
   }
 
   private lose(seat: Seat): void {
@@ -171,18 +148,10 @@ export class Seats {
   }
 
   private sendFresh(seat: Seat): void {
-    const { mission } = this;
-    if (mission.isFreeForAll) return this.launch(seat, this.onRing(seat, mission.random.between(0, TAU)));
-    const { position, heading } = mission.forces.anchorOf(PLAYERS);
-    const at = keptInPlay(offset(position, heading, -RETURN_BEHIND_M, 0, ABOVE_M), mission.area);
-    this.launch(seat, { at, heading: bearingTo(at, position) });
+    this.launch(seat, freshStart(this.mission, seat));
   }
 
-  private onRing({ flight }: Seat, bearing: number) {
-    return { at: offset(pointOf(flight.at), bearing, RING_M), heading: bearing + 0.4 * TAU };
-  }
-
-  private launch(seat: Seat, { at, heading }: { at: Point; heading: number }): void {
+  private launch(seat: Seat, { at, heading }: Start): void {
     const { mission } = this;
     const { person } = seat;
     const team = mission.isFreeForAll ? 'hostile' : 'ally';
