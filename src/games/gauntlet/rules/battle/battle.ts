@@ -1,7 +1,7 @@
 import { clamp } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
 import type { Armoury } from '../parts/armoury.ts';
-import { findCrash } from './crashes.ts';
+import { crash, findCrash } from './crashes.ts';
 import { damage } from './damage.ts';
 import { drive, recover } from './driving.ts';
 import { takeAway, type Field } from './field.ts';
@@ -72,7 +72,7 @@ function step(field: Field): BattleEvent[] {
   }
   const moving = awake.filter(({ isGone, base }) => !isGone && base !== 'fixed');
   for (const rig of moving) propel(field, rig);
-  world.step();
+  stepWorld(world);
   const moved = moving.filter(({ base, body }) => base !== 'loose' || !body!.isSleeping());
   for (const rig of moved) rig.readMotion();
   const crashes = moved.map((rig) => findCrash(field, rig));
@@ -139,6 +139,7 @@ export function createBattle(armoury: Armoury, options: BattleOptions): Battle {
     statusOf: (id) => statusOf(machines.get(id)!),
     setStatus: (id, status) => withRig(id, (rig) => setStatus(rig, status)),
     hurt: (id, part, amount, cause) => withRig(id, (rig) => damage(field, rig, part, amount, -1, cause)),
+    crash: (id, jolt) => withRig(id, (rig) => crash(field, rig, jolt)?.()),
     designOf: ({ design, health }) => ({
       name: design.name,
       parts: design.parts.map(({ part, at, turn }, index) => ({
@@ -173,4 +174,23 @@ export function createBattle(armoury: Armoury, options: BattleOptions): Battle {
       isFree = true;
     },
   };
+}
+
+/** `world.step()` would go on to search every body and collider for pieces of soft bodies, of which there are none. */
+function stepWorld(world: Field['world']): void {
+  const { gravity, integrationParameters, islands, broadPhase, narrowPhase, bodies, colliders } = world;
+  const { softBodies, impulseJoints, multibodyJoints, ccdSolver } = world;
+  world.physicsPipeline.step(
+    gravity,
+    integrationParameters,
+    islands,
+    broadPhase,
+    narrowPhase,
+    bodies,
+    colliders,
+    softBodies,
+    impulseJoints,
+    multibodyJoints,
+    ccdSolver,
+  );
 }
