@@ -1,9 +1,9 @@
 import { WithKeys } from '../../../../stage/shell/keys.tsx';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { markersLeft, type Attempt } from '../../rules/jobs/attempt.ts';
 import type { Playing } from '../ui/parts.tsx';
 import { FinderFace } from './finder-face.tsx';
 import { Keypad } from './keypad.tsx';
-import { minutesAndSeconds } from './labels.ts';
 import { LatticeFace } from './lattice-face.tsx';
 import { MeterFace } from './meter-face.tsx';
 import './handset.css';
@@ -55,7 +55,7 @@ function Countdown({ game }: Playing) {
   return (
     <div class={left < HURRY_SECONDS ? 'countdown hurry' : 'countdown'} role="timer">
       <small>{game.say(left < 0 ? 'bearing.handset.time-over' : 'bearing.handset.time-left')}</small>
-      <b>{minutesAndSeconds(Math.abs(left))}</b>
+      <b>{clockOf(Math.abs(left))}</b>
     </div>
   );
 }

@@ -1,6 +1,7 @@
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import type { Report } from '../../rules/jobs/score.ts';
 import { BackButton, Figure, type Playing } from '../ui/parts.tsx';
-import { kilometres, minutesAndSeconds } from './labels.ts';
+import { kilometres } from './labels.ts';
 
 const VERDICTS_OF_A_KIND = 4;
 
@@ -19,8 +20,8 @@ export function ScoreCard({ game, report }: Playing & { report: Report }) {
         ? 'flawless'
         : 'wandering';
   const times = {
-    taken: minutesAndSeconds(report.seconds),
-    limit: minutesAndSeconds(attempt.limitSeconds ?? 0),
+    taken: clockOf(report.seconds),
+    limit: clockOf(attempt.limitSeconds ?? 0),
   };
   return (
     <div class="sheet report">

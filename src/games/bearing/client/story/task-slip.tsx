@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import { WithKeys } from '../../../../stage/shell/keys.tsx';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { STEP_SECONDS } from '../../../../world/ground/walk.ts';
 import type { Playing } from '../ui/parts.tsx';
 import { directionOf } from './directions.ts';
@@ -44,7 +45,7 @@ function TimeLeft({ game: { say, session, time }, until }: Playing & { until: nu
   // The player's clock is no signal, so the page's stands in for it.
   const tenths = useComputed(() => Math.floor(10 * time.value));
   const seconds = Math.ceil(Math.max(0, until - session.player.clock) * STEP_SECONDS);
-  const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const left = clockOf(seconds);
   return (
     <time role="timer" data-tick={tenths.value}>
       {say('bearing.story.time-left', { time: left })}

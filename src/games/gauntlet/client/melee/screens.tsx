@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Match } from '../../../../stage/net/matches.ts';
 import { Waiting } from '../../../../stage/shell/notices.tsx';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { MatchScreens } from '../../../../stage/ui/lobby/match-screens.tsx';
 import { useKeys } from '../../../../stage/ui/lobby/steering.ts';
 import { STEP_SECONDS } from '../../rules/battle/types.ts';
@@ -12,7 +13,7 @@ import type { Desk } from '../desk.ts';
 import { Driving } from '../driving/driving.tsx';
 import { Garage } from '../garage/garage.tsx';
 import { afterTwoFrames } from '../run/journey.ts';
-import { clockOf, sayNumber } from '../run/words.ts';
+import { sayNumber } from '../run/words.ts';
 import { followMelee, type Contest } from './contest.ts';
 import './melee.css';
 

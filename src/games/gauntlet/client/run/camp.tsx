@@ -1,3 +1,4 @@
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { STEP_SECONDS } from '../../rules/battle/types.ts';
 import { repairPrice } from '../../rules/design/figures.ts';
 import { scoreOf, type Tally } from '../../rules/run/career.ts';
@@ -8,7 +9,7 @@ import { Experience } from './experience.tsx';
 import { RoadSketch, WorldStrip } from './road-map.tsx';
 import { Figures, Sheet } from './sheet.tsx';
 import { ServerBoard, type ScreenProps } from './title.tsx';
-import { clockOf, sayLevel, sayNumber, sayVehicle } from './words.ts';
+import { sayLevel, sayNumber, sayVehicle } from './words.ts';
 
 /** Between levels: what the last one brought, and the road ahead. */
 export function Camp({ desk, journey }: ScreenProps) {

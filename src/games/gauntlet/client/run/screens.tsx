@@ -1,6 +1,7 @@
 import { useContext, useEffect } from 'preact/hooks';
 import { KeysInHand } from '../../../../stage/shell/keys.tsx';
 import { Trouble, Waiting } from '../../../../stage/shell/notices.tsx';
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { scoreOf } from '../../rules/run/career.ts';
 import { lastLevel } from '../../rules/run/progress.ts';
 import { Driving } from '../driving/driving.tsx';
@@ -9,7 +10,7 @@ import { Camp, Over } from './camp.tsx';
 import type { RunPlay } from './plays.ts';
 import { Sheet } from './sheet.tsx';
 import { Records, Start, Title, type ScreenProps } from './title.tsx';
-import { clockOf, sayLevel, sayNumber } from './words.ts';
+import { sayLevel, sayNumber } from './words.ts';
 
 /** For this long before a level's time runs out, the corner counts down. */
 const WARNING_SECONDS = 180;

@@ -1,3 +1,4 @@
+import { clockOf } from '../../../../stage/ui/clock.ts';
 import { Leaderboard } from '../../../../stage/ui/leaderboard.tsx';
 import type { Design } from '../../rules/design/design.ts';
 import { figuresOf } from '../../rules/design/figures.ts';
@@ -12,7 +13,7 @@ import { Experience } from './experience.tsx';
 import type { Journey } from './journey.ts';
 import { RoadSketch, WorldStrip } from './road-map.tsx';
 import { Sheet } from './sheet.tsx';
-import { clockOf, sayLevel, sayNumber, sayVehicle } from './words.ts';
+import { sayLevel, sayNumber, sayVehicle } from './words.ts';
 import './title.css';
 
 export interface ScreenProps {
@@ -66,7 +67,10 @@ export function Start({ desk, journey }: ScreenProps) {
     ]),
     ...saved.slice(0, SAVED_OFFERED).map((design): [Design, string] => [design, say('gauntlet.run.saved')]),
   ];
-  const figures = offered.map(([design]) => figuresOf(parts, design));
+  const figures = offered.map(([design]) => ({
+    ...figuresOf(parts, design),
+    rangeM: Math.max(0, ...design.parts.map(({ part }) => parts[part].weapon?.rangeM ?? 0)),
+  }));
   return (
     <Sheet name="start wide" label={say('gauntlet.run.choose')}>
       <header>
@@ -79,7 +83,7 @@ export function Start({ desk, journey }: ScreenProps) {
             <Elevation {...{ parts, design }} paint={desk.outfit.choices.value.paint} />
             <b>{sayVehicle(desk, design.name)}</b>
             <span>{about}</span>
-            {(['topSpeed', 'health', 'damagePerSecond'] as const).map((name) => (
+            {(['topSpeed', 'health', 'damagePerSecond', 'rangeM'] as const).map((name) => (
               <span class="gauge" key={name}>
                 {say(`gauntlet.run.gauge.${name}`)}
                 <i

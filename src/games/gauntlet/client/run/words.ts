@@ -3,9 +3,6 @@ import { worldOf } from '../../rules/levels/plan.ts';
 import { lastLevel } from '../../rules/run/progress.ts';
 import type { Desk } from '../desk.ts';
 
-export const clockOf = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-
 export const sayNumber = (say: Say, count: number): string => say('gauntlet.run.number', { count });
 
 /** Such as "The Gorge, 2 of 3". */
