@@ -4,16 +4,7 @@ limitMinutes: 12
 spares: 3
 
 flights:
-  - {
-      id: red,
-      callsign: Red,
-      seats: 4,
-      aircraft: p26,
-      skill: 4,
-      toughness: 1.5,
-      at: [6300, 5600, 700],
-      heading: -55,
-    }
+  - { id: red, callsign: Red, seats: 4, aircraft: p26, skill: 4, at: [6300, 5600, 700], heading: -55 }
 
 wings:
   - id: pupils

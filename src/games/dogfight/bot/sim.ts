@@ -17,7 +17,7 @@ export function loneSetup({ flights, wingmen }: MissionPlan, difficulty = 'norma
   const places: MatchSetup['places'] = flights.flatMap(({ id, seats }) =>
     Array.from({ length: seats }, () => ({ team: id })),
   );
-  places[0].person = { number: 1, name: null, choices: { aircraft: flights[0].aircraft, paint: '' } };
+  places[0].person = { number: 1, name: null, choices: { aircraft: flights[0].aircraft } };
   return { options: { difficulty, wingmen }, places };
 }
 

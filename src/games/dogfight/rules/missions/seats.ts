@@ -156,7 +156,8 @@ export class Seats {
     const { person } = seat;
     const team = mission.isFreeForAll ? 'hostile' : 'ally';
     const type = String(person?.choices.aircraft ?? this.aiAircraft(seat));
-    const paint = person ? String(person.choices.paint) : mission.isFreeForAll ? seat.index : 0;
+    const chosen = person?.choices.paint;
+    const paint = typeof chosen === 'string' ? chosen : mission.isFreeForAll ? seat.index : 0;
     const { toughness, aimHelp } = mission.difficulty;
     const help = person ? { toughness, aimHelp } : { toughness: seat.flight.toughness };
     const aircraft = mission.sky.add({ type, team, at: clearOf(mission.sky.aircraft, at), heading, ...help });
