@@ -61,11 +61,18 @@ export function findCrash(field: Field, rig: Rig): (() => void) | undefined {
   const speed = size(jolt);
   if (speed < (rig.isMovedOutside ? LEAST_KNOCK : LEAST_CRASH)) return undefined;
   const other = touching(field, rig);
-  const isFall = !other && jolt.z > 0.7 * speed;
   if (rig.isMovedOutside) {
     if (other) rig.knockedAt = field.ticks;
-    if (isFall || speed < LEAST_CRASH || field.ticks - rig.crashedAt < OUTSIDE_REST_TICKS) return undefined;
+    // Its crashes into the land are reported by whoever moves it.
+    if (!other || speed < LEAST_CRASH || field.ticks - rig.crashedAt < OUTSIDE_REST_TICKS) return undefined;
   }
+  return crash(field, rig, jolt, other);
+}
+
+/** With no `other`, it is a crash into the land. */
+export function crash(field: Field, rig: Rig, jolt: Vec3, other?: Rig): (() => void) | undefined {
+  const speed = size(jolt);
+  const isFall = !other && jolt.z > 0.7 * speed;
   const middle = rig.middle();
   const towards = other ? other.middle() : plus(middle, unit(jolt), -2 * rig.layout.radiusM);
   const mine = partNearest(rig, towards);
@@ -82,7 +89,6 @@ export function findCrash(field: Field, rig: Rig): (() => void) | undefined {
   if (!other || !theirs)
     return () => crush(field, rig, towards, (blow * LAND_SHARE) / myRam, -1, isFall ? 'fall' : 'crash');
   // A turret does not move, so it feels no jolt of its own. A crate is too soft to hurt what hits it.
-
   const softness = other.base === 'loose' ? 0.25 : 1;
   return () => {
     crush(field, rig, towards, (blow * softness * ramOf(other, theirs.part)) / myRam, other.id, 'crash');

@@ -167,6 +167,8 @@ export interface Battle {
   setStatus(id: number, status: Status): void;
   /** Hurts a part from outside, as lava would. The events come out of the next step. */
   hurt(id: number, part: number, amount: number, cause: Cause): void;
+  /** A machine that is moved outside has hit the land, and its velocity has changed by `jolt`. */
+  crash(id: number, jolt: Vec3): void;
   /** Its design with each part's health, for repairs, or to add it to another battle. */
   designOf(machine: Machine): Design;
   /** Empties its hold, and gives what was in it. */

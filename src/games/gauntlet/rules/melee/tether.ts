@@ -3,6 +3,7 @@ import { distance } from '../../../../kit/sim/exact-math.ts';
 import { IDLE, STEP_SECONDS, type Battle, type Machine, type Motion } from '../battle/types.ts';
 import { apart, plus, size, UP, vec } from '../battle/vector.ts';
 import { unpackControls } from '../run/commands.ts';
+import { Knocks } from './knocks.ts';
 import { packMotion, unpackMotion } from './packing.ts';
 import { MOST_LEAD, STEPS_A_MESSAGE, type Pose } from './protocol.ts';
 
@@ -38,11 +39,13 @@ export class Tether {
   private last: { tick: number; at: Motion['position']; heardAt: number; pose?: Pose };
   private inHandM = LIMITS.inHandM;
   private flown = 0;
+  private readonly knocks: Knocks;
 
   constructor(
     private readonly battle: Battle,
     private readonly machine: Machine,
   ) {
+    this.knocks = new Knocks(battle, machine);
     this.footing = { ...unpackMotion(packMotion(machine)), velocity: vec(), spin: vec() };
     this.last = { tick: battle.ticks - 1, at: this.footing.position, heardAt: battle.ticks };
   }
@@ -73,6 +76,7 @@ export class Tether {
     this.last = { tick: pose.tick, at: motion.position, heardAt: this.battle.ticks, pose };
     this.clock.heard(pose.tick * STEP_MS, this.battle.ticks * STEP_MS);
     this.body.add(pose.tick * STEP_MS, motion);
+    this.knocks.note(motion);
   }
 
   /** Moves it and works its guns, before a step. */
@@ -82,6 +86,7 @@ export class Tether {
     if (!pose) return battle.move(machine.id, this.footing);
     const shown = this.body.at(this.clock.timeAt(battle.ticks * STEP_MS)!)!;
     battle.move(machine.id, shown);
+    this.knocks.deal();
     this.velocity = shown.velocity;
     if (battle.ticks - heardAt > SILENT_TICKS) return battle.control(machine.id, IDLE);
     const controls = unpackControls(pose.controls);
