@@ -5,7 +5,7 @@ gauntlet:
       about: Very fast, with four light guns that turn all round. Keep moving, and pick off the soft parts.
     brawler:
       name: Brawler
-      about: Thick armour and two heavy machine guns. Drive straight at the trouble.
+      about: Thick armour and two medium machine guns. Drive straight at the trouble.
     marksman:
       name: Marksman
       about: Two cannon that take a turret apart from beyond its reach. Keep your nose to the enemy.

@@ -28,7 +28,7 @@ gauntlet:
       keys: Hold the right mouse button to charge until white smoke shows, then let go.
       pad: Hold [firePlasma] to charge until white smoke shows, then let go.
       touch: White smoke shows a full charge.
-    parts: Aim at parts. Shoot off its heat sink and it cooks, or its generator and it falls silent. Its red eye is its brain.
+    parts: Aim at an enemy's parts. With no heat sink it cooks, and with no generator it falls silent. The red eye is its brain.
     scrap: Drive over the glinting scrap to pick it up.
     pad: Scrap is yours only once you reach the evac pad. Follow the green arrow.
     heat: Firing makes heat. Ease off before the gauge fills, or your guns will lock.

@@ -61,7 +61,7 @@ gauntlet:
     heat:
       name: Heat
       used: '{count}'
-      had: of {count} shed
+      had: made, {count} shed
       enough: It never overheats.
       lasts: Overheats after {count} s of firing.
     hint:

@@ -18,7 +18,7 @@ gauntlet:
     choose: Pick a vehicle, and go
     choose-about: You have {count} scrap. Whatever you pick can be rebuilt after each level.
     saved: One of your saved designs.
-    gauge: { topSpeed: Speed, health: Armour, damagePerSecond: Guns }
+    gauge: { topSpeed: Speed, health: Armour, damagePerSecond: Guns, rangeM: Reach }
     build: Build my own
     sketch: '{km} km to the pad, past {count} machines'
     legend: { enemy: guns, cache: unguarded scrap }

@@ -29,6 +29,8 @@ test('a pair that cannot be paid for is one part, and then none', () => {
   bench.ray.value = above(1, 0);
   bench.use();
   expect(ids(bench)).toEqual(['mule', 'plate']);
+  expect(bench.hand.value).toBeUndefined();
+  bench.take(parts.plate);
   expect(bench.use()).toMatchObject({ is: 'refused', values: { count: parts.plate.price - 5 } });
 });
 

@@ -115,9 +115,10 @@ export class Bench {
     if (!prospect) return refused('noRoom');
     const left = this.leftBy(prospect.design);
     if (left < 0) return refused('dear', { count: -left });
-    const { kind } = hand.part;
+    const { kind, price } = hand.part;
     this.adopt(prospect.design);
-    if (!hand.liftedFrom && kind !== 'cockpit' && kind !== 'chassis') this.hand.value = hand;
+    // Another stays in hand only if it could be bolted on, or the figures would show a vehicle that cannot be had.
+    if (!hand.liftedFrom && kind !== 'cockpit' && kind !== 'chassis' && price <= left) this.hand.value = hand;
     return { is: 'bolted', at: prospect.added };
   }
 

@@ -43,9 +43,11 @@ function Budget({ say, name, now, next }: { say: Say; name: 'power' | 'heat'; no
         <span style={{ width: share(Math.min(used, had)) }} />
         <span class="limit" style={{ width: share(had) }} />
       </div>
-      <small>
-        {seconds === Infinity ? say(`${key}.enough`) : say(`${key}.lasts`, { count: Math.ceil(seconds) })}
-      </small>
+      {used > 0 && (
+        <small>
+          {seconds === Infinity ? say(`${key}.enough`) : say(`${key}.lasts`, { count: Math.ceil(seconds) })}
+        </small>
+      )}
     </div>
   );
 }
