@@ -8,15 +8,18 @@ import { GauntletPlayer } from './gauntlet-player.ts';
 import { expect, test, type ServerProcess } from './harness.ts';
 import { plugInPad, pressPad } from './pad-player.ts';
 
+declare const pad: { axes: number[]; buttons: { pressed: boolean }[] };
+
 const SEED = 4;
+const LEFT_TRIGGER = 6;
 
 /** A career is given a seed of its own, so this one is planted, for every run to drive the same road. */
-async function arriveWithSeed(page: Page, server: ServerProcess): Promise<GauntletPlayer> {
+async function arriveWithSeed(page: Page, server: ServerProcess, xp = 0): Promise<GauntletPlayer> {
   await GauntletPlayer.arrive(page, server);
   await page.goto('about:blank');
   await server.kill();
   const database = await openDatabase(join(server.dataFolder, 'trigpoint.db'));
-  const value = Buffer.from(encode(newCareer(SEED)));
+  const value = Buffer.from(encode({ ...newCareer(SEED), xp }));
   await database.updateTable('save_parts').set({ value }).where('name', '=', 'career').execute();
   await database.destroy();
   await server.start();
@@ -137,4 +140,53 @@ test('the garage sells, undoes, saves and shares designs, and takes a gamepad', 
   await expect(page.getByRole('button', { name: /^Rex <b>/ })).toBeVisible();
   await pressPad(page, 'B');
   await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a gamepad drives, looks round and works the charged gun, in and out of aim mode', async ({
+  page,
+  server,
+}) => {
+  await plugInPad(page);
+  const player = await arriveWithSeed(page, server, 4000);
+  await enterGarage(player);
+  await player.press(/^Home-made/);
+  await page.keyboard.press('m');
+  await player.fit('Cockpits', 'pod');
+  await player.fit('Engines', 'motor');
+  await player.fit('Power', 'dynamo');
+  await player.fit('Cooling', 'fins');
+  await player.fit('Weapons', 'charged-gun');
+  await player.press('Test ground');
+  await page.locator('.hud-corner').waitFor();
+  await page.setViewportSize({ width: 400, height: 260 });
+  /** The left stick's two axes, and the right's. */
+  const hold = async (seconds: number, axes: number[], isPulled = false) => {
+    await page.evaluate((it) => ((pad.axes = it.axes), (pad.buttons[it.trigger].pressed = it.isPulled)), {
+      axes: [...axes, 0, 0, 0, 0].slice(0, 4),
+      isPulled,
+      trigger: LEFT_TRIGGER,
+    });
+    for (let frame = 1; frame < seconds * 10; frame++) await player.pass(0.1);
+    const seen = await player.pass(0.1);
+    const own = seen.own!;
+    return { ...own, gaze: seen.gaze, fired: seen.shots.filter(({ machine }) => machine === own.id) };
+  };
+
+  const start = await hold(0.1, []);
+  expect((await hold(1.5, [0, -1])).speed).toBeGreaterThan(3);
+  const turned = await hold(0.5, [1, -1]);
+  expect(Math.sin(turned.heading - start.heading)).toBeGreaterThan(0.05);
+  expect(turned.gaze.heading).toBeCloseTo(start.gaze.heading);
+
+  expect(await hold(3, [], true)).toMatchObject({ charges: [1], fired: [] });
+  expect(await hold(0.1, [])).toMatchObject({ charges: [0], fired: [{ power: 1 }] });
+
+  await pressPad(page, 'X');
+  expect(await hold(5, [], true)).toMatchObject({ charges: [1], fired: [] });
+  const swung = await hold(0.2, [0, 0, 1, 0], true);
+  expect(Math.sin(swung.gaze.heading - start.gaze.heading)).toBeGreaterThan(0.3);
+  expect(swung, 'leaving the circle lets the shot go').toMatchObject({ charges: [0], fired: [{ power: 1 }] });
+
+  await pressPad(page, 'Menu');
+  await expect(page.getByRole('button', { name: 'Back to the garage' })).toBeVisible();
 });

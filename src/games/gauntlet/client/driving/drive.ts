@@ -2,9 +2,8 @@ import { signal } from '@preact/signals';
 import { clamp, distance } from '../../../../kit/sim/exact-math.ts';
 import type { Emitter } from '../../../../stage/audio/sound.ts';
 import { Shell } from '../../../../stage/shell/shell.ts';
-import { IDLE, STEP_SECONDS, type Gun } from '../../rules/battle/types.ts';
-import { apart, dot, FORWARD, headingOf, rotate, size, type Vec3 } from '../../rules/battle/vector.ts';
-import type { Figure } from '../machines/figure.ts';
+import { IDLE, STEP_SECONDS } from '../../rules/battle/types.ts';
+import { dot, FORWARD, headingOf, rotate, size, type Vec3 } from '../../rules/battle/vector.ts';
 import type { Outfit } from '../outfit.ts';
 import { Scenery } from '../scenery/scenery.ts';
 import { airOf } from '../sound/running.ts';
@@ -18,7 +17,7 @@ import { News } from './news.ts';
 import { Pen } from './pen.ts';
 import { controlsOf, look, lookByPad } from './pilot.ts';
 import type { Play } from './play.ts';
-import { flightOf, sight, type Flight, type Sighting } from './sight.ts';
+import { sight, traceGuns, type Sighting } from './sight.ts';
 import { teach } from './teaching.ts';
 import { drawArc, drawShots } from './tracers.ts';
 import { Visor } from './visor.ts';
@@ -43,7 +42,7 @@ export class Drive {
   isCovered = false;
   onEscape: (() => boolean) | undefined;
   sighting: Sighting | undefined;
-  flights: { gun: Gun; flight: Flight }[] = [];
+  flights: ReturnType<typeof traceGuns> = [];
   nearestPad: Vec3 | undefined;
   stuckSeconds = 0;
   private readonly fireworks: Fireworks;
@@ -110,7 +109,7 @@ export class Drive {
     const own = this.isCovered ? undefined : fleet.own;
     fleet.draw(chase.eye, this.isCalm);
     drawShots(fleet.strokes, play.battle.shots, this.owedSeconds / STEP_SECONDS, play.own, chase.eye);
-    this.flights = own ? this.traceGuns(own) : [];
+    this.flights = own ? traceGuns(play.battle, own, this.sighting) : [];
     for (const { gun, flight } of this.flights)
       if (gun.weapon.blastM > 3 && !gun.isBlocked)
         drawArc(fleet.strokes, flight, gun.weapon.blastM, fleet.heightAt);
@@ -205,15 +204,5 @@ export class Drive {
       isZoomed: shell.controls.isHeld('zoom'),
     });
     if (own && isWatching) chase.eye.heading -= BESIDE_MENU;
-  }
-
-  private traceGuns({ machine, barrels, position }: Figure): Drive['flights'] {
-    const aimM = this.sighting ? apart(this.sighting.at, position) : 100;
-    return machine.guns.flatMap((gun, i) => {
-      const mostM = gun.weapon.blastM > 0 ? gun.weapon.rangeM : clamp(aimM, 10, gun.weapon.rangeM);
-      return machine.health[gun.part] > 0
-        ? { gun, flight: flightOf(this.play.battle, machine, gun.weapon, barrels[i], mostM) }
-        : [];
-    });
   }
 }

@@ -19,6 +19,7 @@ function describe(figure: Figure) {
     parts,
     scrap,
     heat,
+    charges: figure.machine.guns.map(({ charge }) => charge),
   };
 }
 
@@ -37,6 +38,7 @@ export function probeOf(drive: Drive) {
       standing: [...play.battle.machines.keys()],
       sighted: drive.sighting?.part === undefined ? undefined : drive.sighting.machine?.id,
       scrap: play.battle.scrap,
+      shots: play.battle.shots.map(({ machine, power }) => ({ machine, power })),
     }),
     route: () => play.level.route,
     stats: () => view.stats,

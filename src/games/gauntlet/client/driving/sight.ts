@@ -1,7 +1,9 @@
 /** What is under the sight, and where each gun's shot would go. */
-import type { Battle, Machine, RayHit } from '../../rules/battle/types.ts';
+import { clamp } from '../../../../kit/sim/exact-math.ts';
+import type { Battle, Gun, Machine, RayHit } from '../../rules/battle/types.ts';
 import { apart, direction, dot, minus, plus, vec, type Vec3 } from '../../rules/battle/vector.ts';
 import type { Weapon } from '../../rules/parts/schema.ts';
+import type { Figure } from '../machines/figure.ts';
 
 const FARTHEST_M = 450;
 /** A gun cannot usefully aim at anything nearer to the pivot than this. */
@@ -65,4 +67,19 @@ export function flightOf(
     if (hit) return { path, hit };
   }
   return { path };
+}
+
+/** Where a shot from each gun that is left would go. A bullet is followed as far as what is in the sight. */
+export function traceGuns(
+  battle: Battle,
+  { machine, barrels, position }: Figure,
+  sighting: Sighting | undefined,
+): { gun: Gun; flight: Flight }[] {
+  const aimM = sighting ? apart(sighting.at, position) : 100;
+  return machine.guns.flatMap((gun, i) => {
+    const mostM = gun.weapon.blastM > 0 ? gun.weapon.rangeM : clamp(aimM, 10, gun.weapon.rangeM);
+    return machine.health[gun.part] > 0
+      ? { gun, flight: flightOf(battle, machine, gun.weapon, barrels[i], mostM) }
+      : [];
+  });
 }
