@@ -161,7 +161,7 @@ dogfight:
   targets: { freighter: Freighter, gunboat: Gunboat, flak: Gun, fuel-tank: Fuel tank, hangar: Hangar }
 
   campaign:
-    none: The Air Guard has an aircraft with your name on it. A mouse is all you need.
+    none: The Air Guard has an aircraft with your name on it.
     some: You have won {won} of {count} missions.
     all: You have won them all. The Commodore wonders whether you could do it faster.
     fly: 'Fly: {title}'

@@ -8,7 +8,7 @@ import type { DogfightContent } from '../client/session/content.ts';
 import { AIRCRAFT_KIND } from '../rules/flight/aircraft-kind.ts';
 import { checkMission } from '../rules/missions/check.ts';
 import type { Theatre } from '../rules/missions/mission.ts';
-import { RULEBOOK_KIND, type Rulebook } from '../rules/missions/rulebook.ts';
+import { RULEBOOK_KIND } from '../rules/missions/rulebook.ts';
 import { MISSION, type MissionPlan } from '../rules/missions/schema.ts';
 
 const MISSION_KIND: ContentKind<MissionPlan> = {

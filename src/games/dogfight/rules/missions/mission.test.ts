@@ -160,7 +160,9 @@ describe('the reinforcement mission', () => {
       expect(assists.length).toBe(
         losses.filter((loss) => loss.assists.some(isTheirs) && !isTheirs(loss.by)).length,
       );
-      if (seat !== 0) expect(state === 'lost').toBe(losses.some(({ id }) => isTheirs(id)));
+      // A person may have gone on in a spare.
+      const isLost = (hasBeen) => seat !== 0 && hasBeen;
+      expect(isLost(state === 'lost')).toBe(isLost(losses.some(({ id }) => isTheirs(id))));
     }
     const own = details.flyers.find(({ person }) => person);
     expect(own.hits).toBe(
