@@ -10,7 +10,8 @@ export default defineConfig({
     emptyOutDir: true,
     // `/assets` belongs to the content that the server publishes.
     assetsDir: 'code',
-    chunkSizeWarningLimit: 1500,
+    // Rapier, which only Gauntlet loads, carries its WebAssembly within it.
+    chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
   },
 });
