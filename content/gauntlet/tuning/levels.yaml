@@ -2,7 +2,7 @@ worlds: [gorge, tussock, ice, delta, caldera]
 levelsAWorld: 3
 lengthM: [1500, 2000]
 quietM: [170, 20]
-budgets: [4800, 5500, 6200, 7200, 8000, 9000, 11000, 12000, 13500, 15000, 16500, 18000, 20000, 22000, 24000]
+budgets: [4800, 5500, 6200, 7200, 8000, 9000, 11000, 12000, 13500, 15500, 17500, 20000, 23000, 26000, 29000]
 laterGrowth: 1000
 mostBudget: 34000
 hostileShare: 0.6

@@ -1,10 +1,10 @@
 evacSeconds: 1.5
 levelMinutes: 20
-skills: [0.25, 0.5, 0.7, 0.8, 0.86, 1]
+skills: [0.25, 0.5, 0.72, 0.85, 0.95, 1]
 allowance: 400
 allowanceShare: 0.1
-lavaDamage: 25
-xpPerScrap: 0.015
+lavaDamage: 18
+xpPerScrap: 0.033
 xpPerLevel: 40
 timeBonus: 15000
 timeBonusMinutes: 90

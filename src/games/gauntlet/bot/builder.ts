@@ -14,10 +14,10 @@ import { wealthOf } from '../rules/run/progress.ts';
 /** It wants to be able to fire for this long, and to pull away this hard. */
 const BURST_S = 10;
 const LEAST_ACCELERATION = 4;
-const MOST_FAILURES = 8;
+const MOST_FAILURES = 12;
 /** It tries a ready-made design whose price is at least this share of its own vehicle's. */
 const WORTH_A_CHANGE = 0.85;
-/** It moves to a larger chassis when its own carries this share of what it is made for. */
+/** It moves to a larger chassis when its own carries this share of what it is made for, or takes nothing more. */
 const LADEN = 0.9;
 
 /** What it would drive next. */
@@ -39,16 +39,22 @@ export function build(rulebook: Rulebook, career: Career, random: Random): Desig
   const { name, parts: placed } = random.pick(owned ? [owned, ...offered] : offered);
   let design: Design = { name, parts: placed };
   for (let failures = 0; failures < MOST_FAILURES;) {
-    const better = improved(parts, design, stock, random);
+    const better = improved(parts, design, stock, random, failures >= MOST_FAILURES / 2);
     const isSound = better && faultsOf(parts, better).length <= faultsOf(parts, design).length;
-    if (isSound && price(better) > price(design) && price(better) <= wealth) design = better;
+    if (isSound && price(better) > price(design) && price(better) <= wealth) [design, failures] = [better, 0];
     else failures++;
   }
   return design;
 }
 
 /** A better gun, one more, more armour or a larger chassis, with the power, cooling and push that it then needs. */
-function improved(parts: Parts, design: Design, stock: Part[], random: Random): Design | undefined {
+function improved(
+  parts: Parts,
+  design: Design,
+  stock: Part[],
+  random: Random,
+  isFull: boolean,
+): Design | undefined {
   const ofKind = (kind: Part['kind']) => stock.filter((part) => part.kind === kind && !part.rams);
   const add = (to: Design, kind: Part['kind']) => {
     const [a, b] = [random.pick(ofKind(kind)), random.pick(ofKind(kind))];
@@ -59,7 +65,7 @@ function improved(parts: Parts, design: Design, stock: Part[], random: Random): 
   const [larger] = ofKind('chassis').filter(({ price }) => price > chassis.price);
   const gun = random.pick(design.parts.flatMap(({ part }, index) => (parts[part].weapon ? [index] : [])));
   let built: Design | undefined;
-  if (larger && figuresOf(parts, design).load > LADEN && random.chance(0.5))
+  if (larger && (isFull || figuresOf(parts, design).load > LADEN) && random.chance(0.5))
     built = withChassis(parts, design, larger.id);
   else if (random.chance(0.4)) built = add(design, 'armour');
   else built = add(gun && random.chance(0.4) ? remove(parts, design, gun) : design, 'weapon');
