@@ -76,7 +76,7 @@ test('a coach drops in a map and a course and shares it, and a runner runs it, s
     await expect(page.locator('.scale')).toHaveText('20 m');
     expect((await page.locator('.scale').boundingBox())!.width).toBeCloseTo(20 / METRES_PER_PIXEL, -1);
     await button(page, 'Edit a copy').click();
-    await expect(page.getByRole('button', { name: /^Control 1/ })).toContainText('Boulder');
+    await expect(page.getByRole('button', { name: /^Control 1/ })).toContainText('South-eastern boulder');
     await page.getByRole('button', { name: /^Control 2/ }).click();
     await page.mouse.click(middle[0] + 4, middle[1]);
     await expect(page.getByRole('button', { name: /^Control 3/ })).toContainText('boulder, 1.5 m');

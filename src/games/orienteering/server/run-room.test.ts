@@ -55,6 +55,7 @@ test('friends start together and see each other, a run is stored once, and the r
   for (const { match } of [again, bob]) await match.leave();
   await until(() => expect(recordings).toHaveLength(1));
   const [{ scenario, seed, inputs, stateHash, contentHash }] = recordings;
+  expect(inputs.filter((input) => JSON.stringify(input).includes('rejoined'))).toHaveLength(1);
   const open = orienteeringSim.open(scenario, world);
   const game = open.start(seed);
   replay(JSON.parse(JSON.stringify(inputs)), (input) => game.apply(orienteeringSim.input.parse(input)));
