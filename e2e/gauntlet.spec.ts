@@ -166,7 +166,7 @@ test('a gamepad drives, looks round and works the charged gun, in and out of aim
       isPulled,
       trigger: LEFT_TRIGGER,
     });
-    for (let frame = 1; frame < seconds * 10; frame++) await player.pass(0.1);
+    for (let left = seconds - 0.1; left > 0; left -= 0.5) await player.pass(Math.min(left, 0.5));
     const seen = await player.pass(0.1);
     const own = seen.own!;
     return { ...own, gaze: seen.gaze, fired: seen.shots.filter(({ machine }) => machine === own.id) };

@@ -26,6 +26,7 @@ gauntlet:
     leave-garage: Leave the garage
     to-garage: Back to the garage
     test-about: Nothing is lost here. The pad behind you leads back.
+    corner-score: Score {count}
     corner: '✕ {kills}/{of} · {time}'
     no-scrap: There is no more scrap. Go as far as you can.
     hurry: The lifter leaves in {time}

@@ -11,6 +11,6 @@ addEventListener('message', ({ data }: MessageEvent<Atlas | [Order]>) => {
   const groundwork = groundworkOf(level);
   const { far, near, blocks } = groundwork;
   const arrays = [far, near, ...blocks.map(({ mesh }) => mesh)].flatMap(Object.values);
-  const buffers = arrays.filter(ArrayBuffer.isView).map(({ buffer }) => buffer as ArrayBuffer);
+  const buffers = arrays.filter((it) => ArrayBuffer.isView(it)).map(({ buffer }) => buffer as ArrayBuffer);
   postMessage([level, groundwork], { transfer: [...new Set(buffers)] });
 });

@@ -10,12 +10,7 @@ const ROAD_STRIDE = 3;
 const FLASH_SECONDS = 0.18;
 
 /** The way that the camera looks is up. Enemies are yellow crosses, and crates and scrap are blue squares. */
-export function drawRadar(
-  pen: Pen,
-  { level, battle, pads = level.pads }: Play,
-  own: Figure,
-  heading: number,
-): void {
+export function drawRadar(pen: Pen, { level, battle }: Play, own: Figure, heading: number): void {
   const middle = pen.width / 2;
   const [sine, cosine, scale] = [Math.sin(heading), Math.cos(heading), (middle - 5) / RADAR_M];
   const placeOf = ({ x, y }: Vec3, isKeptIn = false) => {
@@ -54,7 +49,7 @@ export function drawRadar(
     if (base === 'loose') square(position, 6);
     else pen.cross(INK.enemy, 2, ...placeOf(position), 3.2);
   }
-  for (const pad of pads) pen.arc(INK.pad, 2, ...placeOf(pad, true), 4.5);
+  for (const pad of level.pads) pen.arc(INK.pad, 2, ...placeOf(pad, true), 4.5);
   pen.arrow(INK.paper, middle, middle, 6, headingOf(own.rotation) - heading);
 }
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { clamp, distance } from '../../../../kit/sim/exact-math.ts';
+import { clamp } from '../../../../kit/sim/exact-math.ts';
 import type { Emitter } from '../../../../stage/audio/sound.ts';
 import { Shell } from '../../../../stage/shell/shell.ts';
 import { IDLE, STEP_SECONDS } from '../../rules/battle/types.ts';
@@ -21,6 +21,7 @@ import { sight, traceGuns, type Sighting } from './sight.ts';
 import { teach } from './teaching.ts';
 import { drawArc, drawShots } from './tracers.ts';
 import { Visor } from './visor.ts';
+import { nearestTo, wayTo } from './way.ts';
 
 /** After a longer frame the game falls behind the clock, rather than leaping. */
 const MOST_FRAME_SECONDS = 0.5;
@@ -168,18 +169,11 @@ export class Drive {
     const own = this.fleet.own?.machine;
     if (!own) return void (this.gauges.value = undefined);
     const { position } = own;
-    const [pad] = (play.pads ?? play.level.pads).toSorted(
-      (a, b) => distance(a, position) - distance(b, position),
-    );
-    this.nearestPad = pad;
-    this.gauges.value = {
-      ...gaugesOf(own),
-      evac: play.evacShare ?? 0,
-      pad: pad && {
-        metres: distance(pad, position),
-        angle: Math.atan2(pad.x - position.x, pad.y - position.y) - chase.heading,
-      },
-    };
+    const { pads, road, number } = play.level;
+    this.nearestPad = nearestTo(position, pads);
+    const { towards, metres } = wayTo(this.nearestPad, position, number > 0 ? road : undefined);
+    const angle = Math.atan2(towards.x - position.x, towards.y - position.y) - chase.heading;
+    this.gauges.value = { ...gaugesOf(own), evac: play.evacShare ?? 0, pad: { metres, angle } };
   }
 
   private follow(seconds: number): void {

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import type { Battle, BattleEvent, Controls, Machine } from '../../rules/battle/types.ts';
-import type { Vec3 } from '../../rules/battle/vector.ts';
 import type { Level } from '../../rules/levels/level.ts';
 import type { Outfit } from '../outfit.ts';
 
@@ -16,8 +15,6 @@ export interface Play {
   readonly isLive?: boolean;
   /** True unless given. */
   readonly hasRadar?: boolean;
-  /** The way to the nearest is shown. They are the level's, unless given. */
-  readonly pads?: readonly Vec3[];
   /** From 0 to 1, while the vehicle waits on a pad. */
   readonly evacShare?: number;
   /** A name to show over a machine, and one of `PAINTS`. The player's own paint is known already. */

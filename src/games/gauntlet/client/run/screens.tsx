@@ -10,7 +10,7 @@ import { Camp, Over } from './camp.tsx';
 import type { RunPlay } from './plays.ts';
 import { Sheet } from './sheet.tsx';
 import { Records, Start, Title, type ScreenProps } from './title.tsx';
-import { sayLevel, sayNumber } from './words.ts';
+import { sayLevel } from './words.ts';
 
 /** For this long before a level's time runs out, the corner counts down. */
 const WARNING_SECONDS = 180;
@@ -96,7 +96,9 @@ function Corner({ desk, play }: ScreenProps & { play: RunPlay }) {
       <b>{isLevel ? sayLevel(desk, number) : say('gauntlet.world.test.name')}</b>
       <span>
         {say('gauntlet.run.corner', { kills, of: enemies.length, time: clockOf(seconds) })}
-        {isLevel && run?.isDriving && ` · ${sayNumber(say, scoreOf(run) + destroyed)}`}
+        {isLevel &&
+          run?.isDriving &&
+          ` · ${say('gauntlet.run.corner-score', { count: scoreOf(run) + destroyed })}`}
       </span>
       {!isLevel && <small>{say('gauntlet.run.test-about')}</small>}
       {isLevel && number > lastLevel(rulebook) && <small>{say('gauntlet.run.no-scrap')}</small>}

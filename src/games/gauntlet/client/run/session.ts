@@ -22,7 +22,7 @@ export interface Surroundings {
   rulebook: Rulebook;
   loadPhysics(): Promise<unknown>;
   /** Without it, a level is made on this thread. */
-  levelOf?(run: Run): Promise<Level>;
+  levelOf?: (run: Run) => Promise<Level>;
   /** Keeps what is not confirmed across a reload, so that reloading undoes nothing. */
   keep: { read(): Batch | undefined; write(unconfirmed: Batch): void };
 }
