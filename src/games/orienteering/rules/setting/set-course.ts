@@ -50,7 +50,9 @@ export class CourseSetter {
     const { name, lengthM, format = 'line', near } = request;
     const brief = this.briefFor(request);
     const picks = this.bestDraft(request, brief)?.map(({ place }) => place);
-    const places = picks ?? (this.isFeatureless() ? compassCourse(brief, near) : undefined);
+    // A score course finishes at its start, so it needs no place for a finish.
+    const byCompass = () => compassCourse(brief, near)?.slice(0, format === 'score' ? -1 : undefined);
+    const places = picks ?? (this.isFeatureless() ? byCompass() : undefined);
     if (places) return { name, format, stops: stopsOf(places, format, brief.random) };
     const km = Math.round(lengthM / 100) / 10;
     throw new InputError(

@@ -80,8 +80,7 @@ test.each(['line', 'score'] as const)(
     expect(stops.filter(({ description }) => description)).toEqual([]);
     const legs = bare.finder.legs({ stops }, { count: 1 });
     expect(legs.filter((routes) => routes.length === 0)).toEqual([]);
-    if (format === 'line')
-      expect(Math.abs(legs.reduce((sum, [best]) => sum + best.lengthM, 0) - 1000)).toBeLessThan(200);
+    expect(Math.abs(legs.reduce((sum, [best]) => sum + best.lengthM, 0) - 1000)).toBeLessThan(200);
   },
 );
 
