@@ -37,7 +37,7 @@ export function compassCourse(brief: Brief, near: Position | undefined): Positio
       const place = openNear(last.x + awayM * sin(bearing), last.y + awayM * cos(bearing));
       if (!place || places.some((other) => distance(other, place) < legM / 3)) continue;
       // It keeps near enough to come home, unless there is no other way on.
-      const homeM = legM * (legs - places.length + 1.5);
+      const homeM = legM * (legs - places.length + 0.6);
       if (tries < TRIES.perLeg / 2 && distance(place, start) > homeM) continue;
       if (!fairRoutes(brief, last, place, 1)) continue;
       places.push(place);
