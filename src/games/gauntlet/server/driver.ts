@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { stateHash } from '../../../kit/sim/state-hash.ts';
 import type { SaveParts, Services } from '../../../server/game-server.ts';
@@ -22,6 +21,8 @@ export interface Depot extends Pick<Services, 'boards' | 'log'> {
   rulebook: Rulebook;
   contentHash: string;
   referee: Referee;
+  /** For a new player's career. */
+  newSeed(): number;
 }
 
 /** The part `head`. The others are `career`, `designs`, and `steps.N` for the level that is being driven. */
@@ -49,7 +50,7 @@ export class Driver {
     const partCount = Math.ceil((head?.steps ?? 0) / STEPS_A_PART);
     const steps = Array.from({ length: partCount }, (_, i) => parts[`steps.${i}`] as PackedControls[]).flat();
     const { count = 0, epoch = 0, author = '' } = head ?? {};
-    this.saved = { career: career ?? newCareer(randomInt(2 ** 31)), steps, count, epoch, author };
+    this.saved = { career: career ?? newCareer(depot.newSeed()), steps, count, epoch, author };
     this.designs = designs;
     // Other content would make other things of the same steps, so the level starts again.
     if (head?.contentHash !== depot.contentHash) this.saved.steps = [];

@@ -6,6 +6,9 @@ import { RUN_ROOM, type Batch, type RunProtocol } from '../rules/run/protocol.ts
 import { loadRulebook } from './content.ts';
 import { gauntletServer } from './index.ts';
 
+/** On some short roads the bot meets nothing to destroy, so every career is given the same one. */
+const SEED = 1;
+
 /** The shipped game with levels of 300 m. */
 export function shortRulebook(): Rulebook {
   const rulebook = loadRulebook();
@@ -19,7 +22,15 @@ export function shortRulebook(): Rulebook {
 }
 
 export async function serveGauntlet(rulebook: Rulebook, more = {}) {
-  const server = await startTestServer({ games: [gauntletServer(() => rulebook)], ...more });
+  const server = await startTestServer({
+    games: [
+      gauntletServer(
+        () => rulebook,
+        () => SEED,
+      ),
+    ],
+    ...more,
+  });
   /** A page, as far as the run goes. `browser` is what it keeps across a reload. */
   const open = async (account, browser: { kept?: string } = {}) => {
     const link = server.link<RunProtocol>(RUN_ROOM, account);

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { GameServer } from '../../../server/game-server.ts';
 import { meleeScenario } from '../rules/melee/scenario.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
@@ -7,7 +8,10 @@ import { MeleeRoom } from './melee-room.ts';
 import { refereeOf } from './referee.ts';
 import { RunRoom } from './run-room.ts';
 
-export const gauntletServer = (load: () => Rulebook = loadRulebook): GameServer => ({
+export const gauntletServer = (
+  load: () => Rulebook = loadRulebook,
+  newSeed = () => randomInt(2 ** 31),
+): GameServer => ({
   id: 'gauntlet',
   start(services) {
     const rulebook = load();
@@ -19,6 +23,7 @@ export const gauntletServer = (load: () => Rulebook = loadRulebook): GameServer 
       contentHash,
       boards,
       log,
+      newSeed,
       referee: refereeOf(rulebook),
     });
     const catalogue = { usesWorld: false, scenarios: () => [meleeScenario(rulebook)] };

@@ -177,7 +177,7 @@ export function createBattle(armoury: Armoury, options: BattleOptions): Battle {
 }
 
 /** `world.step()` would go on to search every body and collider for pieces of soft bodies, of which there are none. */
-function stepWorld(world: Field['world']): void {
+function stepWorld(world: Field['land']['world']): void {
   const { gravity, integrationParameters, islands, broadPhase, narrowPhase, bodies, colliders } = world;
   const { softBodies, impulseJoints, multibodyJoints, ccdSolver } = world;
   world.physicsPipeline.step(

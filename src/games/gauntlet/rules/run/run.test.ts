@@ -77,7 +77,9 @@ test('death ends the run and loses the hold, and keeps score and experience', ()
     driving,
     report({ outcome: 'wrecked', scrap: 900, kills: 2, destroyed: 2000 }),
   );
-  expect(career).toMatchObject({ run: undefined, xp: 30, best: [{ number: 1, score: 2000, levels: 0 }] });
+  const xp = Math.round(2000 * rulebook.run.xpPerScrap);
+  expect(xp).toBeGreaterThan(0);
+  expect(career).toMatchObject({ run: undefined, xp, best: [{ number: 1, score: 2000, levels: 0 }] });
   const next = after(career, ['begin']).run;
   expect(next.scrap).toBe(3000);
   expect(next.seed).not.toBe(driving.run.seed);
