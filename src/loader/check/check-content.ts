@@ -111,7 +111,9 @@ function checkMessageUse(
     english.map((slot) => join(shippedFolder, slot)),
     [],
   );
-  for (const { key, fault } of code?.keys ?? []) if (!shipped.has(key)) catalogue.need(key, fault);
+  // A screen may have a `say` of its own, which puts a heading before each key.
+  const known = [...shipped.keys()].map((key) => `.${key}.`).join('\n');
+  for (const { key, fault } of code?.keys ?? []) if (!known.includes(`.${key}.`)) catalogue.need(key, fault);
   const owned = games.flatMap(({ kinds }) => kinds.flatMap(({ ownsMessages = [] }) => ownsMessages));
   const open = games.flatMap(({ openMessages = [] }) => openMessages);
   catalogue.checkAgainst(shipped, { owned, open, words: code?.words }, (message) => {
