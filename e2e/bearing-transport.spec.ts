@@ -66,7 +66,8 @@ test('a player sounds a horn, repairs a truck, rides with the tab hidden, gets o
   await expect(page.getByText(/leaves you on the road/)).toBeVisible();
   const { walker, gaze, progress } = await player.state();
   expect(progress.ride).toBeNull();
-  expect(Math.abs(wrapAngle(gaze.heading - walker.heading))).toBeLessThan(0.01);
+  // The ride's camera looks a little way round any bend.
+  expect(Math.abs(wrapAngle(gaze.heading - walker.heading))).toBeLessThan(0.2);
 
   await page.keyboard.press('t');
   await page.keyboard.press('m');

@@ -81,7 +81,7 @@ test('a gamepad goes from the home page into the game, and takes it back from an
   await expect(button(page, 'Play here')).toBeFocused();
 
   await page.goto(server.url);
-  const play = page.locator('[data-first]');
+  const play = page.getByRole('link', { name: 'Play Bearing' });
   await play.waitFor();
   await player.press('down');
   await expect(play).toBeFocused();

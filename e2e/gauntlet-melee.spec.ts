@@ -33,7 +33,11 @@ test('two browsers play a melee: one drops in over a slow link, and each sees th
     await friend.goto(`${host.url()}&lag=300&jitter=100`);
     await button(friend, 'Build my own').click({ timeout: 120_000 });
     await button(friend, 'Drop in').click();
-    await button(friend, 'Marksman').click({ timeout: 120_000 });
+    await friend
+      .getByRole('dialog')
+      .getByRole('button', { name: 'Marksman' })
+      .first()
+      .click({ timeout: 120_000 });
     await button(friend, 'Into the arena').click();
     for (const page of [host, friend]) {
       await expect(page.getByRole('rowheader', { name: 'Guest' })).toHaveCount(2, { timeout: 120_000 });
