@@ -30,7 +30,8 @@ const entries = Object.keys(manifest.exports)
   .filter((name) => !name.endsWith('.json'))
   .map((name) => basename(name));
 const drawings = readdirSync(join(ROOT, 'docs/pictures'))
-  .filter((file) => file.endsWith('.svg'))
+  // Every drawing is an example's, but for Dogfight's plot.
+  .filter((file) => file.endsWith('.svg') && file !== 'manoeuvres.svg')
   .map((file) => ({ name: basename(file, '.svg'), svg: read(ROOT, 'docs/pictures', file).trim() }));
 
 let project;

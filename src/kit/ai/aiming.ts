@@ -1,6 +1,6 @@
 import type { DebugShape, Point } from '../debug-shapes.ts';
-import { requireNotNegative, requirePositive } from '../sim/arguments.ts';
-import { requireObject, requirePlace, type Point3 } from './arguments.ts';
+import { requireNotNegative, requireObject, requirePositive } from '../sim/arguments.ts';
+import { requirePlace, type Point3 } from './arguments.ts';
 
 export interface Aim {
   from: Point3;

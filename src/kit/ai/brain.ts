@@ -1,6 +1,11 @@
 import type { DebugShape, Point } from '../debug-shapes.ts';
-import { requireNotNegative } from '../sim/arguments.ts';
-import { requireFunction, requireList, requireName, requireObject } from './arguments.ts';
+import {
+  requireFunction,
+  requireList,
+  requireName,
+  requireNotNegative,
+  requireObject,
+} from '../sim/arguments.ts';
 import type { Action, Facts, Planner } from './planner.ts';
 
 export type GoalOutcome = 'met' | 'interrupted' | 'failed';

@@ -1,6 +1,12 @@
 import type { DebugShape, Point } from '../debug-shapes.ts';
-import { requireFinite, requireNotNegative, requireWhole } from '../sim/arguments.ts';
-import { apart, requireList, requireObject, requirePlace, type Point3 } from './arguments.ts';
+import {
+  requireFinite,
+  requireList,
+  requireNotNegative,
+  requireObject,
+  requireWhole,
+} from '../sim/arguments.ts';
+import { apart, requirePlace, type Point3 } from './arguments.ts';
 import { Frontier } from './frontier.ts';
 
 export type Room = string | number;

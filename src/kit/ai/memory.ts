@@ -1,6 +1,6 @@
 import type { DebugShape, Point } from '../debug-shapes.ts';
-import { requireFinite, requireNotNegative, requirePositive } from '../sim/arguments.ts';
-import { requireList, requirePlace, type Point3 } from './arguments.ts';
+import { requireFinite, requireList, requireNotNegative, requirePositive } from '../sim/arguments.ts';
+import { requirePlace, type Point3 } from './arguments.ts';
 
 /** Where something was last known to be. */
 export interface Trace<Key> {

@@ -1,6 +1,5 @@
 import type { DebugShape, Point } from '../debug-shapes.ts';
-import { requireNotNegative } from '../sim/arguments.ts';
-import { requireList, requireShare } from './arguments.ts';
+import { requireList, requireNotNegative, requireShare } from '../sim/arguments.ts';
 
 export interface MeterOptions {
   /** What it gains in a second, for a stimulus of 1. */

@@ -1,5 +1,11 @@
-import { requireNotNegative, requireWhole } from '../sim/arguments.ts';
-import { requireFunction, requireList, requireName, requireObject } from './arguments.ts';
+import {
+  requireFunction,
+  requireList,
+  requireName,
+  requireNotNegative,
+  requireObject,
+  requireWhole,
+} from '../sim/arguments.ts';
 import { Frontier } from './frontier.ts';
 
 /** What an agent believes. A fact that is left out counts as false. */

@@ -1,7 +1,13 @@
 import type { DebugShape, Point } from '../debug-shapes.ts';
-import { requireFinite, requirePositive, requireWhole } from '../sim/arguments.ts';
+import {
+  requireFinite,
+  requireFunction,
+  requireList,
+  requirePositive,
+  requireWhole,
+} from '../sim/arguments.ts';
 import { atan2, clamp, cos, sin, TAU, wrapAngle } from '../sim/exact-math.ts';
-import { apart, requireFunction, requireList, requirePlace, type Point3 } from './arguments.ts';
+import { apart, requirePlace, type Point3 } from './arguments.ts';
 
 export interface SightOptions {
   range: number;

@@ -1,5 +1,13 @@
-import { requireFunction, requireList, requireObject, requireShare } from '../ai/arguments.ts';
-import { requireFinite, requireNotNegative, requirePositive, requireWhole } from '../sim/arguments.ts';
+import {
+  requireFinite,
+  requireFunction,
+  requireList,
+  requireNotNegative,
+  requireObject,
+  requirePositive,
+  requireShare,
+  requireWhole,
+} from '../sim/arguments.ts';
 import { distance } from '../sim/exact-math.ts';
 import type { Random } from '../sim/random.ts';
 import { draw, requireRandom, requireTable, weightedIndex, weightOf, type Table } from './table.ts';

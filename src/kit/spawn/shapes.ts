@@ -1,4 +1,4 @@
-import { requireList, requireObject } from '../ai/arguments.ts';
+import { requireList, requireObject } from '../sim/arguments.ts';
 import type { DebugShape } from '../debug-shapes.ts';
 import type { Filling, Group } from './budget.ts';
 

@@ -1,5 +1,4 @@
-import { requireList, requireObject } from '../ai/arguments.ts';
-import { requireNotNegative, requireWhole } from '../sim/arguments.ts';
+import { requireList, requireNotNegative, requireObject, requireWhole } from '../sim/arguments.ts';
 import type { Random } from '../sim/random.ts';
 
 /** What may appear: one item, all of a list, one of a list, or between m and n of a list, to any depth. */
