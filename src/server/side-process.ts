@@ -24,9 +24,12 @@ export class SideProcess<Job extends object, Answer> {
 
   constructor(private readonly options: SideProcessOptions) {}
 
-  ask(job: Job): Promise<Answer> {
+  /** A job that builds on the one before is a function, which is told in its turn whether the process is new. */
+  ask(job: Job | ((isFresh: boolean) => Job)): Promise<Answer> {
     this.load++;
-    const answer = this.lastInLine.then(() => this.work(job)).finally(() => this.load--);
+    const answer = this.lastInLine
+      .then(() => this.work(typeof job === 'function' ? job(!this.child) : job))
+      .finally(() => this.load--);
     this.lastInLine = answer.catch(() => undefined);
     return answer;
   }
