@@ -3,7 +3,7 @@ import { readWorld, writeWorld } from '../src/world/format/world-file.ts';
 import { BearingPlayer } from './bearing-player.ts';
 import { expect, smallIsland, test } from './harness.ts';
 
-test('a player studies a photo, brings a Guide their chair, and rests on a bench', async ({
+test('a player studies a photo, brings a Guide their chair, and rests on a bench @soak', async ({
   page,
   serve,
 }, info) => {

@@ -4,7 +4,7 @@ import { BearingPlayer } from './bearing-player.ts';
 import { expect, test } from './harness.ts';
 import { plantSave } from './saves.ts';
 
-test('find a marker with the finder and another with the meter, and see the score again', async ({
+test('find a marker with the finder and another with the meter, and see the score again @soak', async ({
   page,
   serve,
 }, info) => {

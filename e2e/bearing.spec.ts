@@ -64,7 +64,7 @@ for (const [name, ...files] of [
   });
 }
 
-test('under 500 ms of lag, no zooming or key press leaves a survey stuck', async ({ page, server }) => {
+test('under 500 ms of lag, no zooming or key press leaves a survey stuck @soak', async ({ page, server }) => {
   const player = await BearingPlayer.arrive(page, server, '&lag=500');
   const { keyboard, mouse } = page;
   await keyboard.press('Enter');
