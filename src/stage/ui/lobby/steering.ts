@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { PAD } from '../../input/gamepad.ts';
 import { focusFirst, moveFocus } from '../../input/pad-focus.ts';
 import { steerMenusByPad } from '../../input/pad-menus.ts';
@@ -28,7 +28,8 @@ export function useLastingFocus(): void {
 }
 
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
-  useEffect(() => {
+  // An ordinary effect waits for a paint, and until then a key would be answered for the screen before.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   });
