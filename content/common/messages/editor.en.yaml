@@ -1,0 +1,4 @@
+editor:
+  triggers:
+    title: Triggers
+    at-once: at once
