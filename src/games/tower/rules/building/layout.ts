@@ -94,6 +94,7 @@ function sectorOf(plan: SectorPlan): Sector {
     openings: [],
     decks: plan.decks.map(lifted),
     decals: plan.decals.map(lifted),
+    sprites: plan.sprites.map(lifted),
     props: plan.props.map(turned),
     lamps: plan.lamps.map((lamp) => turned({ ...lamp, z: lamp.z ?? height - 0.1, sector: id })),
     things: plan.things.map((thing) => turned({ ...thing, sector: id })),

@@ -1,7 +1,7 @@
 /** Metres throughout, with x east, y north and z up. Headings are degrees clockwise from north. */
 import { z } from 'zod';
 import { idOf, messageKey, referenceTo } from '../../../../loader/content-kind.ts';
-import { DECALS, DOOR_LOOKS, FITTINGS, PALETTES, SCHEDULES, SECTOR_KINDS, SIDES, SOUNDS } from './names.ts';
+import { SCHEDULES, SECTOR_KINDS, SIDES, SOUNDS } from './names.ts';
 
 export const SITE_M = 500;
 const across = z
@@ -44,7 +44,7 @@ const LAMP = z
     ...PLAN,
     z: aboveFloor.optional().describe('Above the floor. On the ceiling unless given.'),
     heading: HEADING,
-    fitting: z.enum(FITTINGS).default('tube').describe('What it looks like.'),
+    prop: referenceTo('prop').default('tube').describe('What it looks like.'),
     colour: z
       .string()
       .regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as "#d8f0c8"')
@@ -58,14 +58,24 @@ const LAMP = z
 
 const DECAL = z
   .strictObject({
-    kind: z.enum(DECALS).describe('What it shows.'),
+    decal: referenceTo('decal').optional().describe('What it shows.'),
     on: z.enum([...SIDES, 'floor', 'ceiling']).describe("Which of the sector's surfaces it is on."),
     ...PLAN,
     z: aboveFloor.default(1.4).describe('Its middle, above the floor.'),
     size: size.default(1).describe('Its width.'),
-    words: messageKey().optional().describe('What `writing` says.'),
+    text: messageKey().optional().describe('Or what it says.'),
+    style: z.enum(['scrawl', 'stencil']).default('scrawl').describe('How that is written.'),
   })
   .meta({ title: 'decal' });
+
+const SPRITE = z
+  .strictObject({
+    sprite: referenceTo('sprite').describe('Which.'),
+    ...PLAN,
+    z: aboveFloor.default(0),
+    size: size.default(1).describe('Its height.'),
+  })
+  .meta({ title: 'placed sprite' });
 
 const PLACED = {
   prop: referenceTo('prop').describe('What it looks like.'),
@@ -100,14 +110,12 @@ export const SECTOR = z
     variantOf: referenceTo('sector')
       .optional()
       .describe('It shares the place of that sector, and waits to be swapped in.'),
-    kind: z
-      .enum(SECTOR_KINDS)
-      .describe('What sort of room it is, which decides how it is dressed and how it sounds.'),
+    kind: z.enum(SECTOR_KINDS).describe('What sort of room it is, which decides how it sounds.'),
     ...RECTANGLE,
     z: POINT.z.describe('Its floor.'),
     height: size.default(2.7).describe('From floor to ceiling.'),
     parapet: size.optional().describe('It is open to the sky, and its walls are this high.'),
-    palette: z.enum(PALETTES).default('concrete').describe('Its paint.'),
+    look: referenceTo('look').describe('Its surfaces and dressing.'),
     wear: z.number().min(0).max(1).default(0.6).describe('From as new to rotten.'),
     decks: z.array(DECK).default([]).describe('Stairs and landings.'),
     blocks: z.array(BLOCK).default([]).describe('Pillars and partitions.'),
@@ -117,6 +125,7 @@ export const SECTOR = z
       .array(z.strictObject(PLACED).meta({ title: 'placed prop' }))
       .default([])
       .describe('Furniture, which stops feet and sight.'),
+    sprites: z.array(SPRITE).default([]).describe('Animated pictures.'),
     things: z.array(THING).default([]).describe('What can be used, hidden or moved. Things stop nothing.'),
   })
   .meta({ title: 'sector' });
@@ -150,8 +159,7 @@ const POSE = z
 export const DOOR_TYPE = z
   .strictObject({
     id: idOf('door type'),
-    look: z.enum(DOOR_LOOKS).default('panel').describe('Its leaf, which is made to fit the portal.'),
-    prop: referenceTo('prop').optional().describe('Any prop, in place of a leaf.'),
+    prop: referenceTo('prop').describe('A leaf, which is made to fit the portal, or any other prop.'),
     poses: z.array(POSE).min(2).describe('From closed to open. More than two make an animation.'),
     kickPoses: z.array(POSE).min(2).optional().describe('The same for a kick.'),
     seconds: z.number().positive().describe('To open gently.'),

@@ -20,32 +20,8 @@ export const SECTOR_KINDS = [
 ] as const;
 export type SectorKind = (typeof SECTOR_KINDS)[number];
 
-export const PALETTES = [
-  'concrete',
-  'green',
-  'cream',
-  'blue',
-  'rose',
-  'ochre',
-  'tiles',
-  'steel',
-  'burnt',
-] as const;
 export const SCHEDULES = ['off', 'steady', 'buzzing', 'blink', 'sparking', 'disco', 'rotating'] as const;
 export type Schedule = (typeof SCHEDULES)[number];
-export const FITTINGS = ['tube', 'bulb', 'bulkhead', 'beacon', 'candle', 'street', 'fire'] as const;
-export const DECALS = [
-  'plaster',
-  'crack',
-  'stain',
-  'mould',
-  'soot',
-  'tally',
-  'hands',
-  'drawing',
-  'writing',
-] as const;
-export const DOOR_LOOKS = ['flat', 'panel', 'fire', 'steel', 'glazed', 'lift', 'shutter'] as const;
 export const WEATHERS = ['clear', 'rain', 'storm', 'fog'] as const;
 export type Weather = (typeof WEATHERS)[number];
 export const SIDES = ['north', 'east', 'south', 'west'] as const;
@@ -105,5 +81,14 @@ export const SOUNDS = [
   'siren',
   'squeak',
   'sting',
+  'swell',
+  'thud',
+  'whisper',
+  'giggle',
+  'sob',
+  'footstepsAbove',
+  'static',
+  'thunder',
+  'chain',
 ] as const;
 export type Sound = (typeof SOUNDS)[number];
