@@ -44,8 +44,6 @@ export class Animator {
     private readonly pastime?: Pastime,
   ) {
     this.moment = { seconds: startSeconds, phase: 0, speed: 0 };
-    bones.head.rotation.order = 'YXZ';
-    for (const [side] of SIDES) bones[`${side}Forearm`].rotation.order = 'XZY';
   }
 
   update(seconds: number, { pose, speed, isSeated = false }: Demeanour): void {
@@ -75,22 +73,29 @@ export class Animator {
   }
 
   private show(posture: Posture): void {
-    const { hips, chest, head, eyes, mouth } = this.bones;
+    const { eyes, mouth } = this.bones;
     const { trunk } = posture;
-    hips.position.set(trunk.hipX, trunk.hipY, trunk.hipZ);
-    hips.rotation.set(-trunk.lean, trunk.turn, trunk.roll);
-    chest.rotation.set(-trunk.stoop, trunk.twist, -1.4 * trunk.roll);
-    head.rotation.set(-trunk.nod, trunk.look, trunk.tilt);
+    takePosture(this.bones, posture);
     eyes.scale.y = this.moment.seconds % BLINK_EVERY_SECONDS < BLINK_SECONDS ? 0.15 : 1;
     mouth.scale.set(MathUtils.lerp(0.2, 1, Math.min(1, 4 * trunk.mouth)), 0.05 + trunk.mouth, 1);
-    for (const [side, sign] of SIDES) {
-      const limbs = posture[side];
-      this.bones[`${side}Arm`].rotation.set(limbs.armSwing, 0, sign * limbs.armSpread);
-      this.bones[`${side}Forearm`].rotation.set(limbs.elbow, 0, sign * limbs.forearmSpread);
-      this.bones[`${side}Thigh`].rotation.set(limbs.legSwing, 0, sign * limbs.legSpread);
-      this.bones[`${side}Shin`].rotation.x = -limbs.knee;
-      this.bones[`${side}Foot`].rotation.set(-limbs.toesDown, -sign * 0.12, 0);
-    }
+  }
+}
+
+/** Turns the bones of the trunk and limbs to a posture's angles. */
+export function takePosture(bones: Record<BoneName, Bone>, posture: Posture): void {
+  const { hips, chest, head } = bones;
+  const { trunk } = posture;
+  hips.position.set(trunk.hipX, trunk.hipY, trunk.hipZ);
+  hips.rotation.set(-trunk.lean, trunk.turn, trunk.roll);
+  chest.rotation.set(-trunk.stoop, trunk.twist, -1.4 * trunk.roll);
+  head.rotation.set(-trunk.nod, trunk.look, trunk.tilt, 'YXZ');
+  for (const [side, sign] of SIDES) {
+    const limbs = posture[side];
+    bones[`${side}Arm`].rotation.set(limbs.armSwing, 0, sign * limbs.armSpread);
+    bones[`${side}Forearm`].rotation.set(limbs.elbow, 0, sign * limbs.forearmSpread, 'XZY');
+    bones[`${side}Thigh`].rotation.set(limbs.legSwing, 0, sign * limbs.legSpread);
+    bones[`${side}Shin`].rotation.x = -limbs.knee;
+    bones[`${side}Foot`].rotation.set(-limbs.toesDown, -sign * 0.12, 0);
   }
 }
 
@@ -99,7 +104,8 @@ function clear(posture: Posture): Posture {
   return posture;
 }
 
-function overlay(posture: Posture, gesture: Gesture, share: number): void {
+/** Moves the angles that a gesture names by `share` of the way to it. */
+export function overlay(posture: Posture, gesture: Gesture, share: number): void {
   for (const part of PARTS) {
     const angles: Record<string, number> = posture[part];
     const wanted: Record<string, number> | undefined = gesture[part];
