@@ -42,9 +42,9 @@ export class SoundEngine<Name extends string> {
   ) {}
 
   /** A loop goes on until it is stopped. A single sound that cannot be played now is never played late. */
-  play(name: Name, { at, gain = 1, rate = 1 }: Partial<Emitter> = {}): Emitter {
+  play(name: Name, { at, gain = 1, rate = 1, muffle }: Partial<Emitter> = {}): Emitter {
     const sound = this.sounds[name];
-    const emitter = { at, gain, rate };
+    const emitter = { at, gain, rate, muffle };
     const { level, distanceM } = this.hearing.measure(sound, emitter, this.listener);
     if (!sound.isLoop && (level < SILENT || this.soundings.size >= MOST_AT_ONCE)) return emitter;
     const delay = sound.isDelayed ? distanceM / SPEED_OF_SOUND : 0;

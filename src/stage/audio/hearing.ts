@@ -9,6 +9,7 @@ const WIDEST_PAN = 0.8;
 const BLURRED_M = 2;
 const BEHIND = { gain: 0.8, treble: 0.25 };
 const TREBLE_HALVED_M = 250;
+const MUFFLED_TREBLE = 0.03;
 
 export interface Listener extends Point {
   heading: number;
@@ -25,7 +26,7 @@ export class Hearing {
   /** Clockwise from straight ahead, if it has a clear direction. */
   angle: number | undefined;
 
-  measure({ reach, level }: Sound, { at, gain }: Emitter, listener: Listener): this {
+  measure({ reach, level }: Sound, { at, gain, muffle = 0 }: Emitter, listener: Listener): this {
     const east = at ? at.x - listener.x : 0;
     const north = at ? at.y - listener.y : 0;
     const acrossM = Math.hypot(east, north);
@@ -38,6 +39,7 @@ export class Hearing {
     this.gain = strength * BEHIND.gain ** behind;
     this.pan = WIDEST_PAN * clarity * Math.sin(angle);
     this.cutoffHz = (OPEN_HZ * BEHIND.treble ** behind) / (1 + this.distanceM / TREBLE_HALVED_M);
+    this.cutoffHz *= MUFFLED_TREBLE ** muffle;
     this.angle = clarity > 0.4 ? angle : undefined;
     return this;
   }

@@ -50,4 +50,6 @@ export interface Emitter {
   gain: number;
   /** The speed of playing, and so the pitch. */
   rate: number;
+  /** From 0 in the open to 1 behind thick walls. It dulls the sound, and leaves its level to `gain`. */
+  muffle?: number;
 }
