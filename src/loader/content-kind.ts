@@ -25,6 +25,8 @@ export interface ContentKind<T = unknown> {
   about: string;
   /** Within the game's folder. With a `*`, the files are merged in order of name before the schema applies. */
   files: string;
+  /** YAML unless it is given. See `tableKind` and `SCRIPTS`. */
+  format?: 'table' | 'script';
   /** Its files are not merged: each is a whole value, and a game may have none. */
   areFilesApart?: boolean;
   schema: z.ZodType<T>;

@@ -1,14 +1,22 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ContentKind, Path } from './content-kind.ts';
+import { LAYERS, sift, type Layers } from './layers.ts';
+import { didYouMean } from './schema-faults.ts';
+import { readScript } from './script-file.ts';
+import { readTable } from './table/table-file.ts';
 import { collecting, ContentError, readYaml, valueOf, type Fault, type Source } from './yaml-file.ts';
 
 const isKeyed = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** A table is the same part whether it is saved as CSV or as a workbook. */
+export const partPlayedBy = (path: string): string => path.replace(/\.(csv|xlsx)$/i, '.csv');
+
 /** Whether a path within a game's folder, with `/` between its parts, is one of a kind's files. */
-export function isFileOf({ files }: ContentKind, path: string): boolean {
+export function isFileOf({ files, format }: ContentKind, path: string): boolean {
   const [start, end] = files.split('*');
+  if (format === 'table') return partPlayedBy(path) === files;
   if (end === undefined) return path === files;
   return (
     path.startsWith(start) && path.endsWith(end) && /^[^./][^/]*$/.test(path.slice(start.length, -end.length))
@@ -64,19 +72,53 @@ function merge(sources: Source[], at: Path, faults: Fault[]): Source {
   return model;
 }
 
-/** Reads a kind's files as one value. `folder` is named if there are none. */
+export interface Layering {
+  layers: Layers;
+  /** Also reads what is on layers that do not ship. */
+  isWhole?: boolean;
+  /** Gains each layer that has something on it. */
+  used?: Set<string>;
+}
+
+function readFile(file: string, kind: ContentKind, { layers, isWhole, used }: Layering): Source {
+  if (kind.format === 'script') return readScript(file);
+  const source = kind.format === 'table' ? readTable(file, kind) : readYaml(file);
+  if (kind === LAYERS) return source;
+  const { value, origin, uses } = sift(source.value, (layer) => isWhole === true || layers[layer]?.export);
+  const faults = uses.flatMap(({ layer, path }) => {
+    used?.add(layer);
+    if (Object.hasOwn(layers, layer)) return [];
+    const hint = didYouMean(layer, Object.keys(layers)) || ` Name it in ${LAYERS.files}.`;
+    return source.fault(path, `There is no layer "${layer}".${hint}`);
+  });
+  if (faults.length > 0) throw new ContentError(faults);
+  return { value, fault: (path, cause) => source.fault(origin(path), cause) };
+}
+
+/**
+ * Reads a kind's files as one value. `folder` is named if there are none. A file that stands apart, and is
+ * wholly on a layer that is left out, gives nothing.
+ */
 export function readKind<T>(
   kind: ContentKind<T>,
   files: string[],
   folder: string,
-): { value: T; source: Source } {
-  if (files.length === 0) {
-    throw new ContentError([{ file: join(folder, kind.files), line: 1, cause: 'There is no such file.' }]);
-  }
+  layering: Layering = { layers: {} },
+): { value: T; source: Source } | undefined {
+  const missing = (cause: string) => ({ file: join(folder, kind.files), line: 1, cause });
+  if (files.length === 0 && kind.format !== 'script')
+    throw new ContentError([missing('There is no such file.')]);
+  if (files.length > 1 && kind.format === 'table')
+    throw new ContentError([
+      { file: files[1], line: 1, cause: `${files[0]} is the same table. Keep only one.` },
+    ]);
   const faults: Fault[] = [];
-  const sources = files.flatMap((file) => collecting(faults, () => readYaml(file)) ?? []);
-  const filled = sources.filter(({ value }) => value !== null);
-  const source = merge(filled.length > 0 ? filled : sources.slice(0, 1), [], faults);
+  const sources = files.flatMap((file) => collecting(faults, () => readFile(file, kind, layering)) ?? []);
+  if (faults.length > 0) throw new ContentError(faults);
+  if (kind.areFilesApart && sources[0].value === undefined) return undefined;
+  const filled = sources.filter(({ value }) => value !== null && value !== undefined);
+  const none: Source = { value: {}, fault: (_path, cause) => missing(cause) };
+  const source = merge(filled.length > 0 ? filled : [sources[0] ?? none], [], faults);
   if (faults.length > 0) throw new ContentError(faults);
   return { value: valueOf(source, kind.schema), source };
 }
@@ -88,10 +130,18 @@ function filesOf(kind: ContentKind, folder: string): string[] {
   return paths.filter((path) => isFileOf(kind, path)).map((path) => join(folder, path));
 }
 
+/** Each value of a kind in a game's folder, with only what ships. */
+export function readShipped<T>(kind: ContentKind<T>, folder: string): { value: T; source: Source }[] {
+  const hasLayers = kind !== LAYERS && existsSync(join(folder, LAYERS.files));
+  const layers = hasLayers ? loadKind(LAYERS, folder).layers : {};
+  const files = filesOf(kind, folder);
+  const groups = kind.areFilesApart ? files.map((file) => [file]) : [files];
+  return groups.flatMap((group) => readKind(kind, group, folder, { layers }) ?? []);
+}
+
 /** A kind's value, from a game's folder. Throws a `ContentError` unless it meets its schema. */
-export const loadKind = <T>(kind: ContentKind<T>, folder: string): T =>
-  readKind(kind, filesOf(kind, folder), folder).value;
+export const loadKind = <T>(kind: ContentKind<T>, folder: string): T => loadEach(kind, folder)[0];
 
 /** As `loadKind`, for a kind whose files are apart. */
 export const loadEach = <T>(kind: ContentKind<T>, folder: string): T[] =>
-  filesOf(kind, folder).map((file) => readKind(kind, [file], folder).value);
+  readShipped(kind, folder).map(({ value }) => value);

@@ -1,3 +1,5 @@
+import type { Trial } from './editing.ts';
+
 /** A world as the home page lists it. */
 export interface PlaceListing {
   /** The land's hash. */
@@ -19,6 +21,10 @@ export interface GameListing {
   cover?: string;
   /** The hash of its public content. */
   content?: string;
+  /** Names that version of its content. */
+  edition: string;
+  /** There if that is one that the editor is testing. */
+  trial?: Trial;
 }
 
 /** What `/api/manifest` answers. Each hash names an asset at `/assets/HASH`. */

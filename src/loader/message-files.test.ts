@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { loadMessages, messageLocales } from './message-files.ts';
+import { filesUnder } from './check/shelf.ts';
+import { contentPath } from './content-folder.ts';
+import { loadMessages, localesIn } from './message-files.ts';
 import { catalogue } from './messages.ts';
 import { loadYaml } from './yaml-file.ts';
 
@@ -22,7 +24,7 @@ test('a translation is one file, with English for whatever it lacks', () => {
     'messages/all.de.yaml': '\ufefffish:\r\n  one: Ein Fisch\r\n  other: "{count} Fische"\r\n',
   });
   const say = catalogue(loadMessages('de', folder), 'de');
-  expect(messageLocales(folder)).toEqual(['en', 'de']);
+  expect(localesIn(filesUnder(folder))).toEqual(['en', 'de']);
   expect([say('fish', { count: 1 }), say('fish', { count: 1200 })]).toEqual(['Ein Fisch', '1.200 Fische']);
   expect([say('scale'), say('hello', { name: '$& {name}' })]).toEqual(['1.0', 'Hello, $& {name}']);
   expect(() => say('eel')).toThrow('"eel"');
@@ -48,5 +50,6 @@ test('every fault in a content file is reported with its line', () => {
 });
 
 test('the messages that ship load in every language', () => {
-  for (const locale of messageLocales()) expect(loadMessages(locale)).toHaveProperty(['site.tagline']);
+  for (const locale of localesIn(filesUnder(contentPath())))
+    expect(loadMessages(locale)).toHaveProperty(['site.tagline']);
 });

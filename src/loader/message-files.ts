@@ -7,18 +7,9 @@ import { collecting, ContentError, readYaml, type Fault } from './yaml-file.ts';
 export const FALLBACK_LOCALE = 'en';
 const MESSAGE_FILE = /(?:^|[\\/])messages[\\/][^\\/.][^\\/]*\.([a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*)\.yaml$/;
 
-function messageFiles(folder: string): { file: string; locale: string }[] {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .sort()
-    .flatMap((path) => {
-      const locale = localeOf(path);
-      return locale ? [{ file: join(folder, path), locale }] : [];
-    });
-}
-
-/** The languages that have a message file, the fallback first. */
-export function messageLocales(folder = contentPath()): string[] {
-  return [...new Set([FALLBACK_LOCALE, ...messageFiles(folder).map(({ locale }) => locale)])];
+/** The languages that some files have messages in, the fallback first. */
+export function localesIn(files: string[]): string[] {
+  return [...new Set([FALLBACK_LOCALE, ...files.flatMap((file) => localeOf(file) ?? [])])];
 }
 
 /** The language of a file of messages, or nothing for any other file. */
@@ -54,12 +45,21 @@ export function readMessages(files: string[], faults: Fault[]): Map<string, Mess
   return messages;
 }
 
-/** Merges every `messages/*.LOCALE.yaml` under a folder, with English for whatever a translation lacks. */
-export function loadMessages(locale = FALLBACK_LOCALE, folder = contentPath()): Messages {
-  const messages: Messages = locale === FALLBACK_LOCALE ? {} : loadMessages(FALLBACK_LOCALE, folder);
-  const files = messageFiles(folder).flatMap((each) => (each.locale === locale ? [each.file] : []));
+/** Merges the messages among some files, with English for whatever a translation lacks. */
+export function messagesIn(files: string[], locale: string): Messages {
+  const messages: Messages = locale === FALLBACK_LOCALE ? {} : messagesIn(files, FALLBACK_LOCALE);
+  const own = files.filter((file) => localeOf(file) === locale);
   const faults: Fault[] = [];
-  for (const [key, { text }] of readMessages(files, faults)) messages[key] = text;
+  for (const [key, { text }] of readMessages(own, faults)) messages[key] = text;
   if (faults.length > 0) throw new ContentError(faults);
   return messages;
+}
+
+/** Every `messages/*.LOCALE.yaml` under a folder. */
+export function loadMessages(locale = FALLBACK_LOCALE, folder = contentPath()): Messages {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
+  return messagesIn(
+    paths.map((path) => join(folder, path)),
+    locale,
+  );
 }

@@ -1,3 +1,5 @@
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import {
   isMap,
@@ -13,6 +15,7 @@ import {
 } from 'yaml';
 import type { ZodType } from 'zod';
 import { InputError } from '../kit/input-error.ts';
+import { LruCache } from '../kit/lru-cache.ts';
 import type { Path } from './content-kind.ts';
 import { applySchema } from './schema-faults.ts';
 
@@ -53,15 +56,24 @@ export function orFault<T>(file: string, read: () => T): T {
   }
 }
 
-export function readText(file: string): string {
-  const bytes = orFault(file, () => {
+/** `otherwise` is the encoding of a file that is not Unicode. A byte-order mark is kept. */
+export function decodeText(bytes: Buffer, otherwise: string): string {
+  const encoding = ENCODING_BY_MARK[bytes.toString('hex', 0, 2)] ?? (isUtf8(bytes) ? 'utf-8' : otherwise);
+  return new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+}
+
+export function readBytes(file: string): Buffer {
+  return orFault(file, () => {
     const stats = statSync(file);
     if (!stats.isFile()) throw new Error('It is not a file.');
     if (stats.size > MOST_MEGABYTES * 1e6) throw new Error(`It is over ${MOST_MEGABYTES} MB. Split it.`);
     return readFileSync(file);
   });
-  const text = new TextDecoder(ENCODING_BY_MARK[bytes.toString('hex', 0, 2)])
-    .decode(bytes)
+}
+
+export function readText(file: string, otherwise = 'utf-8'): string {
+  const text = decodeText(readBytes(file), otherwise)
+    .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n');
   // oxlint-disable-next-line no-control-regex -- NUL is what UTF-16 with no mark looks like.
   const unreadable = text.search(/[\ufffd\0]/);
@@ -89,15 +101,28 @@ function syntaxCause({ code, message, pos }: YAMLError, text: string): string {
   return isAfterBracket ? NEEDS_QUOTES : message.replace(/\.?$/, '.');
 }
 
+type YamlSchema = 'core' | 'failsafe';
+
+/** By text, so that reading a game again after an edit parses only the files that have changed. */
+const parsed = new LruCache<string, { value: unknown }>(2000);
+
 /** With the failsafe schema every scalar stays text, so that `1.0` and `null` are read as typed. */
-export function readYaml(file: string, schema: 'core' | 'failsafe' = 'core'): Source {
+export function readYaml(file: string, schema: YamlSchema = 'core'): Source {
+  const text = readText(file);
+  const key = createHash('sha256').update(schema).update(text).digest('base64');
+  let source: Source | undefined;
+  const parse = () => (source ??= parseYaml(file, text, schema));
+  const { value } = parsed.get(key) ?? parsed.set(key, { value: parse().value });
+  return { value: structuredClone(value), fault: (path, cause) => parse().fault(path, cause) };
+}
+
+function parseYaml(file: string, text: string, schema: YamlSchema): Source {
   const lineCounter = new LineCounter();
   const at = (offset: number, cause: string): Fault => ({
     file,
     line: Math.max(1, lineCounter.linePos(offset).line),
     cause,
   });
-  const text = readText(file);
   // The library's own check for repeated keys takes time that grows with the square of their number.
   const options = { lineCounter, prettyErrors: false, schema, uniqueKeys: false };
   const document = orFault(file, () => parseDocument(text, options));

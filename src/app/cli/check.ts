@@ -24,22 +24,27 @@ async function checkWorld(file: string): Promise<Finding[]> {
     if (error instanceof ContentError) return error.faults;
     if (!(error instanceof InputError)) throw error;
     const cause = error.message.replace(`${file} `, 'It ');
-    return [{ file, cause: file.endsWith('.world') ? cause : `${cause} Content files end in .yaml.` }];
+    return [
+      {
+        file,
+        cause: file.endsWith('.world') ? cause : `${cause} Content files end in .yaml, .csv, .xlsx or .js.`,
+      },
+    ];
   }
 }
 
 async function check(paths: string[], { json }: { json?: boolean }): Promise<void> {
   const { checkContent } = await import('../../loader/check/check-content.ts');
-  const { filesUnder, isYaml } = await import('../../loader/check/shelf.ts');
+  const { filesUnder, isContent } = await import('../../loader/check/shelf.ts');
   const { GAME_CONTENTS } = await import('../game-contents.ts');
   const worlds = new Set<string>();
   for (const path of paths) {
     if (!existsSync(path)) throw new InputError(`There is no file or folder ${path}.`);
     if (statSync(path).isDirectory()) {
-      const files = filesUnder(path).filter((file) => isYaml(file) || file.endsWith('.world'));
+      const files = filesUnder(path).filter((file) => isContent(file) || file.endsWith('.world'));
       if (files.length === 0) throw new InputError(`${path} holds no content files and no worlds.`);
-      for (const file of files) if (!isYaml(file)) worlds.add(join(path, file));
-    } else if (!isYaml(path) && (!ASSET.test(path) || paths.length === 1)) worlds.add(path);
+      for (const file of files) if (!isContent(file)) worlds.add(join(path, file));
+    } else if (!isContent(path) && (!ASSET.test(path) || paths.length === 1)) worlds.add(path);
   }
 
   const report = checkContent(paths, GAME_CONTENTS);
@@ -69,7 +74,7 @@ export function addCheck(program: Command): void {
   program
     .command('check')
     .description('find the faults in content files, folders of them, and worlds')
-    .argument('<PATH...>', 'YAML files, folders or world files')
+    .argument('<PATH...>', 'content files, folders or world files')
     .option('--json', 'print JSON')
     .action(check);
 }

@@ -27,6 +27,11 @@ export class TriggerRun<World> {
     this.waves = new Waves(this.ledger, this.engine, act);
   }
 
+  /** Of all its triggers, in the content's order. */
+  get ids(): string[] {
+    return [...this.ledger.compiled.byId.keys()];
+  }
+
   /** Seconds ticked so far. */
   get time(): number {
     return this.ledger.state.time;

@@ -11,7 +11,7 @@ const SHIPPED = Object.fromEntries(
 /** Checks some files, away from the shipped ones. */
 function findings(files, path = '') {
   const [shipped, folder] = [join(folderOf(SHIPPED), 'content'), folderOf(files)];
-  const { faults, warnings } = checkContent([join(folder, path)], [POND], shipped);
+  const { faults, warnings } = checkContent([join(folder, path)], [POND], { shippedFolder: shipped });
   const lines = (list, label) => list.map(({ file, line, cause }) => `${label}${file}:${line}: ${cause}`);
   return [...lines(faults, ''), ...lines(warnings, 'warning: ')].map((line) =>
     line.replaceAll(`${folder}/`, '').replaceAll(shipped, 'SHIPPED'),
@@ -140,7 +140,9 @@ test('in a clone, messages are held against the source that asks for them', () =
     'content/pond/messages/menu.en.yaml': 'menu:\n  goOn: Go on\n  spare: Spare\n  eel: ""',
     'src/menu.ts': "say(`menu.${'goOn'}`, 'quit');\nsay('menu.gone');",
   });
-  const { faults, warnings } = checkContent([join(clone, 'content')], [POND], join(clone, 'content'));
+  const { faults, warnings } = checkContent([join(clone, 'content')], [POND], {
+    shippedFolder: join(clone, 'content'),
+  });
   expect(faults).toEqual([
     { file: join(clone, 'src/menu.ts'), line: 2, cause: expect.stringContaining('no message "menu.gone"') },
   ]);
@@ -157,7 +159,7 @@ test('messages that a game draws on freely may come and go', () => {
     folderOf(jokes('new')),
   ];
   const counts = (game) =>
-    Object.values(checkContent([folder], [game], shipped))
+    Object.values(checkContent([folder], [game], { shippedFolder: shipped }))
       .slice(0, 2)
       .map((list) => list.length);
   expect([counts(POND), counts({ ...POND, openMessages: ['joke'] })]).toEqual([

@@ -2,13 +2,15 @@ import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { contentPath } from '../content-folder.ts';
 import type { Checker, ContentKind, GameContent } from '../content-kind.ts';
-import { isFileOf, readKind } from '../kind-files.ts';
+import { isFileOf, readKind, type Layering } from '../kind-files.ts';
+import { LAYERS } from '../layers.ts';
 import { FALLBACK_LOCALE, localeOf, readMessages } from '../message-files.ts';
+import { functionsIn, SCRIPTS } from '../script-kind.ts';
 import { collecting, readText, type Fault, type Source } from '../yaml-file.ts';
 import { Catalogue } from './catalogue.ts';
 import { codeUse, wordsIn } from './code-messages.ts';
 import { markedIn, type Marked } from './marks.ts';
-import { filesUnder, hint, isYaml, shelve, type Shelf } from './shelf.ts';
+import { filesUnder, hint, isContent, shelve, type Shelf } from './shelf.ts';
 
 export interface ContentReport {
   faults: Fault[];
@@ -47,8 +49,50 @@ function checkIds(mentions: Mention[], isWhole: boolean, shelf: Shelf): void {
   }
 }
 
-/** Returns whether every kind could be read. */
-function checkGame({ id, kinds }: GameContent, shelf: Shelf, catalogue: Catalogue): boolean {
+/** Checks all of a game, and then what is left of it to ship. Returns whether every kind could be read. */
+function checkGame(game: GameContent, shelf: Shelf, catalogue: Catalogue): boolean {
+  const { faults, warnings } = shelf;
+  const file = shelf.files.get(`${game.id}/${LAYERS.files}`);
+  const named = file ? collecting(faults, () => readKind(LAYERS, [file], game.id)) : undefined;
+  if (file && !named) return false;
+  const [layers, used] = [named?.value.layers ?? {}, new Set<string>()];
+  const faultsBefore = faults.length;
+  if (!checkKinds(game, shelf, catalogue, { layers, used, isWhole: true })) return false;
+  if (faults.length === faultsBefore && [...used].some((layer) => !layers[layer].export)) {
+    const shipping: Shelf = { ...shelf, faults: [], warnings: [] };
+    checkKinds(game, shipping, catalogue, { layers });
+    for (const fault of shipping.faults)
+      faults.push({ ...fault, cause: `Without the layers that do not ship: ${fault.cause}` });
+  }
+  for (const [name, layer] of Object.entries(layers)) {
+    const cause = `Nothing is on the ${layer.export ? 'export ' : ''}layer "${name}".`;
+    if (!used.has(name))
+      (layer.export ? faults : warnings).push(named!.source.fault(['layers', name], cause));
+  }
+  return true;
+}
+
+function marksOf(kind: ContentKind, { value }: Source): Iterable<Marked> {
+  if (kind !== SCRIPTS) return markedIn(kind.schema, value);
+  const sources = Object.entries(value as Record<string, string>);
+  const allCode = sources.map(([, source]) => source).join('\n');
+  return sources.flatMap(([path, source]) =>
+    functionsIn(source).map(({ name, line }) => ({
+      defines: 'script',
+      // One that another function calls is in use.
+      mustBeUsed: allCode.split(name).length === 2,
+      text: name,
+      path: [path, line],
+    })),
+  );
+}
+
+function checkKinds(
+  { id, kinds }: GameContent,
+  shelf: Shelf,
+  catalogue: Catalogue,
+  layering: Layering,
+): boolean {
   const { faults, warnings } = shelf;
   const slots = [...shelf.files.keys()].filter((slot) => slot.startsWith(`${id}/`)).sort();
   const paths = slots.map((slot) => slot.slice(id.length + 1));
@@ -59,14 +103,15 @@ function checkGame({ id, kinds }: GameContent, shelf: Shelf, catalogue: Catalogu
       .filter((path) => isFileOf(kind, path))
       .map((path) => shelf.files.get(`${id}/${path}`)!);
     for (const group of kind.areFilesApart ? files.map((file) => [file]) : [files]) {
-      const read = collecting(faults, () => readKind(kind, group, shelf.folders.get(id) ?? id));
+      const before = faults.length;
+      const read = collecting(faults, () => readKind(kind, group, shelf.folders.get(id) ?? id, layering));
       if (read) loaded.push([kind, read]);
-      else isWhole = false;
+      if (faults.length > before) isWhole = false;
     }
   }
 
-  const mentions = loaded.flatMap(([{ schema }, { source }]) =>
-    Array.from(markedIn(schema, source.value), (mark) => ({
+  const mentions = loaded.flatMap(([kind, { source }]) =>
+    Array.from(marksOf(kind, source), (mark) => ({
       ...mark,
       fault: (cause: string) => source.fault(mark.path, cause),
     })),
@@ -100,11 +145,13 @@ function checkMessageUse(
   shelf: Shelf,
   catalogue: Catalogue,
   shippedFolder: string,
+  readsCode: boolean,
 ): void {
   const sourceFolder = join(shippedFolder, '..', 'src');
-  const code = existsSync(sourceFolder) ? codeUse(sourceFolder) : undefined;
+  const code = readsCode && existsSync(sourceFolder) ? codeUse(sourceFolder) : undefined;
   for (const [slot, file] of code ? shelf.files : []) {
-    if (isYaml(slot) && !localeOf(slot)) for (const word of wordsIn(readText(file))) code!.words.add(word);
+    if (!/\.(ya?ml|csv|js)$/.test(slot) || localeOf(slot)) continue;
+    for (const word of wordsIn(readText(file, 'windows-1252'))) code!.words.add(word);
   }
   const english = filesUnder(shippedFolder).filter((slot) => localeOf(slot) === FALLBACK_LOCALE);
   const shipped = readMessages(
@@ -131,17 +178,17 @@ function tidy(findings: Fault[]): Fault[] {
 export function checkContent(
   paths: string[],
   games: GameContent[],
-  shippedFolder = contentPath(),
+  { shippedFolder = contentPath(), readsCode = true } = {},
 ): ContentReport {
   const shelf = shelve(paths, games, shippedFolder);
   const checked = [...shelf.files]
-    .filter(([, file]) => shelf.given.has(file) && isYaml(file))
+    .filter(([, file]) => shelf.given.has(file) && isContent(file))
     .map(([slot, file]) => ({ slot, file }));
   if (checked.length > 0) {
     const catalogue = new Catalogue(shelf);
     catalogue.checkTranslations();
     if (games.map((game) => checkGame(game, shelf, catalogue)).every(Boolean))
-      checkMessageUse(games, shelf, catalogue, shippedFolder);
+      checkMessageUse(games, shelf, catalogue, shippedFolder, readsCode);
   }
   const isAskedAbout = ({ file }: Fault) => shelf.given.has(file) || !file.startsWith(shippedFolder + sep);
   return { faults: tidy(shelf.faults), warnings: tidy(shelf.warnings.filter(isAskedAbout)), checked };

@@ -3,12 +3,15 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import type { GameContent } from '../content-kind.ts';
-import { isFileOf } from '../kind-files.ts';
+import { isFileOf, partPlayedBy } from '../kind-files.ts';
+import { LAYERS } from '../layers.ts';
 import { localeOf } from '../message-files.ts';
 import { didYouMean } from '../schema-faults.ts';
+import { readTable } from '../table/table-file.ts';
 import { collecting, orFault, readText, readYaml, type Fault } from '../yaml-file.ts';
 
-export const isYaml = (file: string) => /\.ya?ml$/i.test(file);
+const isYaml = (file: string) => /\.ya?ml$/i.test(file);
+export const isContent = (file: string) => /\.(ya?ml|csv|xlsx|js)$/i.test(file);
 
 /** A whole set of content. A slot is a path as in the shipped content, such as `bearing/tuning/jobs.yaml`. */
 export interface Shelf {
@@ -27,11 +30,11 @@ const MOST_HINTS = 50;
 export const hint = ({ faults, warnings }: Shelf, word: string, known: Iterable<string>): string =>
   faults.length + warnings.length < MOST_HINTS ? didYouMean(word, known) : '';
 
-/** Paths within a folder, with `/` between their parts. Hidden things and installed packages are left out. */
+/** Paths within a folder, with `/` between their parts. Hidden things, Excel's locks and packages are left out. */
 export function filesUnder(folder: string): string[] {
   const entries = orFault(folder, () => readdirSync(folder, { withFileTypes: true }));
   return entries
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .filter(({ name }) => !/^(\.|~\$)/.test(name) && name !== 'node_modules')
     .flatMap((entry) =>
       entry.isDirectory()
         ? filesUnder(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
@@ -61,13 +64,13 @@ const shareIn = (items: Set<string>, others: Set<string>) =>
 function slotOf(file: string, games: GameContent[], shipped: Map<string, string>): string | undefined {
   const name = basename(file);
   const steps = resolve(file).split(sep);
-  const slots = [...shipped.keys()].filter(isYaml);
-  const kinds = games.flatMap(({ id, kinds: own }) => own.map((kind) => ({ id, kind })));
+  const slots = [...shipped.keys()].filter((slot) => isContent(slot) && isYaml(slot) === isYaml(file));
+  const kinds = games.flatMap(({ id, kinds: own }) => [...own, LAYERS].map((kind) => ({ id, kind })));
   const lines = linesOf(file);
   const likeness = (slot: string) => shareIn(lines, linesOf(shipped.get(slot)!));
   const locale = localeOf(`messages/${name}`);
   const place = ({ id, kind }: (typeof kinds)[number]) =>
-    `${id}/${kind.files.replace('*', name.replace(/\.ya?ml$/i, ''))}`;
+    `${id}/${kind.files.replace('*', name.replace(/\.(ya?ml|js)$/i, ''))}`;
 
   const inPlace = kinds.filter(({ kind }) =>
     isFileOf(kind, steps.slice(-kind.files.split('/').length).join('/')),
@@ -77,7 +80,7 @@ function slotOf(file: string, games: GameContent[], shipped: Map<string, string>
   const ownSlot = steps.slice(-3).join('/');
   if (localeOf(ownSlot) && slots.some((slot) => headOf(slot) === headOf(ownSlot))) return ownSlot;
   const namesake = best(
-    slots.filter((slot) => basename(slot) === name),
+    slots.filter((slot) => basename(slot).toLowerCase() === partPlayedBy(name).toLowerCase()),
     likeness,
     0,
   );
@@ -88,6 +91,14 @@ function slotOf(file: string, games: GameContent[], shipped: Map<string, string>
     0.5,
   );
   if (original) return original;
+  if (!isYaml(file)) {
+    const isRead = ({ kind }: (typeof kinds)[number]) =>
+      /\.js$/i.test(file)
+        ? kind.format === 'script'
+        : kind.format === 'table' && collecting([], () => readTable(file, kind));
+    const kind = kinds.find(isRead);
+    return kind && place(kind);
+  }
 
   const value = collecting([], () => readYaml(file).value);
   const keys = new Set(typeof value === 'object' ? Object.keys(value ?? {}) : []);
@@ -109,7 +120,10 @@ export function shelve(paths: string[], games: GameContent[], shippedFolder: str
   const shelf: Shelf = { files: new Map(shipped), given: new Set(), folders, faults: [], warnings: [] };
   const isRead = (slot: string) =>
     localeOf(slot) ??
-    games.find(({ id }) => id === headOf(slot))?.kinds.some((kind) => isFileOf(kind, tailOf(slot)));
+    games
+      .find(({ id }) => id === headOf(slot))
+      ?.kinds.concat(LAYERS)
+      .some((kind) => isFileOf(kind, tailOf(slot)));
 
   const put = (slot: string, file: string) => {
     const other = shelf.files.get(slot);
@@ -127,11 +141,11 @@ export function shelve(paths: string[], games: GameContent[], shippedFolder: str
   const addFile = (file: string) => {
     const slot = slotOf(file, games, shipped);
     if (slot) put(slot, file);
-    else if (collecting(shelf.faults, () => readYaml(file))) {
+    else if (!isYaml(file) || collecting(shelf.faults, () => readYaml(file))) {
       shelf.faults.push({
         file,
         line: 1,
-        cause: 'Neither its name nor its keys are those of any kind of content.',
+        cause: `Neither its name nor its ${isYaml(file) ? 'keys' : 'columns'} are those of any kind of content.`,
       });
     }
   };
@@ -160,7 +174,7 @@ export function shelve(paths: string[], games: GameContent[], shippedFolder: str
       if (headOf(slot) === id && !shelf.given.has(file)) shelf.files.delete(slot);
     for (const path of within) {
       const [slot, file] = [`${id}/${path}`, join(folder, path)];
-      if (!isYaml(path) || isRead(slot)) put(slot, file);
+      if (!isContent(path) || isRead(slot)) put(slot, file);
       else
         shelf.warnings.push({
           file,
@@ -175,6 +189,6 @@ export function shelve(paths: string[], games: GameContent[], shippedFolder: str
     if (statSync(path).isDirectory()) addFolder(path, filesUnder(path));
     else loose.push(path);
   }
-  for (const file of loose.filter(isYaml)) addFile(file);
+  for (const file of loose.filter(isContent)) addFile(file);
   return shelf;
 }
