@@ -1,6 +1,7 @@
 export default {
   entry: [
     'src/app/web/main.ts',
+    'src/app/check-process.ts',
     'src/games/*/client/main.tsx',
     'src/games/orienteering/server/desk/workshop-process.ts',
     'src/games/gauntlet/server/referee-process.ts',

@@ -1,5 +1,6 @@
 import type { Room } from '@colyseus/core';
 import type { Logger } from 'pino';
+import type { Trial } from '../loader/editing.ts';
 import type { TileSource } from '../world/format/tile.ts';
 import type { World } from '../world/format/world.ts';
 import type { GameRoutes } from './http/game-routes.ts';
@@ -30,6 +31,8 @@ export interface Services {
   /** Adds to this game's HTTP interface, which its page calls with `page.api`. */
   routes: Pick<GameRoutes, 'get' | 'post'>;
   log: Logger;
+  /** Loads the game's content, now and whenever it is published or tried. Call it once. */
+  content<Held>(build: BuildContent<Held>): Promise<Editions<Held>>;
   /** Makes JSON public, as this game's `page.content`. */
   publishContent(content: unknown): void;
   /**
@@ -47,13 +50,32 @@ export interface Services {
 
 type Soon<Value> = Value | Promise<Value>;
 
+/** Reads a game's folder. `page` is made public, as its `page.content`. It refuses with a `ContentError`. */
+export type BuildContent<Held> = (folder: string, trial?: Trial) => Soon<{ held: Held; page?: unknown }>;
+
+/** One version of a game's content. It never changes. */
+export interface Edition<Held> {
+  id: string;
+  folder: string;
+  held: Held;
+  /** There if the editor is testing it. Such play leaves saves and boards alone. */
+  trial?: Trial;
+}
+
+export interface Editions<Held> {
+  /** The newest that has been published. */
+  readonly current: Edition<Held>;
+  /** With no id, the current one. It throws a `Refusal` for one that the server no longer has. */
+  get(id: string | undefined): Edition<Held>;
+}
+
 /** What a game offers. It is asked afresh each time, so new content reaches new matches. */
 export interface MatchCatalogue {
   /** Whether matches are played on the visitor's world. If not, every world lists the same matches. */
   usesWorld: boolean;
-  scenarios(world: ServedWorld): Soon<ScenarioGiven[]>;
+  scenarios(world: ServedWorld, edition: string): Soon<ScenarioGiven[]>;
   /** One that is not listed, such as a course that a link names. */
-  unlisted?(id: string, world: ServedWorld): Soon<ScenarioGiven | undefined>;
+  unlisted?(id: string, world: ServedWorld, edition: string): Soon<ScenarioGiven | undefined>;
 }
 
 export interface ServedWorld {

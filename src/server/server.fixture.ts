@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
+import { folderChecker } from '../app/folder-checker.ts';
 import type { Protocol, Session } from '../kit/net/protocol.ts';
 import { PACKAGE_FOLDER } from '../loader/content-folder.ts';
 import { Link, type LinkOptions, type LinkStatus } from '../stage/net/link.ts';
@@ -30,6 +31,7 @@ export async function startTestServer(given: Partial<ServerOptions> = {}) {
     dataFolder,
     webFolder: join(PACKAGE_FOLDER, 'src/app/web'),
     games: [],
+    checkFolder: folderChecker(),
     world: given.world ?? tileLand(testLand()),
     worldCommand: worldCommand(TRIGPOINT_FROM_SOURCE),
     log: pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) }),

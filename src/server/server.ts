@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import express, { type Express, type RequestHandler, type Router } from 'express';
 import type { Logger } from 'pino';
 import { contentPath } from '../loader/content-folder.ts';
-import type { GameListing } from '../loader/manifest.ts';
 import type { OnProgress } from '../world/format/land.ts';
 import { readWorld } from '../world/format/world-file.ts';
 import type { World } from '../world/format/world.ts';
@@ -13,7 +14,10 @@ import { Owners } from './accounts/owners.ts';
 import { assetRoutes } from './assets/asset-routes.ts';
 import { AssetStore } from './assets/asset-store.ts';
 import { pageRoutes } from './assets/page-routes.ts';
-import type { GameServer } from './game-server.ts';
+import { editorRoutes } from './content/editor-routes.ts';
+import { LiveContent } from './content/live-content.ts';
+import { Workshop, type CheckFolder } from './content/workshop.ts';
+import type { BuildContent, Editions, GameServer } from './game-server.ts';
 import { FrontDoor } from './http/front-door.ts';
 import { GameRoutes } from './http/game-routes.ts';
 import { answerErrors, Refusal } from './http/refusal.ts';
@@ -40,6 +44,11 @@ export interface ServerOptions {
   /** The built client. */
   webFolder: string;
   games: GameServer[];
+  /** In place of the package's own content. */
+  shippedContent?: string;
+  /** The owners' content, in place of the data folder's. It is live from the start. */
+  ownContent?: string;
+  checkFolder: CheckFolder;
   /** The default world. Without one it is the data folder's island, which the first start makes. */
   world?: World;
   newOwnerLink?: boolean;
@@ -94,11 +103,23 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   await worlds.scan(database, log);
   await worlds.open(worlds.defaultId);
 
+  const content = await LiveContent.open(
+    {
+      shipped: options.shippedContent ?? contentPath(),
+      own: options.ownContent ?? folder.content,
+      published: options.ownContent ? undefined : folder.published,
+      scratch: resolve(folder.editions),
+    },
+    assets,
+    log,
+  );
+  atClose(() => rm(folder.editions, { recursive: true, force: true }));
+
   const accounts = await Accounts.open(database);
   const owners = new Owners(database);
   const saves = new SaveStore(database, log);
   atClose(() => saves.close());
-  const rooms = new RoomHost(door.http, accounts, worlds, log);
+  const rooms = new RoomHost(door.http, accounts, worlds, content, log);
   await rooms.open();
   atClose(() => rooms.close());
 
@@ -110,11 +131,9 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   atClose(() => ownIslands.close());
 
   const allowance = new Allowance(options.storageLimits);
-  const games: GameListing[] = [];
   const gameRouters: Router[] = [];
   for (const game of options.games) {
-    const listing: GameListing = { id: game.id, cover: cover(game.id, assets) };
-    games.push(listing);
+    let legacy: unknown;
     const boards = new Boards(database, allowance, game.id);
     const routes = new GameRoutes(game.id, accounts, boards);
     gameRouters.push(routes.router);
@@ -126,22 +145,27 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
       documents: new Documents(database, allowance, game.id),
       saves: saves.forGame(game.id),
       log: log.child({ game: game.id }),
-      publishContent: (content) => (listing.content = assets.addJson(content)),
-      defineRoom: (name, room, ...args) => rooms.define(name, room, args),
+      content: <Held>(build: BuildContent<Held>) => content.add(game.id, build) as Promise<Editions<Held>>,
+      publishContent: (page) => (legacy = page),
+      defineRoom: (name, room, ...args) => rooms.define(game.id, name, room, args),
       defineMatches: (catalogue, room, ...args) =>
         rooms.defineMatches({ game: game.id, catalogue, onRecording: options.onRecording }, room, args),
     });
+    if (!content.games.has(game.id)) await content.add(game.id, () => ({ held: undefined, page: legacy }));
   }
+  // A fault in the messages is found now, and not by the first visitor.
+  content.messages(() => false);
 
   const serverId = await lastingSetting(database, 'server-id', randomUUID());
   const ownerKey = await owners.unusedKey(options.newOwnerLink ?? false);
-  const gameIds = games.map(({ id }) => id);
+  const gameIds = options.games.map(({ id }) => id);
   door.app = webApp(log, [
     // Each of a game's routes has its own limit on a body's size.
     ...gameRouters,
+    editorRoutes(new Workshop(content, options.checkFolder), accounts, gameIds),
     express.json({ limit: MOST_BODY_BYTES }),
     accountRoutes(accounts, owners),
-    assetRoutes({ serverId, assets, worlds, games }),
+    assetRoutes({ serverId, assets, worlds, content }),
     importRoutes(imports, accounts),
     rooms.routes(),
     pageRoutes(options.webFolder, gameIds),
@@ -162,11 +186,6 @@ async function island(file: string, door: FrontDoor, options: ServerOptions): Pr
     await options.worldCommand(['generate', `--out=${file}`], onProgress, options.signal);
   }
   return readWorld(file);
-}
-
-function cover(gameId: string, assets: AssetStore): string | undefined {
-  const file = contentPath(gameId, 'cover.jpg');
-  return existsSync(file) ? assets.addPicture(readFileSync(file), 'image/jpeg') : undefined;
 }
 
 function webApp(log: Logger, routers: RequestHandler[]): Express {

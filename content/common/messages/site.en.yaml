@@ -115,6 +115,7 @@ site:
     unreachable: The server is not answering. Try again in a moment.
     failed: Something went wrong on the server. Its log says what.
     not-found: The server has no such thing.
+    old-edition: The game has been updated since this page was opened. Reload the page.
     bad-request: The server could not read that request.
     too-many: That is too many tries. Wait a minute, then try again.
     unknown-session: You have been logged out. Reload the page.

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
-import { PACKAGE_FOLDER } from '../../loader/content-folder.ts';
 import type { RunningServer } from '../../server/server.ts';
+import { builtClient, openRelease } from '../release/folders.ts';
 import { showProgress } from './progress.ts';
 
 interface Options {
@@ -11,6 +11,8 @@ interface Options {
   host: string;
   data: string;
   world?: string;
+  content?: string;
+  release?: string;
   record?: string;
   newOwnerLink?: boolean;
 }
@@ -28,6 +30,12 @@ export function addServe(program: Command): void {
     )
     .option('--data <folder>', 'where accounts, saves and worlds are kept', given, 'trigpoint-data')
     .option('--world <file>', 'the default world, in place of the island', given)
+    .option(
+      '--content <folder>',
+      'your own content, which is served over the shipped, and which the editor saves to',
+      given,
+    )
+    .option('--release <folder>', 'serve what "trigpoint build" made', given)
     .option('--record <folder>', 'keep a recording of every match, for "trigpoint replay"', given)
     .option('--new-owner-link', "print a new one-time link that grants the owner's role")
     .action(serve);
@@ -46,11 +54,12 @@ function given(text: string): string {
   return text;
 }
 
-async function serve({ port, host, data, world, record, newOwnerLink }: Options): Promise<void> {
-  const webFolder = resolve(PACKAGE_FOLDER, process.env.TRIGPOINT_DIST || 'dist', 'web');
-  if (!existsSync(join(webFolder, 'index.html'))) {
-    throw new InputError(`There is no built client in ${webFolder}. Make it with "npm run build".`);
-  }
+async function serve(options: Options): Promise<void> {
+  const { port, host, data, world, content, record, newOwnerLink } = options;
+  const release = options.release === undefined ? undefined : openRelease(options.release);
+  const webFolder = release?.web ?? builtClient();
+  if (content !== undefined && !existsSync(content)) throw new InputError(`There is no folder ${content}.`);
+  const { folderChecker } = await import('../folder-checker.ts');
   const { readWorld } = await import('../../world/format/world-file.ts');
   const defaultWorld = world === undefined ? undefined : await readWorld(world);
   const { recordingFolder } = await import('../recording-folder.ts');
@@ -75,6 +84,9 @@ async function serve({ port, host, data, world, record, newOwnerLink }: Options)
     dataFolder: data,
     world: defaultWorld,
     games: GAME_SERVERS,
+    shippedContent: release?.content,
+    ownContent: content,
+    checkFolder: folderChecker(),
     worldCommand: worldCommand([...process.execArgv, process.argv[1]]),
     log: pino({ level: process.env.TRIGPOINT_LOG || 'warn', base: undefined }, process.stderr),
     onRecording: recordings?.keep,
@@ -102,7 +114,10 @@ function greeting({ url, networkUrls, ownerLink }: RunningServer): string {
   const paragraphs = [
     ['Trigpoint is ready. Play at', url],
     networkUrls.length > 0 && ['From another machine, use', ...networkUrls],
-    ownerLink && ["To import real places, become this server's owner. This link works once:", ownerLink],
+    ownerLink && [
+      "To use the editor and import real places, become this server's owner. This link works once:",
+      ownerLink,
+    ],
     ['Ctrl+C stops it.'],
   ];
   return paragraphs.map((lines) => (lines ? `\n${lines.join('\n  ')}\n` : '')).join('');

@@ -1,4 +1,4 @@
-import type { Refused } from '../../kit/net/protocol.ts';
+import { EDITION_HEADER, type Refused } from '../../kit/net/protocol.ts';
 import type { Say } from '../../loader/messages.ts';
 
 const RETRY_MS = 1500;
@@ -18,7 +18,12 @@ export function sayError(say: Say, error: unknown): string {
 }
 
 /** A POST if there is a body. */
-export async function api<Answer>(path: string, token?: string, body?: object): Promise<Answer> {
+export async function api<Answer>(
+  path: string,
+  token?: string,
+  body?: object,
+  edition?: string,
+): Promise<Answer> {
   const unreachable = (): never => {
     throw new ApiError(UNREACHABLE);
   };
@@ -26,6 +31,7 @@ export async function api<Answer>(path: string, token?: string, body?: object): 
     method: body ? 'POST' : 'GET',
     headers: {
       ...(body && { 'Content-Type': 'application/json' }),
+      ...(edition && { [EDITION_HEADER]: edition }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify(body),

@@ -3,6 +3,7 @@ import type { GamePage } from '../../stage/net/game-page.ts';
 import { lagAskedFor } from '../../stage/net/lag.ts';
 import { Link } from '../../stage/net/link.ts';
 import { Matches } from '../../stage/net/matches.ts';
+import { pageTrial } from '../../stage/net/trial.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
 import { api, fetchAsset, sayError } from './api.ts';
 import { showNotice } from './notice.tsx';
@@ -13,6 +14,13 @@ interface GameClient {
 }
 
 const CLIENTS = import.meta.glob<GameClient>('../../games/*/client/main.tsx');
+
+/** The address names any match, and the server then gives the page that match's content. */
+function onOtherEdition(): void {
+  const url = new URL(location.href);
+  url.searchParams.delete('edition');
+  location.replace(url.href.split('#')[0]);
+}
 
 /** Fetches a game's code, content and world together, and hands the page over to it. */
 export async function play(
@@ -29,6 +37,9 @@ export async function play(
   const { account, token } = visitor.session.peek();
   const worldId = world.header.hash;
   const lag = lagAskedFor(new URLSearchParams(location.search));
+  const { edition } = game;
+  const trial = game.trial && pageTrial(game.trial);
+  const where = { server: location.origin, token, world: worldId, edition, lag };
   document.title = `${say(`site.games.${game.id}.title`)} · ${world.header.name}`;
   root.replaceChildren();
   await client.start(root, {
@@ -37,10 +48,11 @@ export async function play(
     worldId,
     world,
     content,
+    trial,
     account,
-    api: (path, body) => api(`/api/games/${game.id}${path}`, token, body),
+    api: (path, body) => api(`/api/games/${game.id}${path}`, token, body, edition),
     sayError: (error) => sayError(say, error),
-    link: (room) => new Link({ server: location.origin, token, room, world: worldId, lag }),
-    matches: new Matches({ server: location.origin, token, room: game.id, world: worldId, lag }),
+    link: (room) => new Link({ ...where, room }),
+    matches: new Matches({ ...where, room: game.id, trial, onOtherEdition }),
   });
 }

@@ -11,7 +11,11 @@ export interface Site {
 }
 
 export function fetchManifest(worldId?: string | null): Promise<Manifest> {
-  return patiently(() => api(`/api/manifest${worldId ? `?world=${encodeURIComponent(worldId)}` : ''}`));
+  const asked = [...new URLSearchParams(location.search)].filter(([name]) =>
+    ['edition', 'match'].includes(name),
+  );
+  const query = new URLSearchParams(worldId ? [...asked, ['world', worldId]] : asked);
+  return patiently(() => api(`/api/manifest?${query}`));
 }
 
 export async function openSite(manifest: Manifest): Promise<Site> {

@@ -1,3 +1,5 @@
+import type { DebugShape } from '../debug-shapes.ts';
+import type { TriggerSummary } from '../triggers/summary.ts';
 import type { Picks, Scenario, Value } from './lobby/scenario.ts';
 import type { MatchResult, Person, Place } from './match-run.ts';
 
@@ -43,6 +45,8 @@ export interface ShownPerson extends Person {
 /** The lobby as one player is sent it. It holds no account's id. */
 export interface LobbyView {
   isPrivate: boolean;
+  /** The version of the content that the match is played on. */
+  edition: string;
   scenario: Scenario;
   phase: Phase;
   /** How many games have begun. */
@@ -55,6 +59,12 @@ export interface LobbyView {
   standings?: Standings;
 }
 
+/** What a game that the editor is testing shows of its insides. */
+export interface TrialReport {
+  triggers?: TriggerSummary[];
+  shapes?: Record<string, DebugShape[]>;
+}
+
 /** What every match says. A game adds its own: `MatchProtocol<Pull> & { events: { rope: number } }`. */
 export interface MatchProtocol<Command = unknown> {
   commands: {
@@ -62,7 +72,7 @@ export interface MatchProtocol<Command = unknown> {
     /** Goes to the rules, and into the recording. */
     play(command: Command): void;
   };
-  events: { lobby: LobbyView };
+  events: { lobby: LobbyView; trial: TrialReport };
 }
 
 export interface OpenMatch {
@@ -77,6 +87,8 @@ export interface OpenMatch {
 }
 
 export interface Catalogue {
+  /** The version of the content that a new match would be played on. */
+  edition: string;
   scenarios: Scenario[];
   open: OpenMatch[];
 }

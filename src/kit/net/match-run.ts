@@ -1,3 +1,5 @@
+import type { DebugShape } from '../debug-shapes.ts';
+import type { Explainable } from '../triggers/summary.ts';
 import type { Picks } from './lobby/scenario.ts';
 
 export interface Person {
@@ -36,6 +38,9 @@ export interface MatchRules<Command> {
   /** Also asked for when time runs out first. */
   result(): MatchResult;
   hash(): string;
+  /** The editor shows these two live, while it tests a scenario. */
+  readonly triggers?: Explainable;
+  debugShapes?(): Record<string, DebugShape[]>;
   /** Frees what the collector cannot, such as a physics world. */
   dispose?(): void;
 }

@@ -53,8 +53,13 @@ export const JOIN_REFUSED = 403;
 /** The HTTP status of a rejoin that comes after the account has started playing somewhere else. */
 export const JOIN_REPLACED = 409;
 
+/** Names the version of the content that a caller's page has. */
+export const EDITION_HEADER = 'Trigpoint-Edition';
+
 export interface JoinOptions {
   world: string;
+  /** The version of the content that the page has. Without it, the newest. */
+  edition?: string;
   /** Tells one tab's link from another's. */
   link: string;
   /** Whether this link has been given a seat before. */

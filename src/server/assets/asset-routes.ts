@@ -2,33 +2,40 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { Router } from 'express';
 import { z } from 'zod';
-import type { GameListing, Manifest } from '../../loader/manifest.ts';
-import { FALLBACK_LOCALE, loadMessages, messageLocales } from '../../loader/message-files.ts';
+import type { Manifest } from '../../loader/manifest.ts';
+import type { LiveContent } from '../content/live-content.ts';
 import { Refusal } from '../http/refusal.ts';
+import { editionOfMatch } from '../rooms/match-routes.ts';
 import type { WorldLibrary } from '../worlds/world-library.ts';
 import type { AssetStore } from './asset-store.ts';
 
-const Query = z.object({ world: z.string().optional() });
+const Query = z.object({ world: z.string(), edition: z.string(), match: z.string() }).partial();
 
 interface Published {
   serverId: string;
   assets: AssetStore;
   worlds: WorldLibrary;
-  games: GameListing[];
+  content: LiveContent;
 }
 
-export function assetRoutes({ serverId, assets, worlds, games }: Published): Router {
-  const locales = messageLocales();
-  const messages = new Map(locales.map((locale) => [locale, assets.addJson(loadMessages(locale))]));
+export function assetRoutes({ serverId, assets, worlds, content }: Published): Router {
   return Router()
     .get('/api/manifest', async (request, response) => {
-      const locale = request.acceptsLanguages(locales) || FALLBACK_LOCALE;
-      const world = await worlds.open(Query.parse(request.query).world ?? worlds.defaultId);
+      const query = Query.parse(request.query);
+      const world = await worlds.open(query.world ?? worlds.defaultId);
+      // A match goes on with the content that it began with.
+      const wanted = (query.match && (await editionOfMatch(query.match))) ?? query.edition;
+      const games = [...content.games.values()];
+      const asked = wanted ? games.map((game) => game.find(wanted)).find(Boolean) : undefined;
+      const { locale, asset } = content.messages((locales) => request.acceptsLanguages(locales), asked);
       response.json({
         serverId,
         locale,
-        messages: messages.get(locale)!,
-        games,
+        messages: asset,
+        games: games.map((game) => {
+          const { id, cover, content: page, trial } = game.find(asked?.id) ?? game.current;
+          return { id: game.game, cover, content: page, edition: id, trial };
+        }),
         places: worlds.places(),
         world: world?.manifest ?? null,
       } satisfies Manifest);

@@ -5,7 +5,7 @@ import express, { Router } from 'express';
 
 /** The built client: one page for every address, and its code under names that carry their hash. */
 export function pageRoutes(folder: string, gameIds: string[]): Router {
-  const pages = new Set(['/', ...gameIds.flatMap((id) => [`/${id}`, `/${id}/`])]);
+  const pages = new Set(['/', ...['editor', ...gameIds].flatMap((id) => [`/${id}`, `/${id}/`])]);
   return Router()
     .use('/code', compression())
     .use('/code', express.static(join(folder, 'code'), { immutable: true, maxAge: '1y', fallthrough: false }))

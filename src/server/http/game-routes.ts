@@ -1,6 +1,6 @@
 import express, { Router, type RequestHandler } from 'express';
 import { z } from 'zod';
-import type { Account } from '../../kit/net/protocol.ts';
+import { EDITION_HEADER, type Account } from '../../kit/net/protocol.ts';
 import { accountOf } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { BOARD_NAME, type Boards } from '../storage/boards.ts';
@@ -11,6 +11,8 @@ const ACCOUNTS_AT_AN_ADDRESS = 10;
 
 export interface Asked {
   account: Account;
+  /** The edition that the caller's page has, for `editions.get`. */
+  edition?: string;
   /** The path's `:name` parts. */
   params: Record<string, string>;
   /** Check these two with a zod schema: what it throws is answered with 400. */
@@ -59,9 +61,11 @@ export class GameRoutes {
       },
       perMinute(most, { keyGenerator: (_request, response) => (response.locals.account as Account).id }),
       express.json({ limit: mostBytes }),
-      async ({ params, query, body }, response) => {
+      async (request, response) => {
+        const { params, query, body } = request;
+        const edition = request.get(EDITION_HEADER);
         const account = response.locals.account as Account;
-        const given = await answer({ account, params: params as Asked['params'], query, body });
+        const given = await answer({ account, edition, params: params as Asked['params'], query, body });
         if (given === undefined) throw new Refusal(404, 'not-found');
         response.json(given);
       },

@@ -11,6 +11,10 @@ export type Send<P extends Protocol> = <Name extends EventName<P>>(
 /** What every kind of room has: its players, commands under a schema and a rate, and a log of its faults. */
 export abstract class GameRoom<P extends Protocol, Player> extends Room {
   override maxMessagesPerSecond = 120;
+  /** The version of the content that it began with, for `editions.get`. */
+  protected edition!: string;
+  /** Whether that is one that the editor is testing. */
+  protected isTrial = false;
   /** By Colyseus's session id. */
   protected readonly players = new Map<string, Player>();
 

@@ -3,13 +3,22 @@ import type { Scenario } from '../../kit/net/lobby/scenario.ts';
 import type { MatchCatalogue, ServedWorld } from '../game-server.ts';
 import { SCENARIO, type ScenarioGiven } from './match-schemas.ts';
 
-export async function listScenarios(catalogue: MatchCatalogue, world: ServedWorld): Promise<Scenario[]> {
-  return (await catalogue.scenarios(world)).map(checked);
+export async function listScenarios(
+  catalogue: MatchCatalogue,
+  world: ServedWorld,
+  edition: string,
+): Promise<Scenario[]> {
+  return (await catalogue.scenarios(world, edition)).map(checked);
 }
 
-export async function findScenario(catalogue: MatchCatalogue, id: string, world: ServedWorld) {
-  const listed = (await catalogue.scenarios(world)).find((scenario) => scenario.id === id);
-  const given = listed ?? (await catalogue.unlisted?.(id, world));
+export async function findScenario(
+  catalogue: MatchCatalogue,
+  id: string,
+  world: ServedWorld,
+  edition: string,
+) {
+  const listed = (await catalogue.scenarios(world, edition)).find((scenario) => scenario.id === id);
+  const given = listed ?? (await catalogue.unlisted?.(id, world, edition));
   return given && checked(given);
 }
 

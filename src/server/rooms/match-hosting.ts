@@ -25,5 +25,7 @@ export interface MatchHosting {
 export interface NewMatch {
   scenario: Scenario;
   world: string;
+  edition: string;
+  isTrial: boolean;
   isPrivate: boolean;
 }

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { ZodType } from 'zod';
 import type { Scenario } from '../../kit/net/lobby/scenario.ts';
 import { membersOf, newLobby, placesOf, seatOf, type Lobby } from '../../kit/net/lobby/state.ts';
-import type { Standings, Wish } from '../../kit/net/match-protocol.ts';
+import type { Standings, TrialReport, Wish } from '../../kit/net/match-protocol.ts';
 import {
   MatchRun,
   type MatchInput,
@@ -12,6 +12,7 @@ import {
 } from '../../kit/net/match-run.ts';
 import { CLOSED_AS_REFUSED, type Protocol } from '../../kit/net/protocol.ts';
 import { Recorder } from '../../kit/sim/recording.ts';
+import { triggerStates } from '../../kit/triggers/summary.ts';
 import type { ServedWorld } from '../game-server.ts';
 import { recordedWorldHash } from '../worlds/recorded-hash.ts';
 import { findScenario } from './match-catalogue.ts';
@@ -81,11 +82,13 @@ export abstract class MatchRoom<
 
   override async onCreate(asked: NewMatch & { hosting: MatchHosting }): Promise<void> {
     this.hosting = asked.hosting;
+    this.edition = asked.edition;
+    this.isTrial = asked.isTrial;
     this.world = (await this.services.worlds.open(asked.world))!;
     if (this.hosting.catalogue.usesWorld) this.recordedWorld = { hash: recordedWorldHash(this.world.world) };
     this.lobby = newLobby(asked.scenario);
     this.loaded = await this.load(asked.scenario);
-    this.metadata = listingOf(this.lobby, asked.world);
+    this.metadata = listingOf(this.lobby, asked);
     this.isPrivate = asked.isPrivate;
     await this.setPrivate(asked.isPrivate);
     this.answer('lobby', WISH, (player, wish) => this.grant(player.account.id, wish));
@@ -134,7 +137,7 @@ export abstract class MatchRoom<
     if (this.isLoading) return 'loading';
     this.isLoading = true;
     try {
-      const scenario = await findScenario(this.hosting.catalogue, wish.id, this.world);
+      const scenario = await findScenario(this.hosting.catalogue, wish.id, this.world, this.edition);
       if (!scenario) return 'not-on-offer';
       const loaded = await this.load(scenario);
       const refusal = this.tell({ type: 'scenario', scenario, by });
@@ -166,11 +169,17 @@ export abstract class MatchRoom<
     const rules = run.rules!;
     this.apply(STEP);
     this.stepped(rules);
+    if (this.isTrial && run.steps % Math.ceil(this.stepsPerSecond / 2) === 0) this.report(rules);
     const isOver = rules.isOver();
     const isTooLong =
       run.steps >= this.scenario.limitSeconds * this.stepsPerSecond ||
       recorder.recording.length >= MOST_RECORDED;
     if (isOver || isTooLong) this.tell({ type: 'finish', result: rules.result(), isTimeUp: !isOver });
+  }
+
+  private report(rules: Rules): void {
+    const triggers = rules.triggers && triggerStates(rules.triggers);
+    this.broadcast('trial', { triggers, shapes: rules.debugShapes?.() } satisfies TrialReport);
   }
 
   private endGame(): void {
@@ -186,9 +195,9 @@ export abstract class MatchRoom<
       inputs: recorder.recording,
     };
     this.game = undefined;
-    void this.aside(() => this.hosting.onRecording?.(recording));
+    if (!this.isTrial) void this.aside(() => this.hosting.onRecording?.(recording));
     const { standings } = this.lobby;
-    if (standings) void this.aside(() => this.finished?.(standings, recording));
+    if (standings && !this.isTrial) void this.aside(() => this.finished?.(standings, recording));
     run.rules?.dispose?.();
   }
 

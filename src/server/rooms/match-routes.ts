@@ -5,9 +5,10 @@ import type { Catalogue } from '../../kit/net/match-protocol.ts';
 import { JOIN_REFUSED, JOIN_REPLACED } from '../../kit/net/protocol.ts';
 import { tokenOf } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import type { LiveContent } from '../content/live-content.ts';
 import type { MatchCatalogue, Services } from '../game-server.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
-import { callerOf, JOIN, WORLD_ID } from './join.ts';
+import { callerOf, EDITION_ID, JOIN, WORLD_ID } from './join.ts';
 import { findScenario, listScenarios } from './match-catalogue.ts';
 import type { NewMatch } from './match-hosting.ts';
 import { ID } from './match-schemas.ts';
@@ -20,12 +21,17 @@ const STARTS_PER_ADDRESS = 120;
 const MOST_MATCHES = 500;
 const MOST_LISTED = 50;
 
-const Where = z.object({ world: WORLD_ID });
-const Start = z.object({ scenario: ID, world: WORLD_ID, isPrivate: z.boolean().default(false) });
+const Where = z.object({ world: WORLD_ID, edition: EDITION_ID });
+const Start = Where.extend({ scenario: ID, isPrivate: z.boolean().default(false) });
 
 export const matchRoomName = (game: string): string => `${game}-match`;
 
+export async function editionOfMatch(id: string): Promise<string | undefined> {
+  return ((await matchMaker.getRoomById(id))?.metadata as Partial<MatchListing> | undefined)?.edition;
+}
+
 interface Served {
+  content: LiveContent;
   catalogues: Map<string, MatchCatalogue>;
   accounts: Accounts;
   worlds: Services['worlds'];
@@ -33,26 +39,28 @@ interface Served {
 }
 
 /** Rooms are reached only through the matchmaker, so they may be on any process. */
-export function matchRoutes({ catalogues, accounts, worlds, joinLimit }: Served): Router {
+export function matchRoutes({ catalogues, accounts, worlds, content, joinLimit }: Served): Router {
   const accountOf = async (request: Request) => {
     const account = await accounts.identify(tokenOf(request));
     if (!account) throw new Refusal(JOIN_REFUSED, 'unknown-session');
     return account;
   };
-  const offer = async (request: Request, worldId = worlds.defaultId) => {
+  const offer = async (request: Request, where: z.infer<typeof Where>) => {
+    const { world: worldId = worlds.defaultId } = where;
     const { game } = request.params as { game: string };
     const catalogue = catalogues.get(game);
     const world = catalogue && (await worlds.open(catalogue.usesWorld ? worldId : worlds.defaultId));
     if (!catalogue || !world) throw new Refusal(404, 'not-found');
     const name = matchRoomName(game);
-    return { catalogue, world, name, rooms: await matchMaker.query({ name }) };
+    const edition = content.games.get(game)!.forNew(where.edition);
+    return { catalogue, world, edition, name, rooms: await matchMaker.query({ name }) };
   };
   const perToken = (limit: number) => perMinute(limit, { keyGenerator: tokenOf });
 
   return Router()
     .get('/api/matches/:game', perToken(LISTS_PER_MINUTE), async (request, response) => {
       const account = await accountOf(request);
-      const { catalogue, world, rooms } = await offer(request, Where.parse(request.query).world);
+      const { catalogue, world, edition, rooms } = await offer(request, Where.parse(request.query));
       const open = rooms
         .flatMap(({ roomId, metadata, private: isPrivate }) => {
           const listing = metadata as MatchListing;
@@ -62,7 +70,8 @@ export function matchRoutes({ catalogues, accounts, worlds, joinLimit }: Served)
         })
         .sort((a, b) => +b.isYours - +a.isYours || +a.isPlaying - +b.isPlaying)
         .slice(0, MOST_LISTED);
-      response.json({ scenarios: await listScenarios(catalogue, world), open } satisfies Catalogue);
+      const scenarios = await listScenarios(catalogue, world, edition.id);
+      response.json({ edition: edition.id, scenarios, open } satisfies Catalogue);
     })
     .post(
       '/api/matches/:game',
@@ -71,11 +80,19 @@ export function matchRoutes({ catalogues, accounts, worlds, joinLimit }: Served)
       async (request, response) => {
         await accountOf(request);
         const asked = Start.parse(request.body);
-        const { catalogue, world, name, rooms } = await offer(request, asked.world);
-        const scenario = await findScenario(catalogue, asked.scenario, world);
+        const { catalogue, world, edition, name, rooms } = await offer(request, asked);
+        const scenario = await findScenario(catalogue, asked.scenario, world, edition.id);
         if (!scenario) throw new Refusal(404, 'not-found');
         if (rooms.length >= MOST_MATCHES) throw new Refusal(503, 'busy');
-        const match: NewMatch = { scenario, world: world.id, isPrivate: asked.isPrivate };
+        const isTrial = edition.trial !== undefined;
+        const match: NewMatch = {
+          // A designer who tests does not want to wait.
+          scenario: isTrial ? { ...scenario, start: ['alone'], countdownSeconds: 0 } : scenario,
+          world: world.id,
+          edition: edition.id,
+          isTrial,
+          isPrivate: asked.isPrivate || isTrial,
+        };
         const { roomId } = await matchMaker.createRoom(name, match).catch(() => {
           // The room has logged its own fault.
           throw new Refusal(503, 'broken');

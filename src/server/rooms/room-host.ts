@@ -8,11 +8,13 @@ import { LruCache } from '../../kit/lru-cache.ts';
 import { JOIN_REFUSED, JOIN_REPLACED } from '../../kit/net/protocol.ts';
 import { tokenOf } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import type { LiveContent } from '../content/live-content.ts';
 import type { MatchCatalogue, Services } from '../game-server.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
 import { callerOf, JOIN } from './join.ts';
 import type { MatchHosting } from './match-hosting.ts';
 import { matchRoomName, matchRoutes } from './match-routes.ts';
+import type { Place } from './world-room.ts';
 
 const MOST_MESSAGE_BYTES = 64 * 1024;
 const JOINS_PER_MINUTE = 120;
@@ -25,7 +27,8 @@ type RoomClass<Args extends unknown[]> = new (...args: Args) => Room;
 /** Runs Colyseus on an HTTP server. Its matchmaker is global, so a process has one host at a time. */
 export class RoomHost {
   private readonly colyseus: Server;
-  private readonly names = new Set<string>();
+  /** Whose each kind of room is. */
+  private readonly games = new Map<string, string>();
   private readonly catalogues = new Map<string, MatchCatalogue>();
   private readonly newestLinks = new LruCache<string, string>(ACCOUNTS_REMEMBERED);
 
@@ -33,6 +36,7 @@ export class RoomHost {
     http: HttpServer,
     private readonly accounts: Accounts,
     private readonly worlds: Services['worlds'],
+    private readonly content: LiveContent,
     log: Logger,
   ) {
     // Colyseus calls every malformed message an error. Faults of our own are logged by the rooms.
@@ -49,9 +53,9 @@ export class RoomHost {
     });
   }
 
-  define<Args extends unknown[]>(name: string, room: RoomClass<Args>, args: Args): void {
-    this.colyseus.define(name, this.bound(room, args)).filterBy(['world']);
-    this.names.add(name);
+  define<Args extends unknown[]>(game: string, name: string, room: RoomClass<Args>, args: Args): void {
+    this.colyseus.define(name, this.bound(room, args)).filterBy(['world', 'edition']);
+    this.games.set(name, game);
   }
 
   defineMatches<Args extends unknown[]>(hosting: MatchHosting, room: RoomClass<Args>, args: Args): void {
@@ -80,20 +84,21 @@ export class RoomHost {
   /** Stands in for Colyseus's own route, which sets no limit on size or rate and lets anyone make rooms. */
   routes(): Router {
     const limit = perMinute(JOINS_PER_MINUTE, { keyGenerator: tokenOf });
-    const { catalogues, accounts, worlds } = this;
-    const router = Router().use(matchRoutes({ catalogues, accounts, worlds, joinLimit: limit }));
+    const { catalogues, accounts, worlds, content } = this;
+    const router = Router().use(matchRoutes({ catalogues, accounts, worlds, content, joinLimit: limit }));
     return router.post('/matchmake/joinOrCreate/:room', limit, async (request, response) => {
       const { room } = request.params as { room: string };
-      const { world = this.worlds.defaultId, link, rejoin } = JOIN.parse(request.body);
+      const { world = this.worlds.defaultId, edition: asked, link, rejoin } = JOIN.parse(request.body);
       const account = await this.accounts.identify(tokenOf(request));
       if (!account) throw new Refusal(JOIN_REFUSED, 'unknown-session');
-      if (!this.names.has(room) || !(await this.worlds.open(world)))
-        throw new Refusal(JOIN_REFUSED, 'not-found');
+      const edition = content.games.get(this.games.get(room) ?? '')?.find(asked);
+      if (!edition || !(await this.worlds.open(world))) throw new Refusal(JOIN_REFUSED, 'not-found');
       // A tab that was offline when another took over must not take the account back by itself.
       if (rejoin && (this.newestLinks.get(account.id) ?? link) !== link)
         throw new Refusal(JOIN_REPLACED, 'replaced');
       this.newestLinks.set(account.id, link);
-      response.json(await matchMaker.joinOrCreate(room, { world }, callerOf(request)));
+      const place: Place = { world, edition: edition.id, isTrial: edition.trial !== undefined };
+      response.json(await matchMaker.joinOrCreate(room, place, callerOf(request)));
     });
   }
 

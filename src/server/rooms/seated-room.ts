@@ -30,6 +30,7 @@ export interface MatchPlayer<P extends Protocol> {
 /** A room's metadata, which is all that the catalogue reads, on whichever process it runs. */
 export interface MatchListing {
   world: string;
+  edition: string;
   accounts: string[];
   isOpen: boolean;
   /** Not there while the room is empty. */
@@ -108,24 +109,29 @@ export abstract class SeatedRoom<P extends Protocol> extends GameRoom<P, MatchPl
         player.client.send('lobby', {
           ...viewOf(lobby, id, this.clock.elapsedTime),
           isPrivate: this.isPrivate,
+          edition: this.edition,
         });
       else this.sendAway(player, CLOSED_AS_REFUSED, lobby.removed.includes(id) ? 'removed' : 'left');
     }
     // A seat that is being kept has no socket, and Colyseus counts only sockets.
     this.autoDispose = membersOf(lobby).length === 0;
-    const listing = listingOf(lobby, (this.metadata as MatchListing).world);
+    const listing = listingOf(lobby, this.metadata as MatchListing);
     if (JSON.stringify(listing) !== JSON.stringify(this.metadata))
       this.setMetadata(listing).catch((err: unknown) => this.services.log.warn({ err }, 'A listing failed.'));
     this.lobbyChanged(before);
   }
 }
 
-export function listingOf(lobby: Lobby, world: string): MatchListing {
+export function listingOf(
+  lobby: Lobby,
+  { world, edition }: Pick<MatchListing, 'world' | 'edition'>,
+): MatchListing {
   const { id, title, dropIn } = lobby.scenario;
   const members = membersOf(lobby);
   const isPlaying = lobby.phase === 'playing';
   return {
     world,
+    edition,
     accounts: members.map((member) => member.id),
     isOpen:
       members.some(({ heldUntilMs }) => heldUntilMs === undefined) &&

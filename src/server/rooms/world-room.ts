@@ -3,12 +3,25 @@ import { CLOSED_AS_REPLACED, JOIN_REFUSED, type Account, type Protocol } from '.
 import type { Save, ServedWorld } from '../game-server.ts';
 import { GameRoom, type Send } from './game-room.ts';
 
+/** What tells rooms of one kind apart. */
+export interface Place {
+  world: string;
+  edition: string;
+  isTrial: boolean;
+}
+
 /** One player's place in a room. */
 export interface Seat<P extends Protocol> {
   account: Account;
   save: Omit<Save, 'release'>;
   send: Send<P>;
 }
+
+const throwawaySave = (): Save => ({
+  parts: {},
+  write: () => Promise.resolve(),
+  release: () => Promise.resolve(),
+});
 
 /**
  * A copy of a world, whose players each hold the lease on their save. A game fills in `open`, `enter` and
@@ -27,20 +40,24 @@ export abstract class WorldRoom<P extends Protocol, Player> extends GameRoom<P, 
   /** The player has gone, for whatever reason. Writes made here are still saved. */
   protected abstract exit(player: Player): void;
 
-  override async onCreate(options: { world?: string }): Promise<void> {
+  override async onCreate(options: Place): Promise<void> {
     const { worlds } = this.services;
-    const world = await worlds.open(options.world ?? worlds.defaultId);
+    const world = await worlds.open(options.world);
     if (!world) throw new ServerError(JOIN_REFUSED, 'This server has no such world.');
-    this.metadata = { world: world.id };
+    this.metadata = { world: world.id, edition: options.edition };
+    this.edition = options.edition;
+    this.isTrial = options.isTrial;
     this.open(world);
   }
 
   override async onJoin(client: Client, _options: unknown, account: Account): Promise<void> {
     const { sessionId } = client;
     const { world } = this.metadata as { world: string };
-    const lease = this.services.saves.take(account.id, this.land ?? world, () =>
-      this.kickClient(sessionId, CLOSED_AS_REPLACED),
-    );
+    const lease = this.isTrial
+      ? Promise.resolve(throwawaySave())
+      : this.services.saves.take(account.id, this.land ?? world, () =>
+          this.kickClient(sessionId, CLOSED_AS_REPLACED),
+        );
     this.leases.set(sessionId, lease);
     const save = await lease;
     if (!this.leases.has(sessionId)) return;

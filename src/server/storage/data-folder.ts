@@ -10,6 +10,9 @@ export interface DataFolder {
   island: string;
   terrains: string;
   uploads: string;
+  content: string;
+  published: string;
+  editions: string;
 }
 
 /** Makes the folder if need be, and checks that it can be written before any long work starts. */
@@ -30,6 +33,9 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
     island,
     worlds: join(folder, 'worlds'),
     terrains: join(folder, 'terrains'),
+    content: join(folder, 'content'),
+    published: join(folder, 'published.content'),
+    editions: join(folder, 'trigpoint-editions'),
     uploads: join(folder, 'trigpoint-uploads'),
   };
 }

@@ -3,6 +3,7 @@ import type { Say } from '../../loader/messages.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
 import type { Link } from './link.ts';
 import type { Matches } from './matches.ts';
+import type { PageTrial } from './trial.ts';
 
 /** What a game's `start(root, page)` is given. */
 export interface GamePage<Content = unknown> {
@@ -12,6 +13,8 @@ export interface GamePage<Content = unknown> {
   world: WorldManifest;
   /** What the game's server published. */
   content: Content;
+  /** There if the editor is testing unpublished content. */
+  trial?: PageTrial;
   account: Account;
   /** Links this account to a room in this world, with any lag that the page's address asks for. */
   link<P extends Protocol>(room: string): Link<P>;

@@ -27,6 +27,8 @@ export interface LinkOptions {
   token: string;
   room: string;
   world: string;
+  /** The version of the content that this page has. */
+  edition?: string;
   /** The id of a match to join. `room` then names its game. */
   match?: string;
   lag?: Lag;
@@ -100,8 +102,8 @@ export class Link<P extends Protocol> {
   }
 
   private async join(retryMs: number): Promise<void> {
-    const { room, world, match } = this.options;
-    const asked: JoinOptions = { world, link: this.id, rejoin: this.wasSeated };
+    const { room, world, edition, match } = this.options;
+    const asked: JoinOptions = { world, edition, link: this.id, rejoin: this.wasSeated };
     const joining = match
       ? this.client.joinById(encodeURIComponent(match), { ...asked, game: room })
       : this.client.joinOrCreate(room, asked);

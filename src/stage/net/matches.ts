@@ -1,32 +1,53 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Catalogue, LobbyView, MatchProtocol, Wish } from '../../kit/net/match-protocol.ts';
+import type { Catalogue, LobbyView, MatchProtocol, TrialReport, Wish } from '../../kit/net/match-protocol.ts';
 import type { Protocol, Refused } from '../../kit/net/protocol.ts';
+import type { Trial } from '../../loader/editing.ts';
 import { Link, type LinkOptions } from './link.ts';
 
 const ANSWER_TIMEOUT_MS = 30_000;
 const FAREWELL_MS = 3000;
 
+interface MatchesOptions extends Omit<LinkOptions, 'match'> {
+  trial?: Trial;
+  /** Called when a match, or the catalogue, has other content than this page. */
+  onOtherEdition?(): void;
+}
+
 /** One game's matches on one server. It also runs under Node. An error's message names its cause. */
 export class Matches {
   readonly game: string;
+  readonly trial?: Trial;
 
   /** `room` is the game's id. */
-  constructor(private readonly options: Omit<LinkOptions, 'match'>) {
+  constructor(private readonly options: MatchesOptions) {
     this.game = options.room;
+    this.trial = options.trial;
   }
 
-  catalogue(): Promise<Catalogue> {
-    return this.call(`?world=${this.options.world}`);
+  async catalogue(): Promise<Catalogue> {
+    const { world, edition } = this.options;
+    const catalogue = await this.call<Catalogue>(
+      `?${new URLSearchParams({ world, ...(edition && { edition }) })}`,
+    );
+    this.expect(catalogue.edition);
+    return catalogue;
   }
 
   /** Makes a room, and gives its id. It ends unless somebody joins it soon. */
   async start(scenario: string, { isPrivate = false } = {}): Promise<string> {
-    return (await this.call<{ id: string }>('', { scenario, isPrivate, world: this.options.world })).id;
+    const { world, edition } = this.options;
+    return (await this.call<{ id: string }>('', { scenario, isPrivate, world, edition })).id;
   }
 
   /** Listen on its link straight away. */
   join<P extends Protocol = MatchProtocol>(id: string): Match<P> {
-    return new Match(id, new Link({ ...this.options, match: id }));
+    const match = new Match<P>(id, new Link({ ...this.options, match: id }));
+    match.lobby.subscribe((lobby) => lobby && this.expect(lobby.edition));
+    return match;
+  }
+
+  private expect(edition: string): void {
+    if (edition !== this.options.edition) this.options.onOtherEdition?.();
   }
 
   private async call<Answer>(query: string, body?: object): Promise<Answer> {
@@ -66,6 +87,10 @@ export class Match<P extends Protocol = MatchProtocol> {
       this.startsAtMs = performance.now() + (view.startsInMs ?? 0);
       this.view.value = view;
     });
+  }
+
+  onTrialReport(hear: (report: TrialReport) => void): void {
+    this.common.on('trial', hear);
   }
 
   /** Gives the reason if it is refused. A change is in `lobby` by the time this resolves. */

@@ -11,17 +11,24 @@ const PATIENCE_MS = 500;
 
 export const dogfightServer: GameServer = {
   id: 'dogfight',
-  start(services) {
-    const campaign = loadCampaign();
-    const content = loadPageContent(campaign);
-    services.publishContent(content);
-    services.routes.get('/island', async (): Promise<IslandProgress> => {
-      const island = services.ownIsland(campaign.rulebook.island);
+  async start(services) {
+    const editions = await services.content((folder) => {
+      const campaign = loadCampaign(folder);
+      const page = loadPageContent(campaign, folder);
+      return {
+        held: { ...campaign, scenarios: campaign.missions.map((plan) => scenarioOf(plan, page)) },
+        page,
+      };
+    });
+    services.routes.get('/island', async ({ edition }): Promise<IslandProgress> => {
+      const island = services.ownIsland(editions.get(edition).held.rulebook.island);
       const made = await Promise.race([island.ready, setTimeout(PATIENCE_MS)]);
       return { done: island.done, manifest: made?.manifest };
     });
-    services.routes.get('/wins', ({ account }) => winsOf(services.boards, campaign.missions, account.id));
-    const scenarios = () => campaign.missions.map((plan) => scenarioOf(plan, content));
-    services.defineMatches({ usesWorld: false, scenarios }, MissionRoom, services, campaign);
+    services.routes.get('/wins', ({ account, edition }) =>
+      winsOf(services.boards, editions.get(edition).held.missions, account.id),
+    );
+    const scenarios = (_world: unknown, edition: string) => editions.get(edition).held.scenarios;
+    services.defineMatches({ usesWorld: false, scenarios }, MissionRoom, services, editions);
   },
 };

@@ -2,7 +2,7 @@ import { schema, t } from '@colyseus/schema';
 import type { Scenario } from '../../../kit/net/lobby/scenario.ts';
 import type { Standings } from '../../../kit/net/match-protocol.ts';
 import type { MatchSetup } from '../../../kit/net/match-run.ts';
-import type { Services } from '../../../server/game-server.ts';
+import type { Editions, Services } from '../../../server/game-server.ts';
 import { MatchRoom } from '../../../server/rooms/match-room.ts';
 import type { MatchPlayer } from '../../../server/rooms/seated-room.ts';
 import { STEPS_PER_SECOND } from '../rules/flight/flight.ts';
@@ -39,13 +39,13 @@ export class MissionRoom extends MatchRoom<Dogfight, Command, Mission> {
 
   constructor(
     services: Services,
-    private readonly campaign: Campaign,
+    private readonly editions: Editions<Campaign>,
   ) {
     super(services);
   }
 
   protected async load({ id }: Scenario) {
-    const { content, contentHash } = missionOf(this.campaign, id);
+    const { content, contentHash } = missionOf(this.editions.get(this.edition).held, id);
     const terrain = terrainOf((await this.services.ownIsland(content.rulebook.island).ready).tiles);
     return {
       contentHash,

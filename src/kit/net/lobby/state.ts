@@ -80,7 +80,7 @@ export function dueAtMs({ startsAtMs = Infinity, seats }: Lobby): number {
   return seats.reduce((due, { member }) => Math.min(due, member?.heldUntilMs ?? due), startsAtMs);
 }
 
-export function viewOf(lobby: Lobby, id: string, nowMs: number): Omit<LobbyView, 'isPrivate'> {
+export function viewOf(lobby: Lobby, id: string, nowMs: number): Omit<LobbyView, 'isPrivate' | 'edition'> {
   const { scenario, phase, round, options, standings, startsAtMs } = lobby;
   const [host] = membersOf(lobby);
   const seats = lobby.seats.map(({ team, member }) => ({

@@ -29,6 +29,9 @@ export function CatalogueScreen({ words, matches, join, banner, badge, more }: P
     matches.start(scenario, how).then(join, ({ message }: Error) => setAttempt({ refusal: message }));
   };
   useEffect(focusFirst, [catalogue === undefined]);
+  useEffect(() => {
+    if (matches.trial?.scenario) start(matches.trial.scenario);
+  }, []);
   const refusal = attempt.refusal ?? trouble;
   const groups = [...new Set(catalogue?.scenarios.map(({ group }) => group))];
   return (

@@ -5,6 +5,7 @@ import type { LobbyView, Standings, Wish } from '../../../kit/net/match-protocol
 import type { Protocol } from '../../../kit/net/protocol.ts';
 import type { Say } from '../../../loader/messages.ts';
 import type { Match, Matches } from '../../net/matches.ts';
+import { tellEditor } from '../../net/trial.ts';
 import { CatalogueScreen, type Start } from './catalogue.tsx';
 import { LobbyScreen } from './lobby.tsx';
 import { Results } from './results.tsx';
@@ -67,6 +68,7 @@ export function MatchScreens<P extends Protocol>(props: Props<P>) {
   }, []);
   useLayoutEffect(() => {
     const match = id ? matches.join<P>(id) : undefined;
+    if (match && matches.trial) joinAsTrial(match);
     setJoined(match && { match, Game: play(match, leave) });
     return () => void match?.leave();
   }, [id]);
@@ -175,6 +177,16 @@ function Refusal({ words, cause, leave }: { words: Words; cause: string; leave: 
       </div>
     </section>
   );
+}
+
+/** The editor's test needs no lobby, and hears how it is going. */
+function joinAsTrial<P extends Protocol>(match: Match<P>): void {
+  match.onTrialReport(tellEditor);
+  const stop = match.lobby.subscribe((lobby) => {
+    if (!lobby) return;
+    stop();
+    void match.ask({ type: 'ready', isReady: true });
+  });
 }
 
 const matchInAddress = () => new URLSearchParams(location.search).get('match') ?? undefined;
