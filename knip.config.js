@@ -5,6 +5,7 @@ export default {
     'src/games/*/client/main.tsx',
     'src/games/orienteering/server/desk/workshop-process.ts',
     'src/games/gauntlet/server/referee-process.ts',
+    'src/games/bearing/server/layers/layer-process.ts',
     'src/kit/*/index.ts',
     'src/**/*.soak.ts',
     'examples/*.ts',

@@ -1,6 +1,6 @@
-import { BEARING_CONTENT } from '../games/bearing/server/content.ts';
+import { BEARING_CONTENT } from '../games/bearing/kinds.ts';
 import { DOGFIGHT_CONTENT } from '../games/dogfight/server/content.ts';
-import { GAUNTLET_CONTENT } from '../games/gauntlet/server/content.ts';
+import { GAUNTLET_CONTENT } from '../games/gauntlet/kinds.ts';
 import type { GameContent } from '../loader/content-kind.ts';
 
 export const GAME_CONTENTS: GameContent[] = [BEARING_CONTENT, GAUNTLET_CONTENT, DOGFIGHT_CONTENT];

@@ -20,6 +20,8 @@ export interface Services {
     defaultId: string;
     /** Gives every caller the same object, so it can key a `WeakMap`. Undefined for an unknown id. */
     open(id: string): Promise<ServedWorld | undefined>;
+    /** Makes the tiles of a changed world public. `manifest` is the asset that is its `WorldManifest`. */
+    publish(world: World): ServedWorld & { manifest: string };
   };
   /** An island that is the game's own, whatever world is served. It is not listed as a place. */
   ownIsland(options: { seed: number; sizeKm: number }): OwnIsland;

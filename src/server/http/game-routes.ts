@@ -27,7 +27,7 @@ export interface RouteLimits {
   mostBytes?: number;
 }
 
-/** Gives JSON, or undefined for 404. Throw a `Refusal` to refuse. */
+/** Gives JSON or bytes, or undefined for 404. Throw a `Refusal` to refuse. */
 type Answering = (asked: Asked) => unknown;
 
 /** One game's HTTP interface, under `/api/games/GAME`. Only accounts may call it. */
@@ -67,7 +67,8 @@ export class GameRoutes {
         const account = response.locals.account as Account;
         const given = await answer({ account, edition, params: params as Asked['params'], query, body });
         if (given === undefined) throw new Refusal(404, 'not-found');
-        response.json(given);
+        if (given instanceof Uint8Array) response.type('bin').send(given);
+        else response.json(given);
       },
     ];
     return steps;

@@ -7,6 +7,7 @@ import { LinkTrouble, NoWebGl, Waiting } from '../../../stage/shell/notices.tsx'
 import { TileStore } from '../../../stage/terrain/tile-store.ts';
 import { FrameMeter } from '../../../stage/ui/frame-meter.ts';
 import { Landscape, NoWebGlError } from '../../../stage/view/landscape.ts';
+import type { WorldManifest } from '../../../world/format/tile.ts';
 import { Ground } from '../../../world/ground/ground.ts';
 import { Solids } from '../../../world/ground/solids.ts';
 import { ROOM_NAME, type BearingContent, type BearingProtocol } from '../rules/protocol.ts';
@@ -21,6 +22,12 @@ import './ui/small-screens.css';
 /** After a long frame, a held stick must not fling the view. */
 const MOST_PAD_SECONDS = 0.2;
 
+/** An author's layer may have built on the land. */
+async function worldOf({ world, worldId, content }: GamePage<BearingContent>): Promise<WorldManifest> {
+  const asset = content.manifests[worldId];
+  return asset ? ((await (await fetch(`/assets/${asset}`)).json()) as WorldManifest) : world;
+}
+
 export async function start(
   root: HTMLElement,
   page: GamePage<BearingContent & { effects: EffectBook }>,
@@ -34,7 +41,7 @@ export async function start(
   root.replaceChildren(stage);
 
   const stopSteeringMenus = steerMenusByPad();
-  const tiles = new TileStore(page.world);
+  const tiles = new TileStore(await worldOf(page));
   let landscape: Landscape;
   try {
     landscape = new Landscape(canvas, tiles, {
@@ -61,6 +68,12 @@ export async function start(
   const lifetime = new AbortController();
   const game = new Game(canvas, landscape, tiles, session, say, lifetime.signal, page.content.effects);
   const { desk } = game;
+  const { trial } = page;
+  if (trial) game.hands.show({ name: 'walking' });
+  link.on('workings', ({ triggers, guard }) => {
+    trial?.showTriggers(triggers);
+    trial?.showShapes(say('bearing.editor.overlay.guard'), guard);
+  });
   const pad = new PadPilot(game, desk);
   const meter = new FrameMeter();
   render(<App game={game} desk={desk} meter={meter} />, overlay);

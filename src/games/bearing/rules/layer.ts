@@ -2,6 +2,7 @@
 import type { Guide } from './guides/state.ts';
 import type { Job } from './jobs/layer.ts';
 import type { PowerLayer } from './power/state.ts';
+import type { StoryTrigger } from './story/book.ts';
 import type { StoryLayer } from './story/state.ts';
 import type { ThreatsLayer } from './threats/state.ts';
 import type { TransportLayer } from './transport/state.ts';
@@ -36,4 +37,6 @@ export interface BearingLayer {
   views: ViewsLayer;
   threats: ThreatsLayer;
   story: StoryLayer;
+  /** An author's own, which run beside the story's. */
+  triggers?: StoryTrigger[];
 }

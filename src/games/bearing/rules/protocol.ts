@@ -1,3 +1,5 @@
+import type { DebugShape } from '../../../kit/debug-shapes.ts';
+import type { TriggerSummary } from '../../../kit/triggers/summary.ts';
 import type { Act, ActionName, Outcome } from './actions.ts';
 import type { PackedCommand } from '../../../world/ground/commands.ts';
 import type { Happening } from './happenings.ts';
@@ -14,6 +16,8 @@ export const MOST_COMMANDS_AT_ONCE = 100;
 
 export interface BearingContent {
   tuning: Tuning;
+  /** By land: the asset that is its `WorldManifest`, where a layer has built on it. */
+  manifests: Record<string, string>;
 }
 
 /** The body as it was after `step` commands. */
@@ -64,5 +68,7 @@ export interface BearingProtocol {
     nearby: { [Name in keyof Nearby]: Nearby[Name] | null };
     live: Live;
     passersby: Passerby[];
+    /** Only in a trial, for the editor. */
+    workings: { triggers: TriggerSummary[]; guard: DebugShape[] };
   };
 }

@@ -1,35 +1,41 @@
 import { createHash, randomInt } from 'node:crypto';
-import type { ServedWorld, Services } from '../../../server/game-server.ts';
+import { triggerStates } from '../../../kit/triggers/summary.ts';
+import type { Trial } from '../../../loader/editing.ts';
+import type { Editions, ServedWorld, Services } from '../../../server/game-server.ts';
 import { WorldRoom, type Seat } from '../../../server/rooms/world-room.ts';
 import { ACTIONS, type ActionName } from '../rules/actions.ts';
 import { edited } from '../rules/pencil.ts';
-import type { Rulebook, Setting } from '../rules/play.ts';
+import type { Setting } from '../rules/play.ts';
 import type { BearingProtocol } from '../rules/protocol.ts';
 import { Company } from './company.ts';
+import type { Held } from './edition.ts';
 import { SCHEMAS } from './schemas.ts';
-import { settingOf } from './setting.ts';
 import { Visitor } from './visitor.ts';
 
 const SAVE_EVERY_MS = 1000;
 const TELL_EVERY_MS = 200;
+const SHOW_EVERY_MS = 500;
 
-/** Rooms on one world share its shaped ground. */
-const settings = new WeakMap<ServedWorld, Setting>();
+const showWorkings = ({ seat, play }: Visitor) =>
+  seat.send('workings', { triggers: triggerStates(play.story.run), guard: play.threats.debugShapes() });
 
 export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
   private setting!: Setting;
+  private trial: Trial | undefined;
   private readonly company = new Company();
 
   constructor(
     services: Services,
-    private readonly rulebook: Rulebook,
+    private readonly editions: Editions<Held>,
   ) {
     super(services);
   }
 
   protected open(served: ServedWorld): void {
-    if (!settings.has(served)) settings.set(served, settingOf(served.world, this.rulebook, served.tiles));
-    this.setting = settings.get(served)!;
+    const { held, trial } = this.editions.get(this.edition);
+    this.setting = held.settingOn(served);
+    this.trial = trial;
+    if (trial) this.clock.setInterval(() => this.players.forEach(showWorkings), SHOW_EVERY_MS);
     this.clock.setInterval(() => this.company.tell(), TELL_EVERY_MS);
     this.clock.setInterval(() => this.players.forEach((visitor) => visitor.saveQuietly()), SAVE_EVERY_MS);
 
@@ -51,7 +57,12 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
   }
 
   protected enter(seat: Seat<BearingProtocol>): Visitor {
-    const visitor = new Visitor(seat, this.setting, randomInt(0x1_0000_0000));
+    const visitor = new Visitor(
+      seat,
+      this.setting,
+      this.trial?.seed ?? randomInt(0x1_0000_0000),
+      this.trial?.at,
+    );
     this.company.add(visitor, createHash('sha256').update(seat.account.id).digest().readUInt16LE());
     return visitor;
   }

@@ -1,14 +1,18 @@
 import type { GameServer } from '../../../server/game-server.ts';
-import { ROOM_NAME, type BearingContent } from '../rules/protocol.ts';
+import { ROOM_NAME } from '../rules/protocol.ts';
 import { BearingRoom } from './bearing-room.ts';
-import { loadEffects, loadRulebook } from './content.ts';
+import { loadEdition } from './edition.ts';
+import { addEditorRoutes } from './layers/editor-routes.ts';
+import { Layering } from './layers/layering.ts';
 
 export const bearingServer: GameServer = {
   id: 'bearing',
-  start(services) {
-    const rulebook = loadRulebook();
-    const content: BearingContent = { tuning: rulebook.tuning };
-    services.publishContent({ ...content, effects: loadEffects() });
-    services.defineRoom(ROOM_NAME, BearingRoom, services, rulebook);
+  async start(services) {
+    const layering = new Layering();
+    const editions = await services.content((folder, trial) =>
+      loadEdition(services.worlds, layering, folder, trial),
+    );
+    services.defineRoom(ROOM_NAME, BearingRoom, services, editions);
+    addEditorRoutes(services, layering, () => editions.current.held.rulebook);
   },
 };

@@ -15,5 +15,10 @@ export function settingOf(
   const { version, secret } = world.layers[LAYER_NAME];
   if (version > LAYER_VERSION)
     throw new InputError(`This world's Bearing layer has version ${version}, which needs a newer Trigpoint.`);
-  return { field: { solids: new Solids(new Ground(tiles)), tuning }, layer: secret as BearingLayer, story };
+  const layer = secret as BearingLayer;
+  return {
+    field: { solids: new Solids(new Ground(tiles)), tuning },
+    layer,
+    story: layer.triggers ? { ...story, triggers: [...story.triggers, ...layer.triggers] } : story,
+  };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadMessages } from '../../../loader/message-files.ts';
 import { POOLS, STANDINGS } from '../client/story/speech.ts';
 import { rulebook } from '../rules/rules.fixture.ts';
-import { STORY_KIND } from './story-content.ts';
+import { STORY_KIND } from '../rules/story/kind.ts';
 
 const messages = loadMessages();
 

@@ -1,3 +1,4 @@
+import type { Trial } from '../../../loader/editing.ts';
 import type { SaveParts } from '../../../server/game-server.ts';
 import type { Seat } from '../../../server/rooms/world-room.ts';
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
@@ -6,6 +7,7 @@ import { unpack, type PackedCommand } from '../../../world/ground/commands.ts';
 import { Play, type Nearby, type Secrets, type Setting } from '../rules/play.ts';
 import type { Progress } from '../rules/player.ts';
 import { MOST_SECONDS_BEHIND, type BearingProtocol, type News } from '../rules/protocol.ts';
+import { dropAt } from '../rules/trial.ts';
 import { Changes } from './changes.ts';
 import { asParts, openSave, SAVE_FORMAT, type Saved } from './save.ts';
 
@@ -30,8 +32,10 @@ export class Visitor {
     readonly seat: Seat<BearingProtocol>,
     setting: Setting,
     seed: number,
+    trialAt?: Trial['at'],
   ) {
     const { player, secrets, step, paidUntilMs } = openSave(seat.save.parts, setting, seed);
+    if (trialAt) dropAt(player, setting, trialAt);
     this.play = new Play(setting, player, secrets);
     this.step = step;
     this.paidUntilMs = paidUntilMs;

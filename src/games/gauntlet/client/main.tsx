@@ -12,8 +12,10 @@ import { RoadCrew } from './road-crew.ts';
 import { Journey } from './run/journey.ts';
 import { RunScreens } from './run/screens.tsx';
 import { Session } from './run/session.ts';
+import { TrialScreens } from './run/trial.tsx';
 
 export function start(root: HTMLElement, page: GamePage<GauntletContent>): void {
+  if (page.trial) return render(<TrialScreens page={page} trial={page.trial} />, root);
   const { say } = page;
   const { rulebook, effects } = page.content;
   const link = page.link<RunProtocol>(RUN_ROOM);

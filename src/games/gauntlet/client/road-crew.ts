@@ -28,7 +28,7 @@ export class RoadCrew {
   }
 
   level(order: Order): Promise<Level> {
-    const key = String(order);
+    const key = JSON.stringify(order);
     return this.levels.get(key) ?? this.levels.set(key, this.make(order));
   }
 

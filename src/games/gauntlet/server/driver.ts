@@ -17,7 +17,9 @@ const STEPS_A_PART = 90;
 const MOST_WAITING = 400;
 const RETRY_MS = 2000;
 
-export interface Depot extends Pick<Services, 'boards' | 'log'> {
+export interface Depot extends Pick<Services, 'log'> {
+  /** A trial has none. */
+  boards?: Services['boards'];
   rulebook: Rulebook;
   contentHash: string;
   referee: Referee;
@@ -127,7 +129,7 @@ export class Driver {
     const career = settle(rulebook, saved.career, report);
     const { score, ...figures } = career.tally!.result ?? resultOf(career, career.run!);
     // The board comes first: it can take the same score twice, and a save cannot be settled twice.
-    if (score > 0) await boards.submit(BOARD, this.seat.account.id, { score, figures });
+    if (score > 0) await boards?.submit(BOARD, this.seat.account.id, { score, figures });
     Object.assign(saved, { career, steps: [] });
     this.written.steps = 0;
     return isAgreed;

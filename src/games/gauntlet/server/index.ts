@@ -1,32 +1,35 @@
 import { randomInt } from 'node:crypto';
-import type { GameServer } from '../../../server/game-server.ts';
+import type { GameServer, MatchCatalogue } from '../../../server/game-server.ts';
 import { meleeScenario } from '../rules/melee/scenario.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import { RUN_ROOM } from '../rules/run/protocol.ts';
 import { contentHashOf, loadEffects, loadRulebook } from './content.ts';
+import type { Depot } from './driver.ts';
 import { MeleeRoom } from './melee-room.ts';
-import { refereeOf } from './referee.ts';
+import { Referees } from './referee.ts';
 import { RunRoom } from './run-room.ts';
 
 export const gauntletServer = (
-  load: () => Rulebook = loadRulebook,
+  load: (folder: string) => Rulebook = loadRulebook,
   newSeed = () => randomInt(2 ** 31),
 ): GameServer => ({
   id: 'gauntlet',
-  start(services) {
-    const rulebook = load();
-    const contentHash = contentHashOf(rulebook);
+  async start(services) {
     const { boards, log } = services;
-    services.publishContent({ rulebook, effects: loadEffects() });
-    services.defineRoom(RUN_ROOM, RunRoom, services, {
-      rulebook,
-      contentHash,
-      boards,
-      log,
-      newSeed,
-      referee: refereeOf(rulebook),
+    const referees = new Referees();
+    const editions = await services.content<Depot>((folder) => {
+      const rulebook = load(folder);
+      const [contentHash, referee] = [contentHashOf(rulebook), referees.for(rulebook)];
+      return {
+        held: { rulebook, contentHash, boards, log, newSeed, referee },
+        page: { rulebook, effects: loadEffects(folder) },
+      };
     });
-    const catalogue = { usesWorld: false, scenarios: () => [meleeScenario(rulebook)] };
-    services.defineMatches(catalogue, MeleeRoom, services, rulebook, contentHash);
+    services.defineRoom(RUN_ROOM, RunRoom, services, editions);
+    const catalogue: MatchCatalogue = {
+      usesWorld: false,
+      scenarios: (_world, edition) => [meleeScenario(editions.get(edition).held.rulebook)],
+    };
+    services.defineMatches(catalogue, MeleeRoom, services, editions);
   },
 });

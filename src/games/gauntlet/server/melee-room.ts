@@ -1,5 +1,5 @@
 import type { MatchSetup } from '../../../kit/net/match-run.ts';
-import type { Services } from '../../../server/game-server.ts';
+import type { Editions, Services } from '../../../server/game-server.ts';
 import { MatchRoom } from '../../../server/rooms/match-room.ts';
 import type { MatchPlayer } from '../../../server/rooms/seated-room.ts';
 import type { Level } from '../rules/levels/level.ts';
@@ -23,14 +23,13 @@ export class MeleeRoom extends MatchRoom<MeleeProtocol, MeleeCommand, Melee> {
 
   constructor(
     services: Services,
-    private readonly rulebook: Rulebook,
-    private readonly contentHash: string,
+    private readonly editions: Editions<{ rulebook: Rulebook; contentHash: string }>,
   ) {
     super(services);
   }
 
   protected async load() {
-    const { rulebook, contentHash } = this;
+    const { rulebook, contentHash } = this.editions.get(this.edition).held;
     // The physics stays out of the server until somebody wants a melee.
     const [{ Melee }, { loadPhysics }] = await Promise.all([
       import('../rules/melee/melee.ts'),

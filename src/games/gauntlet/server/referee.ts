@@ -14,10 +14,31 @@ export type Referee = (given: Case) => Promise<Report>;
 const MOST_PROCESSES = Math.min(4, Math.max(1, availableParallelism() - 1));
 const MINUTE_MS = 60_000;
 
+/** The rulebook is left out if it is the one from the case before. */
+export type Hearing = Case & { rulebook?: Rulebook };
+
 /** Drives levels again in other processes, which have the physics, so that no room's tick waits for them. */
-export function refereeOf(rulebook: Rulebook): Referee {
-  const program = new URL('referee-process', import.meta.url);
-  const options = { program, greeting: rulebook, longestJobMs: 10 * MINUTE_MS, idleMs: 5 * MINUTE_MS };
-  const processes = Array.from({ length: MOST_PROCESSES }, () => new SideProcess<Case, Report>(options));
-  return (given) => processes.reduce((least, each) => (each.load < least.load ? each : least)).ask(given);
+export class Referees {
+  private readonly benches = Array.from({ length: MOST_PROCESSES }, () => ({
+    process: new SideProcess<Hearing, Report>({
+      program: new URL('referee-process', import.meta.url),
+      longestJobMs: 10 * MINUTE_MS,
+      idleMs: 5 * MINUTE_MS,
+    }),
+    rulebook: undefined as Rulebook | undefined,
+  }));
+
+  /** Every edition shares the same processes. */
+  for(rulebook: Rulebook): Referee {
+    return (given) => {
+      const bench = this.benches.reduce((least, each) =>
+        each.process.load < least.process.load ? each : least,
+      );
+      return bench.process.ask((isFresh) => {
+        const isKnown = !isFresh && bench.rulebook === rulebook;
+        bench.rulebook = rulebook;
+        return isKnown ? given : { ...given, rulebook };
+      });
+    };
+  }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Services } from '../../../server/game-server.ts';
+import type { Editions, Services } from '../../../server/game-server.ts';
 import { WorldRoom, type Seat } from '../../../server/rooms/world-room.ts';
 import { DESIGN, INPUT } from '../rules/run/commands.ts';
 import { MOST_BATCH, MOST_SAVED_DESIGNS, type RunProtocol } from '../rules/run/protocol.ts';
@@ -19,7 +19,7 @@ export class RunRoom extends WorldRoom<RunProtocol, Driver> {
 
   constructor(
     services: Services,
-    private readonly depot: Depot,
+    private readonly editions: Editions<Depot>,
   ) {
     super(services);
   }
@@ -30,7 +30,8 @@ export class RunRoom extends WorldRoom<RunProtocol, Driver> {
   }
 
   protected enter(seat: Seat<RunProtocol>): Driver {
-    return new Driver(this.depot, seat);
+    const depot = this.editions.get(this.edition).held;
+    return new Driver(this.isTrial ? { ...depot, boards: undefined } : depot, seat);
   }
 
   protected exit(driver: Driver): void {

@@ -24,6 +24,8 @@ export interface Job extends JobTerms {
   guide: number;
   /** One ring. It holds all of the job's places, and overlaps no other job's. */
   area: Points;
+  /** Where its Guard may go, if not all over its area. */
+  guardArea?: Points;
   markerCount: number;
   /** A fixed list of markers, or the candidates that `drawMarkers` draws from. */
   places: MarkerPlace[] | PlacePool;

@@ -13,7 +13,14 @@ const role = referenceTo('role');
 const scene = referenceTo('scene');
 
 const triggers = triggerSchemas({
-  conditions: { begun: referenceTo('task').describe('A task has begun, or was skipped.') },
+  conditions: {
+    begun: referenceTo('task').describe('A task has begun, or was skipped.'),
+    near: z
+      .strictObject({ x: z.number(), y: z.number(), radiusM: z.number().min(5).max(5000) })
+      .describe(
+        'The player is within so many metres of a place. It belongs in a layer, which knows the land.',
+      ),
+  },
   actions: {
     unlock: z.enum(UNLOCKS).describe('Hands something out.'),
     remark: scene.describe('Shows a scene on a slip, while the player walks on.'),
@@ -21,6 +28,9 @@ const triggers = triggerSchemas({
     end: scene.describe('Ends the story, with this scene for its epilogue.'),
   },
 });
+
+export const TRIGGER = triggers.trigger;
+export type StoryTrigger = z.infer<typeof TRIGGER>;
 
 const ask = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, about: string, shape: Shape) =>
   z.strictObject({ kind: z.literal(kind).describe(about), ...shape }).meta({ title: `${kind} goal` });
@@ -120,7 +130,7 @@ export const STORY_SCHEMA = z.strictObject({
   scenes: z
     .record(idOf('scene', { mustBeUsed: true }), z.array(beat).min(1))
     .describe('What is said, in order.'),
-  triggers: z.array(triggers.trigger).default([]).describe('They hear every happening, as an event.'),
+  triggers: z.array(TRIGGER).default([]).describe('They hear every happening, as an event.'),
 });
 
 export type StoryBook = z.infer<typeof STORY_SCHEMA>;

@@ -1,11 +1,19 @@
 /** The story's tasks as triggers: two for each, beside those that the content gives. */
-import { Triggers, type Trigger, type Vocabulary } from '../../../../kit/triggers/index.ts';
+import { distance } from '../../../../kit/sim/exact-math.ts';
+import {
+  analyseTriggers,
+  Triggers,
+  type Finding,
+  type Trigger,
+  type Vocabulary,
+} from '../../../../kit/triggers/index.ts';
 import type { Unlock } from '../unlocks.ts';
-import { beatsOf, tasksOf, type StoryBook, type TaskEntry } from './book.ts';
+import { beatsOf, tasksOf, type StoryBook, type StoryTrigger, type TaskEntry } from './book.ts';
 import type { Story } from './story.ts';
 
 interface Conditions {
   begun: string;
+  near: { x: number; y: number; radiusM: number };
   achieved: TaskEntry;
 }
 
@@ -29,6 +37,10 @@ export function vocabularyOf(book: StoryBook): Vocabulary<Story, Conditions, Act
   return {
     conditions: {
       begun: { wakes: [PROGRESS], test: (task, story) => story.hasBegun(task) && 'always' },
+      near: {
+        pollSeconds: VISIT_POLL_SECONDS,
+        test: (circle, story) => distance(circle, story.play.player.walker) <= circle.radiusM,
+      },
       achieved: {
         wakes: [PROGRESS],
         pollSeconds: VISIT_POLL_SECONDS,
@@ -60,6 +72,16 @@ export function triggersOf(book: StoryBook): { triggers: Trigger<Conditions, Act
     },
   ]);
   return { triggers: [...book.triggers, ...tasks] };
+}
+
+/** What is wrong with triggers that a layer adds to a story. Each path is into their own list. */
+export function analyseAdded(book: StoryBook, added: StoryTrigger[]): Finding[] {
+  const { triggers } = triggersOf(book);
+  return analyseTriggers({ triggers: [...triggers, ...added] }, vocabularyOf(book)).flatMap((finding) => {
+    const [list, index, ...within] = finding.path;
+    const own = Number(index) - triggers.length;
+    return own >= 0 ? { ...finding, path: [list, own, ...within] } : [];
+  });
 }
 
 const plots = new WeakMap<StoryBook, Triggers<Story, Conditions, Actions>>();

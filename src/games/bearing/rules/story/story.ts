@@ -21,10 +21,10 @@ interface Secrets {
 /** Runs the tasks, and keeps the log of all that was said and read. */
 export class Story implements Mechanic {
   readonly agenda: Agenda;
+  readonly run: TriggerRun<Story>;
   /** For the instant of that action: the Guide who is spoken to, and the task that the player came with. */
   talking: { guide: number; task?: string } | undefined;
   private readonly book: StoryBook;
-  private readonly run: TriggerRun<Story>;
   private readonly log: Entry[];
   private spoken: Script[] = [];
   private saved: { revision: number; plot: TriggerState } | undefined;

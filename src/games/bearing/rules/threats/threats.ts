@@ -1,3 +1,4 @@
+import type { DebugShape } from '../../../../kit/debug-shapes.ts';
 import { STEP_SECONDS } from '../../../../world/ground/walker.ts';
 import type { Happening } from '../happenings.ts';
 import { withId } from '../ids.ts';
@@ -87,6 +88,10 @@ export class Threats implements Mechanic {
 
   isTimed(): boolean {
     return this.pylons.areAbout || this.posting?.isNear === true;
+  }
+
+  debugShapes(): DebugShape[] {
+    return this.posting?.debugShapes() ?? [];
   }
 
   secrets(): ThreatsSecrets {

@@ -75,7 +75,7 @@ function checkJob(setting: Setting, job: Job, pylons: Pylon[]): string[] {
   const { field } = setting;
   const tuning = field.tuning.threats.pylons;
   const faults: string[] = [];
-  if (job.hazard === 'guard' && !new Precinct(field, job.area).router)
+  if (job.hazard === 'guard' && !new Precinct(field, job.guardArea ?? job.area).router)
     faults.push(`Job ${job.id} has no room for its Guard.`);
   const near = pylons.filter((pylon) => distance(pylon, { x: job.area[0], y: job.area[1] }) < 2000);
   const places = near.length > 0 || job.hazard ? placesOf(job) : [];

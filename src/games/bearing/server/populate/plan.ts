@@ -2,6 +2,7 @@ import { Random } from '../../../../kit/sim/random.ts';
 import {
   FIRST_ADDED_ID,
   type Features,
+  type Line,
   type Structure,
   type StructureKind,
 } from '../../../../world/format/features.ts';
@@ -39,6 +40,18 @@ export class Plan {
     readonly rulebook: Rulebook,
   ) {}
 
+  /** Takes up the layer that a populated world has, and leaves that world as it is. */
+  static of(world: World, rulebook: Rulebook): Plan {
+    const plan = new Plan(world, rulebook);
+    const { secret, counts, additions } = structuredClone(world.layers[LAYER_NAME]);
+    Object.assign(plan.layer, secret);
+    Object.assign(plan.counts, counts);
+    Object.assign(plan.additions, additions);
+    for (const { id } of [...additions.structures, ...additions.lines])
+      plan.nextId = Math.max(plan.nextId, id + 1);
+    return plan;
+  }
+
   /** The land with all that has been built on it so far. Building makes it anew, with nothing cached. */
   get solids(): Solids {
     return (this.built ??= new Solids(new Ground(openTiles(withAdditions(this.world)))));
@@ -67,6 +80,12 @@ export class Plan {
     structures.push(usualStructure(kind, { id, x, y, z: z + FLOOR_RISE_M, angle }));
     this.built = undefined;
     return structures.at(-1)!;
+  }
+
+  /** Adds a way that everyone sees, and finds on the map. */
+  lay(line: Omit<Line, 'id'>): void {
+    this.additions.lines.push({ id: this.nextId++, ...line });
+    this.built = undefined;
   }
 
   /** Takes away structures that were built. The others keep their ids. */

@@ -157,6 +157,8 @@ export class Drive {
     this.fireworks.show(events, play.battle.ticks);
     if (fleet.own) this.fireworks.lift(fleet.own, play.evacShare ?? 0, play.battle.ticks);
     this.news.hear(events);
+    for (const line of play.takeCalls?.() ?? [])
+      this.news.add('call', this.outfit.say(`gauntlet.call.${line}`));
     fleet.muster();
     this.stuckSeconds =
       own && controls.throttle && size(own.velocity) < 0.6 ? this.stuckSeconds + STEP_SECONDS : 0;

@@ -11,7 +11,7 @@ const BLOW_SECONDS = 1.4;
 interface Line {
   id: number;
   text: string;
-  tone: 'part' | 'kill' | 'loss';
+  tone: 'part' | 'kill' | 'loss' | 'call';
   at: number;
 }
 

@@ -17,6 +17,8 @@ export interface Play {
   readonly hasRadar?: boolean;
   /** From 0 to 1, while the vehicle waits on a pad. */
   readonly evacShare?: number;
+  /** Gives the lines that set pieces have said since it was last asked. */
+  takeCalls?(): string[];
   /** A name to show over a machine, and one of `PAINTS`. The player's own paint is known already. */
   driverOf?(machine: Machine): { name?: string; paint?: string } | undefined;
 }

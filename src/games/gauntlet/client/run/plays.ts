@@ -28,6 +28,8 @@ export class RunPlay implements Play {
   private readonly shown = signal<Progress>(undefined!);
   readonly progress: ReadonlySignal<Progress> = this.shown;
   private lingered = 0;
+  /** What was said before a reload is not said again. */
+  private callsTaken: number;
 
   constructor(
     readonly kind: 'level' | 'test' | 'show',
@@ -37,6 +39,7 @@ export class RunPlay implements Play {
     this.level = sortie.level;
     this.battle = sortie.battle;
     this.own = sortie.machine.id;
+    this.callsTaken = sortie.stagehands.calls.length;
     this.show();
   }
 
@@ -50,6 +53,12 @@ export class RunPlay implements Play {
     const events = isOver ? this.sortie.step(IDLE) : this.drive(controls);
     this.show();
     return events;
+  }
+
+  takeCalls(): string[] {
+    const calls = this.sortie.stagehands.calls.slice(this.callsTaken);
+    this.callsTaken += calls.length;
+    return calls;
   }
 
   private show(): void {

@@ -2,13 +2,15 @@
 import { distance } from '../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../kit/sim/random.ts';
 import { resolve } from '../../../../kit/spawn/index.ts';
+import { analyseTriggers } from '../../../../kit/triggers/index.ts';
 import type { Checker, Path } from '../../../../loader/content-kind.ts';
 import type { Land } from '../worlds/land-schema.ts';
 import { clearanceOf, modelOf } from '../worlds/props.ts';
 import { Road } from '../worlds/road.ts';
 import { END_M, planLevel } from './plan.ts';
-import type { Atlas, Entry } from './schema.ts';
+import type { Atlas, Entry, Piece } from './schema.ts';
 import { ROOM_M } from './site.ts';
+import { STAGING } from './staging.ts';
 import { tableOf, type Item } from './tables.ts';
 
 const STEEPEST = 0.25;
@@ -73,6 +75,39 @@ export function checkEntry(
     checker.fault([...path, 'crate'], `"${entry.crate}" is not a crate.`);
   for (const [key, parts] of partsOf(entry))
     parts.forEach((part, i) => checkEntry(part, [...path, key, i], checker, isCrate));
+}
+
+/** The names of the reserves in an entry, and in the squads that it holds. It must not be endless. */
+export function reservesIn(entry: Entry | undefined, squads: Atlas['squads']): string[] {
+  if (!entry) return [];
+  const parts = entry.squad ? [squads[entry.squad]] : partsOf(entry).flatMap(([, list]) => list);
+  return [entry.reserve ?? [], ...parts.map((part) => reservesIn(part, squads))].flat();
+}
+
+export function checkStaging(
+  { all, triggers = [] }: Piece,
+  path: Path,
+  checker: Checker,
+  atlas: Atlas,
+): void {
+  const findings = analyseTriggers({ triggers }, STAGING);
+  checker.report(findings.map((finding) => ({ ...finding, path: [...path, ...finding.path] })));
+  const reserves = new Set(reservesIn({ all }, atlas.squads));
+  const released = new Set<string>();
+  for (const [i, trigger] of triggers.entries())
+    for (const key of ['do', 'ifNever'] as const)
+      for (const [j, action] of trigger[key]?.entries() ?? []) {
+        if (!('release' in action)) continue;
+        released.add(action.release);
+        if (!reserves.has(action.release))
+          checker.fault(
+            [...path, 'triggers', i, key, j],
+            `Nothing in it is in the reserve "${action.release}".`,
+          );
+      }
+  for (const reserve of reserves)
+    if (!released.has(reserve))
+      checker.fault([...path, 'all'], `No trigger releases the reserve "${reserve}".`);
 }
 
 /** Whether an entry comes round to a squad that it is already within. */

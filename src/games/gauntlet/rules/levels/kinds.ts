@@ -5,7 +5,16 @@ import { priceOf } from '../design/figures.ts';
 import type { Armoury } from '../parts/armoury.ts';
 import { DESIGNS_KIND, PARTS_KIND } from '../parts/kinds.ts';
 import { Road } from '../worlds/road.ts';
-import { checkBudgets, checkEntry, checkLand, clashIn, isEndless, isKnown, roadNeededM } from './checks.ts';
+import {
+  checkBudgets,
+  checkEntry,
+  checkLand,
+  checkStaging,
+  clashIn,
+  isEndless,
+  isKnown,
+  roadNeededM,
+} from './checks.ts';
 import { lookSchema } from '../worlds/look-schema.ts';
 import { propsSchema, type PropBook } from '../worlds/prop-schema.ts';
 import { piecesSchema, planSchema, sitesSchema, squadsSchema, worldsSchema, type Atlas } from './schema.ts';
@@ -35,7 +44,7 @@ function soundAtlas(checker: Checker): Atlas | undefined {
 
 type Named = 'plan' | 'worlds' | 'sites' | 'looks' | 'pieces' | 'squads';
 
-const KINDS: { [Key in Named]: ContentKind<Atlas[Key]> } = {
+export const KINDS: { [Key in Named]: ContentKind<Atlas[Key]> } = {
   plan: {
     name: 'levels',
     about: 'The order of the worlds, and how the generator fills a level.',
@@ -93,7 +102,9 @@ const KINDS: { [Key in Named]: ContentKind<Atlas[Key]> } = {
       const atlas = soundAtlas(checker);
       for (const [world, list] of Object.entries(pieces)) {
         const lengthM = atlas ? new Road(atlas.worlds[world]).lengthM : Infinity;
-        list.forEach(({ all, places }, i) => {
+        list.forEach((piece, i) => {
+          const { all, places } = piece;
+          if (atlas) checkStaging(piece, [world, i], checker, atlas);
           checkEntry({ all }, [world, i], checker, crateTest(checker));
           if (places.some((place) => Math.abs(place) > lengthM))
             checker.fault([world, i, 'places'], `The road ends at ${lengthM} m.`);
@@ -118,7 +129,7 @@ const KINDS: { [Key in Named]: ContentKind<Atlas[Key]> } = {
   },
 };
 
-const PROPS_KIND: ContentKind<PropBook> = {
+export const PROPS_KIND: ContentKind<PropBook> = {
   name: 'props',
   about: 'Rocks, ruins and wrecks, as plain shapes.',
   files: 'props/*.yaml',

@@ -9,6 +9,7 @@ import type { Look } from '../worlds/look-schema.ts';
 import type { PropBook } from '../worlds/prop-schema.ts';
 import type { Prop } from '../worlds/props.ts';
 import type { Pose } from '../worlds/road.ts';
+import type { Staged } from './staging.ts';
 
 export type { Pose };
 
@@ -26,6 +27,8 @@ export interface Placed extends Pose {
   patrol: Vec3[];
   /** It is a special vehicle, whose wreck drops a token. */
   hasToken: boolean;
+  /** It is not there until a trigger of its piece releases this name. */
+  reserve?: string;
 }
 
 export interface Level {
@@ -47,6 +50,7 @@ export interface Level {
   pads: Pad[];
   enemies: Placed[];
   crates: Placed[];
+  staged: Staged[];
   /** The scrap value that it was filled to. */
   budget: number;
   /** What is drawn. */

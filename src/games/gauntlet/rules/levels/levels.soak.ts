@@ -20,7 +20,7 @@ test('1,000 seeds: every level of a run is within 5% of its budget and 5 points 
       ...Array.from({ length: LEVELS }, (_, i) => i + 1),
       LEVELS + 1 + (seed % (2 * LEVELS)),
     ]) {
-      const plan = planLevel(atlas, seed, number, roads[worldOf(atlas, number)]);
+      const plan = planLevel(atlas, seed, number, { road: roads[worldOf(atlas, number)] });
       const { miss, share } = balanceOf(plan);
       worst.miss = Math.max(worst.miss, Math.abs(miss));
       worst.share = Math.max(worst.share, Math.abs(share - 0.6));

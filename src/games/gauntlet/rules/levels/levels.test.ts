@@ -10,7 +10,7 @@ import { budgetOf, planLevel, worldOf } from './plan.ts';
 const roads = Object.fromEntries(atlas.plan.worlds.map((id) => [id, new Road(atlas.worlds[id])]));
 const plans = Array.from({ length: 4 * LEVELS }, (_, seed) => {
   const number = 1 + (seed % (LEVELS + 3));
-  return { number, ...planLevel(atlas, seed, number, roads[worldOf(atlas, number)]) };
+  return { number, ...planLevel(atlas, seed, number, { road: roads[worldOf(atlas, number)] }) };
 });
 
 describe('worlds', () => {

@@ -14,6 +14,7 @@ import { findRoute } from './route.ts';
 import type { Atlas } from './schema.ts';
 import { ROOM_M, Site, type Frame } from './site.ts';
 import { tableOf } from './tables.ts';
+import { planTrial, type TrialOrder } from './trial.ts';
 
 /** There is ground for at least this far around the road. */
 const MARGIN_M = 230;
@@ -99,7 +100,11 @@ export function buildLevel(atlas: Atlas, plan: Plan, number: number, cover: numb
   site.keepClear(route, ROOM_M.path);
   standCover(site, stretch, route, land.cover, cover, new Random(spawnM, `cover ${number}`));
   scatter(site);
-  return site.finish({ world, number, road: stretch, route, budget });
+  const staged = chosen.flatMap(({ piece: { id, offM, triggers = [] }, alongM, side }) => {
+    const { x, y, z } = road.at(alongM, side * offM);
+    return triggers.length > 0 ? { id, x, y, z, triggers } : [];
+  });
+  return site.finish({ world, number, road: stretch, route, budget, staged });
 }
 
 /** Level `number` of the run that has this seed, counted from 1. */
@@ -128,7 +133,7 @@ function makeSite(atlas: Atlas, world: keyof Atlas['sites']): Level {
   standLandmarks(site);
   scatter(site);
   const stretch = road.stations.map(({ x, y, z, heading }) => ({ x, y, z, heading }));
-  return site.finish({ world, number: 0, road: stretch, route: stretch, budget: 0 });
+  return site.finish({ world, number: 0, road: stretch, route: stretch, budget: 0, staged: [] });
 }
 
 /** The arena of melee: eight spawns, cover, and pads to rebuild on. */
@@ -137,7 +142,18 @@ export const makeArena = (atlas: Atlas): Level => makeSite(atlas, 'arena');
 /** A range with eight fixed turrets, to try a design on. */
 export const makeTestGround = (atlas: Atlas): Level => makeSite(atlas, 'test');
 
-export type Order = keyof Atlas['sites'] | [seed: number, number: number];
+function makeTrial(atlas: Atlas, order: TrialOrder): Level {
+  const { world, number, at } = order;
+  if (world !== 'arena' && world !== 'test')
+    return buildLevel(atlas, planTrial(atlas, order), number, atlas.plan.cover[number - 1] ?? 0);
+  const site = atlas.sites[world];
+  const spawns: typeof site.spawns = at ? [[at.x, at.y, at.heading ?? 0]] : site.spawns;
+  return makeSite({ ...atlas, sites: { ...atlas.sites, [world]: { ...site, spawns } } }, world);
+}
 
-export const makeOrdered = (atlas: Atlas, order: Order): Level =>
-  typeof order === 'string' ? makeSite(atlas, order) : makeLevel(atlas, ...order);
+export type Order = keyof Atlas['sites'] | [seed: number, number: number] | TrialOrder;
+
+export function makeOrdered(atlas: Atlas, order: Order): Level {
+  if (typeof order === 'string') return makeSite(atlas, order);
+  return Array.isArray(order) ? makeLevel(atlas, ...order) : makeTrial(atlas, order);
+}

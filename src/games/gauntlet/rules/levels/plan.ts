@@ -60,13 +60,19 @@ function isTrackCrowded(road: Road, chosen: readonly Chosen[], way: number): boo
   });
 }
 
-export function planLevel(atlas: Atlas, seed: number, number: number, road?: Road): Plan {
+/** What is settled beforehand. */
+interface Given {
+  world?: string;
+  road?: Road;
+  stretch?: [spawnM: number, padM: number];
+}
+
+export function planLevel(atlas: Atlas, seed: number, number: number, given: Given = {}): Plan {
   const { lengthM, quietM, hostileShare, tolerance, spacingM } = atlas.plan;
   const random = new Random(seed, `level ${number}`);
-  const world = worldOf(atlas, number);
+  const { world = worldOf(atlas, number), road = new Road(atlas.worlds[world]) } = given;
   const budget = budgetOf(atlas, number);
-  road ??= new Road(atlas.worlds[world]);
-  const pieces = atlas.pieces[world]
+  const pieces = (atlas.pieces[world] ?? [])
     .filter(({ fromLevel }) => number >= fromLevel)
     .map((piece) => ({ piece, table: tableOf(piece.all, atlas.squads, number) }));
   const whole = (metres: number) => STATION_M * Math.floor(metres / STATION_M);
@@ -74,8 +80,9 @@ export function planLevel(atlas: Atlas, seed: number, number: number, road?: Roa
   for (let stretch = 1; ; stretch++) {
     const longM = whole(random.between(lengthM[0] + STATION_M, lengthM[1]));
     const fromM = whole(random.between(END_M, road.lengthM - END_M - longM));
-    const way = random.chance(0.5) ? 1 : -1;
-    const [spawnM, padM] = way > 0 ? [fromM, fromM + longM] : [fromM + longM, fromM];
+    const drawn = random.chance(0.5) ? [fromM, fromM + longM] : [fromM + longM, fromM];
+    const [spawnM, padM] = given.stretch ?? drawn;
+    const way = Math.sign(padM - spawnM);
     const groups: (Group<Item> & Omit<Chosen, 'items'>)[] = [];
     for (const { piece, table } of pieces) {
       if (piece.direction === (way > 0 ? 'reverse' : 'forward')) continue;

@@ -4,6 +4,7 @@ import { idOf, referenceTo } from '../../../../loader/content-kind.ts';
 import { landSchema, type Land } from '../worlds/land-schema.ts';
 import type { Look } from '../worlds/look-schema.ts';
 import type { PropBook } from '../worlds/prop-schema.ts';
+import { PIECE_TRIGGER, RESERVE } from './staging.ts';
 
 const place = z.tuple([z.number(), z.number()]);
 const level = z.int().min(1);
@@ -59,6 +60,7 @@ export const entrySchema = z
       .optional()
       .describe('Its enemies drive from their places through these, and round again.'),
     hasToken: z.boolean().optional().describe('Its enemies drop tokens.'),
+    reserve: RESERVE.optional().describe('Its machines are not there until a trigger releases this name.'),
   })
   .refine(
     (entry) => FORMS.filter((form) => form in entry).length === 1,
@@ -68,7 +70,7 @@ export const entrySchema = z
   .meta({ title: 'Gauntlet entry' });
 export type Entry = z.infer<typeof entrySchema>;
 
-const pieceSchema = z
+export const pieceSchema = z
   .strictObject({
     id: idOf('piece').describe('Its name.'),
     places: z
@@ -88,6 +90,10 @@ const pieceSchema = z
       .describe('In reverse it is mirrored, so that it still faces the driver.'),
     fromLevel: level.default(1).describe('It is held back until this level.'),
     all: z.array(entrySchema).min(1).describe('What it is made of.'),
+    triggers: z
+      .array(PIECE_TRIGGER)
+      .optional()
+      .describe('They hear the events `hit`, `enemy-destroyed` and `crate-destroyed` of its own machines.'),
   })
   .meta({ title: 'Gauntlet set piece' });
 export type Piece = z.infer<typeof pieceSchema>;

@@ -77,7 +77,7 @@ export class Site {
   }
 
   addItems(piece: string, items: readonly Item[], frame: Frame): void {
-    for (const { sort, id, at, turn, upM, size, patrol, hasToken } of items) {
+    for (const { sort, id, at, turn, upM, size, patrol, hasToken, reserve } of items) {
       const { grade, ...floor } = frame(...at, 0);
       floor.z += upM;
       const pose = { ...floor, heading: frame(...at, turn).heading };
@@ -104,6 +104,7 @@ export class Site {
         piece,
         patrol: path,
         hasToken,
+        ...(reserve !== undefined && { reserve }),
       };
       (sort === 'enemy' ? this.enemies : this.crates).push(placed);
       this.terraces.push({ ...terrace, radiusM: STANDING_M + 1.5 });
@@ -152,7 +153,7 @@ export class Site {
     for (const point of points) this.kept.push({ ...point, radiusM });
   }
 
-  finish(rest: Pick<Level, 'world' | 'number' | 'road' | 'route' | 'budget'>): Level {
+  finish(rest: Pick<Level, 'world' | 'number' | 'road' | 'route' | 'budget' | 'staged'>): Level {
     const { land, props, spawns, pads, enemies, crates, tracks, atlas } = this;
     const { terrain } = this.works;
     const { west: x, south: y, cellM, columns, rows, heights, depthM } = terrain;

@@ -14,6 +14,7 @@ interface Setting {
   size: number;
   patrol: Offset[];
   hasToken: boolean;
+  reserve?: string;
 }
 
 export interface Item extends Setting {
@@ -47,6 +48,7 @@ export function tableOf(all: Entry[], squads: Record<string, Entry>, level: numb
         size: outer.size * size,
         patrol: entry.patrol?.map((point) => within(outer, point)) ?? outer.patrol,
         hasToken: entry.hasToken ?? outer.hasToken,
+        reserve: entry.reserve ?? outer.reserve,
       }),
     );
     return entry.some ? some(entry.some, copies) : { all: copies };

@@ -14,6 +14,7 @@ import { makeLevel } from '../levels/make.ts';
 import type { Rulebook } from '../rulebook.ts';
 import type { Report, Run } from './career.ts';
 import { lastLevel, mostSteps } from './progress.ts';
+import { Stagehands } from './stagehands.ts';
 
 const [PLAYER, ENEMY, NOBODY] = [0, 1, 2];
 const LAVA_TICKS = 10;
@@ -22,6 +23,7 @@ const LAVA_TICKS = 10;
 export class Sortie {
   readonly battle: Battle;
   readonly machine: Machine;
+  readonly stagehands: Stagehands;
   outcome: Report['outcome'] = 'driving';
   /** What the enemies destroyed so far were worth, and how many they were. */
   destroyed = 0;
@@ -60,15 +62,18 @@ export class Sortie {
       });
     const world = Math.floor(Math.max(0, level.number - 1) / atlas.plan.levelsAWorld);
     const skill = run.skills[Math.min(world, run.skills.length - 1)];
-    for (const placed of level.enemies) {
+    const bringOn = (placed: Placed) => {
+      if (level.crates.includes(placed)) return add(placed, NOBODY);
       const machine = add(placed, ENEMY);
       this.enemies.set(machine.id, placed);
       this.pilots.set(
         machine,
         new Pilot(battle, armoury, machine, { skill, seed, path: placed.patrol, avoids: this.isWet }),
       );
-    }
-    if (hasScrap) for (const placed of level.crates) add(placed, NOBODY);
+      return machine;
+    };
+    const machines = hasScrap ? [...level.enemies, ...level.crates] : level.enemies;
+    this.stagehands = new Stagehands(level, machines, this.machine, seed, bringOn);
   }
 
   readonly isWet = (at: Machine['position']): boolean => liquidAt(this.level, at) !== undefined;
@@ -90,6 +95,7 @@ export class Sortie {
     const events = battle.step();
     if (this.final) return events;
     for (const event of events) this.notice(event);
+    this.stagehands.step(events);
     this.padTicks = padAt(this.level, machine.position) ? this.padTicks + 1 : 0;
     if (machine.isGone) this.finish('wrecked');
     else if (this.evacShare === 1) this.finish('evacuated');
@@ -105,7 +111,7 @@ export class Sortie {
       scrap,
       tokens,
       kills,
-      enemies: this.enemies.size,
+      enemies: this.level.enemies.length,
       destroyed,
       partsLost,
     };

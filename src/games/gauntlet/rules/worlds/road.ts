@@ -92,6 +92,11 @@ export class Road {
     return { ...shifted(station, rightM, aheadM), z: station.z + aheadM * station.grade };
   }
 
+  nearestTo({ x, y }: { x: number; y: number }): Station {
+    const square = (it: Station) => (it.x - x) * (it.x - x) + (it.y - y) * (it.y - y);
+    return this.stations.reduce((best, station) => (square(station) < square(best) ? station : best));
+  }
+
   between(fromM: number, toM: number): Station[] {
     return this.stations.filter(({ alongM }) => alongM >= fromM && alongM <= toM);
   }

@@ -44,6 +44,11 @@ export class GuardBody implements Flight {
     this.appearAt(this.nearestTo(start));
   }
 
+  /** From where it is to where it is going. */
+  get path(): (readonly [number, number])[] {
+    return [[this.x, this.y], ...this.corners.toReversed()];
+  }
+
   nearestTo({ x, y }: MapPoint): MapPoint {
     const [freeX, freeY] = this.router.snap([x, y])!;
     return { x: freeX, y: freeY };

@@ -1,3 +1,4 @@
+import type { DebugShape } from '../../../../../kit/debug-shapes.ts';
 import { distance } from '../../../../../kit/sim/exact-math.ts';
 import { boxAround, boxesTouch } from '../../../../../world/format/plane.ts';
 import { STEP_SECONDS } from '../../../../../world/ground/walker.ts';
@@ -87,6 +88,18 @@ export class Posting {
     const mode = before.guard.lastKnown ? 'chase' : 'wander';
     const still = { heading: 0, vx: 0, vy: 0, vz: 0, visibility: 0, action: 'idle' } as const;
     return { ...before.guard, ...still, arrivedAt: arrivesAt, mode };
+  }
+
+  /** The Guard's plan, and the path that it is on. */
+  debugShapes(): DebugShape[] {
+    const { guard } = this;
+    if (!guard) return [];
+    const { path } = guard.body;
+    return [
+      { kind: 'lines', lines: [path], role: 'route' },
+      { kind: 'points', points: [path[0]], role: 'goal' },
+      { kind: 'text', at: path[0], text: `${guard.mode}: ${this.told()!.action}`, role: 'edge' },
+    ];
   }
 
   saved(): SavedPosting {

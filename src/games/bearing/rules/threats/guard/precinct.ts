@@ -37,10 +37,13 @@ const REST_STEPS = { patch: 1, stage: 5 };
 
 const precinctsOfFields = new WeakMap<Field, LruCache<number, Precinct>>();
 
-export function precinctOf(field: Field, { id, area }: Pick<Job, 'id' | 'area'>): Precinct {
+export function precinctOf(
+  field: Field,
+  { id, area, guardArea }: Pick<Job, 'id' | 'area' | 'guardArea'>,
+): Precinct {
   if (!precinctsOfFields.has(field)) precinctsOfFields.set(field, new LruCache(PRECINCTS_KEPT));
   const precincts = precinctsOfFields.get(field)!;
-  return precincts.get(id) ?? precincts.set(id, new Precinct(field, area));
+  return precincts.get(id) ?? precincts.set(id, new Precinct(field, guardArea ?? area));
 }
 
 /**

@@ -13,7 +13,7 @@ import { checkGuides } from '../../check/guides.ts';
 import { checkStory } from '../../check/story.ts';
 import { checkThreats } from '../../check/threats.ts';
 import { checkTransport } from '../../check/transport.ts';
-import { BEARING_CONTENT } from '../../content.ts';
+import { BEARING_CONTENT } from '../../../kinds.ts';
 import { authored, islandToEdit, layerFiles, layerOf, point } from './authored.fixture.ts';
 import { clearOf, crossesItself, overlap } from './areas.ts';
 

@@ -2,7 +2,7 @@ import { collecting, ContentError, type Fault } from '../../../../../loader/yaml
 import { FIRST_AUTHORED_ID, withId } from '../../../rules/ids.ts';
 import type { Plan } from '../plan.ts';
 import { Places } from './places.ts';
-import { LAST_AUTHORED_ID } from './schema.ts';
+import { LAST_AUTHORED_ID } from '../../../rules/authored.ts';
 import type { Wish, Wishes } from './wishes.ts';
 
 /** A populated land while an author's wishes are carried out, with what later steps must redo. */

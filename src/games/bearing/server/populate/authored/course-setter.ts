@@ -15,9 +15,8 @@ import { Stock } from '../jobs/sites/stock.ts';
 import { least } from '../story/itinerary.ts';
 import { areaM2, areasAbout, clearOf, overlap } from './areas.ts';
 import type { Authoring } from './authoring.ts';
+import { FARTHEST_PART_M } from './places.ts';
 
-/** No part of a job is farther than this from its Guide. */
-export const FARTHEST_PART_M = 1500;
 const MOST_PLACES = 382;
 const SAMPLED_DRAWS = 31;
 const NAMED_WITHIN_M = 6;
@@ -140,7 +139,7 @@ export class CourseSetter {
     return this.settled.has(job) || Array.isArray(job.places);
   }
 
-  private stockFor(job: Job): Stock {
+  stockFor(job: Job): Stock {
     const { ground } = this.authoring.plan.solids;
     return (
       this.stocks.get(job.guide) ??

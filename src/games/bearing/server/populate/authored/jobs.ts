@@ -4,7 +4,6 @@ import { distanceToRings, insideRings } from '../../../../../world/format/plane.
 import { FIRST_AUTHORED_ID, withId } from '../../../rules/ids.ts';
 import { HANDSETS, placeCount, type Job, type JobTerms } from '../../../rules/jobs/layer.ts';
 import { settle } from '../../../rules/jobs/places/settle.ts';
-import type { MapPoint } from '../../../rules/survey.ts';
 import { Precinct } from '../../../rules/threats/guard/precinct.ts';
 import { allBriefs } from '../job-briefs.ts';
 import { giveTerms } from '../job-terms.ts';
@@ -12,9 +11,11 @@ import { JOBS_A_GUIDE } from '../jobs/areas/scale.ts';
 import { FARTHEST_M } from '../jobs/areas/seeds.ts';
 import { areaAbout } from '../jobs/first-job.ts';
 import { Footpaths } from '../jobs/footpaths.ts';
-import { crossesItself, outline } from './areas.ts';
+import { overlap } from './areas.ts';
 import type { Authoring } from './authoring.ts';
-import { CourseSetter, FARTHEST_PART_M } from './course-setter.ts';
+import { CourseSetter } from './course-setter.ts';
+import { nearGuide } from './places.ts';
+import { placeSites, stampPresets } from './pools.ts';
 import type { Wish, WishFor } from './wishes.ts';
 
 const MARKERS_APART_M = 10;
@@ -75,7 +76,11 @@ export function changeJobs(authoring: Authoring): void {
   };
   eachWished((wish, job) => layOut(authoring, setter, wish, job));
   houseTheRest(authoring, setter);
-  eachWished((wish, job) => setTerms(authoring, wish, job));
+  stampPresets(authoring, setter);
+  eachWished((wish, job) => {
+    placeSites(authoring, wish, job);
+    setTerms(authoring, wish, job);
+  });
   for (const { id } of guides.filter((guide) => !plan.layer.jobs.some((job) => job.guide === guide.id))) {
     const lost = [...before, ...offered].flatMap(
       (job) => (job.guide === id && withId(wishes.jobs, job.id)) || [],
@@ -114,19 +119,11 @@ function layOut({ plan, places }: Authoring, setter: CourseSetter, wish: WishFor
   const { area: corners, markers: listed } = wish.values;
   if (!corners && !listed) return;
   const guide = setter.guideOf(job);
-  const nearGuide = <Point extends MapPoint>(at: Point, ...path: PropertyKey[]) =>
-    distance(at, guide) <= FARTHEST_PART_M
-      ? at
-      : wish.refuse(`This place is over ${FARTHEST_PART_M} m from Guide ${guide.id}.`, ...path);
-  const points = corners?.map((corner, i) => nearGuide(places.onLand(wish, corner, 'area', i), 'area', i));
-  // Many tools repeat the first corner at the end.
-  const drawn =
-    points && outline(points.filter((point, i) => distance(point, points[(i + 1) % points.length]) > 0));
-  if (drawn && crossesItself(drawn)) wish.refuse('Its outline crosses itself.', 'area');
+  const drawn = corners && places.outline(wish, corners, 'area', guide);
 
   const footpaths = new Footpaths(plan.solids, guide);
   const markers = listed?.map((place, i) => {
-    const at = nearGuide(places.outdoors(wish, place, 'markers', i), 'markers', i);
+    const at = nearGuide(wish, places.outdoors(wish, place, 'markers', i), guide, 'markers', i);
     const marker =
       settle(plan.solids, setter.described(job, at)) ??
       wish.refuse('There is no room to stand at this marker.', 'markers', i);
@@ -175,8 +172,16 @@ function houseTheRest({ plan, wishes }: Authoring, setter: CourseSetter): void {
   }
 }
 
-function setTerms({ plan, changedJobs }: Authoring, wish: WishFor<'jobs'>, job: Job): void {
-  const { guide: _guide, area: _area, markers: _markers, remove: _remove, hazard, ...terms } = wish.values;
+function setTerms({ plan, places, changedJobs }: Authoring, wish: WishFor<'jobs'>, job: Job): void {
+  const {
+    guide: _guide,
+    area: _area,
+    markers: _markers,
+    sites: _sites,
+    remove: _remove,
+    ...rest
+  } = wish.values;
+  const { guardArea, hazard, ...terms } = rest;
   const { brief, afterJobs = 0 } = terms;
   if (brief !== undefined && !allBriefs().includes(brief))
     wish.refuse(`There is no brief "${brief}".${didYouMean(brief, allBriefs())}`, 'brief');
@@ -189,9 +194,13 @@ function setTerms({ plan, changedJobs }: Authoring, wish: WishFor<'jobs'>, job: 
       ...(hazard && { hazard: hazard === 'none' ? null : hazard }),
     });
   if (hazard) changedJobs.add(job.id);
-  if (
-    job.hazard === 'guard' &&
-    !new Precinct({ solids: plan.solids, tuning: plan.rulebook.tuning }, job.area).router
-  )
-    wish.refuse('Its area has no room for a Guard.', 'hazard');
+  if (guardArea) {
+    if (job.hazard !== 'guard') wish.refuse('It has no Guard. Give it "hazard: guard".', 'guardArea');
+    const guide = withId(plan.layer.guides, job.guide)!;
+    job.guardArea = places.outline(wish, guardArea, 'guardArea', guide);
+    if (!overlap(job.guardArea, job.area)) wish.refuse("The Guard's outline misses its area.", 'guardArea');
+  }
+  const field = { solids: plan.solids, tuning: plan.rulebook.tuning };
+  if (job.hazard === 'guard' && !new Precinct(field, job.guardArea ?? job.area).router)
+    wish.refuse('Its area has no room for a Guard.', guardArea ? 'guardArea' : 'hazard');
 }

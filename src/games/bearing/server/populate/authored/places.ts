@@ -1,7 +1,9 @@
 import { distance, TAU } from '../../../../../kit/sim/exact-math.ts';
 import type { Path } from '../../../../../loader/content-kind.ts';
+import type { Points } from '../../../../../world/format/features.ts';
 import { georeference, type Georeference } from '../../../../../world/format/georeference.ts';
 import { IN_STRUCTURE, ON_WAY } from '../../../../../world/ground/cover-raster.ts';
+import type { Guide } from '../../../rules/guides/state.ts';
 import { withId } from '../../../rules/ids.ts';
 import type { Position } from '../../../rules/layer.ts';
 import type { MapPoint } from '../../../rules/survey.ts';
@@ -10,9 +12,12 @@ import { cutOff } from '../../check/guides.ts';
 import { ring } from '../camp-site.ts';
 import { hasRoom } from '../guides/chairs.ts';
 import type { Plan } from '../plan.ts';
-import type { AuthoredPlace } from './schema.ts';
+import type { AuthoredPlace } from '../../../rules/authored.ts';
+import { crossesItself, outline } from './areas.ts';
 import type { Wish, Wishes } from './wishes.ts';
 
+/** No part of a job is farther than this from its Guide. */
+export const FARTHEST_PART_M = 1500;
 const STEEPEST = 0.8;
 const SUGGESTED_WITHIN_M = [1, 2, 3, 5, 8, 12, 18, 25];
 /** Between things that are used at arm's length, so that each is used by itself. */
@@ -53,6 +58,15 @@ export class Places {
     const size = `x runs from 0 to ${Math.floor(widthM)} and y from 0 to ${Math.floor(heightM)}`;
     const point = place.lat === undefined || !Number.isFinite(x + y) ? '' : `, at ${spelt({ x, y })}`;
     return wish.refuse(`This place is off the land${point}: ${size}.`, ...path);
+  }
+
+  /** One that belongs to a job keeps near its Guide. */
+  outline(wish: Wish, corners: AuthoredPlace[], key: string, guide?: Guide): Points {
+    const points = corners.map((corner, i) => this.onLand(wish, corner, key, i));
+    if (guide) for (const [i, point] of points.entries()) nearGuide(wish, point, guide, key, i);
+    // Many tools repeat the first corner at the end.
+    const drawn = outline(points.filter((point, i) => distance(point, points[(i + 1) % points.length]) > 0));
+    return crossesItself(drawn) ? wish.refuse('Its outline crosses itself.', key) : drawn;
   }
 
   /** Out of the water, and of every building. */
@@ -133,6 +147,12 @@ export class Places {
     const isRoomy = (it: MapPoint) => this.isOutdoors(it) && hasRoom(this.plan.solids, it, reachM, STEEPEST);
     return suggestion(at, isRoomy, SUGGESTED_WITHIN_M);
   }
+}
+
+export function nearGuide<Point extends MapPoint>(wish: Wish, at: Point, guide: Guide, ...path: Path): Point {
+  return distance(at, guide) <= FARTHEST_PART_M
+    ? at
+    : wish.refuse(`This place is over ${FARTHEST_PART_M} m from Guide ${guide.id}.`, ...path);
 }
 
 /** As an author would write it. */

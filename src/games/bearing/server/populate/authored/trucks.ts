@@ -8,20 +8,23 @@ import { layByAt } from '../transport/lay-bys.ts';
 import { readRoads, spreadFrom, type RoadNode } from '../transport/road-graph.ts';
 import type { Authoring } from './authoring.ts';
 import { spelt } from './places.ts';
-import type { WishFor } from './wishes.ts';
+import { claimsOf, mendRoads } from './roads.ts';
+import type { Wish, WishFor } from './wishes.ts';
 
 const ROAD_WITHIN_M = 40;
 const APART_M = 12;
 
 export function changeTrucks(authoring: Authoring): void {
   const { plan, places, wishes } = authoring;
-  if (wishes.trucks.length === 0) return;
-  const { solids } = plan;
+  const [firstWish] = [...wishes.trucks, ...wishes.links];
+  if (!firstWish) return;
   const { trucks, roads } = plan.layer.transport;
-  if (trucks.length === 0) wishes.trucks[0].refuse('This land has too little road for trucks.');
+  if (trucks.length === 0) firstWish.refuse('This land has too little road for trucks.');
   const usesPaths = roads.some(({ kind }) => kind === 'path');
-  const nodes = readRoads(solids.ground, usesPaths ? [...FOR_WHEELS, 'path'] : FOR_WHEELS);
+  const nodes = readRoads(plan.solids.ground, usesPaths ? [...FOR_WHEELS, 'path'] : FOR_WHEELS);
   const stops = new Map(trucks.map((truck) => [truck.id, nearestNode(nodes, stopOf(truck, roads))]));
+  mendRoads(authoring, nodes);
+  const { solids } = plan;
   for (const { id, values } of wishes.trucks) if (values.at ?? values.remove) stops.delete(id);
   const names = new Set([...trucks, ...wishes.trucks.map(({ values }) => values)].map(({ name }) => name));
 
@@ -61,14 +64,13 @@ export function changeTrucks(authoring: Authoring): void {
   if (trucks.some(({ id }) => !stops.has(id))) return;
 
   const oldNeighbours = new Map(trucks.map(({ id, neighbours }) => [id, neighbours]));
-  linkTrucks(
-    plan,
-    trucks,
-    nodes,
-    trucks.map(({ id }) => stops.get(id)!),
-  );
-  const blamed = (...ids: number[]) =>
-    ids.flatMap((id) => withId(wishes.trucks, id) ?? []).at(0) ?? wishes.trucks[0];
+  const inOrder = trucks.map(({ id }) => stops.get(id)!);
+  const cut = wishes.links.findLast(({ values }) => values.isCut);
+  const blamed = (...ids: number[]): Wish =>
+    cut ?? ids.flatMap((id) => withId(wishes.trucks, id) ?? []).at(0) ?? firstWish;
+  const stranded = inOrder.findIndex(({ edges }) => edges.length === 0);
+  if (stranded >= 0) blamed().refuse(`Truck ${trucks[stranded].id} would have no road.`);
+  linkTrucks(plan, trucks, nodes, inOrder, claimsOf(authoring, nodes, inOrder));
   if (spreadFrom(nodes, [stops.get(0)!]).nearest[stops.get(1)!.id] < 0)
     blamed(1, 0).refuse('The tutorial rides from truck 0 to truck 1, but no road would join them.', 'at');
   for (const { id } of trucks.filter(({ neighbours }) => neighbours.length === 0))

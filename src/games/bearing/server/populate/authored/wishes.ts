@@ -3,12 +3,15 @@ import type { Path } from '../../../../../loader/content-kind.ts';
 import { readKind } from '../../../../../loader/kind-files.ts';
 import { collecting, ContentError, type Fault, type Source } from '../../../../../loader/yaml-file.ts';
 import type { LandHeader } from '../../../../../world/format/land.ts';
-import { LAYER_KIND, type AuthoredLayer } from './schema.ts';
+import type { StoryTrigger } from '../../../rules/story/book.ts';
+import { LAYER_KIND, type AuthoredLayer } from '../../../rules/authored.ts';
 
 export const NOUNS = {
   guides: 'Guide',
   jobs: 'Job',
   trucks: 'Truck',
+  links: 'Road link',
+  stamps: 'Stamp',
   benches: 'Bench',
   views: 'Scenic view',
   pylons: 'Pylon',
@@ -45,11 +48,23 @@ export class Wish<Values extends object = object> {
 export type WishFor<Of extends Sort> = Wish<NonNullable<AuthoredLayer[Of]>[string]>;
 
 /** Each list is in order of id. */
-export type Wishes = { [Of in Sort]: WishFor<Of>[] } & { camp?: Wish<NonNullable<AuthoredLayer['camp']>> };
+export type Wishes = { [Of in Sort]: WishFor<Of>[] } & {
+  camp?: Wish<NonNullable<AuthoredLayer['camp']>>;
+  triggers: { trigger: StoryTrigger; fault: Source['fault'] }[];
+};
 
-export function readWishes(files: string[], land: LandHeader): Wishes {
+export type ReadLayer = { value: AuthoredLayer; source: Source };
+
+export function readLayerFiles(files: string[]): ReadLayer[] {
   const faults: Fault[] = [];
-  const layers = files.flatMap((file) => collecting(faults, () => readKind(LAYER_KIND, [file], '')) ?? []);
+  const read = (file: string) => readKind(LAYER_KIND, [file], '', { layers: {} });
+  const layers = files.flatMap((file) => collecting(faults, () => read(file)) ?? []);
+  if (faults.length > 0) throw new ContentError(faults);
+  return layers;
+}
+
+export function readWishes(layers: ReadLayer[], land: LandHeader): Wishes {
+  const faults: Fault[] = [];
   let camp: Wishes['camp'];
   for (const { value, source } of layers) {
     if (value.land.toLowerCase() !== land.hash)
@@ -74,5 +89,11 @@ export function readWishes(files: string[], land: LandHeader): Wishes {
     return [sort, [...byId.values()].sort((a, b) => a.id - b.id)];
   });
   if (faults.length > 0) throw new ContentError(faults);
-  return { ...Object.fromEntries(lists), camp } as Wishes;
+  const triggers = layers.flatMap(({ value, source }) =>
+    (value.triggers ?? []).map((trigger, i) => ({
+      trigger,
+      fault: (path: Path, cause: string) => source.fault(['triggers', i, ...path], cause),
+    })),
+  );
+  return { ...Object.fromEntries(lists), camp, triggers } as Wishes;
 }

@@ -1,6 +1,6 @@
 import { clamp, distance } from '../../../../../kit/sim/exact-math.ts';
 import type { Random } from '../../../../../kit/sim/random.ts';
-import { balancedGroups } from '../../../../../kit/spatial/index.ts';
+import { balancedGroups, type BalancedGroups } from '../../../../../kit/spatial/index.ts';
 import type { Point } from '../../../../../world/generate/polyline.ts';
 import { pickPlaces } from '../../../rules/jobs/draw.ts';
 import type { Job } from '../../../rules/jobs/layer.ts';
@@ -42,11 +42,19 @@ function roughMinutes(places: MarkerPlace[], guide: Point): (count: number) => n
   return (count) => minutesFor(2.45 * spreadM * Math.sqrt(count) + 1.7 * walkInM, count);
 }
 
-function inGroups(places: MarkerPlace[], markerCount: number, guide: Point, random: Random): Grouped {
-  const { sites, weights, groupOf } = balancedGroups(
-    places.map(({ x, y }) => [x, y]),
-    markerCount,
-  );
+export function inGroups(places: MarkerPlace[], markerCount: number, guide: Point, random: Random): Grouped {
+  const points = places.map(({ x, y }) => [x, y]);
+  return asGrouped(places, balancedGroups(points, markerCount), guide, random);
+}
+
+/** Every group must have a place. */
+export function asGrouped(
+  places: MarkerPlace[],
+  { sites, weights, groupOf }: BalancedGroups,
+  guide: Point,
+  random: Random,
+): Grouped {
+  const markerCount = sites.length;
   const members = sites.map((_, group) => places.filter((_place, i) => groupOf[i] === group));
   const groups = sites.map(([x, y], i) => ({ x, y, weight: weights[i], count: members[i].length }));
   const acrossM = Math.max(...groups.flatMap((one) => groups.map((other) => distance(one, other))));

@@ -13,9 +13,13 @@ interface Catchments {
   neighbours: number[][];
 }
 
+/** Points of road that an author gives to a stop, by its place among the stops. */
+export type Claims = ReadonlyMap<RoadNode, number>;
+
 /** Gives each road to the truck that is nearest along the roads. The stops become the first junctions, in order. */
-export function shareRoads(nodes: RoadNode[], stops: RoadNode[]): Catchments {
+export function shareRoads(nodes: RoadNode[], stops: RoadNode[], claims?: Claims): Catchments {
   const { nearest, awayM } = spreadFrom(nodes, stops);
+  for (const [node, stop] of claims ?? []) nearest[node.id] = stop;
   const ownerOf = ({ ends: [a, b] }: RoadEdge) => nearest[(awayM[a.id] <= awayM[b.id] ? a : b).id];
   const junctions = new Map(stops.map((stop, i) => [stop, i]));
   const junctionAt = (node: RoadNode) => junctions.get(node) ?? junctions.set(node, junctions.size).size - 1;

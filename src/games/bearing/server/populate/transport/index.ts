@@ -3,7 +3,7 @@ import type { Random } from '../../../../../kit/sim/random.ts';
 import type { Place } from '../../../../../world/format/features.ts';
 import type { RoadKind, Truck, TruckHint } from '../../../rules/transport/state.ts';
 import type { Plan } from '../plan.ts';
-import { shareRoads } from './catchments.ts';
+import { shareRoads, type Claims } from './catchments.ts';
 import type { LayBy } from './lay-bys.ts';
 import { Parking } from './parking.ts';
 import { readRoads, spreadFrom, type RoadNode } from './road-graph.ts';
@@ -48,8 +48,14 @@ export function truckAt(
 }
 
 /** Makes these the layer's trucks, with catchments and neighbours. `stops` are where each joins the road. */
-export function linkTrucks(plan: Plan, trucks: Truck[], nodes: RoadNode[], stops: RoadNode[]): void {
-  const { neighbours, ...network } = shareRoads(nodes, stops);
+export function linkTrucks(
+  plan: Plan,
+  trucks: Truck[],
+  nodes: RoadNode[],
+  stops: RoadNode[],
+  claims?: Claims,
+): void {
+  const { neighbours, ...network } = shareRoads(nodes, stops, claims);
   // The tutorial's two are neighbours even if a third truck's catchment comes between them.
   if (trucks.length > 0 && !neighbours[0].includes(1))
     for (const id of [0, 1]) neighbours[id].unshift(1 - id);

@@ -1,6 +1,7 @@
 import type { Structure, StructureKind } from '../../../../../../world/format/features.ts';
 import { hashUnit } from '../../../../../../kit/sim/random.ts';
 import { STRUCTURE_TYPES } from '../../../../../../world/ground/structures/catalogue.ts';
+import type { PRESET_NAMES } from '../../../../rules/authored.ts';
 
 /** The groups of places that a kind of structure has, and how many each instance draws from each. */
 export interface Preset {
@@ -21,6 +22,16 @@ const HALL: Preset = { ...NONE, corner: 4, behind: 1, flank: 2, inside: 3 };
 const TOWER: Preset = { ...NONE, behind: 1, flank: 3, inside: 1, top: 1 };
 const WALLED: Preset = { ...NONE, corner: 4, behind: 1, flank: 2, inside: 3 };
 const OBJECT: Preset = { ...NONE, flank: 4 };
+
+export const NAMED_PRESETS: Record<(typeof PRESET_NAMES)[number], Preset> = {
+  home: HOME,
+  large: LARGE,
+  hall: HALL,
+  tower: TOWER,
+  walled: WALLED,
+  object: OBJECT,
+  none: NONE,
+};
 
 const kinds = (preset: Preset, ...names: StructureKind[]) => names.map((name) => [name, preset] as const);
 const PRESETS = new Map([

@@ -33,8 +33,8 @@ const LEVEL_M = 0.1;
 export function roomsOf(
   structure: Structure,
   climate: Climate,
+  preset = presetOf(structure),
 ): { door: Point; places: MarkerPlace[] } | undefined {
-  const preset = presetOf(structure);
   if (preset.inside === 0) return undefined;
   const { x, y, z, kind } = structure;
   const { shapes, ladders, route } = blueprintOf(structure, climate);

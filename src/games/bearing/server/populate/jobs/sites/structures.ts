@@ -5,19 +5,20 @@ import { pointOf } from '../../../../../../world/generate/polyline.ts';
 import { pointBy } from '../../../../../../world/ground/structures/footprint.ts';
 import { site, towards, type Nook, type Site } from '../../../../../../world/sites/site.ts';
 import { nooksRound } from '../../../../../../world/sites/structures.ts';
-import { drawnBy, presetOf } from './presets.ts';
+import { drawnBy, presetOf, type Preset } from './presets.ts';
 
 /** A marker on the doorstep is not hidden. */
 const FROM_DOOR_M = 3;
 
 export function structureSites(tile: Tile): Site[] {
-  return tile.structures
-    .filter(({ x, y }) => owns(tile, x, y))
-    .map((structure) => site(structure, structure.kind, 0.3, nooksAbout(structure)));
+  return tile.structures.filter(({ x, y }) => owns(tile, x, y)).map((structure) => siteAbout(structure));
 }
 
-function nooksAbout(structure: Structure): Nook[] {
-  const preset = presetOf(structure);
+export function siteAbout(structure: Structure, preset = presetOf(structure)): Site {
+  return site(structure, structure.kind, 0.3, nooksAbout(structure, preset));
+}
+
+function nooksAbout(structure: Structure, preset: Preset): Nook[] {
   const door = pointOf(structure.door ?? pointBy(structure, 0, structure.depth / 2), 0);
   const front = towards(structure, door);
   const { corners, walls } = nooksRound(structure);

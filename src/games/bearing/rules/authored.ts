@@ -1,13 +1,20 @@
+/** An author's layer: changes to what populating puts on one land. */
 import { z } from 'zod';
-import { messageKey, type ContentKind } from '../../../../../loader/content-kind.ts';
-import { FIRST_AUTHORED_ID } from '../../../rules/ids.ts';
-import { HANDSETS } from '../../../rules/jobs/layer.ts';
-import { PYLON_KINDS } from '../../../rules/threats/state.ts';
+import { messageKey, type ContentKind } from '../../../loader/content-kind.ts';
+import { FIRST_AUTHORED_ID } from './ids.ts';
+import { HANDSETS } from './jobs/layer.ts';
+import { TRIGGER } from './story/book.ts';
+import { STORY_KIND } from './story/kind.ts';
+import { analyseAdded } from './story/plot.ts';
+import { PYLON_KINDS } from './threats/state.ts';
 
 export const LAST_AUTHORED_ID = 9999;
 const MOST_CORNERS = 500;
 /** Finding the shortest round takes twice as long with each marker. */
-const MOST_MARKERS = 10;
+export const MOST_MARKERS = 10;
+
+/** The sets of marker places that a building can have. */
+export const PRESET_NAMES = ['home', 'large', 'hall', 'tower', 'walled', 'object', 'none'] as const;
 
 const PLACE = z
   .strictObject({
@@ -21,6 +28,16 @@ const PLACE = z
     'A place needs x and y, or else lat and lon.',
   )
   .meta({ title: 'place' });
+
+const OUTLINE = z.array(PLACE).min(3).max(MOST_CORNERS).optional();
+
+const SITE = z
+  .strictObject({
+    x: z.number().describe('Metres east.'),
+    y: z.number().describe('Metres north.'),
+    weight: z.number().optional().describe('In square metres. More of it makes the cell larger.'),
+  })
+  .meta({ title: 'Voronoi site' });
 
 const FACING = z.number().min(0).max(360).describe('Degrees clockwise from north.');
 
@@ -65,8 +82,15 @@ const LAYER = z.strictObject({
   }),
   jobs: changes('job', {
     guide: z.int().min(0).optional().describe('The id of the Guide who offers it.'),
-    area: z.array(PLACE).min(3).max(MOST_CORNERS).optional().describe('Its corners, in order.'),
+    area: OUTLINE.describe('Its corners, in order.'),
     markers: z.array(PLACE).min(1).max(MOST_MARKERS).optional().describe('The same on every attempt.'),
+    sites: z
+      .array(SITE)
+      .min(2)
+      .max(MOST_MARKERS)
+      .optional()
+      .describe("An attempt draws one marker from each site's cell."),
+    guardArea: OUTLINE.describe('Where its Guard may go, if not all over its area.'),
     handset: z.enum(HANDSETS).optional(),
     isTimed: z.boolean().optional(),
     hazard: z.enum(['none', 'guard', ...PYLON_KINDS]).optional(),
@@ -76,10 +100,28 @@ const LAYER = z.strictObject({
   trucks: changes('truck', {
     at: at.describe('It is parked at the nearest roadside with room.'),
     name: z.string().trim().min(1).max(40).optional(),
+    catchment: OUTLINE.describe('It serves the roads in this outline, even if another truck is nearer.'),
+  }),
+  links: changes('road link', {
+    path: z
+      .array(PLACE)
+      .min(2)
+      .max(MOST_CORNERS)
+      .optional()
+      .describe('A new track, from one road to another.'),
+    isCut: z
+      .boolean()
+      .optional()
+      .describe('No track is laid. Trucks keep off the roads where it crosses them.'),
+  }),
+  stamps: changes('marker stamp', {
+    at: at.describe("On a structure in a job's area."),
+    preset: z.enum(PRESET_NAMES).optional().describe('The marker places that it has, in place of its own.'),
   }),
   benches: changes('bench', { at, facing }),
   views: changes('scenic view', { at, facing, ...CAMERA }),
   pylons: changes('pylon', { at, kind: z.enum(PYLON_KINDS).optional() }),
+  triggers: z.array(TRIGGER).optional().describe("They run beside the story's, on this land alone."),
 });
 
 export type AuthoredLayer = z.infer<typeof LAYER>;
@@ -91,4 +133,8 @@ export const LAYER_KIND: ContentKind<AuthoredLayer> = {
   files: 'layers/*.yaml',
   areFilesApart: true,
   schema: LAYER,
+  check({ triggers }, checker) {
+    const story = checker.valueOf(STORY_KIND);
+    if (story && triggers) checker.report(analyseAdded(story, triggers));
+  },
 };

@@ -1,7 +1,7 @@
 /** Checks that the story's tasks, in their order, can be done and do not grow dull. */
-import type { Checker, Path } from '../../../loader/content-kind.ts';
-import { beatsOf, type StoryBook, type Wanted } from '../rules/story/book.ts';
-import type { Unlock } from '../rules/unlocks.ts';
+import type { Checker, Path } from '../../../../loader/content-kind.ts';
+import { beatsOf, type StoryBook, type Wanted } from './book.ts';
+import type { Unlock } from '../unlocks.ts';
 
 const MOST_RUNNING = 2;
 /** The goals that a land may have no room for, in the groups in which they go. */

@@ -1,9 +1,8 @@
-import { analyseTriggers } from '../../../kit/triggers/index.ts';
-import type { Checker, ContentKind, Path } from '../../../loader/content-kind.ts';
-import { loadKind } from '../../../loader/kind-files.ts';
-import { beatsOf, SKIPPED, STORY_SCHEMA, tasksOf, type StoryBook } from '../rules/story/book.ts';
-import { triggersOf, vocabularyOf } from '../rules/story/plot.ts';
-import { checkTasks } from './story-tasks.ts';
+import { analyseTriggers } from '../../../../kit/triggers/index.ts';
+import type { Checker, ContentKind, Path } from '../../../../loader/content-kind.ts';
+import { beatsOf, SKIPPED, STORY_SCHEMA, tasksOf, type StoryBook } from './book.ts';
+import { triggersOf, vocabularyOf } from './plot.ts';
+import { checkTasks } from './task-checks.ts';
 
 const CHARACTER_LINES = ['name', 'post', 'hello', 'again', 'duty'];
 
@@ -21,10 +20,6 @@ export const STORY_KIND: ContentKind<StoryBook> = {
     checkTriggers(book, checker);
   },
 };
-
-export function loadStory(folder: string): StoryBook {
-  return loadKind(STORY_KIND, folder);
-}
 
 function checkCast({ roles, extras }: StoryBook, checker: Checker): void {
   const needLines = (path: Path, character: string) => {

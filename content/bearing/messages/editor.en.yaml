@@ -1,0 +1,4 @@
+bearing:
+  editor:
+    overlay:
+      guard: The Guard's plan
