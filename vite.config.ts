@@ -13,5 +13,16 @@ export default defineConfig({
     // Rapier, which only Gauntlet loads, carries its WebAssembly within it.
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
+    // These change seldom, so they stay in a browser's cache from one release to the next, and are not obfuscated.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'lib-three', test: /node_modules[\\/]three[\\/]build/ },
+            { name: 'lib-rapier', test: /node_modules[\\/]@dimforge/ },
+          ],
+        },
+      },
+    },
   },
 });

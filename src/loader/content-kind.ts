@@ -36,6 +36,19 @@ export interface ContentKind<T = unknown> {
   check?(value: T, checker: Checker): void;
 }
 
+/** A table is the same part whether it is saved as CSV or as a workbook. */
+export const partPlayedBy = (path: string): string => path.replace(/\.(csv|xlsx)$/i, '.csv');
+
+/** Whether a path within a game's folder, with `/` between its parts, is one of a kind's files. */
+export function isFileOf({ files, format }: ContentKind, path: string): boolean {
+  const [start, end] = files.split('*');
+  if (format === 'table') return partPlayedBy(path) === files;
+  if (end === undefined) return path === files;
+  return (
+    path.startsWith(start) && path.endsWith(end) && /^[^./][^/]*$/.test(path.slice(start.length, -end.length))
+  );
+}
+
 export interface GameContent {
   /** The name of its folder. */
   id: string;
@@ -54,6 +67,14 @@ export interface Marks {
   /** The keys of the messages that it needs, with `*` in place of the text. */
   messages?: readonly string[];
   asset?: boolean;
+  /** For the editor: it names something of this sort within its own file, such as a trigger. */
+  names?: string;
+  /** For the editor: its form offers the names of this sort, and it follows one that is changed. */
+  suggests?: string;
+  /** For the editor: this list of numbers is east, north and perhaps up. */
+  isPlace?: boolean;
+  /** For the editor: what to call a field, or one form of a union. */
+  label?: string;
 }
 
 const marked = (marks: Marks) =>

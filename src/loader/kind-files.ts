@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { ContentKind, Path } from './content-kind.ts';
+import { isFileOf, type ContentKind, type Path } from './content-kind.ts';
 import { LAYERS, sift, type Layers } from './layers.ts';
 import { didYouMean } from './schema-faults.ts';
 import { readScript } from './script-file.ts';
@@ -9,19 +9,6 @@ import { collecting, ContentError, readYaml, valueOf, type Fault, type Source } 
 
 const isKeyed = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** A table is the same part whether it is saved as CSV or as a workbook. */
-export const partPlayedBy = (path: string): string => path.replace(/\.(csv|xlsx)$/i, '.csv');
-
-/** Whether a path within a game's folder, with `/` between its parts, is one of a kind's files. */
-export function isFileOf({ files, format }: ContentKind, path: string): boolean {
-  const [start, end] = files.split('*');
-  if (format === 'table') return partPlayedBy(path) === files;
-  if (end === undefined) return path === files;
-  return (
-    path.startsWith(start) && path.endsWith(end) && /^[^./][^/]*$/.test(path.slice(start.length, -end.length))
-  );
-}
 
 const partOf = (source: Source, key: string): Source => ({
   value: (source.value as Record<string, unknown>)[key],

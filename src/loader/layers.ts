@@ -16,7 +16,12 @@ export const LAYERS: ContentKind<{ layers: Layers }> = {
   name: 'layers',
   about: 'The named layers of a game.',
   files: 'layers.yaml',
-  schema: z.strictObject({ layers: z.record(z.string(), LAYER) }),
+  schema: z.strictObject({
+    layers: z.record(
+      z.string().regex(/^[a-z0-9][a-z0-9-]*$/, 'A name has only lower-case letters, digits and hyphens'),
+      LAYER,
+    ),
+  }),
 };
 
 export interface Sifted {

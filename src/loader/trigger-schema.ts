@@ -5,13 +5,14 @@ type Verbs = Record<string, z.ZodType>;
 type Arguments<Own extends Verbs> = { [Verb in keyof Own]: z.output<Own[Verb]> };
 
 const name = z.string().min(1);
+const nameOf = (sort: string) => name.meta({ suggests: sort });
 const seconds = z.number().min(0);
 const count = z.int().min(1);
 const value = z.union([z.number(), z.string(), z.boolean()], {
   error: 'Expected a number, text, true or false',
 });
-const values = z.record(name, value);
-const event = z.union([name, z.strictObject({ name, with: values.optional() })], {
+const values = z.record(nameOf('variable'), value);
+const event = z.union([nameOf('event'), z.strictObject({ name: nameOf('event'), with: values.optional() })], {
   error: "Expected an event's name, or { name, with }",
 });
 const delay = z.union(
@@ -50,35 +51,38 @@ export function triggerSchemas<C extends Verbs, A extends Verbs>(own: { conditio
     times: z.strictObject({ count, of: part }).describe('It has turned true so many times.'),
     after: seconds.describe('Seconds have passed since the trigger went live or last fired.'),
     event: event.describe('The instant at which an event is raised.'),
-    happened: name.describe('An event has ever been raised.'),
-    fired: name.describe('A trigger has fired.'),
+    happened: nameOf('event').describe('An event has ever been raised.'),
+    fired: nameOf('trigger').describe('A trigger has fired.'),
     variable: z
       .strictObject({
-        name,
+        name: nameOf('variable'),
         is: value.optional(),
         atLeast: z.number().optional(),
         atMost: z.number().optional(),
       })
       .describe('A variable compares so. With only a name, it is not 0, false or empty.'),
-    cleared: name.describe("A group's last wave has come and gone."),
+    cleared: nameOf('group').describe("A group's last wave has come and gone."),
     ...own.conditions,
   }) as z.ZodType<Condition<Arguments<C>>>;
 
   const action = oneVerb('action', {
     raise: event.describe('Raises an event.'),
     set: values.describe('Sets variables.'),
-    add: z.record(name, z.number()).describe('Adds to variables.'),
-    switchOn: name.describe('Makes a trigger live, whatever its regions.'),
-    switchOff: name.describe('Stops a trigger, and drops its delayed firings.'),
-    reset: name.describe('Has a trigger start afresh.'),
-    startGroup: name.describe("Brings a group's first wave."),
+    add: z.record(nameOf('variable'), z.number()).describe('Adds to variables.'),
+    switchOn: nameOf('trigger').describe('Makes a trigger live, whatever its regions.'),
+    switchOff: nameOf('trigger').describe('Stops a trigger, and drops its delayed firings.'),
+    reset: nameOf('trigger').describe('Has a trigger start afresh.'),
+    startGroup: nameOf('group').describe("Brings a group's first wave."),
     ...own.actions,
   }) as z.ZodType<Action<Arguments<A>>>;
 
   const actions = z.array(action);
   const fields = {
-    id: name.describe('Saves know it by this.'),
-    needs: z.array(name).optional().describe('Triggers that must all have fired before it listens.'),
+    id: name.meta({ names: 'trigger' }).describe('Saves know it by this.'),
+    needs: z
+      .array(nameOf('trigger'))
+      .optional()
+      .describe('Triggers that must all have fired before it listens.'),
     when: condition.optional().describe('Without it, it fires as soon as it is live.'),
     do: actions.optional().describe('What happens when it fires.'),
     ifNever: actions.optional().describe('What happens if it can no longer fire.'),
@@ -88,7 +92,7 @@ export function triggerSchemas<C extends Verbs, A extends Verbs>(own: { conditio
       .optional()
       .describe('The most times that it fires, or true for no limit.'),
     every: z.number().positive().optional().describe('Seconds between firings while its condition holds.'),
-    regions: z.array(name).min(1).optional().describe('It is live only while one of these is.'),
+    regions: z.array(nameOf('region')).min(1).optional().describe('It is live only while one of these is.'),
     off: z.boolean().optional().describe('It waits to be switched on.'),
     goal: z.boolean().optional().describe('The content cannot be finished unless it can fire.'),
   };
@@ -97,7 +101,7 @@ export function triggerSchemas<C extends Verbs, A extends Verbs>(own: { conditio
   >;
   const group = z
     .strictObject({
-      id: fields.id,
+      id: fields.id.meta({ names: 'group' }),
       size: count.optional().describe('Members that each wave brings.'),
       waves: count.optional().describe('How many waves come.'),
       threshold: z

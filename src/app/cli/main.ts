@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
+import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
 import { addCourseExport } from './course-export.ts';
 import { addCourseInfo } from './course-info.ts';
@@ -34,6 +35,7 @@ addCourseInfo(course);
 addCourseExport(course);
 addCheck(program);
 addSchema(program);
+addBuild(program);
 addSim(program);
 addReplay(program);
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { contentPath } from '../content-folder.ts';
-import type { Checker, ContentKind, GameContent } from '../content-kind.ts';
-import { isFileOf, readKind, type Layering } from '../kind-files.ts';
+import { isFileOf, type Checker, type ContentKind, type GameContent } from '../content-kind.ts';
+import { readKind, type Layering } from '../kind-files.ts';
 import { LAYERS } from '../layers.ts';
 import { FALLBACK_LOCALE, localeOf, readMessages } from '../message-files.ts';
 import { functionsIn, SCRIPTS } from '../script-kind.ts';

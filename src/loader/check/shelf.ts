@@ -2,8 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { z } from 'zod';
-import type { GameContent } from '../content-kind.ts';
-import { isFileOf, partPlayedBy } from '../kind-files.ts';
+import { isFileOf, partPlayedBy, type GameContent } from '../content-kind.ts';
 import { LAYERS } from '../layers.ts';
 import { localeOf } from '../message-files.ts';
 import { didYouMean } from '../schema-faults.ts';

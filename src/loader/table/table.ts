@@ -25,6 +25,8 @@ export interface TableFault {
 export interface Table {
   /** Each column's key, or nothing for a column of notes. */
   keys: (string | undefined)[];
+  /** The header's place among the grid's rows. */
+  headerRow: number;
   /** `row` is its place among the grid's rows. */
   records: { row: number; line: number; value: Record<string, unknown> }[];
   faults: TableFault[];
@@ -41,7 +43,10 @@ const folded = (name: Cell) =>
 
 function rowSchemaOf(kind: ContentKind): { columns: Record<string, JsonSchema>; required: string[] } {
   const { properties, required = [] } = jsonSchemaOf(kind).items as JsonSchema;
-  return { columns: { layer: { type: 'string' }, ...(properties as Record<string, JsonSchema>) }, required };
+  return {
+    columns: { layer: { type: 'string', refersTo: 'layer' }, ...(properties as Record<string, JsonSchema>) },
+    required,
+  };
 }
 
 /** The header is the early row that names most columns. */
@@ -90,8 +95,8 @@ function decimalMarkOf(marks: Set<DecimalMark>, delimiter: string, text: string)
 export function tableOf({ rows, delimiter, fault }: Grid, kind: ContentKind): Table {
   const { columns, required } = rowSchemaOf(kind);
   const known = Object.keys(columns);
-  const table: Table = { keys: [], records: [], faults: fault ? [fault] : [] };
   const { at, named } = headerOf(rows, known);
+  const table: Table = { keys: [], headerRow: at, records: [], faults: fault ? [fault] : [] };
   if (named === 0)
     table.faults.push({ line: 1, cause: `No row names the columns, such as ${required.join(', ')}.` });
   if (table.faults.length > 0) return table;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { filesUnder } from '../../loader/check/shelf.ts';
-import { partPlayedBy } from '../../loader/kind-files.ts';
+import { partPlayedBy } from '../../loader/content-kind.ts';
 import { shortHash } from '../../world/format/world.ts';
 
 /** Files by their path within a folder of content, or within a game's. */

@@ -75,7 +75,7 @@ export class TugRules implements MatchRules<Heave> {
   }
 }
 
-class TugRoom extends MatchRoom<Tug, Heave, TugRules> {
+export class TugRoom extends MatchRoom<Tug, Heave, TugRules> {
   protected readonly command = HEAVE;
 
   protected load() {
