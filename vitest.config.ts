@@ -7,5 +7,9 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: '100%',
+    // Files share their modules, and so their fixtures' worlds, which saves a third of the time.
+    isolate: false,
+    globalSetup: 'scripts/testing/scratch.ts',
+    setupFiles: 'scripts/testing/between-files.ts',
   },
 });

@@ -1,8 +1,7 @@
 /** A made-up place for tests, drawn in metres from the south-west corner of its box. */
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
 import { georeference, landAround, outlineOf } from '../format/georeference.ts';
 import type { Land } from '../format/land.ts';
 import { asciiGrid } from './elevation/dem.fixture.ts';
@@ -11,7 +10,6 @@ import { importPlace } from './place.ts';
 import { heightAt } from './terrain/grid.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'trigpoint-import-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 export function saved(name: string, contents: Uint8Array | string): string {
   writeFileSync(join(folder, name), contents);

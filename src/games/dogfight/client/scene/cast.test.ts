@@ -1,11 +1,12 @@
 import { InstancedMesh } from 'three';
 import { expect, test, vi } from 'vitest';
+import * as livery from '../models/livery.ts';
 import { Vector } from '../../rules/flight/vector.ts';
 import { content, shown, skyOf } from '../shown.fixture.ts';
 import { Cast } from './cast.ts';
 
 // Painting needs a browser's canvas.
-vi.mock('../models/livery.ts', () => ({ paintLivery: () => ({}) }));
+vi.spyOn(livery, 'paintLivery').mockReturnValue({});
 
 const EYE = { x: 0, y: -12, z: 1003 };
 const newCast = () => new Cast({ ...content, models: { goshawk: content.models.goshawk } }, () => 0);
