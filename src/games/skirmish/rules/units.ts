@@ -1,11 +1,10 @@
 import { atan2, cos, length, sin } from '../../../kit/sim/exact-math.ts';
 import { Buckets } from './buckets.ts';
 import type { Field } from './field/field.ts';
+import { areEnemies } from './teams.ts';
 
 export const STEPS_PER_SECOND = 20;
 export const STEP_S = 1 / STEPS_PER_SECOND;
-/** It is nobody's foe. Any two other teams are foes. */
-export const NEUTRAL = 3;
 
 /** Bodies larger than this are few, and are kept apart so that a search among the rest stays narrow. */
 const SMALL_M = 0.5;
@@ -146,8 +145,7 @@ export class Units {
   }
 
   areFoes(a: number, b: number): boolean {
-    const { team } = this;
-    return team[a] !== team[b] && team[a] !== NEUTRAL && team[b] !== NEUTRAL;
+    return areEnemies(this.team[a], this.team[b]);
   }
 
   /** Between their bodies, not their centres. */

@@ -1,6 +1,6 @@
 import { length } from '../../../../kit/sim/exact-math.ts';
 import type { CellGraph } from './cell-graph.ts';
-import { measureRoom } from './free-radius.ts';
+import { measureRoom, type Room } from './free-radius.ts';
 import { OPEN, SOLID } from './grounds.ts';
 import { HexGrid } from './hex-grid.ts';
 import type { BattleMap } from './map.ts';
@@ -22,9 +22,7 @@ export class Field {
   readonly paths: Paths;
   /** A move of this length never skips a cell. */
   readonly strideM: number;
-  /** Goes up with each edit. */
-  version = 0;
-  private room: ReturnType<typeof measureRoom> | undefined;
+  private measured: Room | undefined;
 
   static of(map: Pick<BattleMap, 'ground' | 'levels'>): Field {
     if (!graphs.has(map)) graphs.set(map, new HexGrid(map).toGraph());
@@ -41,7 +39,11 @@ export class Field {
 
   /** For each cell, the distance from its centre to the nearest place where nobody can walk. */
   get freeM(): Float32Array {
-    return (this.room ??= measureRoom(this)).freeM;
+    return this.room.freeM;
+  }
+
+  get room(): Room {
+    return (this.measured ??= measureRoom(this));
   }
 
   cellAt(x: number, y: number): number {
@@ -73,8 +75,7 @@ export class Field {
         edges.push(way);
       }
     }
-    this.version++;
-    this.room = undefined;
+    this.measured = undefined;
     this.paths.edgesChanged(edges);
   }
 
@@ -133,9 +134,15 @@ export class Field {
     return true;
   }
 
-  /** The nearest place where nobody can walk, as seen from a cell's centre. */
-  nearestBarrier(cell: number): [x: number, y: number] {
-    const { barrierX, barrierY } = (this.room ??= measureRoom(this));
-    return [barrierX[cell], barrierY[cell]];
+  /** The time that a straight line takes at 1 m/s, as if nothing were in its way. */
+  secondsAcross(x0: number, y0: number, x1: number, y1: number): number {
+    const { pace } = this.room;
+    const lengthM = length(x1 - x0, y1 - y0);
+    const parts = Math.ceil(lengthM / this.graph.spacingM);
+    let seconds = 0;
+    for (let part = 0.5; part < parts; part++)
+      seconds +=
+        lengthM / parts / pace[this.cellAt(x0 + ((x1 - x0) * part) / parts, y0 + ((y1 - y0) * part) / parts)];
+    return seconds;
   }
 }
