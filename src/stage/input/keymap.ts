@@ -60,7 +60,9 @@ export class Keymap<Action extends string> {
 
   keyLabel(action: Action, say: Say): string {
     const [code] = this.codesOf(action);
-    return NAMED_KEY.test(code) ? say(`key.${code}`) : (this.printed.value[code] ?? code.replace(/^Key/, ''));
+    return NAMED_KEY.test(code)
+      ? say(`key.${code}`)
+      : (this.printed.value[code] ?? code.replace(/^(Key|Digit)/, ''));
   }
 
   padLabel(action: Action, say: Say): string | undefined {
