@@ -35,8 +35,6 @@ export interface Services {
   log: Logger;
   /** Loads the game's content, now and whenever it is published or tried. Call it once. */
   content<Held>(build: BuildContent<Held>): Promise<Editions<Held>>;
-  /** Makes JSON public, as this game's `page.content`. */
-  publishContent(content: unknown): void;
   /**
    * Offers a kind of room, made with `new room(...args)`. Only accounts may join: `client.auth` is an
    * `Account`. Players who name the same `world` in their options share a room until it is full.

@@ -133,7 +133,6 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const allowance = new Allowance(options.storageLimits);
   const gameRouters: Router[] = [];
   for (const game of options.games) {
-    let legacy: unknown;
     const boards = new Boards(database, allowance, game.id);
     const routes = new GameRoutes(game.id, accounts, boards);
     gameRouters.push(routes.router);
@@ -146,12 +145,11 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
       saves: saves.forGame(game.id),
       log: log.child({ game: game.id }),
       content: <Held>(build: BuildContent<Held>) => content.add(game.id, build) as Promise<Editions<Held>>,
-      publishContent: (page) => (legacy = page),
       defineRoom: (name, room, ...args) => rooms.define(game.id, name, room, args),
       defineMatches: (catalogue, room, ...args) =>
         rooms.defineMatches({ game: game.id, catalogue, onRecording: options.onRecording }, room, args),
     });
-    if (!content.games.has(game.id)) await content.add(game.id, () => ({ held: undefined, page: legacy }));
+    if (!content.games.has(game.id)) await content.add(game.id);
   }
   // A fault in the messages is found now, and not by the first visitor.
   content.messages(() => false);

@@ -48,8 +48,8 @@ class TallyRoom extends WorldRoom<Tally, Counter> {
 /** The smallest game that has rooms, content and saves. */
 export const TALLY: GameServer = {
   id: 'tally',
-  start(services) {
-    services.publishContent({ motto: 'Count on it' });
+  async start(services) {
+    await services.content(() => ({ held: undefined, page: { motto: 'Count on it' } }));
     services.defineRoom('tally', TallyRoom, services);
   },
 };
