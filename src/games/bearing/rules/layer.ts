@@ -12,6 +12,8 @@ export const LAYER_NAME = 'bearing';
 export const LAYER_VERSION = 1;
 /** How much of the map a new player has, about the base camp. */
 export const CAMP_MAP_RADIUS_M = 350;
+/** The camp's middle is this far ahead of a newcomer. */
+export const CAMP_MIDDLE_M = 5;
 
 export interface Position {
   x: number;

@@ -1,5 +1,6 @@
 import { distance } from '../../../../../kit/sim/exact-math.ts';
 import { pointBy } from '../../../../../world/ground/structures/footprint.ts';
+import { CAMP_MIDDLE_M } from '../../../rules/layer.ts';
 import type { MapPoint } from '../../../rules/survey.ts';
 import { ring } from '../camp-site.ts';
 import { CAMP_STRUCTURES, pitchCamp } from '../camp.ts';
@@ -13,8 +14,6 @@ const TENTS_M = 13;
 const CLEAR_M = 30;
 const SUGGESTED_WITHIN_M = [10, 20, 35, 50, 75, 100, 150];
 const STEEPEST = 0.35;
-/** The camp's middle is this far ahead of a newcomer. */
-const MIDDLE_M = 5;
 
 /** The old camp's trig pillars stay, since chains of surveys may pass by them. */
 export function moveCamp({ plan, places, wishes }: Authoring): void {
@@ -22,7 +21,7 @@ export function moveCamp({ plan, places, wishes }: Authoring): void {
   if (!wish) return;
   const { camp, guides } = plan.layer;
   const { at, facing } = wish.values;
-  const [x, y] = pointBy({ ...camp, angle: camp.heading }, 0, MIDDLE_M);
+  const [x, y] = pointBy({ ...camp, angle: camp.heading }, 0, CAMP_MIDDLE_M);
   plan.demolish(plan.additions.structures.slice(0, CAMP_STRUCTURES));
   const site = places.outdoors(wish, at ?? { x, y }, 'at');
   const { ground } = plan.solids;
