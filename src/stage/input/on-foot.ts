@@ -28,7 +28,12 @@ export function pushOf(controls: Legs): { forward: number; right: number; isAtRi
 }
 
 /** Turns a view by pixels of a mouse's movement. */
-export function lookBy(camera: FirstPersonCamera, settings: Settings, right: number, down: number): void {
+export function lookBy(
+  camera: Pick<FirstPersonCamera, 'turn'>,
+  settings: Settings,
+  right: number,
+  down: number,
+): void {
   const perPixel = RADIANS_PER_PIXEL * settings.sensitivity;
   camera.turn(right * perPixel, down * perPixel * (settings.invertLook ? 1 : -1));
 }

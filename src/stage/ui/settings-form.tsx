@@ -34,20 +34,33 @@ export function Switch({
   );
 }
 
+type Range = Record<'min' | 'max' | 'step' | 'value', number>;
+
+export function Slider({
+  label,
+  onChange,
+  ...range
+}: Range & { label: string; onChange: (value: number) => void }) {
+  return (
+    <label class="setting">
+      <span>{label}</span>
+      <input type="range" {...range} onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)} />
+    </label>
+  );
+}
+
 export function SettingsForm({ say, settings }: { say: Say; settings: Signal<Settings> }) {
   const change = (changes: Partial<Settings>) => (settings.value = { ...settings.value, ...changes });
   return (
     <>
       {SLIDERS.map(({ name, ...range }) => (
-        <label class="setting" key={name}>
-          <span>{say(`settings.${name}`, { value: settings.value[name] })}</span>
-          <input
-            type="range"
-            {...range}
-            value={settings.value[name]}
-            onInput={({ currentTarget }) => change({ [name]: currentTarget.valueAsNumber })}
-          />
-        </label>
+        <Slider
+          key={name}
+          label={say(`settings.${name}`, { value: settings.value[name] })}
+          {...range}
+          value={settings.value[name]}
+          onChange={(value) => change({ [name]: value })}
+        />
       ))}
       {SWITCHES.map((name) => (
         <Switch
