@@ -11,6 +11,7 @@ import type { Point3 } from '../../../world/ground/structures/shapes.ts';
 const metres = z.number().min(-50).max(50);
 const size = z.number().min(0).max(50);
 const point = z.tuple([metres, metres, metres]);
+const degrees = z.number().min(-360).max(360);
 
 const common = {
   of: referenceTo('finish').describe('What it is made of.'),
@@ -19,7 +20,10 @@ const common = {
     .tuple([z.int().min(1).max(64), metres, metres, metres])
     .optional()
     .describe('How many there are in a row, and the step from each to the next.'),
-  turn: point.optional().describe('Degrees about x, then y, then z, round the middle of its foot.'),
+  turn: z
+    .tuple([degrees, degrees, degrees])
+    .optional()
+    .describe('Degrees about x, then y, then z, round the middle of its foot.'),
   chance: z.number().min(0).max(1).optional().describe('The share of its copies that are there.'),
   spins: z.number().optional().describe('Turns a second about the axis of the prop, as a fan does.'),
 };
@@ -65,6 +69,7 @@ const PROP = z.strictObject({
   heightM: size.default(0).describe('How far above the floor it usually hangs.'),
   solid: z.boolean().default(false).describe('The box round its shapes stops feet.'),
   hides: z.boolean().default(false).describe('That box stops sight too.'),
+  isOpenwork: z.boolean().default(false).describe('As a door, it is seen through even when shut.'),
   axis: z
     .strictObject({ at: point, along: z.enum(['x', 'y', 'z']) })
     .optional()
@@ -99,9 +104,9 @@ export function footOf(shape: PropShape): Point3 {
   return 'rod' in shape ? shape.rod[0] : shape.at;
 }
 
-export function turned(offset: Point3, degrees: Point3 = [0, 0, 0]): Point3 {
+export function turned(offset: Point3, turns: Point3 = [0, 0, 0]): Point3 {
   const result: Point3 = [...offset];
-  degrees.forEach((turn, axis) => {
+  turns.forEach((turn, axis) => {
     if (turn === 0) return;
     const [a, b, angle] = [(axis + 1) % 3, (axis + 2) % 3, (turn * TAU) / 360];
     const [along, across] = [result[a], result[b]];
