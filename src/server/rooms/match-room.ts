@@ -70,7 +70,7 @@ export abstract class MatchRoom<
   }
 
   /** Whose a person's number is, even if they have left. */
-  protected accountIdOf({ number }: Person): string {
+  protected accountIdOf({ number }: Pick<Person, 'number'>): string {
     return this.lobby.visitors[number - 1];
   }
 

@@ -4,6 +4,7 @@ import type { Board } from './board.ts';
 import type { Commander, Loadout } from './commander.ts';
 import type { Command } from './commands.ts';
 import type { News } from './events.ts';
+import type { Patch } from './wire/patch.ts';
 
 /** The room sends a frame after this many steps. */
 export const STEPS_A_FRAME = 2;
@@ -24,10 +25,8 @@ export type Skirmish = MatchProtocol<Command> & {
   events: {
     /** All that there is, as a player starts or comes back. Give `frame` to a new `Sight`. */
     opening: { seat: number; team: number; capacity: number; frame: Uint8Array; board: Board };
-    /** Give the bytes to `Sight.apply`. `plan` is there if it has changed, and is null without a squad. */
-    frame: { bytes: Uint8Array; news?: News[]; plan?: Plan | null };
-    /** Sent when it has changed, a few times a second. */
-    board: Board;
+    /** Give `bytes` to `Sight.apply`, and `board` to `patched`. `plan` comes as it changes, and is null with no squad. */
+    frame: { bytes: Uint8Array; news?: News[]; plan?: Plan | null; board?: Patch };
   };
 };
 

@@ -42,6 +42,7 @@ export class Reporter {
     this.known = new Uint32Array(capacity);
     this.told = new Int32Array(FIELDS * capacity);
     this.blows = new Blows(4 * capacity);
+    this.frame();
   }
 
   /** Whether the team has been told of a unit. */
@@ -72,10 +73,10 @@ export class Reporter {
     return writer.take();
   }
 
-  frame(step: number): Uint8Array {
+  frame(): Uint8Array {
     const { writer, known, told, now } = this;
     const { units } = this.combat;
-    writer.whole((this.step = step));
+    writer.whole((this.step = this.combat.now));
     for (let unit = 0, last = -1; unit < units.end; unit++) {
       const serial = units.has(unit) && this.sees(unit) ? units.serial[unit] : 0;
       if (serial === 0 && known[unit] === 0) continue;
