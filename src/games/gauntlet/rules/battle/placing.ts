@@ -6,7 +6,7 @@ import type { Rig } from './rig.ts';
 import type { NewMachine } from './types.ts';
 import { facing, plus, unit, UP, vec, ZERO } from './vector.ts';
 
-const TURRET_DECK_M = 0.8;
+export const TURRET_DECK_M = 0.8;
 /** One that is awake sleeps only this much further off, and when it has not been hurt for this long. */
 const DOZE_M = 40;
 const ALERT_TICKS = 300;
