@@ -6,4 +6,5 @@ export const GAME_SIMS: Record<string, () => Promise<GameSim>> = {
   orienteering: async () => (await import('../games/orienteering/bot/sim.ts')).orienteeringSim as GameSim,
   gauntlet: async () => (await import('../games/gauntlet/bot/sim.ts')).gauntletSim,
   dogfight: async () => (await import('../games/dogfight/bot/sim.ts')).dogfightSim as GameSim,
+  skirmish: async () => (await import('../games/skirmish/bot/sim.ts')).skirmishSim as GameSim,
 };

@@ -7,9 +7,9 @@ export const ACTIVITY = { idle: 0, alert: 1, attacking: 2, channelling: 3, stunn
 /**
  * - `swing`: `unit` starts `ability` at `target`. The blow comes in `amount` seconds.
  * - `launch`: its missile leaves for `target`, or for `x, y`, and lands in `amount` seconds.
- * - `burst`: an ability with an area goes off at `x, y`.
+ * - `burst`: an ability goes off at `x, y`, over a radius of `amount`.
  * - `hit`, `heal`: `target` loses or gains `amount` of health.
- * - `thrown`: `target` is knocked back from `x, y`, and falls `amount` metres.
+ * - `thrown`: `target` is knocked `amount` metres back from `x, y`.
  * - `death`: `target`, whose class is `amount`, dies at `x, y`, and is gone from the field.
  */
 export const BLOW = { swing: 0, launch: 1, burst: 2, hit: 3, heal: 4, thrown: 5, death: 6 } as const;
@@ -56,7 +56,7 @@ export type Refusal =
   | 'cooldown'
   | 'busy'
   | 'no-target'
-  | 'too-far'
+  | 'stunned'
   | 'nobody'
   | 'full';
 

@@ -35,6 +35,7 @@ export const CLASS = z.strictObject({
   states: several('state', 'States that it always has.'),
   aura: several('state', 'Passive states: buffs spread to its friends, and debuffs to its enemies.'),
   lastAct: referenceTo('ability').optional().describe('What it lets off as it dies.'),
+  isSolid: flag('A structure that closes the cells under it, as a gate does.'),
   bounty: amount('The experience for killing it.'),
 });
 
@@ -80,7 +81,7 @@ export const STATE = z.strictObject({
   healsPerS: amount('Health given back.'),
   stuns: flag('Its holder cannot move or act, and any channel breaks.'),
   grants: referenceTo('ability').optional().describe('An ability that its holder has meanwhile.'),
-  isExclusive: flag('It leaves its last holder when it is given to another.'),
+  isExclusive: flag('It leaves its last holder when its giver gives it to another.'),
   isShown: flag('Players see it on units. At most 32 states can be shown.'),
 });
 
@@ -155,7 +156,8 @@ export interface Tables {
   levels: Level[];
 }
 
-export const MOST_SHOWN_STATES = 32;
+/** Of those that are shown, and of those that auras spread: each is a bit of a mask. */
+export const MOST_MASKED_STATES = 32;
 
 /** The states that players see on units: the first is bit 0 of a unit's `shown`. */
 export const shownStates = ({ states }: Pick<Tables, 'states'>): State[] =>

@@ -1,0 +1,155 @@
+id: watchtower
+order: 2
+map: beacon-hill
+limitMinutes: 10
+respawnSeconds: 15
+soldierSeconds: 8
+teams:
+  - { id: blue, seats: 4, at: { x: 75, y: 62 } }
+
+units:
+  - { id: tower, class: tower, team: blue, at: { x: 75, y: 70 }, isWatched: true }
+  - { id: beacon, class: beacon, at: { x: 81, y: 77 }, interaction: light }
+
+spawners:
+  # The garrison fills in for missing players: 15 for one, and none for four.
+  - id: garrison
+    team: blue
+    at: { x: 75, y: 78 }
+    route: [{ x: 75, y: 76 }]
+    leashM: 10
+    units:
+      - { class: militia, base: 12, perAlly: -3 }
+      - { class: bowman, base: 8, perAlly: -2 }
+  - id: relief
+    team: blue
+    at: { x: 75, y: 63 }
+    leashM: 10
+    units:
+      - { class: militia, base: 8, perAlly: -2 }
+      - { class: bowman, base: 4, perAlly: -1 }
+
+  # The opening is 82 strong, and so 164 at the hardest.
+  - id: van-north
+    at: { x: 75, y: 130 }
+    heading: 180
+    attacks: tower
+    perHostilePlayer: emboldened
+    units:
+      - { class: raider, base: 34 }
+      - { class: slinger, base: 4 }
+  - id: van-west
+    at: { x: 14, y: 37 }
+    heading: 60
+    attacks: tower
+    perHostilePlayer: emboldened
+    units:
+      - { class: raider, base: 20 }
+      - { class: slinger, base: 2 }
+  - id: van-east
+    at: { x: 135, y: 38 }
+    heading: 300
+    attacks: tower
+    perHostilePlayer: emboldened
+    units:
+      - { class: raider, base: 21 }
+      - { class: brute, base: 1 }
+
+  - id: pack
+    at: { x: 14, y: 37 }
+    heading: 60
+    attacks: tower
+    perHostilePlayer: emboldened
+    units:
+      - { class: wolf, base: 10, perEnemy: 4 }
+  - id: mob
+    at: { x: 75, y: 130 }
+    heading: 180
+    attacks: tower
+    perHostilePlayer: emboldened
+    units:
+      - { class: shaman, base: 1 }
+      - { class: raider, base: 24, perEnemy: 8 }
+      - { class: slinger, base: 4, perEnemy: 2 }
+  - id: wreckers
+    at: { x: 135, y: 38 }
+    heading: 300
+    attacks: tower
+    perHostilePlayer: emboldened
+    units:
+      - { class: brute, base: 1, perEnemy: 1 }
+      - { class: sapper, base: 4, perEnemy: 1 }
+      - { class: raider, base: 8, perEnemy: 3 }
+  - id: stones
+    at: { x: 14, y: 37 }
+    heading: 60
+    attacks: tower
+    perHostilePlayer: emboldened
+    units:
+      - { class: earth-elemental, base: 0.5, perEnemy: 0.5 }
+      - { class: raider, base: 10, perEnemy: 4 }
+  - id: winds
+    at: { x: 135, y: 38 }
+    heading: 300
+    attacks: tower
+    perHostilePlayer: emboldened
+    units:
+      - { class: air-elemental, base: 1.4, perEnemy: 0.6 }
+      - { class: slinger, base: 4, perEnemy: 2 }
+  - id: horde
+    at: { x: 75, y: 130 }
+    heading: 180
+    attacks: tower
+    perHostilePlayer: emboldened
+    units:
+      - { class: warlord, isOneOff: true }
+      - { class: brute, base: 1, perEnemy: 1 }
+      - { class: shaman, base: 1 }
+      - { class: raider, base: 24, perEnemy: 8 }
+
+triggers:
+  - id: dusk
+    do:
+      - say: watchtower.dusk
+      - objective: { key: light-beacon, at: { x: 81, y: 77 }, teaches: interact }
+      - countdown: { key: until-attack, seconds: 90 }
+  - id: attack
+    when: { any: [{ used: beacon }, { after: 90 }] }
+    do:
+      - done: light-beacon
+      - say: watchtower.attack
+      - objective: { key: keep-tower, at: { x: 75, y: 70 } }
+      - countdown: { key: until-relief, seconds: 330 }
+      - spawn: garrison
+      - spawn: van-north
+      - spawn: van-west
+      - spawn: van-east
+  - { id: wave-2, needs: [attack], delay: [42, 48], do: [{ say: watchtower.wolves }, { spawn: pack }] }
+  - { id: wave-3, needs: [attack], delay: [62, 70], do: [{ say: watchtower.mob }, { spawn: mob }] }
+  - { id: wave-4, needs: [attack], delay: [95, 103], do: [{ say: watchtower.sappers }, { spawn: wreckers }] }
+  - { id: first-relief, needs: [attack], delay: 130, do: [{ say: watchtower.relief }, { spawn: relief }] }
+  - { id: wave-5, needs: [attack], delay: [128, 136], do: [{ say: watchtower.earth }, { spawn: stones }] }
+  - {
+      id: wave-6,
+      needs: [attack],
+      delay: [165, 173],
+      do: [{ say: watchtower.air }, { spawn: winds }, { spawn: pack }],
+    }
+  - id: wave-7
+    needs: [attack]
+    delay: [195, 205]
+    do: [{ say: watchtower.pincer }, { spawn: mob }, { spawn: wreckers }]
+  - { id: second-relief, needs: [attack], delay: 250, do: [{ say: watchtower.relief }, { spawn: relief }] }
+  - { id: wave-8, needs: [attack], delay: [245, 253], do: [{ say: watchtower.warlord }, { spawn: horde }] }
+  - id: wave-9
+    needs: [attack]
+    delay: [268, 278]
+    do: [{ say: watchtower.last }, { spawn: stones }, { spawn: winds }, { spawn: wreckers }]
+  - { id: cracking, when: { healthBelow: { of: tower, share: 0.5 } }, do: [{ say: watchtower.cracking }] }
+  - { id: crumbling, when: { healthBelow: { of: tower, share: 0.2 } }, do: [{ say: watchtower.crumbling }] }
+  - { id: fallen, when: { dead: tower }, do: [{ win: { team: monsters, reason: tower-fell } }] }
+  - id: held
+    needs: [attack]
+    delay: 330
+    goal: true
+    do: [{ done: keep-tower }, { win: { team: blue, reason: tower-held } }]

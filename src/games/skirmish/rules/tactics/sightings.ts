@@ -1,0 +1,22 @@
+import type { Battle } from '../battle.ts';
+import type { Point } from '../squads/manoeuvres.ts';
+
+/** An AI heeds nothing further from its commander than this, which is no more than a player is shown. */
+const HEED_M = 40;
+
+export interface Sighting extends Point {
+  unit: number;
+  /** Its row among the classes. */
+  kind: number;
+  team: number;
+}
+
+/** The units around a seat's commander, that one among them. */
+export function sightingsOf({ seats, units, combat }: Battle, seat: number): Sighting[] {
+  const leader = seats.all[seat].company?.leader ?? -1;
+  if (leader < 0) return [];
+  const { x, y, kind, team, found } = units;
+  return [...found.subarray(0, units.near(x[leader], y[leader], HEED_M))]
+    .filter((unit) => combat.isFit[unit] || unit === leader)
+    .map((unit) => ({ unit, kind: kind[unit], team: team[unit], x: x[unit], y: y[unit] }));
+}
