@@ -19,3 +19,6 @@ gauntlet:
       name: The Quarry
     test:
       name: The Range
+  call:
+    too-kind: Crates in the road. Somebody is being too kind.
+    drums: Those drums still hold fuel. Shoot them from afar.

@@ -49,6 +49,8 @@ gorge:
       - { squad: cache, at: [-1, 0] }
       - { prop: fin, spots: [[18, 14], [-18, 18]] }
       - { squad: micro, spots: [[24, 16], [-24, 20]], some: [1, 2] }
+    triggers:
+      - { id: bait, when: { near: 110 }, do: [say: too-kind] }
   # A filling station. Its drums still burn well.
   - id: last-fuel
     places: [-1370, -2500, -4180, -5910, -6510, 7140]
@@ -59,6 +61,8 @@ gorge:
       - { squad: fuel, spots: [[17, -4], [17, 4]] }
       - { squad: sentry, at: [19, 11] }
       - { squad: loot, at: [22, -8] }
+    triggers:
+      - { id: drums, when: { near: 110 }, do: [say: drums] }
   # Tents up a side canyon, with what the prospectors found.
   - id: prospectors-camp
     places: [1140, -2640, 4260, -5420, -6020, -7360]

@@ -55,8 +55,12 @@ export function layerOf<Of extends Sort, Base extends { id: number }>(
       const middles = all.map(middleOf!);
       const thing = (index: number) =>
         wishes.all(sort).has(all[index].id) ? undefined : thingOf(all[index].id);
-      const find = (words: string, most: number) =>
-        [...all.keys()].filter((index) => isFound(thing(index), words)).slice(0, most);
+      const find = (words: string, most: number) => {
+        const isWanted = words.includes(':')
+          ? (index: number) => thingId(sort, all[index].id) === words
+          : (index: number) => isFound(thing(index), words);
+        return [...all.keys()].filter(isWanted).slice(0, most);
+      };
       crowds.set(all, { x: middles.map(({ x }) => x), y: middles.map(({ y }) => y), thing, find });
     }
     return crowds.get(all);

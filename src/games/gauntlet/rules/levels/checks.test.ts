@@ -15,6 +15,7 @@ function faultsAfter(kind: string, change: (copy) => unknown): string[] {
   const faults: string[] = [];
   const checker = {
     fault: (path, cause) => faults.push(`${path.join('.')}: ${cause}`),
+    report: (findings) => findings.forEach(({ path, cause }) => checker.fault(path, cause)),
     needMessage: () => {},
     valueOf: ({ name }) => values[name],
   } as unknown as Checker;
@@ -22,7 +23,8 @@ function faultsAfter(kind: string, change: (copy) => unknown): string[] {
   return faults;
 }
 
-const firstPiece = (all) => (copy) => (copy.pieces.gorge = [{ ...copy.pieces.gorge[0], all }]);
+const firstPiece = (all, triggers?) => (copy) =>
+  (copy.pieces.gorge = [{ ...copy.pieces.gorge[0], all, triggers }]);
 
 it.each([
   [
@@ -45,6 +47,17 @@ it.each([
     'pieces',
     firstPiece([{ prop: 'hut', spots: [[0, 0]], some: [1, 2] }]),
     /asks for 1 to 2, and `spots` has 1/,
+  ],
+  ['pieces', firstPiece([{ squad: 'gun', reserve: 'late' }]), /No trigger releases the reserve "late"/],
+  [
+    'pieces',
+    firstPiece([{ squad: 'gun' }], [{ id: 'call', do: [{ release: 'late' }] }]),
+    /^gorge.0.triggers.0.do.0: Nothing in it is in the reserve "late"/,
+  ],
+  [
+    'pieces',
+    firstPiece([{ squad: 'gun' }], [{ id: 'call', when: { event: 'horn' } }]),
+    /^gorge.0.triggers.0.*"horn"/,
   ],
   ['squads', (copy) => (copy.squads.loot = { all: [{ squad: 'cache' }] }), /holds itself/],
   ['levels', (copy) => (copy.plan.budgets[0] = 50), /^budgets.0: .* cannot fill level 1 to 50/],

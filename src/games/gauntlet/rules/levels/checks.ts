@@ -85,7 +85,7 @@ export function reservesIn(entry: Entry | undefined, squads: Atlas['squads']): s
 }
 
 export function checkStaging(
-  { all, triggers = [] }: Piece,
+  { all, triggers = [] }: Pick<Piece, 'all' | 'triggers'>,
   path: Path,
   checker: Checker,
   atlas: Atlas,

@@ -82,6 +82,7 @@ export const KINDS: { [Key in Named]: ContentKind<Atlas[Key]> } = {
         checker.needMessage([id], `gauntlet.world.${id}.name`);
         checkLand(site, [id], checker);
         checkEntry({ all: site.all }, [id], checker, crateTest(checker));
+        if (atlas) checkStaging({ all: site.all }, [id], checker, atlas);
         const clash = atlas && clashIn(site.all, atlas);
         if (clash) checker.fault([id, 'all'], clash);
       }
