@@ -4,7 +4,6 @@ import { spotOf, within } from '../../../editor/placing.ts';
 import type { Layer, Shape, Spot, Thing } from '../../../editor/plugin.ts';
 import { distance, TAU } from '../../../kit/sim/exact-math.ts';
 import { CAMP_MIDDLE_M } from '../rules/layer.ts';
-import type { Sheet } from '../rules/sheet.ts';
 import type { Pylon } from '../rules/threats/state.ts';
 import type { View } from '../rules/views/state.ts';
 import { COLOURS, type Desk } from './desk.ts';
@@ -140,14 +139,15 @@ export function viewLayer(desk: Desk): Layer {
   return layerOf(desk, {
     sort: 'views',
     icon: ICONS.camera,
-    list: (_: Sheet) => views,
+    list: () => views,
     pasted: (copy, at) => ({ ...copy, at }),
     thing(known) {
       const { plain, wish } = known;
-      const { at, heading = 0, ...handles } = handlesOf(desk, 'views', known);
+      const handles = handlesOf(desk, 'views', known);
+      const { at, heading = 0 } = handles;
       const fov = wish.fov === undefined ? (plain?.fov ?? 0.8) : (wish.fov * TAU) / 360;
       return {
-        ...{ at, heading, ...handles },
+        ...handles,
         copy: () => ({ ...wish, facing: heading }),
         shapes: () => (at ? [coneOf({ ...at, heading: (heading * TAU) / 360, fov }, COLOURS.views)] : []),
       };

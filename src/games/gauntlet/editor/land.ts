@@ -5,7 +5,7 @@ import type { Layer, Source, Spot } from '../../../editor/plugin.ts';
 import type { Land } from '../rules/worlds/land-schema.ts';
 import { DEGREE } from '../rules/worlds/props.ts';
 import type { Desk } from './desk.ts';
-import { byRoad, tenths, turnOf } from './frames.ts';
+import { byRoad, tenths, turnOf, type Offset } from './frames.ts';
 
 export type RoadPoint = Land['road'][number];
 export type Stroke = Land['strokes'][number];
@@ -47,7 +47,7 @@ function roadLayer(desk: Desk): Layer {
 }
 
 const strokeLayer = ({ files, land, word }: Desk): Layer =>
-  listLayer<Stroke>(files, within(land, 'strokes'), {
+  listLayer<Partial<Stroke>>(files, within(land, 'strokes'), {
     id: 'strokes',
     title: word('layer.strokes'),
     colour: '#8a5a22',
@@ -68,7 +68,7 @@ export const landmarkAt = ({ road }: Desk, at: Spot): number[] =>
 function landmarkLayer(desk: Desk): Layer {
   const { files, word } = desk;
   const list = within(desk.land, 'landmarks');
-  return listLayer<Land['landmarks'][number]>(files, list, {
+  return listLayer<{ prop: string; at?: Partial<Offset>; turn?: number }>(files, list, {
     id: 'landmarks',
     title: word('layer.landmarks'),
     colour: '#6e6a22',

@@ -37,6 +37,7 @@ export function plainOf(spawns: [x: number, y: number, heading: number][], more:
   return {
     ground,
     solids: [],
+    staged: [],
     spawns: places,
     road: places,
     pads: [{ x: 300, y: 300, z: 0, radiusM: 9 }],

@@ -73,8 +73,9 @@ export class Stagehands {
     const placed = this.placings.get(event.machine);
     const staged = placed && this.stages.get(placed.piece);
     if (!staged) return;
-    if (event.type === 'damaged') return void (event.by === this.driver.id && staged.run.raise('hit'));
-    if (!event.isCrate) staged.stage.enemiesLeft--;
-    staged.run.raise(event.isCrate ? 'crate-destroyed' : 'enemy-destroyed', { design: placed.design });
+    if (event.type === 'destroyed') {
+      if (!event.isCrate) staged.stage.enemiesLeft--;
+      staged.run.raise(event.isCrate ? 'crate-destroyed' : 'enemy-destroyed', { design: placed.design });
+    } else if (event.by === this.driver.id) staged.run.raise('hit');
   }
 }
