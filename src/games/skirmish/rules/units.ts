@@ -1,4 +1,5 @@
 import { atan2, cos, length, sin } from '../../../kit/sim/exact-math.ts';
+import { hashUnit } from '../../../kit/sim/random.ts';
 import { Buckets } from './buckets.ts';
 import type { Field } from './field/field.ts';
 import { areEnemies } from './teams.ts';
@@ -178,7 +179,10 @@ export class Units {
     if (start === asked && isVacant(x, y)) return [x, y];
     const tried = new Set([start]);
     for (const cell of tried) {
-      if (isVacant(field.x[cell], field.y[cell])) return [field.x[cell], field.y[cell]];
+      // A little off the centre, so that a crowd does not stand in rows.
+      const atX = field.x[cell] + field.strideM * (hashUnit(cell, 0, 0) - 0.5);
+      const atY = field.y[cell] + field.strideM * (hashUnit(cell, 1, 0) - 0.5);
+      if (isVacant(atX, atY)) return [atX, atY];
       for (let edge = first[cell]; edge < first[cell + 1] && tried.size < MOST_CELLS_TRIED; edge++)
         if (field.mayStep(cell, to[edge], radiusM)) tried.add(to[edge]);
     }

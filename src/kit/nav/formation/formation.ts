@@ -7,7 +7,7 @@ import {
   requirePositive,
   requireWhole,
 } from '../../sim/arguments.ts';
-import { atan2, clamp, cos, length, sin, smoothstep, wrapAngle } from '../../sim/exact-math.ts';
+import { atan2, clamp, cos, length, lerp, sin, smoothstep, wrapAngle } from '../../sim/exact-math.ts';
 import { assignSlots } from './assign.ts';
 import { decide, type FormationDecision, type FormationFoe } from './decide.ts';
 import {
@@ -32,7 +32,9 @@ const MOST_WHEEL = (100 * Math.PI) / 180;
 /** Radians a second. */
 const FACING_RATE = 6;
 /** An attack stands while it has more than the first to turn, and has its full speed from the second. */
-const TURN_FIRST = [1.3, 0.6] as const;
+const TURN_FIRST = [1.4, 0.5] as const;
+/** One that is already under way keeps this share of its speed as it turns. */
+const MOMENTUM = 0.5;
 const SECONDS_TO_SPEED = 0.3;
 const SECONDS_TO_DRESS = 0.7;
 /** In spacings: a shorter move is a side-step, with no turn. */
@@ -41,8 +43,8 @@ const SIDE_STEP = 2.5;
 const WAITING = [0.8, 4.5] as const;
 /** In spacings: one who is farther off counts as no more, so that a few who are cut off do not stop the rest. */
 const MOST_MISSED = 6;
-/** After this long at the end, whoever has not found a better place keeps the one that they have. */
-const MOST_SETTLING_S = 12;
+/** How much of that average is the one who is farthest off, such as the outer end of a wheel. */
+const HEED = 0.3;
 
 /** A squad's slots, the estimate of where it is and how it faces, and what each member should do about them. */
 export class Formation {
@@ -58,13 +60,13 @@ export class Formation {
   private readonly ranks: Ranks;
   private readonly station = newStation();
   private readonly target = { x: 0, y: 0 };
+  private readonly meeting = { x: 0, y: 0 };
   private slots: readonly FormationSlot[] = [];
   private pose!: Pose;
   /** The order in hand: where on the track it ends, and the skews for the way there and for the end. */
   private order = { end: 0, marchSkew: 0, endSkew: 0, turnsFirst: false, isRoomy: false, isEnding: false };
   private speed = 0;
   private isHeld = false;
-  private settlingS = 0;
 
   constructor(options: FormationOptions) {
     requireObject('options', options);
@@ -126,7 +128,7 @@ export class Formation {
     const trail = carriesOn
       ? track.between(along - this.fileLength, along, this.spacing / 2).slice(0, -1)
       : [];
-    if (!carriesOn) for (const place of this.ranks.places) place.lag = 0;
+    this.ranks.restart(carriesOn);
     this.lay(path.length > 0 ? path : [[x, y]], trail, this.directionAt(along) + skew, order);
   }
 
@@ -136,12 +138,15 @@ export class Formation {
     requireNotNegative('pace', pace);
     if (!this.isMoving || seconds === 0) return;
     const { pose, order, ranks } = this;
-    let [slowest, missed, count] = [Infinity, 0, 0];
-    for (const { member, x, y, isFighting } of ranks.places) {
+    let [slowest, missed, worst, count] = [Infinity, 0, 0, 0];
+    for (const place of ranks.places) {
+      const { member, isFighting } = place;
+      const { x, y } = this.meetingOf(place);
       if (member.speed <= 0) continue;
       slowest = Math.min(slowest, member.speed);
       const off = length(member.x - x, member.y - y) - (isFighting ? (member.leeway ?? 0) : 0);
       missed += clamp(off / this.spacing, 0, MOST_MISSED);
+      worst = Math.max(worst, Math.min(off / this.spacing, MOST_MISSED));
       count++;
     }
     if (count === 0) return;
@@ -149,22 +154,24 @@ export class Formation {
     const toTurn = this.turn(seconds, slowest * Math.max(1, pace));
     const wanted =
       top *
-      smoothstep(WAITING[1], WAITING[0], missed / count) *
-      (order.turnsFirst && !order.isEnding ? smoothstep(...TURN_FIRST, toTurn) : 1);
+      smoothstep(WAITING[1], WAITING[0], lerp(missed / count, worst, HEED)) *
+      (order.turnsFirst && !order.isEnding
+        ? Math.max(this.speed > 0 ? MOMENTUM : 0, smoothstep(...TURN_FIRST, toTurn))
+        : 1);
     this.speed = Math.min(wanted, this.speed + (top * seconds) / SECONDS_TO_SPEED);
     this.isHeld = pace === 0;
     const advance = Math.min(this.speed * seconds, this.remaining);
     pose.along = advance === this.remaining ? order.end : pose.along + advance;
     const isThere = this.remaining === 0;
     const dressed = order.isRoomy && this.remaining <= top * SECONDS_TO_DRESS ? 1 : 0;
-    pose.dressing += clamp(dressed - pose.dressing, -seconds / SECONDS_TO_DRESS, seconds / SECONDS_TO_DRESS);
+    pose.dressing = clamp(pose.dressing + ((2 * dressed - 1) * seconds) / SECONDS_TO_DRESS, 0, 1);
     const stride = slowest * Math.max(1, pace) * seconds;
-    const isFiling = ranks.lay(pose, advance, FORMATION_HURRY * stride - advance, isThere ? stride : 0);
+    const isShaped = isThere && toTurn === 0 && pose.dressing === dressed;
+    const isFiling = ranks.lay(pose, advance, FORMATION_HURRY * stride - advance, isShaped ? stride : 0);
     ({ x: this.x, y: this.y } = pose.track.read(pose.along, this.station));
-    if (!isThere) return void (this.settlingS = 0);
+    if (!isThere) return;
     this.speed = 0;
-    this.settlingS += seconds;
-    this.isMoving = toTurn > 0 || pose.dressing !== dressed || (isFiling && this.settlingS < MOST_SETTLING_S);
+    this.isMoving = !isShaped || isFiling;
   }
 
   /**
@@ -176,7 +183,8 @@ export class Formation {
     const { leeway = 0 } = place.member;
     place.isFighting =
       !!foe && length(foe.x - place.x, foe.y - place.y) <= foe.farthest + leeway + this.spacing;
-    if (!place.isFighting) return decide(place.member, place, place, 0, undefined, into);
+    if (!place.isFighting)
+      return decide(place.member, this.meetingOf(place), this.meeting, 0, undefined, into);
     this.ranks.locate(place, this.pose, this.lead, this.target);
     return decide(place.member, place, this.lead > 0 ? this.target : place, leeway, foe, into);
   }
@@ -219,6 +227,18 @@ export class Formation {
 
   private get fileLength(): number {
     return this.ranks.places.length * this.spacing;
+  }
+
+  /** Its present slot, unless that is on its way to where the member is: nobody walks back only to walk on again. */
+  private meetingOf({ member, x, y, east, north, lag, isFighting }: Place): { x: number; y: number } {
+    const ahead = (member.x - x) * east + (member.y - y) * north;
+    const isWaiting =
+      !isFighting && !this.isHeld && ahead > 0 && ahead < Math.min(this.remaining + lag, 2 * this.lookAhead);
+    const wait =
+      isWaiting && this.remaining > 0 ? ahead * this.reach(x, y, x + east * ahead, y + north * ahead) : 0;
+    this.meeting.x = x + east * wait;
+    this.meeting.y = y + north * wait;
+    return this.meeting;
   }
 
   private placeOf(member: number): Place {
@@ -266,7 +286,6 @@ export class Formation {
     };
     [this.x, this.y] = path[0];
     this.isMoving = true;
-    this.settlingS = 0;
     ranks.lay(this.pose, 0, 0, 0);
   }
 

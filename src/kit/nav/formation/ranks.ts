@@ -20,6 +20,11 @@ export interface Place {
   aside: number;
   /** How far it has dropped back to let others through. */
   lag: number;
+  /** It has backed off for another at the end of the track. It never moves up again, so the ranks come to rest. */
+  hasGivenWay: boolean;
+  /** The direction of the track where it is. */
+  east: number;
+  north: number;
   /** Whether it was last told that it may leave its slot to fight. */
   isFighting: boolean;
 }
@@ -56,9 +61,29 @@ export class Ranks {
   fill(members: readonly FormationMember[], slots: FormationSlot[]): void {
     this.places = members.map((member, i) => {
       const { x, y } = member;
-      return { member, slot: slots[i], x, y, along: 0, aside: 0, lag: 0, isFighting: false };
+      return {
+        member,
+        slot: slots[i],
+        x,
+        y,
+        along: 0,
+        aside: 0,
+        lag: 0,
+        hasGivenWay: false,
+        east: 0,
+        north: 0,
+        isFighting: false,
+      };
     });
     this.queue = [...this.places];
+  }
+
+  /** For a new track. Those who have dropped back stay back only if it `carriesOn` from the old one. */
+  restart(carriesOn: boolean): void {
+    for (const place of this.places) {
+      place.hasGivenWay = false;
+      if (!carriesOn) place.lag = 0;
+    }
   }
 
   dismiss(member: FormationMember): void {
@@ -78,12 +103,15 @@ export class Ranks {
       const place = queue[i];
       const due = pose.along + place.along;
       const was = due - place.lag - advance;
-      const wanted = Math.min(due, was + advance + gain, pose.track.last);
+      const wanted = Math.min(due, place.hasGivenWay ? was : was + advance + gain, pose.track.last);
       let at = Math.min(wanted, this.limitOf(i, pose, wanted));
       if (at < was) at = Math.min(was, Math.max(was - give, pose.track.first, this.limitOf(i, pose, was)));
+      place.hasGivenWay ||= at < was - 1e-3 * this.spacing;
       hasChanged ||= Math.abs(due - at - place.lag) > 1e-3 * this.spacing;
       place.lag = due - at;
       this.locate(place, pose, 0, place);
+      place.east = this.here.east;
+      place.north = this.here.north;
     }
     return hasChanged;
   }

@@ -23,6 +23,9 @@ export class Gait {
   /** Where it wants to be after this step. That is where it is, if it wants to stand. */
   readonly goalX: Float64Array;
   readonly goalY: Float64Array;
+  /** How far that goal has moved in this step, if it is a slot on the march. */
+  readonly driftX: Float32Array;
+  readonly driftY: Float32Array;
   /** How far it went in the latest step. */
   readonly movedX: Float32Array;
   readonly movedY: Float32Array;
@@ -38,6 +41,8 @@ export class Gait {
     this.manner = units.column(Uint8Array);
     this.goalX = units.column(Float64Array);
     this.goalY = units.column(Float64Array);
+    this.driftX = units.column(Float32Array);
+    this.driftY = units.column(Float32Array);
     this.movedX = units.column(Float32Array);
     this.movedY = units.column(Float32Array);
     this.footing = units.column(Float32Array);

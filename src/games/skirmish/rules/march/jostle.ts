@@ -3,7 +3,7 @@ import type { Units } from '../units.ts';
 import { MANNER, type Gait } from './gait.ts';
 
 /** The ways that are tried to each side of the one that is wanted. */
-const SWERVES = [20, 42, 68, 95].map((degrees) => (degrees * Math.PI) / 180);
+const SWERVES = [12, 28, 48, 70, 95].map((degrees) => (degrees * Math.PI) / 180);
 const [SWERVE_COS, SWERVE_SIN] = [SWERVES.map(cos), SWERVES.map(sin)];
 /** How many steps ahead a body looks. Soldiers in one squad need little, as their slots keep them apart. */
 const FORESIGHT = { alone: 3, inRank: 7, mates: 2 };
@@ -13,6 +13,8 @@ const SHOULDERS = { alone: 0.95, inRank: 0.78, wedged: 0.5 };
 const WALL_M = 0.3;
 /** A charge shoves foes up to this many times a soldier's radius. */
 const MOST_SHOVED = 1.3;
+/** It shoves from this far off, so that a rank drives a crowd before it, and does not comb through it. */
+const SHIELD_M = 0.3;
 const MOST_NEIGHBOURS = 24;
 
 /** One step of one body among others. It swerves or waits, and never pushes, so that whoever stands is still. */
@@ -47,7 +49,8 @@ export class Jostle {
   step(unit: number, east: number, north: number, stepsToGo: number, isSqueezing: boolean): boolean {
     const { gait, side } = this;
     this.survey(unit, east, north, stepsToGo, isSqueezing);
-    const isNearGoal = stepsToGo * length(east, north) < 2 * WALL_M;
+    const isNearGoal =
+      length(gait.goalX[unit] - this.units.x[unit], gait.goalY[unit] - this.units.y[unit]) < 2 * WALL_M;
     const met = this.firstMet(east, north);
     this.blocker = met < 0 ? -1 : this.other[met];
     if (met < 0 && this.take(unit, east, north, isNearGoal)) {
@@ -102,7 +105,8 @@ export class Jostle {
     const foresight = Math.min(stepsToGo, isAlone ? FORESIGHT.alone : FORESIGHT.inRank);
     const sightM = radiusM[unit] + length(east, north) * foresight * (isAlone ? 1 : 2);
     const count = units.near(x[unit], y[unit], sightM, found);
-    const isWedged = isSqueezing && units.field.freeM[units.cell[unit]] < 2 * units.field.strideM;
+    const isWedged =
+      isSqueezing && (!isAlone || units.field.freeM[units.cell[unit]] < 2 * units.field.strideM);
     const shoulders = isWedged ? SHOULDERS.wedged : isAlone ? SHOULDERS.alone : SHOULDERS.inRank;
     this.count = 0;
     for (let i = 0; i < count && this.count < MOST_NEIGHBOURS; i++) {
@@ -112,7 +116,8 @@ export class Jostle {
       const offY = y[other] - y[unit];
       let touchM = radiusM[unit] + radiusM[other];
       if (speed[other] > 0 && !units.areFoes(unit, other)) {
-        if (isSqueezing && !(isAlone && this.isQueueing(unit, other, east, north))) continue;
+        if (isSqueezing && (isAlone ? !this.isQueueing(unit, other, east, north) : gait.stalls[unit] > 0))
+          continue;
         touchM *= shoulders;
       } else if (speed[other] > 0) {
         if (manner === MANNER.fleeing && isSqueezing) continue;
@@ -134,7 +139,8 @@ export class Jostle {
   private isQueueing(unit: number, other: number, east: number, north: number): boolean {
     const { units, gait } = this;
     if (gait.squad[other] > 0 || units.fightM[other] > units.fightM[unit] + 1) return false;
-    if (gait.isResting(other)) return units.target[other] >= 0 && units.target[unit] >= 0;
+    if (gait.isResting(other) && !gait.hasGivenUp[other])
+      return units.target[other] >= 0 && units.target[unit] >= 0;
     const isSameGoal =
       Math.abs(gait.goalX[other] - gait.goalX[unit]) + Math.abs(gait.goalY[other] - gait.goalY[unit]) < 8;
     return (
@@ -143,16 +149,16 @@ export class Jostle {
     );
   }
 
-  /** Says whether a charge can go through a foe, and moves it aside if they touch. */
+  /** Says whether a charge can go through a foe, and drives it back if they are close. */
   private shove(unit: number, foe: number, east: number, north: number): boolean {
     const { units, gait } = this;
     if (gait.manner[foe] === MANNER.braced || units.radiusM[foe] > MOST_SHOVED * units.radiusM[unit])
       return false;
     const offX = units.x[foe] - units.x[unit];
     const offY = units.y[foe] - units.y[unit];
-    if (units.gapM(unit, foe) > 0 || offX * east + offY * north < 0) return true;
-    const side = offX * north - offY * east > 0 ? 0.8 : -0.8;
-    return gait.shift(foe, 0.7 * east + side * north, 0.7 * north - side * east);
+    if (units.gapM(unit, foe) > SHIELD_M || offX * east + offY * north < 0) return true;
+    const side = offX * north - offY * east > 0 ? 0.25 : -0.25;
+    return gait.shift(foe, 0.75 * east + side * north, 0.75 * north - side * east);
   }
 
   /** The nearest of the listed bodies that a step would lead into, if both kept on as they are. */

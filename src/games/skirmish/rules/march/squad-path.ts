@@ -1,6 +1,6 @@
 import type { Point } from '../../../../kit/debug-shapes.ts';
 import { distancesAlong, resample } from '../../../../kit/nav/formation/track.ts';
-import { clamp, length } from '../../../../kit/sim/exact-math.ts';
+import { clamp, length, lerp } from '../../../../kit/sim/exact-math.ts';
 import type { Field } from '../field/field.ts';
 
 const POINT_GAP_M = 0.9;
@@ -9,6 +9,7 @@ const ROUNDS = 24;
 const PUSH_M = 0.5;
 /** A path that swings wide may be this many times as long as one that hugs the corners. */
 const MOST_DETOUR = 1.16;
+const ROOM_KEPT = 0.93;
 /** A path that only keeps off the walls. */
 const LEAST_WIDTH_M = 1;
 
@@ -38,7 +39,16 @@ export function squadPath(
   if (count < 3) return taut;
   const limit = MOST_DETOUR * timeOf(taut);
   for (let widthM = halfWidthM; ; widthM *= 0.6) {
-    const eased = ease(field, subdivided(taut), Math.max(widthM, LEAST_WIDTH_M), radiusM);
+    const keptM = Math.max(widthM, LEAST_WIDTH_M);
+    const wide = ease(field, subdivided(taut), keptM, radiusM, ROUNDS);
+    // Easing leaves a path that follows the walls. Pulled straight once more, it only swings round their corners.
+    const eased = ease(
+      field,
+      subdivided(pullStraight(field, wide, radiusM, keptM)),
+      keptM,
+      radiusM,
+      ROUNDS / 3,
+    );
     if (widthM <= LEAST_WIDTH_M || timeOf(eased) <= limit) return eased;
   }
 }
@@ -52,13 +62,25 @@ function subdivided(line: Point[]): Point[] {
   return [line[0], ...parts.flat()];
 }
 
-/** Leaves out each point that a straight walk, no slower, can skip. */
-function pullStraight(field: Field, points: Point[], radiusM: number): Point[] {
+/** Leaves out each point that a straight walk can skip, if it is no slower, and keeps their room up to `widthM`. */
+function pullStraight(field: Field, points: Point[], radiusM: number, widthM = 0): Point[] {
   let sum = 0;
   const times = points.map(
     (point, i) => (sum += i > 0 ? field.secondsAcross(...points[i - 1], ...point) : 0),
   );
+  const roomAt = (x: number, y: number) => Math.min(...roomBeside(field, x, y, 1, 0, widthM));
+  const rooms = points.map((point) => roomAt(...point));
+  const keepsRoom = (from: number, to: number) => {
+    for (let i = from + 1; i < to && widthM > 0; i++) {
+      const [x, y] = [0, 1].map((axis) =>
+        lerp(points[from][axis], points[to][axis], (i - from) / (to - from)),
+      );
+      if (roomAt(x, y) < ROOM_KEPT * rooms[i]) return false;
+    }
+    return true;
+  };
   const canSkip = (from: number, to: number) =>
+    keepsRoom(from, to) &&
     field.walkableShare(...points[from], ...points[to], radiusM) === 1 &&
     field.secondsAcross(...points[from], ...points[to]) <= 1.05 * (times[to] - times[from]);
   const kept = [points[0]];
@@ -70,14 +92,14 @@ function pullStraight(field: Field, points: Point[], radiusM: number): Point[] {
   return kept;
 }
 
-function ease(field: Field, points: Point[], widthM: number, radiusM: number): Point[] {
+function ease(field: Field, points: Point[], widthM: number, radiusM: number, rounds: number): Point[] {
   const marks = distancesAlong(points);
   const [startM, endM] = [points[0], points.at(-1)!].map((point) => field.freeM[field.cellAt(...point)]);
   // It begins and ends where it must, however tight that is.
   const wanted = marks.map((along) =>
     Math.min(widthM, startM + along / 2, endM + (marks.at(-1)! - along) / 2),
   );
-  for (let round = 0; round < ROUNDS; round++)
+  for (let round = ROUNDS - rounds; round < ROUNDS; round++)
     for (let i = 1; i < points.length - 1; i++) {
       const [before, after] = [points[i - 1], points[i + 1]];
       const x = (before[0] + 2 * points[i][0] + after[0]) / 4;
@@ -85,7 +107,8 @@ function ease(field: Field, points: Point[], widthM: number, radiusM: number): P
       const span = length(after[0] - before[0], after[1] - before[1]) || 1;
       const [rightX, rightY] = [(after[1] - before[1]) / span, (before[0] - after[0]) / span];
       const most = PUSH_M * Math.max(0.1, 1 - round / (ROUNDS - 4));
-      const push = clamp(pushAt(field, x, y, rightX, rightY, wanted[i]), -most, most);
+      const [left, right] = roomBeside(field, x, y, rightX, rightY, wanted[i]);
+      const push = clamp((right - left) / (Math.max(left, right) < wanted[i] ? 2 : 1), -most, most);
       const moved: Point = [x + rightX * push, y + rightY * push];
       if (
         field.walkableShare(...before, ...moved, radiusM) +
@@ -97,12 +120,19 @@ function ease(field: Field, points: Point[], widthM: number, radiusM: number): P
   return points;
 }
 
-/** How far to its right a point should move to have room on both sides, or else to be midway between the walls. */
-function pushAt(field: Field, x: number, y: number, rightX: number, rightY: number, widthM: number): number {
+/** How far the nearest wall is on the left of a point and on its right, up to `widthM`. */
+function roomBeside(
+  field: Field,
+  x: number,
+  y: number,
+  rightX: number,
+  rightY: number,
+  widthM: number,
+): number[] {
   const { barrierX, barrierY, freeM } = field.room;
   const { first, to, spacingM } = field.graph;
   const cell = field.cellAt(x, y);
-  if (freeM[cell] > widthM + spacingM) return 0;
+  if (freeM[cell] > widthM + spacingM) return [widthM, widthM];
   let [left, right] = [widthM, widthM];
   for (let edge = first[cell] - 1; edge < first[cell + 1]; edge++) {
     const seen = edge < first[cell] ? cell : to[edge];
@@ -112,5 +142,5 @@ function pushAt(field: Field, x: number, y: number, rightX: number, rightY: numb
     if (offX * rightX + offY * rightY > 0) right = Math.min(right, length(offX, offY));
     else left = Math.min(left, length(offX, offY));
   }
-  return (right - left) / (left < widthM && right < widthM ? 2 : 1);
+  return [left, right];
 }

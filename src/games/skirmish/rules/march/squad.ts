@@ -29,6 +29,9 @@ export const MOST_MELEE_M = 3;
 /** If its members are farther than this from its estimate, a new order starts from where they are. */
 const MOST_ERROR_M = 3;
 
+/** A goal that moves more than this many times a soldier's speed has jumped. */
+const MOST_DRIFT = 3;
+
 interface Soldier extends FormationMember {
   unit: number;
   serial: number;
@@ -169,9 +172,12 @@ export class Squad {
       this.isEngaged ||= mode.stopsToFight && soldier.speed > 0 && this.isBarred(unit);
     }
     formation.step(STEP_S, this.isEngaged ? 0 : mode.pace);
+    const isMarching = formation.remaining > 0 && !this.isEngaged;
     for (let i = 0; i < soldiers.length; i++) {
       const { unit } = soldiers[i];
-      const target = this.mode !== 'retreat' && units.has(units.target[unit]) ? units.target[unit] : -1;
+      // Those who shoot do so from their slots while the squad is on the march.
+      const isInStep = this.mode === 'retreat' || (isMarching && units.fightM[unit] > MOST_MELEE_M);
+      const target = !isInStep && units.has(units.target[unit]) ? units.target[unit] : -1;
       if (target >= 0) {
         const touchM = units.radiusM[unit] + units.radiusM[target];
         foe.x = units.x[target];
@@ -180,6 +186,10 @@ export class Squad {
         foe.nearest = units.fightM[unit] > MOST_MELEE_M ? foe.farthest / 2 : 0;
       }
       const { x, y } = formation.decide(i, target >= 0 ? foe : undefined, this.decision);
+      const [east, north] = [x - gait.goalX[unit], y - gait.goalY[unit]];
+      const isSteady = formation.isMoving && length(east, north) < MOST_DRIFT * soldiers[i].speed * STEP_S;
+      gait.driftX[unit] = isSteady ? east : 0;
+      gait.driftY[unit] = isSteady ? north : 0;
       gait.goalX[unit] = x;
       gait.goalY[unit] = y;
     }

@@ -1,4 +1,5 @@
-import { length } from '../../../../kit/sim/exact-math.ts';
+import { clamp, length, lerp } from '../../../../kit/sim/exact-math.ts';
+import { hashUnit } from '../../../../kit/sim/random.ts';
 import { STEP_S, type Units } from '../units.ts';
 import { MANNER, type Gait } from './gait.ts';
 import { Jostle } from './jostle.ts';
@@ -14,6 +15,10 @@ const GIVE_UP_AFTER = 5;
 const NEAR_M = 10;
 /** How many cells along its route a body tries to head for. The first that it can walk straight to wins. */
 const AIMS = [10, 6, 3, 2, 1];
+const LANE_M = 3;
+/** How much of the way to its slot a soldier makes good in a step, and the least. */
+const MENDING = 0.15;
+const LEAST_MENDED_M = 0.03;
 /** It has arrived. */
 const THERE_M = 0.02;
 
@@ -67,14 +72,24 @@ export class Walker {
     const isAtAim =
       this.isRouted[unit] && length(this.aimX[unit] - x[unit], this.aimY[unit] - y[unit]) < field.strideM;
     if (isAtAim || strayM > field.strideM + goalM / 4 || gait.isDue(unit, RETHINK)) this.findWay(unit, goalM);
-    const east = (this.isRouted[unit] ? this.aimX[unit] : gait.goalX[unit]) - x[unit];
-    const north = (this.isRouted[unit] ? this.aimY[unit] : gait.goalY[unit]) - y[unit];
+    let east = (this.isRouted[unit] ? this.aimX[unit] : gait.goalX[unit]) - x[unit];
+    let north = (this.isRouted[unit] ? this.aimY[unit] : gait.goalY[unit]) - y[unit];
+    if (!isFinal && gait.squad[unit] > 0 && !this.isRouted[unit]) {
+      // It keeps step with its slot, and makes good an error by degrees, so that a swerve is not undone at once.
+      const offM = length(east - gait.driftX[unit], north - gait.driftY[unit]);
+      const share = Math.min(1, Math.max(MENDING, LEAST_MENDED_M / offM));
+      east = lerp(gait.driftX[unit], east, share);
+      north = lerp(gait.driftY[unit], north, share);
+    }
     const aimM = length(east, north);
     if (aimM < THERE_M) return void (gait.hasGivenUp[unit] = isFinal ? 1 : 0);
     const stepM = Math.min(mostM, aimM);
     const isAlone = gait.manner[unit] === MANNER.alone;
     if (gait.steps >= this.waitsUntil[unit]) {
-      const stepsToGo = isFinal || isAlone || units.target[unit] >= 0 ? aimM / stepM : Infinity;
+      const isDrifting = !isFinal && !isAlone && (gait.driftX[unit] !== 0 || gait.driftY[unit] !== 0);
+      const stepsToGo = isDrifting
+        ? Infinity
+        : Math.max(1, Math.max(aimM, this.isRouted[unit] ? 0 : goalM) / stepM);
       const isSqueezing = gait.steps < this.squeezesUntil[unit] && !(isFinal && this.isTaken(unit, goalM));
       const hasMoved = jostle.step(
         unit,
@@ -86,7 +101,7 @@ export class Walker {
       if (isFinal && jostle.blocker >= 0 && this.isNearEnough(unit, jostle.blocker, goalM)) this.giveUp(unit);
       // Most of a large crowd is waiting at any time, and need not look round at every step.
       else if (!hasMoved && isAlone) this.waitsUntil[unit] = gait.steps + 4;
-      else if (!hasMoved) this.squeezesUntil[unit] = gait.steps + SPELL;
+      else if (!hasMoved) this.squeezesUntil[unit] = gait.steps + 2;
     }
     this.gainedM[unit] += (gait.movedX[unit] * east + gait.movedY[unit] * north) / aimM;
     this.hopedM[unit] += stepM;
@@ -149,7 +164,7 @@ export class Walker {
     if (!gait.isResting(blocker) || units.gapM(unit, blocker) > 0.5) return false;
     const offM = length(gait.goalX[unit] - x[blocker], gait.goalY[unit] - y[blocker]);
     if (offM < radiusM[unit] + radiusM[blocker]) return true;
-    if (gait.squad[unit] > 0 || !gait.hasGivenUp[blocker] || gait.stalls[unit] === 0) return false;
+    if (gait.squad[unit] > 0 || !gait.hasGivenUp[blocker] || gait.stalls[unit] < GIVE_UP_AFTER) return false;
     return (
       offM < goalM &&
       length(gait.goalX[unit] - gait.goalX[blocker], gait.goalY[unit] - gait.goalY[blocker]) < NEAR_M / 2
@@ -178,7 +193,13 @@ export class Walker {
       aim = cell;
       break;
     }
-    this.aimX[unit] = field.x[aim];
-    this.aimY[unit] = field.y[aim];
+    // Each keeps a lane of its own, so that a horde comes on as a front and not in a string.
+    const laneM = gait.squad[unit] > 0 ? 0 : clamp(field.freeM[aim] - radiusM - field.strideM, 0, LANE_M);
+    const laneX = field.x[aim] + laneM * (2 * hashUnit(units.serial[unit], 0, 0) - 1);
+    const laneY = field.y[aim] + laneM * (2 * hashUnit(units.serial[unit], 1, 0) - 1);
+    const hasLane =
+      laneM > 0 && aim === cells[AIMS[0]] && field.walkableShare(x, y, laneX, laneY, radiusM) === 1;
+    this.aimX[unit] = hasLane ? laneX : field.x[aim];
+    this.aimY[unit] = hasLane ? laneY : field.y[aim];
   }
 }
