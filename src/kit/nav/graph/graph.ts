@@ -1,6 +1,8 @@
 import { requireFinite, requireWhole } from '../../sim/arguments.ts';
 
 export interface GraphOptions {
+  /** False makes the set-up about ten times as quick, and each route slower. */
+  hierarchy?: boolean;
   /** Nodes are numbered from 0. */
   nodeCount: number;
   /** `from`, `to` and `cost` have one entry for each directed edge. */

@@ -40,7 +40,7 @@ export class GraphRouter {
     this.nodeCount = graph.nodeCount;
     this.edgeCount = graph.cost.length;
     this.search = new Search(graph);
-    const tree = buildTree(graph);
+    const tree = options.hierarchy === false ? undefined : buildTree(graph);
     this.method = tree ? 'hierarchy' : 'landmarks';
     this.planner = tree
       ? new HierarchyPlanner(graph, tree, this.search)

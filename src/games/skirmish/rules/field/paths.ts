@@ -123,13 +123,16 @@ export class Paths {
     return seconds[edge] * (1 + TIE_BREAK * hashUnit(edge, 0, 0));
   }
 
-  /** It is built with every gate open, as closing an edge costs the router far less than opening one. */
+  /**
+   * It is built with every gate open, as closing an edge costs it far less than opening one. A battle searches a few
+   * hundred times, which would not repay a hierarchy, and building one would hold up every room of the server.
+   */
   private makeRouter(): GraphRouter {
-    const { x, y, first, to, seconds } = this.field.graph;
+    const { x, first, to, seconds } = this.field.graph;
     const from = new Int32Array(to.length);
     for (let cell = 0; cell < x.length; cell++) from.fill(cell, first[cell], first[cell + 1]);
     const cost = seconds.map((_, edge) => this.costOf(edge, seconds));
-    const router = new GraphRouter({ nodeCount: x.length, from, to, cost, x, y });
+    const router = new GraphRouter({ nodeCount: x.length, from, to, cost, hierarchy: false });
     for (let edge = 0; edge < to.length; edge++)
       if (this.field.seconds[edge] !== seconds[edge]) router.setCost(edge, this.costOf(edge));
     return router;
