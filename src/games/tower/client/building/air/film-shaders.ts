@@ -1,0 +1,121 @@
+/** The passes that cover the whole picture. */
+import { LIGHT_GLSL, SITE_GLSL } from '../light/light-shader.ts';
+import { BEAMS } from '../light/lights.ts';
+import { DEPTH_GLSL } from './dust.ts';
+
+export const WHOLE_VERTEX = /* glsl */ `
+  varying vec2 vAt;
+  void main() {
+    vAt = 0.5 + 0.5 * position.xy;
+    gl_Position = vec4(position.xy, 0.0, 1.0);
+  }
+`;
+
+/** Light that the air scatters: the cone under a lamp, the torch's beam, and shafts from windows. */
+export const HAZE_FRAGMENT = /* glsl */ `
+  ${LIGHT_GLSL}
+  ${DEPTH_GLSL}
+  uniform vec2 lensSpread;
+  uniform float dustiness, seconds;
+  uniform sampler2D wearNoise;
+  varying vec2 vAt;
+
+  void main() {
+    vec3 eye = toSite(cameraPosition);
+    vec3 ray = toSite((vec4((2.0 * vAt - 1.0) * lensSpread, -1.0, 0.0) * viewMatrix).xyz);
+    float far = min(sceneDepth(vAt) * length(ray), 30.0);
+    ray = normalize(ray);
+    float offset = dither(gl_FragCoord.xy);
+    vec3 sum = vec3(0.0), toLight;
+    for (int i = 0; i < roomCounts.x; i++) {
+      vec4 place = roomLights[4 * i];
+      float beam = roomLights[4 * i + 1].w;
+      vec3 toPlace = place.xyz - eye;
+      vec3 own = vec3(0.0);
+      if (beam == ${BEAMS.sky}.0) {
+        // Even steps, through the cylinder that holds the shafts.
+        vec4 aim = roomLights[4 * i + 2];
+        float radius = aim.w * length(toPlace);
+        vec3 across = cross(ray, aim.xyz), apart = cross(toPlace, aim.xyz);
+        float squared = max(dot(across, across), 1e-4), middle = dot(across, apart) / squared;
+        float reach = sqrt(max(0.0, middle * middle - (dot(apart, apart) - radius * radius) / squared));
+        float start = max(0.0, middle - reach), stride = (min(min(far, 14.0), middle + reach) - start) / float(2 * HAZE_STEPS);
+        if (stride <= 0.0) continue;
+        for (int k = 0; k < 2 * HAZE_STEPS; k++)
+          own += directLight(i, eye + ray * (start + stride * (float(k) + offset)), vec3(0.0), vec2(0.0), toLight);
+        sum += own * stride * (radius > 5.0 ? 0.5 : 3.2) * (1.0 - 0.5 * dot(ray, aim.xyz));
+      } else {
+        // Steps of equal angle as the lamp sees them, so that they crowd where it is bright.
+        float nearest = dot(toPlace, ray);
+        float miss = sqrt(max(dot(toPlace, toPlace) - nearest * nearest, 0.0) + (beam == ${BEAMS.torch}.0 ? 4.0 : 0.5));
+        float start = atan(-nearest, miss), stride = (atan(far - nearest, miss) - start) / float(HAZE_STEPS);
+        for (int k = 0; k < HAZE_STEPS; k++) {
+          float along = miss * tan(start + stride * (float(k) + offset));
+          own += directLight(i, eye + ray * (nearest + along), vec3(0.0), vec2(0.0), toLight) * (miss * miss + along * along);
+        }
+        sum += own * stride / miss * (beam == ${BEAMS.torch}.0 ? 0.4 : 1.0);
+      }
+    }
+    gl_FragColor = vec4(dustiness * (0.016 * sum + 0.02 * roomLevel * far), 1.0);
+  }
+`;
+
+/** Halves or doubles a picture, blurring it. */
+export const BLUR_FRAGMENT = /* glsl */ `
+  uniform sampler2D source;
+  uniform vec2 texel;
+  uniform float weight;
+  varying vec2 vAt;
+  void main() {
+    vec2 other = vec2(texel.x, -texel.y);
+    vec3 sum = texture(source, vAt + texel).rgb + texture(source, vAt - texel).rgb + texture(source, vAt + other).rgb + texture(source, vAt - other).rgb;
+    gl_FragColor = vec4(0.25 * weight * sum, 0.0);
+  }
+`;
+
+export const FINAL_FRAGMENT = /* glsl */ `
+  ${SITE_GLSL}
+  uniform sampler2D picture, haze, bloom;
+  uniform vec2 texel, hazeTexel;
+  uniform float exposure, seconds, pulse, blur, tunnel, red, fade;
+  varying vec2 vAt;
+
+  float toneOf(vec3 colour) { return sqrt(colour.g / (0.3 + colour.g)); }
+
+  vec3 pictureAt(vec2 at) {
+    #ifdef SMOOTHS_EDGES
+      // With no multisampling, an edge is found from four taps and blurred along its length.
+      vec2 other = vec2(texel.x, -texel.y);
+      float a = toneOf(texture(picture, at + 0.5 * texel).rgb), b = toneOf(texture(picture, at - 0.5 * texel).rgb);
+      float c = toneOf(texture(picture, at + 0.5 * other).rgb), d = toneOf(texture(picture, at - 0.5 * other).rgb);
+      vec2 along = vec2(a + d - b - c, b + d - a - c);
+      along *= 0.7 * texel * smoothstep(0.03, 0.16, length(along)) / (length(along) + 1e-4);
+      return 0.5 * (texture(picture, at + along).rgb + texture(picture, at - along).rgb);
+    #else
+      return texture(picture, at).rgb;
+    #endif
+  }
+
+  void main() {
+    vec2 outward = vAt - 0.5;
+    float rim = 2.0 * dot(outward, outward);
+    vec2 at = 0.5 + outward * (1.0 - pulse * (0.012 + 0.05 * rim));
+    vec3 colour = pictureAt(at);
+    if (pulse + blur > 0.01) {
+      vec2 smear = outward * (0.012 * pulse + 0.03 * blur);
+      vec3 inner = texture(picture, at - smear).rgb, outer = texture(picture, at + smear).rgb;
+      colour = mix(colour, vec3(inner.r, 0.5 * (inner.g + outer.g), outer.b), 0.6);
+    }
+    colour = mix(colour, texture(bloom, at).rgb, 0.07 + 0.75 * blur * min(1.0, 0.15 + 1.6 * rim));
+    colour += 0.5 * (texture(haze, at + hazeTexel).rgb + texture(haze, at - hazeTexel).rgb);
+    colour *= exposure * (1.0 - 0.42 * rim) * (1.0 - tunnel * smoothstep(0.02, 0.75, rim));
+    // Bright light bleaches, and the shoulder is long, so that a torch on a near wall keeps its detail.
+    float grey = dot(colour, vec3(0.3, 0.6, 0.1));
+    colour = mix(colour, vec3(grey), 0.4 * tunnel + 0.5 * smoothstep(1.0, 9.0, grey));
+    colour = mix(colour, vec3(1.5 * grey + 0.06 * rim, 0.12 * grey, 0.1 * grey), red * min(1.0, 0.3 + rim));
+    colour = colour * (colour + 0.028) / (colour * (0.97 * colour + 0.62) + 0.03);
+    colour = pow(colour, vec3(0.4545)) + vec3(0.004, 0.014, 0.017) * (1.0 - colour);
+    colour += (hashOf(gl_FragCoord.xy + 317.0 * fract(seconds * 7.3)) - 0.5) * 0.022;
+    gl_FragColor = vec4(colour * (1.0 - fade), 1.0);
+  }
+`;
