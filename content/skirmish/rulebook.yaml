@@ -32,9 +32,9 @@ resolve:
   # The most that they can have, and what they start with.
   full: 100
   # What time gives back.
-  perSecond: 4
+  perSecond: 3.5
   # What each of the squad's kills gives back.
-  perKill: 1.5
+  perKill: 0.5
   # The share of the cost that comes back when a wind-up is broken.
   refund: 0.5
 

@@ -61,7 +61,7 @@ spawners:
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: wolf, base: 10, perEnemy: 4 }
+      - { class: wolf, base: 8, perEnemy: 7 }
   - id: mob
     at: { x: 75, y: 130 }
     heading: 180
@@ -69,8 +69,8 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: shaman, base: 1 }
-      - { class: raider, base: 24, perEnemy: 8 }
-      - { class: slinger, base: 4, perEnemy: 2 }
+      - { class: raider, base: 19, perEnemy: 17 }
+      - { class: slinger, base: 3, perEnemy: 3 }
   - id: wreckers
     at: { x: 135, y: 38 }
     heading: 300
@@ -78,8 +78,8 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: brute, base: 1, perEnemy: 1 }
-      - { class: sapper, base: 4, perEnemy: 1 }
-      - { class: raider, base: 8, perEnemy: 3 }
+      - { class: sapper, base: 3, perEnemy: 3 }
+      - { class: raider, base: 6, perEnemy: 6 }
   - id: stones
     at: { x: 14, y: 37 }
     heading: 60
@@ -87,15 +87,15 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: earth-elemental, base: 0.5, perEnemy: 0.5 }
-      - { class: raider, base: 10, perEnemy: 4 }
+      - { class: raider, base: 8, perEnemy: 8 }
   - id: winds
     at: { x: 135, y: 38 }
     heading: 300
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: air-elemental, base: 1.4, perEnemy: 0.6 }
-      - { class: slinger, base: 4, perEnemy: 2 }
+      - { class: air-elemental, base: 1, perEnemy: 1 }
+      - { class: slinger, base: 3, perEnemy: 3 }
   - id: horde
     at: { x: 75, y: 130 }
     heading: 180
@@ -105,7 +105,7 @@ spawners:
       - { class: warlord, isOneOff: true }
       - { class: brute, base: 1, perEnemy: 1 }
       - { class: shaman, base: 1 }
-      - { class: raider, base: 24, perEnemy: 8 }
+      - { class: raider, base: 19, perEnemy: 17 }
 
 triggers:
   - id: dusk
@@ -124,26 +124,26 @@ triggers:
       - spawn: van-north
       - spawn: van-west
       - spawn: van-east
-  - { id: wave-2, needs: [attack], delay: [42, 48], do: [{ say: watchtower.wolves }, { spawn: pack }] }
-  - { id: wave-3, needs: [attack], delay: [62, 70], do: [{ say: watchtower.mob }, { spawn: mob }] }
-  - { id: wave-4, needs: [attack], delay: [95, 103], do: [{ say: watchtower.sappers }, { spawn: wreckers }] }
+  - { id: wave-2, needs: [attack], delay: [36, 42], do: [{ say: watchtower.wolves }, { spawn: pack }] }
+  - { id: wave-3, needs: [attack], delay: [56, 64], do: [{ say: watchtower.mob }, { spawn: mob }] }
+  - { id: wave-4, needs: [attack], delay: [84, 92], do: [{ say: watchtower.sappers }, { spawn: wreckers }] }
   - { id: first-relief, needs: [attack], delay: 130, do: [{ say: watchtower.relief }, { spawn: relief }] }
-  - { id: wave-5, needs: [attack], delay: [128, 136], do: [{ say: watchtower.earth }, { spawn: stones }] }
+  - { id: wave-5, needs: [attack], delay: [112, 120], do: [{ say: watchtower.earth }, { spawn: stones }] }
   - {
       id: wave-6,
       needs: [attack],
-      delay: [165, 173],
+      delay: [150, 158],
       do: [{ say: watchtower.air }, { spawn: winds }, { spawn: pack }],
     }
   - id: wave-7
     needs: [attack]
-    delay: [195, 205]
+    delay: [184, 194]
     do: [{ say: watchtower.pincer }, { spawn: mob }, { spawn: wreckers }]
-  - { id: second-relief, needs: [attack], delay: 250, do: [{ say: watchtower.relief }, { spawn: relief }] }
-  - { id: wave-8, needs: [attack], delay: [245, 253], do: [{ say: watchtower.warlord }, { spawn: horde }] }
+  - { id: second-relief, needs: [attack], delay: 225, do: [{ say: watchtower.relief }, { spawn: relief }] }
+  - { id: wave-8, needs: [attack], delay: [232, 240], do: [{ say: watchtower.warlord }, { spawn: horde }] }
   - id: wave-9
     needs: [attack]
-    delay: [268, 278]
+    delay: [264, 274]
     do: [{ say: watchtower.last }, { spawn: stones }, { spawn: winds }, { spawn: wreckers }]
   - { id: cracking, when: { healthBelow: { of: tower, share: 0.5 } }, do: [{ say: watchtower.cracking }] }
   - { id: crumbling, when: { healthBelow: { of: tower, share: 0.2 } }, do: [{ say: watchtower.crumbling }] }

@@ -3,6 +3,7 @@ import { contentPath } from '../../../loader/content-folder.ts';
 import { loadEach, loadKind } from '../../../loader/kind-files.ts';
 import type { ScenarioGiven } from '../../../server/rooms/match-schemas.ts';
 import { EFFECTS_KIND, LOOKS_KIND } from '../client/look-kinds.ts';
+import type { SkirmishContent } from '../client/session/content.ts';
 import type { Theatre } from '../rules/battle.ts';
 import { MAP_KIND, type BattleMap } from '../rules/field/map.ts';
 import { RULEBOOK_KIND, SCENARIO_KIND } from '../rules/kinds.ts';
@@ -37,7 +38,10 @@ export function loadCampaign(folder = contentPath('skirmish')): Campaign {
 }
 
 /** What every page is given. A scenario's spawners and triggers stay on the server. */
-export function pageContentOf({ tables, plans, maps }: Campaign, folder = contentPath('skirmish')) {
+export function pageContentOf(
+  { tables, plans, maps }: Campaign,
+  folder = contentPath('skirmish'),
+): SkirmishContent {
   return {
     tables,
     maps,

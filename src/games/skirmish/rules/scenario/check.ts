@@ -1,9 +1,10 @@
 /** What `trigpoint check` finds in a scenario that its schema cannot. */
 import { analyseTriggers } from '../../../../kit/triggers/index.ts';
 import type { Checker, Path } from '../../../../loader/content-kind.ts';
+import type { Battle } from '../battle.ts';
 import { TABLE_KINDS } from '../table-kinds.ts';
 import { newsOf } from './forces.ts';
-import { PLAYERS, type ScenarioPlan } from './schema.ts';
+import { PLAYERS, type Actions, type Conditions, type ScenarioPlan } from './schema.ts';
 import { unlockingOf, VOCABULARY } from './vocabulary.ts';
 
 /** The keys whose text names a region, a named unit, either that or a spawner, or any of those or the players. */
@@ -69,12 +70,14 @@ export function checkScenario(plan: ScenarioPlan, checker: Checker): void {
     ...plan.spawners.filter(({ isThereAtStart }) => isThereAtStart).map(({ id }) => newsOf(id)),
   ];
   checker.report(
-    analyseTriggers(plan, { ...VOCABULARY, provided }).map(({ cause, ...finding }) => ({
-      ...finding,
-      cause: cause
-        .replace(/nothing provides "force:(.*?)"/, 'it waits for "$1", which is never spawned')
-        .replace(/nothing provides "unlocked:(.*?)"/, '"$1" is never unlocked'),
-    })),
+    analyseTriggers<Battle, Conditions, Actions>(plan, { ...VOCABULARY, provided }).map(
+      ({ cause, ...finding }) => ({
+        ...finding,
+        cause: cause
+          .replace(/nothing provides "force:(.*?)"/, 'it waits for "$1", which is never spawned')
+          .replace(/nothing provides "unlocked:(.*?)"/, '"$1" is never unlocked'),
+      }),
+    ),
   );
   const spawned = [...entriesIn(plan)].filter(([, key]) => key === 'spawn').map(([, , name]) => name);
   for (const list of ['units', 'spawners'] as const)

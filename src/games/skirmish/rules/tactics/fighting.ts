@@ -54,10 +54,13 @@ export function manoeuvreFor({ tables, own, leader, mark, foes }: Fight): Order 
     const { x, y } = middleOf(upon);
     return order('retreat', { x: 2 * leader.x - x, y: 2 * leader.y - y });
   }
+  // The enemy that matters is elsewhere, and only a retreat gets a squad out of the fight that it is in.
+  const isPinned = offM > CHARGE_M && upon.length > 0;
   const isBattered = shares.reduce((sum, share) => sum + share) / shares.length < BATTERED;
   const isWorthCharging = offM <= CHARGE_M && healthOf(tables, knot) >= WORTH_A_BLOW;
   return (
     [
+      isPinned && order('retreat', mark),
       isBattered && order('reform', mark),
       isWorthCharging && order('charge', middleOf(knot)),
       healthOf(tables, upon) >= WORTH_A_HOLD && offM <= MELEE_M && order('hold', middleOf(upon), 20),

@@ -20,7 +20,7 @@ const SIDES = [
 ];
 const THERE_M = 3;
 /** A control point that a friend is nearer to counts as this much further, for each such friend. */
-const LEAVE_TO_FRIEND_M = 25;
+const LEAVE_TO_FRIEND_M = 60;
 /** Something to use is worth this much of a walk, where an objective has a place. */
 const DETOUR_M = 25;
 /** An order that has had no effect is given again after this long. */
