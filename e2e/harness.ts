@@ -47,6 +47,7 @@ export class ServerProcess {
     readonly dataFolder: string,
     /** Its calendar runs fast, so that a page whose frames are hurried is not taken for a cheat. */
     readonly isHurried = false,
+    private readonly moreArgs: string[] = [],
   ) {}
 
   /** Resolves when the games can be played. Later starts take the port of the first. */
@@ -57,6 +58,7 @@ export class ServerProcess {
       ...(this.isHurried ? FAST_CALENDAR : []),
       COMMAND,
       ...args,
+      ...this.moreArgs,
     ]));
     this.output = '';
     await new Promise<void>((ready, fail) => {
@@ -87,7 +89,7 @@ export class ServerProcess {
 
 interface Fixtures {
   /** Starts a server on a world file, or on the small island. It ends with the test. */
-  serve: (worldFile?: string, options?: { isHurried: boolean }) => Promise<ServerProcess>;
+  serve: (worldFile?: string, options?: { isHurried?: boolean; args?: string[] }) => Promise<ServerProcess>;
   /** A server on the small island. */
   server: ServerProcess;
   /** Uncaught errors from every page in the context. Any that are left here fail the test. */
@@ -95,16 +97,22 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
-  serve: async ({}, use) => {
+  serve: async ({ context }, use) => {
     const servers: ServerProcess[] = [];
     await use(async (worldFile, options) => {
       const dataFolder = await mkdtemp(join(tmpdir(), 'trigpoint-'));
-      const server = new ServerProcess(worldFile ?? (await smallIsland()), dataFolder, options?.isHurried);
+      const server = new ServerProcess(
+        worldFile ?? (await smallIsland()),
+        dataFolder,
+        options?.isHurried,
+        options?.args,
+      );
       servers.push(server);
       await server.start();
       return server;
     });
+    // A page that is still fetching its code would fail when its server goes.
+    for (const page of context.pages()) await page.goto('about:blank').catch(() => undefined);
     for (const server of servers) {
       await server.kill();
       await rm(server.dataFolder, { recursive: true, force: true });

@@ -9,12 +9,14 @@ import { shortHash } from '../../world/format/world.ts';
 const LIBRARY = /^code\/lib-/;
 const CODE_NAME = /[\w.-]+-[\w-]{8}\.js/g;
 
-/** Only what costs a frame nothing is used: no flattening of control flow, and no dead code. */
+/** Only what costs a frame nothing is used: control flow is left alone, and so are the names of properties. */
 const OPTIONS = {
   identifierNamesGenerator: 'mangled-shuffled',
   stringArray: true,
   stringArrayEncoding: ['base64'],
+  stringArrayThreshold: 1,
   stringArrayWrappersCount: 0,
+  reservedStrings: [String.raw`^[\w$]+$`],
   ignoreImports: true,
   simplify: false,
 } satisfies obfuscator.ObfuscatorOptions;
