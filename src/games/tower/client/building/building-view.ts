@@ -26,8 +26,7 @@ export interface BuildingOptions {
   quality?: string;
   /** Gives the words that are written on walls. */
   say: Say;
-  /** An eye that is in no sector sees every one below it, from above and evenly lit. */
-  hasOverview?: boolean;
+
   /** Called when there is more to draw. */
   onLoad?: () => void;
 }
@@ -53,6 +52,8 @@ export class BuildingView {
   readonly stats = { drawCalls: 0, triangles: 0 };
   quality: QualityName;
   limitsFlashing = false;
+  /** With this, an eye that is in no sector sees all those at a height, evenly lit and without their ceilings. */
+  cutaway: { z: number } | undefined;
   /** Multiplies the exposure. */
   brightness = 1;
   torch: Torch = { isOn: false, at: { x: 0, y: 0, z: 0 }, heading: 0, pitch: 0 };
@@ -222,7 +223,8 @@ export class BuildingView {
     const { lens, at } = this;
     const { links } = this.model;
     const within = links.sectorAt(at);
-    this.isOverview = !within && this.options.hasOverview === true;
+    const cutZ = (this.cutaway?.z ?? 0) + 1;
+    this.isOverview = !within && this.cutaway !== undefined;
     const from = within ?? this.seen.sectors.at(0) ?? links.sectorAt(at, Infinity);
     lens.viewBetween(NEAR_M, FAR_M);
     this.toClip
@@ -230,7 +232,7 @@ export class BuildingView {
       .multiply(FROM_SITE);
     this.seen =
       this.isOverview || !from
-        ? { sectors: links.active.filter(({ z }) => z < at[2]), hasSky: false }
+        ? { sectors: links.active.filter(({ z, height }) => z <= cutZ && cutZ < z + height), hasSky: false }
         : findSeen(links, from, { at, toClip: this.toClip.elements });
   }
 

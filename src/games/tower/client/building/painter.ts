@@ -114,7 +114,7 @@ export class Painter {
     this.film.begin();
     this.render([...drawn, ...this.figures.scene.children], camera);
     const inAir = ranked.filter(
-      (light) => !light.sector || light.beam !== BEAMS.sky || seen.sectors.includes(light.sector),
+      (light) => !light.sector || light.beam < BEAMS.window || seen.sectors.includes(light.sector),
     );
     lighting.pack(this.air, here?.sector, inAir.slice(0, fineness.hazeLights), shadows);
     materials.use(this.air);
@@ -165,6 +165,6 @@ export class Painter {
 
   private reachedBy({ lighting }: Model, light: Light, eyeSector: Sector): Sector[] {
     const sector = light.sector ?? eyeSector;
-    return light.beam === BEAMS.sky ? [sector] : lighting.around(sector, light.at, light.reachM);
+    return light.beam >= BEAMS.window ? [sector] : lighting.around(sector, light.at, light.reachM);
   }
 }

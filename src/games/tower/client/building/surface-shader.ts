@@ -72,7 +72,7 @@ const WEAR = /* glsl */ `
     float high = upright * (1.0 - smoothstep(0.0, 1.7, vWorn.w));
 
     // Paint goes first and leaves plaster, and then the plaster goes.
-    float gone = 0.72 * broad.r + 0.22 * fine.g + 0.06 * fine.a + 0.05 * (low + high * high) - 0.92 + 0.39 * sqrt(wear) * vGlow.a;
+    float gone = 0.72 * broad.r + 0.22 * fine.g + 0.06 * fine.a + 0.05 * (low + high * high) - 0.9 + 0.39 * sqrt(wear) * vGlow.a;
     if (gone > -0.03 && vGlow.a > 0.0) {
       float edge = 0.002 + 0.00035 * distance(vAt, toSite(cameraPosition));
       float bare = smoothstep(0.0, edge, gone);
@@ -93,7 +93,7 @@ const WEAR = /* glsl */ `
     float tide = vWorn.z - wear * (2.4 * broad.g - 0.75) - 0.25 * fine.r;
     float damp = upright * (1.0 - smoothstep(-0.02, 0.03, tide)) * (0.45 + 0.4 * smoothstep(-0.15, 0.0, tide));
     float runs = upright * smoothstep(0.5, 0.85, 0.45 * broad.b + 0.3 * fine.b + 0.25 * broad.g + 0.24 * high);
-    float dirt = smoothstep(0.4, 0.8, 0.6 * broad.g + 0.4 * fine.r + 0.45 * (1.0 - vIndirect.a));
+    float dirt = smoothstep(0.36, 0.8, 0.6 * broad.g + 0.4 * fine.r + 0.45 * (1.0 - vIndirect.a));
     float soiled = min(1.0, (0.8 * damp + runs + 0.7 * dirt) * (0.35 + 1.3 * grime));
     it.albedo *= mix(vec3(1.0), 0.14 + 2.2 * stain, soiled * min(1.0, 0.15 + 1.2 * wear));
     it.gloss *= 1.0 - 0.5 * dirt;

@@ -1,6 +1,6 @@
 /** The passes that cover the whole picture. */
 import { LIGHT_GLSL, SITE_GLSL } from '../light/light-shader.ts';
-import { BEAMS } from '../light/lights.ts';
+import { BEAMS, SKY_MARGIN } from '../light/lights.ts';
 import { DEPTH_GLSL } from './dust.ts';
 
 export const WHOLE_VERTEX = /* glsl */ `
@@ -32,18 +32,25 @@ export const HAZE_FRAGMENT = /* glsl */ `
       float beam = roomLights[4 * i + 1].w;
       vec3 toPlace = place.xyz - eye;
       vec3 own = vec3(0.0);
-      if (beam == ${BEAMS.sky}.0) {
+      if (beam >= ${BEAMS.window}.0) {
         // Even steps, through the cylinder that holds the shafts.
         vec4 aim = roomLights[4 * i + 2];
         float radius = aim.w * length(toPlace);
         vec3 across = cross(ray, aim.xyz), apart = cross(toPlace, aim.xyz);
         float squared = max(dot(across, across), 1e-4), middle = dot(across, apart) / squared;
         float reach = sqrt(max(0.0, middle * middle - (dot(apart, apart) - radius * radius) / squared));
-        float start = max(0.0, middle - reach), stride = (min(min(far, 14.0), middle + reach) - start) / float(2 * HAZE_STEPS);
+        float start = max(0.0, middle - reach), end = min(min(far, 14.0), middle + reach);
+        if (beam == ${BEAMS.window}.0) {
+          // The air outside the glass is clear.
+          vec2 inward = sign(aim.xy) * step(abs(aim.yx), abs(aim.xy));
+          float toGlass = dot(toPlace.xy + aim.xy * roomLights[4 * i + 3].w / (1.0 - aim.w / ${SKY_MARGIN}), inward) / dot(ray.xy, inward);
+          if (dot(ray.xy, inward) < 0.0) end = min(end, toGlass);
+        }
+        float stride = (end - start) / float(2 * HAZE_STEPS);
         if (stride <= 0.0) continue;
         for (int k = 0; k < 2 * HAZE_STEPS; k++)
           own += directLight(i, eye + ray * (start + stride * (float(k) + offset)), vec3(0.0), vec2(0.0), toLight);
-        sum += own * stride * (radius > 5.0 ? 0.5 : 3.2) * (1.0 - 0.5 * dot(ray, aim.xyz));
+        sum += own * stride * (beam == ${BEAMS.sky}.0 ? 0.5 : 1.5) * (1.0 - 0.5 * dot(ray, aim.xyz));
       } else {
         // Steps of equal angle as the lamp sees them, so that they crowd where it is bright.
         float nearest = dot(toPlace, ray);
@@ -56,7 +63,7 @@ export const HAZE_FRAGMENT = /* glsl */ `
         sum += own * stride / miss * (beam == ${BEAMS.torch}.0 ? 0.4 : 1.0);
       }
     }
-    gl_FragColor = vec4(dustiness * (0.016 * sum + 0.02 * roomLevel * far), 1.0);
+    gl_FragColor = vec4(dustiness * (0.011 * sum + 0.008 * roomLevel * far), 1.0);
   }
 `;
 
@@ -113,7 +120,7 @@ export const FINAL_FRAGMENT = /* glsl */ `
     float grey = dot(colour, vec3(0.3, 0.6, 0.1));
     colour = mix(colour, vec3(grey), 0.4 * tunnel + 0.5 * smoothstep(1.0, 9.0, grey));
     colour = mix(colour, vec3(1.5 * grey + 0.06 * rim, 0.12 * grey, 0.1 * grey), red * min(1.0, 0.3 + rim));
-    colour = colour * (colour + 0.028) / (colour * (0.97 * colour + 0.62) + 0.03);
+    colour = colour * (colour + 0.02) / (colour * (0.97 * colour + 0.56) + 0.03);
     colour = pow(colour, vec3(0.4545)) + vec3(0.004, 0.014, 0.017) * (1.0 - colour);
     colour += (hashOf(gl_FragCoord.xy + 317.0 * fract(seconds * 7.3)) - 0.5) * 0.022;
     gl_FragColor = vec4(colour * (1.0 - fade), 1.0);

@@ -36,14 +36,12 @@ export function spritesOf({ sprites, props, things, lamps }: Sector, looks: Look
       heading: looks.sprites[sprite]?.isFlat ? nearest?.heading : undefined,
     };
   });
-  const sparks = lamps
-    .slice(0, MOST_LAMPS)
-    .map(({ x, y, z }, i): PlacedSprite => ({
-      sprite: 'sparks',
-      foot: [x, y, z - SPARKS_M],
-      size: SPARKS_M,
-      lamp: i + 1,
-    }));
+  const sparks = lamps.slice(0, MOST_LAMPS).map(({ x, y, z }, i): PlacedSprite => ({
+    sprite: 'sparks',
+    foot: [x, y, z - SPARKS_M],
+    size: SPARKS_M,
+    lamp: i + 1,
+  }));
   return [...placed, ...sparks];
 }
 

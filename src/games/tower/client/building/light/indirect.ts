@@ -24,14 +24,14 @@ export interface Indirect {
 
 const NONE: Point3 = [0, 0, 0];
 /** The share of a lamp's light that comes back near it, and that ends up spread over the room. */
-const NEAR_BOUNCE = 0.26;
-const EVEN_BOUNCE = 0.9;
-const SPILL = 0.42;
+const NEAR_BOUNCE = 0.17;
+const EVEN_BOUNCE = 0.45;
+const SPILL = 0.8;
 /** What gets under a shut door. */
-const UNDER_DOOR = 0.02;
+const UNDER_DOOR = 0.035;
 /** Light is followed through this many portals. */
 const BOUNCES = 2;
-const WINDOW_GLOW = 0.3;
+const WINDOW_GLOW = 0.16;
 const OPEN_SKY = 0.17;
 
 const areaOf = ({ width, depth, height }: Sector) => 2 * (width * depth + height * (width + depth));

@@ -94,7 +94,7 @@ export const LIGHT_GLSL = /* glsl */ `
       vec2 across = vec2(dot(ray, right), dot(ray, cross(right, aim.xyz))) / (depth * aim.w);
       float rim = length(across);
       if (depth < tile.w || rim > 1.0) return vec3(0.0);
-      if (colour.w < ${BEAMS.sky}.0) {
+      if (colour.w < ${BEAMS.window}.0) {
         float lens = 0.8 * (1.0 - smoothstep(0.1, 0.5, rim)) + 0.34 * (1.0 - smoothstep(0.62, 1.0, rim));
         strength = fade * (lens + 0.05 * sin(30.0 * rim) * rim * (1.0 - rim)) / (0.62 * squared + 3.2);
       } else strength = 1.0;

@@ -12,9 +12,9 @@ import { BEAMS, LampLight, newTorch, skyLightsOf, type Light } from './lights.ts
 import type { Shadows } from './shadows.ts';
 
 /** No room is quite black: this much cold light is everywhere. */
-const GLOOM: Point3 = [0.03, 0.043, 0.05];
+const GLOOM: Point3 = [0.024, 0.034, 0.04];
 /** A room with this much indirect light is half dark. */
-const DIM = 0.035;
+const DIM = 0.015;
 const OVERVIEW: Point3 = [0.5, 0.5, 0.48];
 /** The moon is weaker in the open, where it would otherwise look like day. */
 const OPEN_MOON = 0.4;
@@ -86,7 +86,7 @@ export class Lighting {
     const cost = (light: Light) => {
       if (!light.sector) return -1;
       const away =
-        light.beam === BEAMS.sky ? distanceTo(light.sector, eye) + 2 : sizeOf(plus(light.middle, eye, -1));
+        light.beam >= BEAMS.window ? distanceTo(light.sector, eye) + 2 : sizeOf(plus(light.middle, eye, -1));
       return away + (light.sector === seen[0] ? 0 : seen.includes(light.sector) ? 2 : 5);
     };
     return [...lights]
@@ -102,7 +102,7 @@ export class Lighting {
       const slot = shadows.slotOf(light);
       const isShaded = slot?.isDrawn === true;
       if (count === MOST_LIGHTS || brightness(light.colour) === 0) continue;
-      if (!isShaded && (light.sector !== sector || light.beam === BEAMS.sky)) continue;
+      if (!isShaded && (light.sector !== sector || light.beam >= BEAMS.window)) continue;
       const tile = isShaded ? [slot.column * shadows.tile.x, slot.row * shadows.tile.y, 1] : [0, 0, 0];
       const { at, reachM, colour, beam, direction, spread, nearM } = light;
       room.lights.set([...at, reachM, ...colour, beam, ...direction, spread, ...tile, nearM], 16 * count++);

@@ -13,8 +13,8 @@ import { boundsRound, INWARD } from '../mesh/room.ts';
 import { cross, plus, scaled, sizeOf, unit, UP } from '../mesh/vectors.ts';
 import { eased } from './flash-limit.ts';
 
-/** The shader knows these by number. The last two shine one way, and the rest all round. */
-export const BEAMS = { down: 0, round: 1, rotating: 2, disco: 3, torch: 4, sky: 5 } as const;
+/** The shader knows these by number. The last three shine one way, and the rest all round. */
+export const BEAMS = { down: 0, round: 1, rotating: 2, disco: 3, torch: 4, window: 5, sky: 6 } as const;
 
 export interface Light {
   sector: Sector | undefined;
@@ -32,8 +32,10 @@ export interface Light {
   isOn: boolean;
 }
 
-const LAMP_STRENGTH = 4.2;
+const LAMP_STRENGTH = 2.3;
 const SKY_AWAY_M = 40;
+/** The sky's cone is this much wider than its windows. */
+export const SKY_MARGIN = 1.1;
 /** With flashing limited, beams turn this much slower. */
 const CALM_TURNING = 0.25;
 
@@ -99,11 +101,11 @@ function skyLight(sector: Sector, corners: Point3[], direction: Point3, depthM: 
   const awayM = SKY_AWAY_M + 2 * radius;
   return {
     sector,
-    beam: BEAMS.sky,
+    beam: sector.parapet === undefined ? BEAMS.window : BEAMS.sky,
     at: plus(middle, direction, -awayM),
     middle,
     direction,
-    spread: (1.1 * radius) / awayM,
+    spread: (SKY_MARGIN * radius) / awayM,
     nearM: awayM - radius,
     reachM: awayM + depthM,
     colour: [0, 0, 0],
@@ -151,6 +153,6 @@ export const newTorch = (): Light => ({
   spread: 0.72,
   nearM: 0.15,
   reachM: 18,
-  colour: [7.4, 6.7, 5.2],
+  colour: [6.4, 5.8, 4.6],
   isOn: false,
 });
