@@ -34,7 +34,7 @@ export interface Table {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_ROWS_ABOVE_HEADER = 30;
-const NOTES = /^(#|notes?$|comments?$)/i;
+const NOTES = /^(#|(note|comment|remark|description)s?$)/i;
 
 const folded = (name: Cell) =>
   String(name)
