@@ -1,6 +1,14 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { stringify } from 'yaml';
+import type { z } from 'zod';
 import type { Probe } from '../src/games/skirmish/client/probe.ts';
+import type { SCENARIO_PLAN } from '../src/games/skirmish/rules/scenario/schema.ts';
+import { HexGrid } from '../src/games/skirmish/rules/field/hex-grid.ts';
+import { loadCampaign } from '../src/games/skirmish/server/content.ts';
 import { distance } from '../src/kit/sim/exact-math.ts';
+import type { ServerProcess } from './harness.ts';
 
 declare const skirmish: Probe;
 export type State = ReturnType<Probe['state']>;
@@ -8,6 +16,8 @@ interface Spot {
   x: number;
   y: number;
 }
+
+const MAPS = loadCampaign().maps;
 
 /** Commands the real page with a real mouse and keys, and reads only what the screen shows. */
 export class SkirmishPlayer {
@@ -72,8 +82,8 @@ export class SkirmishPlayer {
     await this.page.mouse.up();
   }
 
-  /** `map` is the size of the field in metres. */
-  async clickOnMap({ x, y }: Spot, map: { widthM: number; heightM: number }): Promise<void> {
+  async clickOnMap({ x, y }: Spot, mapId: string): Promise<void> {
+    const map = new HexGrid(MAPS.find(({ id }) => id === mapId)!);
     const box = (await this.page.locator('.mini-map canvas').boundingBox())!;
     await this.page.mouse.click(
       box.x + (box.width * x) / map.widthM,
@@ -81,9 +91,9 @@ export class SkirmishPlayer {
     );
   }
 
-  async screenshot(path: string): Promise<void> {
+  async screenshot(path?: string): Promise<Buffer> {
     await this.page.evaluate(() => skirmish.draw());
-    await this.page.screenshot({ path, timeout: 120_000 });
+    return this.page.screenshot({ path, timeout: 120_000 });
   }
 }
 
@@ -93,4 +103,14 @@ export function nearestEnemy({ units, team, squad }: State) {
     .map((unit) => ({ ...unit, awayM: distance(unit, squad) }))
     .toSorted((a, b) => a.awayM - b.awayM)
     .at(0);
+}
+
+/** Lays a scenario over the shipped one of its id, as the editor would. Restart the server after it. */
+export async function giveScenario(
+  { dataFolder }: ServerProcess,
+  plan: z.input<typeof SCENARIO_PLAN>,
+): Promise<void> {
+  const folder = join(dataFolder, 'content/skirmish/scenarios');
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, `${plan.id}.yaml`), stringify(plan));
 }

@@ -11,6 +11,7 @@ import { readWorld } from '../../src/world/format/world-file.ts';
 import { serveLandscape } from '../landscape/site.ts';
 import { DOGFIGHT_NAMES, dogfightSheets } from './dogfight.ts';
 import { Scout } from './scout.ts';
+import { SKIRMISH_NAMES, skirmishSheet } from './skirmish.ts';
 import { structureSheet } from './structures.ts';
 import { THREAT_NAMES, threatSheets } from './threats.ts';
 import { guidesOf, ISLAND_VIEWS, realPlace } from './views.ts';
@@ -23,6 +24,7 @@ const NAMES = [
   'structures',
   ...THREAT_NAMES,
   ...DOGFIGHT_NAMES,
+  ...SKIRMISH_NAMES,
 ];
 const GUIDES_SHOWN_M = 500;
 
@@ -98,6 +100,10 @@ try {
     await save('map', (file) => trigpointFromSource('world', 'map', island(), ...sheet, '--out', file));
   }
   if (wanted('structures')) await save('structures', (file) => structureSheet(browser, file));
+  for (const name of SKIRMISH_NAMES.filter(wanted)) {
+    const png = await skirmishSheet(browser, name, options.quality, Number(options.height));
+    await save(name, (file) => writeFile(file, png));
+  }
   const threats = THREAT_NAMES.filter(wanted);
   if (threats.length > 0) {
     const world = await readWorld(island());

@@ -85,7 +85,7 @@ bowman:
     icon: bow,
   }
 
-raider: { body: goblin, scale: 0.72, right: dagger, skin: '#7fa03c', cloth: '#3d2c24', icon: skull }
+raider: { body: goblin, scale: 0.72, right: dagger, skin: '#5f8f5c', cloth: '#3d2c24', icon: skull }
 slinger:
   {
     body: goblin,
@@ -93,7 +93,7 @@ slinger:
     stance: sling,
     head: hood,
     right: sling,
-    skin: '#9aa848',
+    skin: '#7f9458',
     cloth: '#8a5a2a',
     icon: bow,
   }

@@ -9,7 +9,7 @@ const HEAD_Y = 1.6;
 const HAIR = '#6a3d1e';
 const BUILDS = {
   person: { girth: 1.15, head: 0.185 },
-  goblin: { girth: 1.1, head: 0.27 },
+  goblin: { girth: 1.1, head: 0.24 },
   ogre: { girth: 1.65, head: 0.17 },
 };
 
@@ -37,11 +37,12 @@ export function shapeSoldier(mould: Mould, look: Look, build: keyof typeof BUILD
       mould.limb([x, HEIGHTS.elbow + 0.02, 0], [x, HAND_Y, 0], 0.058 * girth),
     );
     mould.trim(`${side}Forearm`, skin, mould.ball([x, HAND_Y, 0], 0.06 * girth));
-    mould.add(
-      `${side}Thigh`,
-      cloth,
-      mould.limb([legX, 0.85, 0], [legX, HEIGHTS.knee - 0.04, 0], 0.09 * girth, 0.068 * girth),
-    );
+    if (!wears.includes('robe'))
+      mould.add(
+        `${side}Thigh`,
+        cloth,
+        mould.limb([legX, 0.85, 0], [legX, HEIGHTS.knee - 0.04, 0], 0.09 * girth, 0.068 * girth),
+      );
     mould.add(
       `${side}Shin`,
       isBare ? skin : HIDE,
@@ -82,7 +83,7 @@ function shapeFace(mould: Mould, { skin, wears }: Look, size: number, isMonster:
       skin,
       mould.spike(
         [sign * 0.8 * size, HEAD_Y, 0],
-        [sign * 2.1 * size, HEAD_Y + 0.5 * size, 0.3 * size],
+        [sign * 1.9 * size, HEAD_Y + 0.5 * size, 0.3 * size],
         0.36 * size,
       ),
     );
@@ -117,7 +118,8 @@ function shapeHeadgear(mould: Mould, { head, cloth, body }: Look, size: number):
   const top = HEAD_Y + size;
   switch (head) {
     case 'bare':
-      if (body === 'person') return mould.add('head', HAIR, dome());
+      if (body !== 'ogre') mould.add('head', body === 'person' ? HAIR : IRON, dome());
+      if (body === 'person') return;
       return mould.add(
         'head',
         TEAM,

@@ -2,6 +2,7 @@ import { Key } from '../../../../stage/shell/keys.tsx';
 import type { Engagement } from '../engagement.ts';
 import { FormationEditor } from '../screens/formation-editor.tsx';
 import { ActionBar, BarButton, FormationBar } from './bars.tsx';
+import type { Slip } from './herald.ts';
 import { Icon } from './icons.tsx';
 import { Mounted } from './mounted.tsx';
 import { Objectives, Scoreboard, Standing } from './standing.tsx';
@@ -19,7 +20,10 @@ export function Hud({ game }: { game: Engagement }) {
   return (
     <div class={own?.isDowned ? 'hud downed' : 'hud'}>
       <Mounted canvas={game.signs.canvas} />
-      <Objectives game={game} board={board} />
+      <aside>
+        <Objectives game={game} board={board} />
+        <Slips game={game} kinds={['story']} />
+      </aside>
       <Standing game={game} board={board} />
       <div class="corner">
         <Mounted
@@ -37,7 +41,7 @@ export function Hud({ game }: { game: Engagement }) {
           </BarButton>
         </div>
       </div>
-      <Slips game={game} />
+      <Slips game={game} kinds={['cry', 'note', 'refusal']} />
       {own && !outcome && (
         <footer>
           <Vitals game={game} board={board} own={own} />
@@ -78,9 +82,9 @@ export function Hud({ game }: { game: Engagement }) {
   );
 }
 
-function Slips({ game }: { game: Engagement }) {
+function Slips({ game, kinds }: { game: Engagement; kinds: Slip['kind'][] }) {
   const slips = game.herald.slips.value;
-  return ['story', 'cry', 'note', 'refusal'].map((kind) => (
+  return kinds.map((kind) => (
     <div key={kind} class={`slips ${kind}`} role="status">
       {slips
         .filter((slip) => slip.kind === kind)

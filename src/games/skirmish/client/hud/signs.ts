@@ -125,7 +125,7 @@ export class Signs {
     const out = 1 + (shell.settings.peek().reducedMotion ? 0 : 0.02 * Math.sin(5 * seconds));
     const [x, y] = [
       width * (0.5 + 0.36 * out * Math.sin(turn)),
-      height * (0.46 - 0.3 * out * Math.cos(turn)),
+      height * (0.45 - 0.29 * out * Math.cos(turn)),
     ];
     pen.save();
     pen.translate(x, y);

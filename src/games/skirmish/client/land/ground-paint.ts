@@ -36,6 +36,15 @@ export const SOILS: Record<Ground, Soil> = {
   wall: { dry: 0xa5977a, lush: 0x948a6c, growth: 0.15 },
 };
 
+/** The top of a cliff is bare, so that one which faces away from the camera can be seen. */
+const BRINK = [196, 182, 156, 0];
+const AROUND = [
+  [0, 1],
+  [0.87, 0.5],
+  [-0.87, 0.5],
+  [0, -0.7],
+];
+
 /** Something that stands on the ground and shades it. */
 export interface Caster {
   x: number;
@@ -80,6 +89,9 @@ export function paintGround(cells: Cells, relief: Relief, casters: Caster[]): Gr
       sum[4] += weight * depth;
       sum[5] += weight * paving;
     });
+    const drop = Math.max(...AROUND.map(([east, north]) => z - heightAt(relief, x + east, y + north)));
+    const brink = smoothstep(0.6, 1.1, drop + 0.3 * smoothNoise(x / 1.5, y / 1.5, 9));
+    BRINK.forEach((value, part) => (sum[part] = lerp(sum[part], value, brink)));
     const light =
       (1 - 0.25 * smoothstep(0.1, 1, hollow)) * (1 - 0.3 * smoothstep(0, 12, cells.outsideM(x, y)));
     colours.set([light * sum[0], light * sum[1], light * sum[2], 255 * sum[3]], 4 * sample);

@@ -81,7 +81,7 @@ export const GROUND_FRAGMENT = /* glsl */ `
     #endif
     float bare = smoothstep(.0, .12, .8 - normal.y + .25 * (tufts.r - .5));
     float strata = texture(airNoise, vec2(.6 * (vAt.x + vAt.z), 2. * vAt.y) / 15.).a;
-    albedo = mix(albedo, vec3(.44, .37, .28) * (.35 + 1.15 * strata) * smoothstep(.05, .45, paint.r + .1), bare);
+    albedo = mix(albedo, vec3(.5, .41, .29) * (.35 + 1.15 * strata) * smoothstep(.05, .45, paint.r + .1), bare);
 
     vec3 fromEye = vAt - cameraPosition;
     float sunlit = sunOnGround(marks, fromEye, normal) * pastClouds(vAt.xz);
@@ -113,7 +113,7 @@ export const TUFT_VERTEX = /* glsl */ `
     float clump = textureLod(airNoise, mat2(.8, .6, -.6, .8) * foot / 23., 0.).r;
     float ground = landHeight(foot);
     float size = smoothstep(.3, 1., paint.a + 1.3 * (clump - .5)) * step(.3, paint.a) * (.35 + .4 * luck.z);
-    size *= falling(.36, .5, distance(foot, focus) / ${TUFTS_ALONG * TUFT_SPACING_M}) * step(abs(landHeight(foot + .4) - landHeight(foot - .4)), .7);
+    size *= falling(.36, .5, distance(foot, focus) / float(${TUFTS_ALONG * TUFT_SPACING_M})) * step(abs(landHeight(foot + .4) - landHeight(foot - .4)), .7);
     float wind = sin(1.7 * airSeconds - .35 * foot.x + 9. * clump) + .4 * sin(4.1 * airSeconds + 20. * luck.z);
     float turn = 6.28 * luck.x;
     vec2 aside = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * position.xz + vec2(.16, -.07) * wind * position.y;

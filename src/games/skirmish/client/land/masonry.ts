@@ -1,4 +1,5 @@
 /** Walls, fences, rails, crags and props, as one mesh for each square of the map. */
+import { lerp } from '../../../../kit/sim/exact-math.ts';
 import { hashUnit } from '../../../../kit/sim/random.ts';
 import { MeshWriter, type StructureMesh } from '../../../../stage/models/structures/mesh-writer.ts';
 import { writeShape } from '../../../../stage/models/structures/shape-faces.ts';
@@ -56,13 +57,14 @@ export function buildMasonry(
 
   grounds.forEach((ground, cell) => {
     const luck = hashUnit(cell, 1, 1);
-    const isUnderCliff = patches[cell].some(
-      (it) => grid.isCliff(cell, it) && grid.levelOf(it) > grid.levelOf(cell),
-    );
+    const below = patches[cell].find((it) => grid.isCliff(cell, it) && grid.levelOf(it) < grid.levelOf(cell));
     if (ground === 'rock' && luck < 0.45)
       put(grid.xOf(cell), grid.yOf(cell), (draft) => lump(draft, 0.7 + luck, 0.5 + 2 * luck, cell));
-    else if (isUnderCliff && luck < 0.4 && ground !== 'water')
-      put(grid.xOf(cell), grid.yOf(cell), (draft) => lump(draft, 0.15 + 0.6 * luck, 0.25, cell));
+    else if (below !== undefined && luck < 0.7) {
+      const [x, y] = [grid.xOf, grid.yOf].map((of) => lerp(of(cell), of(below), 0.6));
+      const heightM = grid.heightOf(cell) - heightAt(relief, x, y);
+      put(x, y, (draft) => lump(draft, 0.6 + 0.6 * luck, Math.max(0.3, heightM) + 0.6 * luck, cell));
+    }
     if (ground !== 'wall' && ground !== 'fence' && !isBrink(cell)) return;
     const { x, y } = nodeOf(cell);
     const z = heightAt(relief, x, y);

@@ -99,9 +99,10 @@ export function shapeRelief(cells: Cells): Relief {
     const [x, y] = [metresAt(sample % columns), metresAt(Math.floor(sample / columns))];
     const patch = cells.weigh(x, y);
     const [nearest] = patch;
-    let [sum, total, rocky, wet] = [0, 0, 0, 0];
+    let [sum, total, across, rocky, wet] = [0, 0, 0, 0, 0];
     patch.forEach((cell, i) => {
-      if (!joined[nearest][i]) return;
+      if (!joined[nearest][i])
+        return void (across += weights[i] * (levels[cell] + (isSheer(cell) ? RAISED_M.chasm! : 0)));
       total += weights[i];
       sum += weights[i] * levels[cell];
       if (grounds[cell] === 'rock') rocky += weights[i];
@@ -116,7 +117,10 @@ export function shapeRelief(cells: Cells): Relief {
       (y < 0 ? 1.5 : 6) *
       (1 + 0.7 * smoothNoise(x / 19, y / 19, 5));
     const swell = 0.14 * smoothNoise(x / 6, y / 6, 6);
-    return sum / total + crag * smoothstep(0.45, 0.85, rocky / total) + (hills + swell) * (1 - wet / total);
+    // A cliff follows the line of equal weight, which is smoother than the edges of its cells.
+    const level =
+      total > 0.999 ? sum : lerp(across / (1 - total), sum / total, smoothstep(0.24, 0.76, total));
+    return level + crag * smoothstep(0.45, 0.85, rocky / total) + (hills + swell) * (1 - wet / total);
   });
   return { columns, rows, heights };
 }

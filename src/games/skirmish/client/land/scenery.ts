@@ -42,7 +42,7 @@ export class Scenery {
   readonly root = new Group();
   /** For shaders that use `LAND`. */
   readonly uniforms;
-  readonly stonework = new StructureMaterial();
+  private readonly stonework = new StructureMaterial();
   private readonly foliage: Foliage;
   private readonly pictured: Mesh;
   private readonly tufts: Mesh;

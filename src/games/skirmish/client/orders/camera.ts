@@ -2,7 +2,7 @@ import { clamp, lerp } from '../../../../kit/sim/exact-math.ts';
 import type { Point } from '../../../../stage/effects/particle.ts';
 import type { Eye } from '../../../../stage/terrain/detail.ts';
 
-const DISTANCE_M = { nearest: 15, usual: 41, furthest: 78 };
+const DISTANCE_M = { nearest: 15, usual: 47, furthest: 84 };
 const ZOOM_PER_NOTCH = 1.16;
 /** It looks along the ground from near by, and down on it from afar. */
 const PITCH = { nearest: 0.58, furthest: 1.02 };

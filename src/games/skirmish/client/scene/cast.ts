@@ -1,7 +1,10 @@
-import { Group, Mesh, Sphere, type BufferGeometry } from 'three';
+import { Mesh, Sphere, type BufferGeometry } from 'three';
 import type { Effect, Tint } from '../../../../stage/effects/particle.ts';
 import { MeshWriter } from '../../../../stage/models/structures/mesh-writer.ts';
-import { structureGeometry } from '../../../../stage/models/structures/structure-material.ts';
+import {
+  StructureMaterial,
+  structureGeometry,
+} from '../../../../stage/models/structures/structure-material.ts';
 import { shownStates, type State, type Tables } from '../../rules/tables.ts';
 import { TOWER_HEIGHT_M } from '../figures/fixtures.ts';
 import { writeDraft } from '../land/masonry.ts';
@@ -19,6 +22,8 @@ const STATE_SIGNS_PER_S = 5;
 /** A tower burns below this share of its health. */
 const BURNS_BELOW = 0.45;
 
+const HIDES_M = 15;
+
 /** What the cast is drawn from. */
 export interface Troupe {
   actors: Map<number, Actor>;
@@ -26,6 +31,7 @@ export interface Troupe {
   /** By seat. */
   drills: Map<number, Drill>;
   seat: number;
+  squad: { x: number; y: number };
   /** How far the present lies between the last two reports. */
   share: number;
 }
@@ -33,7 +39,9 @@ export interface Troupe {
 /** Moves and animates every unit, and writes those in view to the crowd and the ground. */
 export class Cast {
   inView = 0;
-  private readonly towers = new Group();
+
+  /** It turns to glass while it hides the squad. */
+  private readonly stone = Object.assign(new StructureMaterial(), { transparent: true });
   private readonly masonry = new Map<Actor, Mesh<BufferGeometry>>();
   private readonly fires = new Map<Actor, Effect>();
   private readonly sphere = new Sphere();
@@ -45,7 +53,7 @@ export class Cast {
     tables: Tables,
   ) {
     this.states = shownStates(tables);
-    field.add(this.towers);
+
     for (const { kind, x, y, scale } of field.land.map.props) {
       const fire = kind === 'tree' ? undefined : PROPS[kind].fire;
       if (fire)
@@ -87,6 +95,14 @@ export class Cast {
     for (const actor of troupe.fallen) if (actor.isGone) troupe.fallen.delete(actor);
     troupe.fallen.forEach(show);
     crowd.end();
+    const { position: eye } = field.lens.camera;
+    const hides = ({ x, y, type }: Actor) => {
+      const turn = Math.atan2(troupe.squad.x - x, troupe.squad.y - y) - Math.atan2(x - eye.x, y + eye.z);
+      const awayM = Math.hypot(troupe.squad.x - x, troupe.squad.y - y);
+      return awayM < HIDES_M && Math.cos(turn) > 0.2 && awayM * Math.abs(Math.sin(turn)) < 2.5 * type.radiusM;
+    };
+    const opacity = [...this.masonry.keys()].some(hides) ? 0.4 : 1;
+    this.stone.opacity += (opacity - this.stone.opacity) * Math.min(1, 6 * seconds);
     const isThere = (actor: Actor) => troupe.actors.get(actor.id) === actor || troupe.fallen.has(actor);
     for (const [actor, fire] of this.fires) if (!isThere(actor)) fire.isStopped = this.fires.delete(actor);
     for (const [actor, mesh] of this.masonry) {
@@ -97,6 +113,7 @@ export class Cast {
   }
 
   dispose(): void {
+    this.stone.dispose();
     for (const { geometry } of this.masonry.values()) geometry.dispose();
   }
 
@@ -107,10 +124,10 @@ export class Cast {
         const writer = writeDraft(new MeshWriter(), (draft) =>
           drawTower(draft, actor.type.radiusM / actor.size),
         );
-        const mesh = new Mesh(structureGeometry(writer.finish()), this.field.scenery.stonework);
+        const mesh = new Mesh(structureGeometry(writer.finish()), this.stone);
         mesh.castShadow = mesh.receiveShadow = true;
         mesh.scale.setScalar(actor.size);
-        this.towers.add(mesh);
+        this.field.add(mesh);
         this.masonry.set(actor, mesh);
       }
       this.masonry.get(actor)!.position.set(actor.x, actor.z, -actor.y);

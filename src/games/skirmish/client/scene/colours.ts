@@ -1,10 +1,10 @@
 import { Color } from 'three';
 
 /** By team: blue, red, monsters and neutral. */
-export const TEAM_COLOURS = ['#2b6be6', '#dd3524', '#6b2484', '#e6dcc2'];
+export const TEAM_COLOURS = ['#2b6be6', '#dd3524', '#571f66', '#e6dcc2'];
 export const DYES = TEAM_COLOURS.map((colour) => new Color(colour));
 /** Allies whom no player leads wear a faded shade. */
-export const FADED_DYES = DYES.map((dye) => dye.clone().lerp(new Color('#e6dcc2'), 0.2));
+export const FADED_DYES = DYES.map((dye) => dye.clone().lerp(new Color('#e6dcc2'), 0.12));
 
 export const INKS = {
   white: new Color(1.1, 1.1, 1.05),

@@ -1,0 +1,106 @@
+/** Frame sequences of the real page on a real server. The battle is paused for each frame, so none is missed. */
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import type { Browser } from '@playwright/test';
+import { ServerProcess, smallIsland } from '../harness.ts';
+import { giveScenario, nearestEnemy, SkirmishPlayer } from '../skirmish-player.ts';
+
+const [COLUMNS, ROWS] = [3, 3];
+const FIELD = { id: 'beacon-road', map: 'beacon-hill', hasDifficulty: false, triggers: [] };
+
+interface Reel {
+  plan?: Parameters<typeof giveScenario>[1];
+  /** Of the battle's time, from one frame to the next. */
+  gapMs: number;
+  begin(player: SkirmishPlayer): Promise<unknown>;
+}
+
+async function charge(player: SkirmishPlayer, withinM: number): Promise<void> {
+  await player.pointAt(nearestEnemy(await player.until((state) => nearestEnemy(state)!.awayM < withinM))!);
+  await player.page.keyboard.press('Space');
+}
+
+const REELS: Record<string, Reel> = {
+  'skirmish-corner': {
+    plan: { ...FIELD, teams: [{ id: 'blue', seats: 1, at: { x: 76, y: 100 }, heading: 180 }] },
+    gapMs: 750,
+    begin: (player) => player.clickOnMap({ x: 92, y: 76 }, 'beacon-hill'),
+  },
+  'skirmish-charge': {
+    plan: {
+      ...FIELD,
+      teams: [{ id: 'blue', seats: 1, at: { x: 38, y: 80 }, heading: 20 }],
+      spawners: [
+        {
+          id: 'mob',
+          at: { x: 46, y: 97 },
+          heading: 200,
+          leashM: 5,
+          isThereAtStart: true,
+          units: [
+            { class: 'raider', base: 44 },
+            { class: 'brute', base: 1 },
+          ],
+        },
+      ],
+    },
+    gapMs: 230,
+    begin: (player) => charge(player, 30),
+  },
+  'skirmish-wave': {
+    gapMs: 1300,
+    async begin(player) {
+      await player.page.keyboard.press('f');
+      await player.until(nearestEnemy);
+      await player.clickOnMap({ x: 75, y: 84 }, 'beacon-hill');
+      await player.page.mouse.wheel(0, 100);
+      await charge(player, 17);
+    },
+  },
+};
+
+export const SKIRMISH_NAMES = Object.keys(REELS);
+
+/** A contact sheet, as a PNG. */
+export async function skirmishSheet(
+  browser: Browser,
+  name: string,
+  quality: string,
+  height: number,
+): Promise<Buffer> {
+  const reel = REELS[name];
+  const width = (16 * height) / 9;
+  const server = new ServerProcess(await smallIsland(), await mkdtemp(join(tmpdir(), 'trigpoint-')));
+  const page = await browser.newPage({ viewport: { width, height } });
+  const sheet = createCanvas(COLUMNS * width, ROWS * height);
+  try {
+    if (reel.plan) await giveScenario(server, reel.plan);
+    await server.start();
+    page.setDefaultTimeout(120_000);
+    page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+    const player = await SkirmishPlayer.open(page, `${server.url}/skirmish?probe&quality=${quality}`);
+    await player.press(reel.plan ? 'Start The beacon road' : 'Start Watchtower');
+    if (!reel.plan) await player.press('Hardest');
+    await player.muster(/^Start/);
+    await page.addStyleTag({ content: '.stoppage { opacity: 0 }' });
+    await page.waitForTimeout(1000);
+    await reel.begin(player);
+    for (let frame = 0; frame < COLUMNS * ROWS; frame++) {
+      await page.waitForTimeout(reel.gapMs);
+      await page.keyboard.press('Escape');
+      await player.until(({ board }) => board!.isHeld);
+      const picture = await loadImage(await player.screenshot());
+      sheet
+        .getContext('2d')
+        .drawImage(picture, (frame % COLUMNS) * width, Math.floor(frame / COLUMNS) * height);
+      await page.keyboard.press('Escape');
+    }
+    return await sheet.encode('png');
+  } finally {
+    await page.close();
+    await server.kill();
+    await rm(server.dataFolder, { recursive: true, force: true });
+  }
+}
