@@ -1,4 +1,4 @@
-import { Group, Mesh, ShaderMaterial } from 'three';
+import { Mesh, ShaderMaterial } from 'three';
 import { lerp, wrapAngle } from '../../../../kit/sim/exact-math.ts';
 import { Effects } from '../../../../stage/effects/effects.ts';
 import type { EffectBook } from '../../../../stage/effects/schema.ts';
@@ -49,7 +49,6 @@ export const poseOf = ({ doing, stage }: Pick<Creature, 'doing' | 'stage'>): Pos
 
 /** All that is drawn in the building and is not part of it: the creature, the player, and effects. */
 export class Cast {
-  readonly object = new Group();
   readonly player = new PlayerFigure();
   readonly creature;
   readonly effects;
@@ -67,7 +66,11 @@ export class Cast {
       if (it instanceof Mesh && it.material instanceof ShaderMaterial)
         it.material.defines = { airSkylight: 'vec3(.12)', airSunlight: 'vec3(.2)' };
     });
-    this.object.add(this.player.object, this.creature.object, this.effects.object);
+  }
+
+  /** Each is lit by the room that it is in. */
+  get parts() {
+    return [this.player, this.creature, this.effects];
   }
 
   /** Call it before each step. */
@@ -123,6 +126,6 @@ export class Cast {
   }
 
   dispose(): void {
-    for (const held of [this.player, this.creature, this.effects]) held.dispose();
+    for (const held of this.parts) held.dispose();
   }
 }

@@ -52,20 +52,19 @@ function resonate(out: Float32Array, sound: Resonance): void {
   const decay = Math.exp((-Math.PI * widthHz) / SAMPLE_RATE);
   const past = new Float64Array(2 * sound.ringsAt(0).length);
   let turns: number[] = [];
-  let [gain, weights] = [0, turns];
+  let gain = 0;
   for (let i = 0; i < count && first + i < out.length; i++) {
     if (i % BLOCK === 0) {
-      const angles = sound.ringsAt(i / count).map((hz) => (TAU * hz) / SAMPLE_RATE);
-      turns = angles.map((angle) => 2 * decay * Math.cos(angle));
-      weights = angles.map((angle, ring) => Math.sin(angle) / (1 + ring));
+      turns = sound.ringsAt(i / count).map((hz) => 2 * decay * Math.cos((TAU * hz) / SAMPLE_RATE));
       gain = level * envelope(i / count);
     }
     const driven = sound.drive(i / count);
     for (let ring = 0; ring < turns.length; ring++) {
       const value = driven + turns[ring] * past[2 * ring] - decay * decay * past[2 * ring + 1];
+      // The difference leaves out the steady part of the pulses, which would thump.
+      out[first + i] += (gain * (value - past[2 * ring + 1])) / (2 + 2 * ring * ring);
       past[2 * ring + 1] = past[2 * ring];
       past[2 * ring] = value;
-      out[first + i] += gain * weights[ring] * value;
     }
   }
 }

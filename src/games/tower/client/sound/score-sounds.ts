@@ -118,6 +118,8 @@ const relayed = (hz: number, drive: number, hiss: number, pace = 1) =>
     babble(out, random, hz, { size: 1.15 - hz / 800, pace });
     overdrive(out, drive);
     for (let i = out.length - 1; i > 0; i--) out[i] -= 0.9 * out[i - 1];
+    for (let pass = 0; pass < 2; pass++)
+      for (let i = 1; i < out.length; i++) out[i] += 0.55 * (out[i - 1] - out[i]);
     noise(out, random, { hz: 2400, level: hiss, envelope: steady });
   });
 

@@ -1,0 +1,9 @@
+import type { EffectBook } from '../../../stage/effects/schema.ts';
+import type { TowerContent } from '../rules/content.ts';
+import type { Looks } from '../rules/looks.ts';
+
+/** The page's `content`. */
+export interface PageContent extends TowerContent {
+  looks: Looks;
+  effects: EffectBook;
+}
