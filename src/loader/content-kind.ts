@@ -16,6 +16,8 @@ export interface Checker {
   messages: Messages;
   /** Another kind's value, or nothing if it has faults. */
   valueOf<T>(kind: ContentKind<T>): T | undefined;
+  /** The value of each sound file of a kind whose files are apart. */
+  valuesOf<T>(kind: ContentKind<T>): T[];
 }
 
 export interface ContentKind<T = unknown> {

@@ -14,9 +14,9 @@ scoring:
   toWin: 200
   holdSeconds: 10
   hold: 1
-  capture: 3
-  down: 2
-  wipe: 5
+  capture: 2
+  down: 1
+  wipe: 3
   kills: { earth-elemental: 8, air-elemental: 3, brute: 1 }
 
 regions:
@@ -36,22 +36,26 @@ spawners:
     at: { x: 100, y: 118 }
     route: [{ x: 106, y: 100 }, { x: 100, y: 76 }, { x: 78, y: 70 }, { x: 80, y: 88 }, { x: 88, y: 112 }]
     patrols: true
-    units: [{ class: wolf, base: 4, perEnemy: 0.5 }, { class: air-elemental, base: 1 }]
+    perHostilePlayer: emboldened
+    units: [{ class: wolf, base: 5 }, { class: air-elemental, base: 1 }]
   - id: south-pack
     at: { x: 79.3, y: 15.8 }
     route: [{ x: 73, y: 34 }, { x: 79, y: 58 }, { x: 101, y: 64 }, { x: 99, y: 46 }, { x: 91, y: 22 }]
     patrols: true
-    units: [{ class: wolf, base: 4, perEnemy: 0.5 }, { class: air-elemental, base: 1 }]
+    perHostilePlayer: emboldened
+    units: [{ class: wolf, base: 5 }, { class: air-elemental, base: 1 }]
   - id: north-band
     at: { x: 136, y: 118 }
     route: [{ x: 112, y: 108 }, { x: 64, y: 108 }, { x: 54, y: 80 }, { x: 122, y: 74 }, { x: 142, y: 96 }]
     patrols: true
-    units: [{ class: brute, base: 1 }, { class: raider, base: 8, perEnemy: 1 }, { class: slinger, base: 2 }]
+    perHostilePlayer: emboldened
+    units: [{ class: brute, base: 1 }, { class: raider, base: 12 }, { class: slinger, base: 2 }]
   - id: south-band
     at: { x: 43.3, y: 15.8 }
     route: [{ x: 67, y: 26 }, { x: 115, y: 26 }, { x: 125, y: 54 }, { x: 57, y: 60 }, { x: 37, y: 38 }]
     patrols: true
-    units: [{ class: brute, base: 1 }, { class: raider, base: 8, perEnemy: 1 }, { class: slinger, base: 2 }]
+    perHostilePlayer: emboldened
+    units: [{ class: brute, base: 1 }, { class: raider, base: 12 }, { class: slinger, base: 2 }]
   - id: bridge-troll
     at: { x: 89.6, y: 66.9 }
     leashM: 8

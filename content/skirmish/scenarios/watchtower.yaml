@@ -12,22 +12,22 @@ units:
   - { id: beacon, class: beacon, at: { x: 81, y: 77 }, interaction: light }
 
 spawners:
-  # The garrison fills in for missing players: 15 for one, and none for four.
+  # The garrison fills in for missing players: 15 for one, 7 for two, and none for more.
   - id: garrison
     team: blue
     at: { x: 75, y: 78 }
     route: [{ x: 75, y: 76 }]
     leashM: 10
     units:
-      - { class: militia, base: 12, perAlly: -3 }
-      - { class: bowman, base: 8, perAlly: -2 }
+      - { class: militia, base: 14, perAlly: -5 }
+      - { class: bowman, base: 9, perAlly: -3 }
   - id: relief
     team: blue
     at: { x: 75, y: 63 }
     leashM: 10
     units:
-      - { class: militia, base: 8, perAlly: -2 }
-      - { class: bowman, base: 4, perAlly: -1 }
+      - { class: militia, base: 10, perAlly: -4 }
+      - { class: bowman, base: 5, perAlly: -2 }
 
   # The opening is 82 strong, and so 164 at the hardest.
   - id: van-north
@@ -61,7 +61,7 @@ spawners:
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: wolf, base: 8, perEnemy: 7 }
+      - { class: wolf, base: 3, perEnemy: 12 }
   - id: mob
     at: { x: 75, y: 130 }
     heading: 180
@@ -69,33 +69,33 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: shaman, base: 1 }
-      - { class: raider, base: 19, perEnemy: 17 }
-      - { class: slinger, base: 3, perEnemy: 3 }
+      - { class: raider, base: 6, perEnemy: 30 }
+      - { class: slinger, base: 1, perEnemy: 5 }
   - id: wreckers
     at: { x: 135, y: 38 }
     heading: 300
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: brute, base: 1, perEnemy: 1 }
-      - { class: sapper, base: 3, perEnemy: 3 }
-      - { class: raider, base: 6, perEnemy: 6 }
+      - { class: brute, base: 0.4, perEnemy: 1.6 }
+      - { class: sapper, base: 1, perEnemy: 5 }
+      - { class: raider, base: 2, perEnemy: 10 }
   - id: stones
     at: { x: 14, y: 37 }
     heading: 60
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: earth-elemental, base: 0.5, perEnemy: 0.5 }
-      - { class: raider, base: 8, perEnemy: 8 }
+      - { class: earth-elemental, base: 0.2, perEnemy: 0.8 }
+      - { class: raider, base: 3, perEnemy: 13 }
   - id: winds
     at: { x: 135, y: 38 }
     heading: 300
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: air-elemental, base: 1, perEnemy: 1 }
-      - { class: slinger, base: 3, perEnemy: 3 }
+      - { class: air-elemental, base: 0.4, perEnemy: 1.6 }
+      - { class: slinger, base: 1, perEnemy: 5 }
   - id: horde
     at: { x: 75, y: 130 }
     heading: 180
@@ -103,9 +103,9 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: warlord, isOneOff: true }
-      - { class: brute, base: 1, perEnemy: 1 }
+      - { class: brute, base: 0.4, perEnemy: 1.6 }
       - { class: shaman, base: 1 }
-      - { class: raider, base: 19, perEnemy: 17 }
+      - { class: raider, base: 6, perEnemy: 30 }
 
 triggers:
   - id: dusk

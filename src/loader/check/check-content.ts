@@ -134,6 +134,8 @@ function checkKinds(
       needMessage: (path, key) => catalogue.need(key, (cause) => source.fault(path, cause)),
       messages: catalogue.texts,
       valueOf: <T>(other: ContentKind<T>) => new Map(loaded).get(other)?.value as T | undefined,
+      valuesOf: <T>(other: ContentKind<T>) =>
+        loaded.flatMap(([each, read]) => (each === other ? [read.value as T] : [])),
     };
     kind.check?.(value, checker);
   }

@@ -197,6 +197,10 @@ describe('check', () => {
           faults.push(...findings.filter(({ severity }) => severity === 'fault').map(({ cause }) => cause)),
         needMessage() {},
         messages: {},
+        valuesOf: () => [
+          ...campaign.maps,
+          { id: 'island', ground: rowsOf((column) => (column === 30 ? '~' : '.')) },
+        ],
         valueOf: (kind) =>
           campaign.tables[Object.keys(TABLE_KINDS).find((name) => TABLE_KINDS[name] === kind)!],
       },
@@ -227,6 +231,20 @@ describe('check', () => {
       'never unlocked',
     ],
     [{ units: [chief, chief] }, 'units.1.id: The name "chief" is taken.'],
+    [{ units: [{ ...chief, at: at(900) }] }, 'units.0.at: It is off the map'],
+    [{ units: [{ ...chief, at: at(30, 84) }] }, 'units.0.at: Nobody can stand there: it is forest.'],
+    [
+      { map: 'island', units: [{ ...chief, at: at(70), interaction: 'light' }] },
+      'units.0.at: No squad can walk there',
+    ],
+    [
+      {
+        map: 'island',
+        units: [chief],
+        spawners: [{ id: 'rats', at: at(70), attacks: 'chief', units: [{ class: 'raider', base: 1 }] }],
+      },
+      'They cannot walk to "chief"',
+    ],
     [{ units: [{ ...chief, isControlPoint: true }] }, 'A control point must be a structure'],
   ])('finds fault %#', (changes, cause) => expect(faultsOf(changes).join('\n')).toContain(cause));
 });

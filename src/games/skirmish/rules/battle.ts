@@ -13,7 +13,7 @@ import { March } from './march/march.ts';
 import type { Squad } from './march/squad.ts';
 import { DIFFICULTIES, type Difficulty, type Rulebook } from './rulebook.ts';
 import { Agenda } from './scenario/agenda.ts';
-import { Forces, KEPT_FOR_SQUADS } from './scenario/forces.ts';
+import { Forces, PLACES_A_SQUAD } from './scenario/forces.ts';
 import type { ScenarioPlan } from './scenario/schema.ts';
 import { Score, TIME_IS_UP } from './scenario/score.ts';
 import { EVENTS, VOCABULARY } from './scenario/vocabulary.ts';
@@ -65,7 +65,7 @@ export class Battle implements MatchRules<Input> {
     this.difficultyName = DIFFICULTIES.find((name) => name === options.difficulty) ?? 'normal';
     this.difficulty = rulebook.difficulties[this.difficultyName];
     this.field = Field.of(map);
-    this.units = new Units(this.field, plan.mostUnits + KEPT_FOR_SQUADS);
+    this.units = new Units(this.field, plan.mostUnits + places.length * PLACES_A_SQUAD);
     this.march = new March(this.units);
     this.combat = new Combat(this.units, this.march, this.compendium, rulebook, seed, (unit) =>
       this.fate(unit),
@@ -137,6 +137,7 @@ export class Battle implements MatchRules<Input> {
     if (this.outcome) return;
     this.outcome = outcome;
     this.decidedAtS = this.seconds;
+    this.combat.isTruce = true;
     this.tell({ kind: 'over', winner: outcome.winner });
   }
 

@@ -106,3 +106,12 @@ export const reward = (tables: Progression, commander: Commander, spoils: Spoils
     experience: commander.experience + spoils.experience,
     soldierExperience: commander.soldierExperience.map((had, i) => had + (spoils.soldierExperience[i] ?? 0)),
   });
+
+/** The same commander and squad with so much experience, and the first skills that it allows. */
+export const veteran = (tables: Progression, commander: Commander, experience: number): Commander =>
+  settle(tables, {
+    ...commander,
+    experience,
+    skills: tables.skills.map(({ id }) => id),
+    soldierExperience: commander.soldiers.map(() => experience),
+  });

@@ -34,6 +34,8 @@ export type Fate = (unit: number) => boolean;
 export class Combat {
   /** Steps so far. */
   now = 0;
+  /** Once a battle is decided, nobody attacks and nobody is hurt. */
+  isTruce = false;
   readonly random: Random;
   readonly blows: Blows;
   readonly auraM: number;
@@ -152,7 +154,7 @@ export class Combat {
 
   /** Armour has been allowed for. */
   harm(unit: number, amount: number, by = -1, ability = -1): void {
-    if (!this.isFit[unit]) return;
+    if (!this.isFit[unit] || this.isTruce) return;
     const lost = Math.min(amount, this.health[unit]);
     this.health[unit] -= lost;
     this.hurtAt[unit] = this.foughtAt[unit] = this.now;
@@ -240,7 +242,7 @@ export class Combat {
         continue;
       }
       if (target[unit] >= 0 && !isFit[target[unit]]) target[unit] = threats.quarryOf(unit);
-      if (dueAt[unit] <= now && (winding[unit] || !holdsFire[unit]))
+      if (dueAt[unit] <= now && (winding[unit] || !(holdsFire[unit] || this.isTruce)))
         if (team[unit] !== NEUTRAL && !march.isThrown(unit)) attacks.attend(unit);
       // A squad strikes on the move. Anyone else stands to do it, which is what lets a squad get away.
       pace[unit] = winding[unit] && seatOf[unit] < 0 ? 0 : states.pace[unit];

@@ -3,6 +3,7 @@ import { analyseTriggers } from '../../../../kit/triggers/index.ts';
 import type { Checker, Path } from '../../../../loader/content-kind.ts';
 import type { Battle } from '../battle.ts';
 import { TABLE_KINDS } from '../table-kinds.ts';
+import { checkPlaces } from './check-places.ts';
 import { newsOf } from './forces.ts';
 import { PLAYERS, type Actions, type Conditions, type ScenarioPlan } from './schema.ts';
 import { unlockingOf, VOCABULARY } from './vocabulary.ts';
@@ -32,7 +33,7 @@ function* entriesIn(value: unknown, path: Path = []): Iterable<[path: Path, key:
 }
 
 /** Each name that is given twice, or that stands for nothing. A battle cannot be fought with any. */
-export function nameFaultsOf(plan: ScenarioPlan): [path: Path, cause: string][] {
+function nameFaultsOf(plan: ScenarioPlan): [path: Path, cause: string][] {
   const faults: [Path, string][] = [];
   const idsOf = (lists: ('regions' | 'units' | 'spawners' | 'teams')[], ids = new Set<string>()) => {
     for (const list of lists)
@@ -62,6 +63,7 @@ export function checkScenario(plan: ScenarioPlan, checker: Checker): void {
   const faults = nameFaultsOf(plan);
   for (const [path, cause] of faults) checker.fault(path, cause);
   checkUnits(plan, checker);
+  checkPlaces(plan, checker);
   checkWinning(plan, checker);
   if (faults.length > 0) return;
   const provided = [

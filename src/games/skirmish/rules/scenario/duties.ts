@@ -9,7 +9,8 @@ const DUTY_STEPS = 20;
 /** A point of a route counts as passed from this near. */
 const WAYPOINT_M = 7;
 const GUARD_LEASH_M = 14;
-/** A force stays roused for so many steps after any of it has fought. */
+/** For so many steps after any of a force has fought, its leash is this much longer: enough to reach an archer. */
+const ROUSED_M = 14;
 const ROUSED_STEPS = 120;
 /** A goal that has moved less than this is the same goal. */
 const SAME_M = 3;
@@ -108,7 +109,7 @@ export class Duties {
     const { combat } = this.battle;
     const foughtAt = Math.max(combat.foughtAt[unit], this.foughtAt.get(force) ?? -Infinity);
     this.foughtAt.set(force, foughtAt);
-    combat.leashM[unit] = combat.now - foughtAt < ROUSED_STEPS ? 2 * leashM : leashM;
+    combat.leashM[unit] = leashM > 0 && combat.now - foughtAt < ROUSED_STEPS ? leashM + ROUSED_M : leashM;
   }
 
   private send(unit: number, x: number, y: number): void {

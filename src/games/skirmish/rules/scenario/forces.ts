@@ -2,6 +2,7 @@ import { cos, sin } from '../../../../kit/sim/exact-math.ts';
 import type { Battle } from '../battle.ts';
 import type { Thing } from '../board.ts';
 import { FOR_GOOD } from '../combat/states.ts';
+import { MOST_SOLDIERS } from '../formations.ts';
 import type { Company } from '../squads/company.ts';
 import type { Point } from '../squads/manoeuvres.ts';
 import type { Interaction } from '../tables.ts';
@@ -14,8 +15,8 @@ const RADIANS = Math.PI / 180;
 const GOLDEN_ANGLE = 2.399963229728653;
 /** The ground that each takes, as a multiple of its own. */
 const ELBOW_ROOM = 3.2;
-/** Squads are sure of this many places, however many the spawners bring. */
-export const KEPT_FOR_SQUADS = 32 * 24;
+/** Each seat is sure of this many, however many the spawners bring. */
+export const PLACES_A_SQUAD = 1 + MOST_SOLDIERS;
 
 /** A spawner's units, or one named unit. */
 export interface Force {
@@ -116,9 +117,11 @@ export class Forces {
   }
 
   remove(id: string): void {
+    const { seats, combat } = this.battle;
     for (const unit of this.named(id).members) {
+      seats.all[combat.seatOf[unit]]?.company?.strikeOff(unit);
       this.forget(unit);
-      this.battle.combat.remove(unit);
+      combat.remove(unit);
     }
   }
 

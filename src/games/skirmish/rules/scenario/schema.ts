@@ -37,7 +37,7 @@ const DUTY = {
     .number()
     .positive()
     .optional()
-    .describe('How far they leave their post. Twice that, once roused.'),
+    .describe('How far they leave their post, until they are attacked.'),
 };
 
 const SPAWNER = z

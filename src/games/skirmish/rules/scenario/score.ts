@@ -2,7 +2,7 @@ import type { Battle } from '../battle.ts';
 import type { Outcome } from '../board.ts';
 import { stepsIn } from '../combat/compendium.ts';
 import type { Company } from '../squads/company.ts';
-import { areEnemies, TEAMS } from '../teams.ts';
+import { areEnemies, MONSTERS, TEAMS } from '../teams.ts';
 
 /** Who gets the credit for what, and in a battle for points, each team's total. */
 export class Score {
@@ -58,7 +58,7 @@ export class Score {
     };
     const sides = plan.teams.map(({ id }) => TEAMS.indexOf(id));
     if (!sides.some(isOut)) return undefined;
-    const winner = sides.find((team) => !isOut(team)) ?? TEAMS.indexOf('monsters');
+    const winner = sides.find((team) => !isOut(team)) ?? MONSTERS;
     return { winner, reason: 'skirmish.endings.wiped' };
   }
 

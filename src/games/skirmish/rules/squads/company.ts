@@ -143,17 +143,22 @@ export class Company {
 
   /** One of its own has run out of health. True if that is the commander, who is only downed. */
   lose(unit: number): boolean {
-    const { roster, guests } = this;
     if (unit === this.leader) {
       this.figures.downs++;
+      this.manoeuvres.breakOff();
       this.orders.stop();
       this.battle.tell({ kind: 'downed', seat: this.seat });
       return true;
     }
     this.figures.losses++;
-    if (roster.includes(unit)) roster[roster.indexOf(unit)] = -1;
-    else guests.splice(guests.indexOf(unit), 1);
+    this.strikeOff(unit);
     return false;
+  }
+
+  strikeOff(unit: number): void {
+    const { roster, guests } = this;
+    if (roster.includes(unit)) roster[roster.indexOf(unit)] = -1;
+    if (guests.includes(unit)) guests.splice(guests.indexOf(unit), 1);
   }
 
   step(): void {
@@ -180,6 +185,7 @@ export class Company {
     const { battle, squad, roster, guests } = this;
     if (!squad) return;
     this.orders.stop();
+    for (const unit of guests) battle.forces.forget(unit);
     for (const unit of [...roster, ...guests]) if (unit >= 0) battle.combat.remove(unit);
     battle.march.removeSquad(squad);
     roster.fill(-1);

@@ -14,12 +14,15 @@ const JOSTLE_M = 1.5;
 /** A soldier who is under attack would never finish, so counts as this much further off. */
 const BESET_M = 8;
 const BESET_STEPS = 40;
+/** A soldier who has not got to the commander in so many steps gives up, so that another can be called. */
+const PATIENCE_STEPS = 200;
 
 interface Errand {
   doer: number;
   target: number;
   interaction: Interaction;
   isSent: boolean;
+  givesUpAt: number;
   /** The step at which its channel began. */
   since?: number;
 }
@@ -27,6 +30,8 @@ interface Errand {
 /** A squad's one interaction at a time: going there, the channel, and what comes of it. */
 export class Errands {
   current: Errand | undefined;
+  /** The last soldier who could not get through. */
+  private stuck = -1;
 
   constructor(private readonly company: Company) {}
 
@@ -39,7 +44,7 @@ export class Errands {
     if (interaction.effect === 'join' && units.speed[target] > 0 && company.guests.length >= MOST_GUESTS)
       return 'full';
     company.orders.stop();
-    this.current = { doer: company.leader, target, interaction, isSent: false };
+    this.current = { doer: company.leader, target, interaction, isSent: false, givesUpAt: Infinity };
     const [east, north] = [units.x[target] - squad.x, units.y[target] - squad.y];
     const share = 1 - (STAND_OFF_M + units.radiusM[target]) / length(east, north);
     if (share > 0) company.orders.walk(squad, { x: squad.x + east * share, y: squad.y + north * share });
@@ -52,10 +57,18 @@ export class Errands {
     if (this.current) return 'busy';
     const costOf = (unit: number) =>
       units.gapM(unit, company.leader) + (combat.now - combat.hurtAt[unit] < BESET_STEPS ? BESET_M : 0);
-    const [doer] = company.members().sort((a, b) => costOf(a) - costOf(b));
+    const [doer] = company
+      .members()
+      .sort((a, b) => Number(a === this.stuck) - Number(b === this.stuck) || costOf(a) - costOf(b));
     if (doer === undefined) return 'nobody';
     const interaction = tables.interactions.find(({ id }) => id === rulebook.revival.interaction)!;
-    this.current = { doer, target: company.leader, interaction, isSent: false };
+    this.current = {
+      doer,
+      target: company.leader,
+      interaction,
+      isSent: false,
+      givesUpAt: combat.now + PATIENCE_STEPS,
+    };
     return undefined;
   }
 
@@ -88,6 +101,9 @@ export class Errands {
       combat.isChannelling[doer] = 1;
       combat.attacks.winding[doer] = 0;
       this.announce(errand);
+    } else if (combat.now >= errand.givesUpAt) {
+      this.stuck = doer;
+      this.cancel();
     } else if (!errand.isSent || march.hasArrived(doer)) {
       errand.isSent = doer !== this.company.leader || length(x - squad!.x, y - squad!.y) < STEP_OUT_M;
       if (errand.isSent)

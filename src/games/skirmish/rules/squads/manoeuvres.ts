@@ -85,7 +85,7 @@ export class Manoeuvres {
     if (!underway) return;
     const { now, shakenAt } = company.battle.combat;
     if (underway.phase === 'wind-up') {
-      if (shakenAt[company.leader] > underway.since) this.cancel();
+      if (shakenAt[company.leader] > underway.since) this.breakOff();
       else if (now >= underway.until) this.start(squad, underway);
       return;
     }
@@ -106,8 +106,13 @@ export class Manoeuvres {
       company.gainResolve(row.cost * company.battle.rulebook.resolve.refund);
       this.readyAt.delete(row.category);
     }
-    this.announce('broken');
     this.leave(underway);
+  }
+
+  /** As `cancel`, when it is the enemy's doing. */
+  breakOff(): void {
+    if (this.underway) this.announce('broken');
+    this.cancel();
   }
 
   private start(squad: Squad, underway: Underway): void {

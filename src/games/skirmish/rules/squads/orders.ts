@@ -2,13 +2,13 @@ import { length } from '../../../../kit/sim/exact-math.ts';
 import type { Command } from '../commands.ts';
 import type { Refusal } from '../events.ts';
 import type { Squad } from '../march/squad.ts';
+import { MONSTERS } from '../teams.ts';
+import { SIGHT_M } from '../wire/reporter.ts';
 import type { Company } from './company.ts';
 import type { Point } from './manoeuvres.ts';
 
 /** A squad that follows an enemy plans afresh once they have moved this far. */
 const REPLAN_M = 2.5;
-/** A squad that has fought within so many steps walks on its guard. */
-const WARY_STEPS = 30;
 
 export type Order = Exclude<Command, { type: 'pause' }>;
 
@@ -22,7 +22,7 @@ export class Orders {
 
   obey(order: Order): Refusal | undefined {
     const { company } = this;
-    const { squad, errands, manoeuvres, battle } = company;
+    const { squad, errands, manoeuvres } = company;
     if (order.type === 'edit' || order.type === 'formation') {
       if (order.type === 'edit') company.commander.formations[order.index] = order.slots;
       else company.formation = order.index;
@@ -40,8 +40,7 @@ export class Orders {
         this.walk(squad, order.to, order.facing);
         return undefined;
       case 'attack':
-        if (!battle.combat.isFit[order.unit] || !battle.units.areFoes(company.leader, order.unit))
-          return 'no-target';
+        if (!this.mayFollow(order.unit)) return 'no-target';
         errands.cancel();
         this.goal = undefined;
         this.follow(order.unit);
@@ -57,6 +56,7 @@ export class Orders {
 
   walk(squad: Squad, to: Point, facing?: number): void {
     this.goal = to;
+    squad.mode = this.quarry >= 0 ? 'advance' : 'defend';
     squad.moveTo(to.x, to.y, facing);
   }
 
@@ -72,8 +72,8 @@ export class Orders {
 
   step(squad: Squad): void {
     const { company } = this;
-    const { combat, units } = company.battle;
-    if (this.quarry >= 0 && !combat.isFit[this.quarry]) {
+    const { units } = company.battle;
+    if (this.quarry >= 0 && !this.mayFollow(this.quarry)) {
       this.follow(-1);
       if (!company.manoeuvres.underway) squad.halt();
     }
@@ -82,8 +82,17 @@ export class Orders {
       const at = { x: units.x[this.quarry], y: units.y[this.quarry] };
       if (!this.goal || length(at.x - this.goal.x, at.y - this.goal.y) > REPLAN_M) this.walk(squad, at);
     } else if (!squad.isMoving) this.goal = undefined;
-    const isWary = company.members().some((unit) => combat.now - combat.hurtAt[unit] < WARY_STEPS);
-    squad.mode = this.quarry >= 0 || (squad.isMoving && !isWary) ? 'advance' : 'defend';
+    squad.mode = this.quarry >= 0 ? 'advance' : 'defend';
+  }
+
+  /** Other players' units can be followed only while the team can see them. */
+  private mayFollow(unit: number): boolean {
+    const { team, leader, battle } = this.company;
+    const { units, combat } = battle;
+    if (!combat.isFit[unit] || !units.areFoes(leader, unit)) return false;
+    if (units.team[unit] === MONSTERS) return true;
+    const near = units.found.subarray(0, units.near(units.x[unit], units.y[unit], SIGHT_M));
+    return near.some((other) => units.team[other] === team);
   }
 
   private follow(quarry: number): void {

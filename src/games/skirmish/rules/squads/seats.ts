@@ -1,7 +1,7 @@
 import type { Person, Place } from '../../../../kit/net/match-run.ts';
 import { cos, sin } from '../../../../kit/sim/exact-math.ts';
 import type { Battle } from '../battle.ts';
-import { classesAt, newCommander, settle, type Commander } from '../commander.ts';
+import { classesAt, newCommander, settle, veteran, type Commander } from '../commander.ts';
 import type { Slots } from '../formations.ts';
 import { Tactician } from '../tactics/tactician.ts';
 import { sightingsOf } from '../tactics/sightings.ts';
@@ -13,6 +13,8 @@ import type { Point } from './manoeuvres.ts';
 const ABREAST_M = 10;
 /** An AI gives orders once in so many steps. */
 export const THINK_STEPS = 10;
+/** Until then, AI commanders are made afresh to match each person who musters. */
+const OPENING_S = 3;
 const RADIANS = Math.PI / 180;
 
 type Pose = Point & { heading: number };
@@ -68,14 +70,7 @@ export class Seats {
 
   /** Gives each free seat to an AI, if the host has asked for that. */
   fill(): void {
-    const { tables, rulebook } = this.battle;
-    const classes = classesAt(tables, 'commander', 1);
-    for (const seat of this.all) {
-      if (!this.hasAi || seat.person) continue;
-      const name = rulebook.aiNames[seat.index % rulebook.aiNames.length];
-      this.bringOn(seat, newCommander(tables, name, classes[seat.index % classes.length].id));
-      this.seat(seat.index, undefined);
-    }
+    for (const { index, person } of this.all) if (!person) this.seat(index, undefined);
   }
 
   seat(index: number, person: Person | undefined): void {
@@ -83,6 +78,7 @@ export class Seats {
     const seat = this.all[index];
     seat.person = person;
     seat.isPaused = false;
+    if (this.hasAi && !person && !seat.company) this.bringOn(seat, this.aiFor(index));
     const isLed = person && person.number === seat.company?.person;
     seat.tactician = isLed || !seat.company ? undefined : new Tactician(battle.tables, index);
   }
@@ -93,6 +89,9 @@ export class Seats {
     if (!seat.person || seat.company?.person === seat.person.number) return;
     this.veterans.push(this.bringOn(seat, settle(this.battle.tables, commander), seat.person.number));
     seat.tactician = undefined;
+    if (this.battle.seconds > OPENING_S) return;
+    for (const other of this.all)
+      if (other.company && other.company.person === undefined) this.bringOn(other, this.aiFor(other.index));
   }
 
   moveStart(team: number, at: Point): void {
@@ -126,6 +125,16 @@ export class Seats {
           company.orders.obey(order);
       company.step();
     }
+  }
+
+  /** It is as experienced as the people who have mustered are, on average. */
+  private aiFor(index: number): Commander {
+    const { tables, rulebook } = this.battle;
+    const total = this.veterans.reduce((sum, { commander }) => sum + commander.experience, 0);
+    const experience = Math.floor(total / (this.veterans.length || 1));
+    const classes = classesAt(tables, 'commander', 1);
+    const name = rulebook.aiNames[index % rulebook.aiNames.length];
+    return veteran(tables, newCommander(tables, name, classes[index % classes.length].id), experience);
   }
 
   private bringOn(seat: Seat, commander: Commander, person?: number): Company {

@@ -1,8 +1,6 @@
 import type { Battle } from '../battle.ts';
 import type { Point } from '../squads/manoeuvres.ts';
-
-/** An AI heeds nothing further from its commander than this, which is no more than a player is shown. */
-const HEED_M = 40;
+import { SIGHT_M } from '../wire/reporter.ts';
 
 export interface Sighting extends Point {
   unit: number;
@@ -16,7 +14,7 @@ export function sightingsOf({ seats, units, combat }: Battle, seat: number): Sig
   const leader = seats.all[seat].company?.leader ?? -1;
   if (leader < 0) return [];
   const { x, y, kind, team, found } = units;
-  const near = [...found.subarray(0, units.near(x[leader], y[leader], HEED_M))].filter(
+  const near = [...found.subarray(0, units.near(x[leader], y[leader], SIGHT_M))].filter(
     (unit) => combat.isFit[unit],
   );
   const friends = seats
