@@ -136,14 +136,21 @@ export class BuildingView {
     return lighting.lampsOf(sector).find(({ lamp }) => lamp.id === id)!.level;
   }
 
-  /** Changes to another content, as an editor does. */
+  /** Changes to another content, as an editor does. Only the sectors that differ are built again. */
   async show(content: BuildingContent): Promise<void> {
-    this.model?.dispose();
+    const before: Model | undefined = this.model;
     this.waiting++;
     this.streamedFor = '';
     this.seen = { sectors: [], hasSky: false };
     const { builder, materials, options } = this;
-    const model = (this.model = new Model(content, builder, materials, (sector) => this.arrive(sector)));
+    const model = (this.model = new Model(
+      content,
+      builder,
+      materials,
+      (sector) => this.arrive(sector),
+      before,
+    ));
+    before?.dispose();
     const worded = model.inscriptions.map(({ text, style }) => ({
       style,
       text: style === 'plate' ? text : options.say(text),

@@ -11,6 +11,7 @@ import {
   ShaderMaterial,
   Vector2,
   Vector3,
+  ZeroFactor,
   type ShaderMaterialParameters,
   type Texture,
 } from 'three';
@@ -67,6 +68,9 @@ export class Materials {
   readonly decal = this.make(SURFACE_VERTEX, SURFACE_FRAGMENT, {
     transparent: true,
     depthWrite: false,
+    blending: CustomBlending,
+    blendSrcAlpha: ZeroFactor,
+    blendDstAlpha: OneFactor,
     polygonOffset: true,
     polygonOffsetFactor: -1,
     polygonOffsetUnits: -4,

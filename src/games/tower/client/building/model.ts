@@ -30,12 +30,14 @@ export class Model {
   readonly inscriptions: Inscription[];
   /** Until its things are built. */
   readonly ready: Promise<void>;
+  private readonly catalogue: string;
 
   constructor(
     { plan, props, looks }: BuildingContent,
     builder: Builder,
     materials: Materials,
     onLoad: (sector: Sector) => void,
+    before?: Model,
   ) {
     const layout = (this.layout = layOut(plan));
     this.links = new Links(layout, props, firstState(layout));
@@ -53,6 +55,8 @@ export class Model {
         ),
       onLoad,
     );
+    this.catalogue = JSON.stringify([props, looks, this.inscriptions]);
+    if (before?.catalogue === this.catalogue) this.adopt(before);
     this.contents = new Contents(this.links, this.streaming.loaded);
     const sectors = [...layout.sectors.values()];
     const most = (side: 'west' | 'south' | 'east' | 'north', pick: typeof Math.max) =>
@@ -74,5 +78,19 @@ export class Model {
     this.streaming.dispose();
     this.contents.things?.dispose();
     this.outdoors.dispose();
+  }
+
+  /** Takes over the sectors that an edit has left as they were. */
+  private adopt({ streaming, layout }: Model): void {
+    for (const [id, view] of streaming.loaded) {
+      const sector = this.layout.sectors.get(id);
+      if (
+        !sector ||
+        JSON.stringify(jobFor(sector, this.layout)) !== JSON.stringify(jobFor(view.sector, layout))
+      )
+        continue;
+      streaming.loaded.delete(id);
+      this.streaming.loaded.set(id, Object.assign(view, { sector }));
+    }
   }
 }

@@ -1,5 +1,13 @@
 /** Draws one picture of the sectors in sight: their shadows, then themselves, then the air. */
-import { Scene, type Object3D, type PerspectiveCamera, type WebGLRenderer } from 'three';
+import {
+  BufferGeometry,
+  Mesh,
+  Scene,
+  type Camera,
+  type Object3D,
+  type PerspectiveCamera,
+  type WebGLRenderer,
+} from 'three';
 import type { Point3 } from '../../../../world/ground/structures/shapes.ts';
 import type { Sector } from '../../rules/building/layout.ts';
 import { Film, type Distortion } from './air/film.ts';
@@ -35,6 +43,7 @@ export class Painter {
   private shadows!: Shadows;
   private film!: Film;
   private fineness!: Fineness;
+  private isWarm = false;
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -46,6 +55,7 @@ export class Painter {
 
   refine(fineness: Fineness): void {
     this.fineness = fineness;
+    this.isWarm = false;
     this.shadows?.dispose();
     this.film?.dispose();
     this.materials.refine(fineness);
@@ -112,6 +122,7 @@ export class Painter {
     model.outdoors.show(lighting.daylight, weather);
     if (seen.hasSky) drawn.push(...model.outdoors.object.children);
     this.film.begin();
+    if (here && !this.isWarm) this.warm(model, [...pieces][0].shapes.drawn, camera);
     this.render([...drawn, ...this.figures.scene.children], camera);
     const inAir = ranked.filter(
       (light) => !light.sector || light.beam < BEAMS.window || seen.sectors.includes(light.sector),
@@ -125,8 +136,23 @@ export class Painter {
     for (const part of [this.figures, this.specks, this.shadows, this.film]) part.dispose();
   }
 
+  /** Compiles every shader at the start, so that none holds up a later frame. */
+  private warm({ outdoors }: Model, sample: BufferGeometry, camera: PerspectiveCamera): void {
+    const { near, far, decal, pane, sprite } = this.materials;
+    this.isWarm = true;
+    this.scene.children = [
+      ...[near, far, decal, pane].map((material) => new Mesh(sample, material)),
+      new Mesh(new BufferGeometry().setAttribute('position', sample.attributes.position), sprite),
+      outdoors.object,
+      this.specks.motes,
+      this.specks.rain,
+      ...this.figures.scene.children,
+    ];
+    this.renderer.compile(this.scene, camera);
+  }
+
   /** The scene only borrows its children, so that nothing has to be added to it or taken out. */
-  private render(objects: Object3D[], camera: Parameters<WebGLRenderer['render']>[1]): void {
+  private render(objects: Object3D[], camera: Camera): void {
     this.scene.children = objects;
     this.renderer.render(this.scene, camera);
     this.scene.children = [];

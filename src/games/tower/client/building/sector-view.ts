@@ -26,7 +26,7 @@ export class SectorView {
   private readonly all: Piece[] = [];
 
   constructor(
-    readonly sector: Sector,
+    public sector: Sector,
     readonly detail: Detail,
     data: SectorData,
     materials: Materials,

@@ -119,8 +119,9 @@ const MARK = /* glsl */ `
         return 1.0;
       }
       bool isPale = dot(vPaint.rgb, vec3(0.33)) < 0.17;
-      it.albedo = vMark.w == ${MARK_SORTS.scrawl}.0 ? (isPale ? vec3(0.62, 0.58, 0.48) : vec3(0.13, 0.012, 0.01)) : isPale ? vec3(0.66, 0.6, 0.36) : vec3(0.02);
-      return ink;
+      it.albedo = vMark.w == ${MARK_SORTS.scrawl}.0 ? (isPale ? vec3(0.62, 0.58, 0.48) : vec3(0.075, 0.004, 0.004)) : isPale ? vec3(0.66, 0.6, 0.36) : vec3(0.02);
+      it.gloss = 0.0;
+      return min(1.0, 1.3 * ink);
     }
     vec2 flip = vec2(vMark.w == ${MARK_SORTS.flipped}.0 ? -1.0 : 1.0, 1.0);
     at = 0.5 + flip * (at - 0.5);
@@ -166,7 +167,8 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     mat3 frame = mat3(vTangent.xyz, cross(level, vTangent.xyz) * vTangent.w, level);
     vec3 toEye = normalize(toSite(cameraPosition) - vAt);
     Surface it = wornSurface();
-    float cover = 1.0;
+    // A solid surface has no use for its cover, so that says how little it mirrors.
+    float cover = 1.0 - step(0.9, level.z) * step(vWorn.z, 0.02) * it.gloss * it.gloss * it.gloss;
     #ifdef DECAL
       cover = markOn(it, toEye * frame);
     #endif

@@ -60,7 +60,7 @@ export const DUST_VERTEX = /* glsl */ `
       fade *= 1.1 * dustiness * min(1.0, size / least) * smoothstep(0.25, 0.6, -view.z);
     #else
       view.xy += corner.xy * (0.6 + 0.5 * own);
-      fade *= 0.02 * dustiness * smoothstep(0.5, 1.8, -view.z);
+      fade *= 0.009 * dustiness * smoothstep(0.5, 1.8, -view.z);
       at = toSite(cameraPosition + (view * viewMatrix).xyz * 0.5 + fromSite(offset) * 0.5);
     #endif
     vLight = fade * min(lightInAir(at), 2.5);

@@ -11,14 +11,35 @@ export const WHOLE_VERTEX = /* glsl */ `
   }
 `;
 
-/** Light that the air scatters: the cone under a lamp, the torch's beam, and shafts from windows. */
+/** Light that the air scatters (the cone under a lamp, the torch's beam, shafts from windows) and that floors mirror. */
 export const HAZE_FRAGMENT = /* glsl */ `
   ${LIGHT_GLSL}
   ${DEPTH_GLSL}
   uniform vec2 lensSpread;
   uniform float dustiness, seconds;
-  uniform sampler2D wearNoise;
+  uniform sampler2D wearNoise, picture;
   varying vec2 vAt;
+
+  // What a wet floor mirrors, found by following the bounced ray across the picture.
+  vec3 mirrored(vec3 eye, vec3 ray, float away, float offset) {
+    float wet = 1.0 - textureLod(picture, vAt, 0.0).a;
+    if (wet < 0.02 || ray.z >= 0.0) return vec3(0.0);
+    vec3 at = eye + ray * away;
+    vec2 ripple = textureLod(wearNoise, 0.5 * at.xy + 0.015 * seconds, 1.0).rg - 0.5;
+    vec3 start = (viewMatrix * vec4(fromSite(at), 1.0)).xyz;
+    vec3 way = mat3(viewMatrix) * fromSite(vec3(ray.xy + 0.02 * ripple, -ray.z + 0.04 * ripple.x));
+    float clear = 0.0, along = 0.1 + 0.05 * offset, blocked = -1.0;
+    vec2 seen;
+    for (int i = 0; i < 3 * HAZE_STEPS; i++) {
+      vec3 point = start + way * along;
+      seen = 0.5 + 0.5 * point.xy / (lensSpread * max(-point.z, 0.01));
+      if (-point.z > sceneDepth(seen) || abs(seen.y - 0.5) > 0.5) blocked = along;
+      else clear = along;
+      along = blocked < 0.0 ? along * (1.0 + 4.0 / float(HAZE_STEPS)) : 0.5 * (clear + blocked);
+    }
+    float strength = wet * (0.1 + 0.75 * pow(1.0 + ray.z, 4.0)) * (1.0 - smoothstep(0.8, 1.0, seen.y));
+    return strength * min(textureLod(picture, seen, 0.0).rgb, 3.0);
+  }
 
   void main() {
     vec3 eye = toSite(cameraPosition);
@@ -50,7 +71,7 @@ export const HAZE_FRAGMENT = /* glsl */ `
         if (stride <= 0.0) continue;
         for (int k = 0; k < 2 * HAZE_STEPS; k++)
           own += directLight(i, eye + ray * (start + stride * (float(k) + offset)), vec3(0.0), vec2(0.0), toLight);
-        sum += own * stride * (beam == ${BEAMS.sky}.0 ? 0.5 : 1.5) * (1.0 - 0.5 * dot(ray, aim.xyz));
+        sum += own * stride * (beam == ${BEAMS.sky}.0 ? 0.8 : 3.0) * (1.0 - 0.5 * dot(ray, aim.xyz));
       } else {
         // Steps of equal angle as the lamp sees them, so that they crowd where it is bright.
         float nearest = dot(toPlace, ray);
@@ -60,10 +81,10 @@ export const HAZE_FRAGMENT = /* glsl */ `
           float along = miss * tan(start + stride * (float(k) + offset));
           own += directLight(i, eye + ray * (nearest + along), vec3(0.0), vec2(0.0), toLight) * (miss * miss + along * along);
         }
-        sum += own * stride / miss * (beam == ${BEAMS.torch}.0 ? 0.4 : 1.0);
+        sum += own * stride / miss * (beam == ${BEAMS.torch}.0 ? 0.9 : 1.0);
       }
     }
-    gl_FragColor = vec4(dustiness * (0.011 * sum + 0.008 * roomLevel * far), 1.0);
+    gl_FragColor = vec4(dustiness * (0.0048 * sum + 0.004 * roomLevel * far) + mirrored(eye, ray, far, offset), 1.0);
   }
 `;
 

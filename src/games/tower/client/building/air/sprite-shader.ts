@@ -20,7 +20,7 @@ export const SPRITE_VERTEX = /* glsl */ `
     vec2 toEye = sprite.w == ${FACING_EYE}.0 ? normalize(toSite(cameraPosition).xy - foot.xy) : vec2(sin(sprite.w), cos(sprite.w));
     vec3 at = foot + sprite.z * vec3((corner.x - 0.5) * vec2(-toEye.y, toEye.x), corner.y);
     vFrame = vec4(corner.xy, sprite.x * ${SPRITE_FRAMES}.0, ${SPRITE_FRAMES}.0 * fract(seconds * sprite.y + 0.37 * (foot.x + foot.y)));
-    vTint = vec4(tint.rgb * (tint.a > 0.0 ? vec3(tint.a) : 0.05 + 0.6 * lightInAir(foot + vec3(0.0, 0.0, 0.5 * sprite.z))), 1.0);
+    vTint = vec4(tint.rgb * (tint.a > 0.0 ? vec3(tint.a) : 0.05 + 0.35 * lightInAir(foot + vec3(0.0, 0.0, 0.5 * sprite.z))), 1.0);
     // A lamp's sparks show only while it is sparking.
     if (corner.z > 0.0) vTint *= roomLamps[int(corner.z) - 1].a;
     gl_Position = vTint.a > 0.0 ? projectionMatrix * viewMatrix * vec4(fromSite(at), 1.0) : vec4(2.0, 2.0, 2.0, 1.0);

@@ -26,7 +26,8 @@ const NONE: Point3 = [0, 0, 0];
 /** The share of a lamp's light that comes back near it, and that ends up spread over the room. */
 const NEAR_BOUNCE = 0.17;
 const EVEN_BOUNCE = 0.45;
-const SPILL = 0.8;
+const SPILL = 1.1;
+const EVEN_SPILL = 2.6;
 /** What gets under a shut door. */
 const UNDER_DOOR = 0.035;
 /** Light is followed through this many portals. */
@@ -77,10 +78,7 @@ export class Bounces {
       const own = this.in(sector, 0);
       const spills = this.links.of(sector).flatMap((link) => this.spill(link, bounces - 1) ?? []);
       light = {
-        level: spills.reduce(
-          (sum, { colour }) => plus(sum, colour, (3 * EVEN_BOUNCE) / areaOf(sector)),
-          own.level,
-        ),
+        level: spills.reduce((sum, { colour }) => plus(sum, colour, EVEN_SPILL / areaOf(sector)), own.level),
         glows: [...own.glows, ...spills],
       };
     }

@@ -104,7 +104,7 @@ export const LIGHT_GLSL = /* glsl */ `
       else if (colour.w > ${BEAMS.rotating}.0) {
         vec2 turned = vec2(dot(toLight.xy, aim.xy), toLight.x * aim.y - toLight.y * aim.x);
         vec2 facet = fract(vec2(atan(turned.y, turned.x) * 3.183, toLight.z * 4.0 + turned.x)) - 0.5;
-        strength *= 0.3 + 5.0 * (1.0 - smoothstep(0.1, 0.18, length(facet)));
+        strength = 0.45 * strength + 0.7 * fade * (1.0 - smoothstep(0.1, 0.18, length(facet)));
       } else if (colour.w > ${BEAMS.round}.0)
         strength *= 0.12 + 3.0 * smoothstep(0.8, 0.97, abs(dot(normalize(toLight.xy + 1e-5), aim.xy)));
       vec3 size = abs(ray);

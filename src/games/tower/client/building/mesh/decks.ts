@@ -49,7 +49,7 @@ export function writeDeck(writer: MeshWriter, room: Room, deck: Deck): void {
       origin: plus(foot, slope, 0.5),
       axes: [across, unit(slope), cross(across, unit(slope))],
     };
-    writeBox(writer, [0, 0, -0.09], [breadth - 0.02, sizeOf(slope), 0.16]);
+    writeBox(writer, [0, 0, -0.08], [breadth - 0.02, sizeOf(slope), 0.2]);
     writer.frame = SITE;
   }
   const corners: Point3[] = [

@@ -42,7 +42,7 @@ function scrawl(pen: Pen, words: string, y: number, size: number, random: Random
       0,
       0,
     );
-    pen.lineWidth = size * random.between(0.01, 0.045);
+    pen.lineWidth = size * random.between(0.025, 0.06);
     pen.fillText(segment, 0, 0);
     pen.strokeText(segment, 0, 0);
     pen.restore();

@@ -86,7 +86,7 @@ const PAINTERS: Record<TextureName, Painter> = {
   },
   wood: (u, v) => [0.85 + 0.3 * cloud(u, v), 0.4 * fibres(u, v), smoothstep(0.4, 0.8, fibres(u, v))],
   chipped(u, v) {
-    const chip = smoothstep(0.655, 0.675, 0.62 * cloud(2 * u, v) + 0.38 * grain(u, v));
+    const chip = smoothstep(0.665, 0.69, 0.5 * cloud(2 * u, v) + 0.5 * grain(2 * u, 2 * v));
     return [0.68 + 0.4 * cloud(v, u) + 0.24 * fibres(u, v), 2.5 * cloud(u, v) - 0.7 * chip, chip];
   },
   rust(u, v) {
