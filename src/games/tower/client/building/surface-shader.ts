@@ -39,7 +39,7 @@ export const SURFACE_VERTEX = /* glsl */ `
     vec3 facing = abs(normal);
     vWorn.xy = facing.z > 0.7 ? position.xy + 3.1 * floor(position.z / 2.3) : vec2(position.x + position.y, position.z);
     vWorn.zw = vec2(vAt.z - roomSurface[0].x, roomSurface[0].y - vAt.z);
-    vIndirect = vec4(indirectLight(vAt, vNormal), traits.x);
+    vIndirect = vec4(roomIndirect(vAt, vNormal), traits.x);
     vPaint = vec4(pow(paint.rgb, vec3(2.2)), paint.a);
     vAccent = vec4(pow(accent.rgb, vec3(2.2)), floor(accent.a * 255.0 + 0.5));
     int lamp = int(traits.z * 255.0 + 0.5);
@@ -180,7 +180,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     vec2 jitter = 2.0 * vec2(cos(turn), sin(turn));
     vec3 diffuse = vec3(0.0), shine = vec3(0.0), toLight;
     for (int i = 0; i < roomCounts.x; i++) {
-      vec3 light = directLight(i, vAt, level, jitter, toLight);
+      vec3 light = roomDirect(i, vAt, level, jitter, toLight);
       light *= max(dot(normal, toLight), 0.0) * smoothstep(0.0, 0.08, dot(level, toLight));
       diffuse += light;
       shine += light * pow(max(dot(normal, normalize(toLight + toEye)), 0.0), sharpness);

@@ -70,7 +70,7 @@ export const HAZE_FRAGMENT = /* glsl */ `
         float stride = (end - start) / float(2 * HAZE_STEPS);
         if (stride <= 0.0) continue;
         for (int k = 0; k < 2 * HAZE_STEPS; k++)
-          own += directLight(i, eye + ray * (start + stride * (float(k) + offset)), vec3(0.0), vec2(0.0), toLight);
+          own += roomDirect(i, eye + ray * (start + stride * (float(k) + offset)), vec3(0.0), vec2(0.0), toLight);
         sum += own * stride * (beam == ${BEAMS.sky}.0 ? 0.8 : 3.0) * (1.0 - 0.5 * dot(ray, aim.xyz));
       } else {
         // Steps of equal angle as the lamp sees them, so that they crowd where it is bright.
@@ -79,7 +79,7 @@ export const HAZE_FRAGMENT = /* glsl */ `
         float start = atan(-nearest, miss), stride = (atan(far - nearest, miss) - start) / float(HAZE_STEPS);
         for (int k = 0; k < HAZE_STEPS; k++) {
           float along = miss * tan(start + stride * (float(k) + offset));
-          own += directLight(i, eye + ray * (nearest + along), vec3(0.0), vec2(0.0), toLight) * (miss * miss + along * along);
+          own += roomDirect(i, eye + ray * (nearest + along), vec3(0.0), vec2(0.0), toLight) * (miss * miss + along * along);
         }
         sum += own * stride / miss * (beam == ${BEAMS.torch}.0 ? 0.9 : 1.0);
       }

@@ -7,7 +7,7 @@ export const PANE_VERTEX = /* glsl */ `
   varying vec3 vLight;
   void main() {
     vAt = vec2(position.x + position.y, position.z);
-    vLight = indirectLight(position, normal);
+    vLight = roomIndirect(position, normal);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
   }
 `;

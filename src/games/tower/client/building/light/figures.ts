@@ -30,11 +30,11 @@ const LIT_BY_ROOM = /* glsl */ `
     IncidentLight lamp;
     lamp.visible = true;
     for (int i = 0; i < roomCounts.x; i++) {
-      lamp.color = PI * directLight(i, at, 2.0 * outward, vec2(0.0), lamp.direction);
+      lamp.color = PI * roomDirect(i, at, 2.0 * outward, vec2(0.0), lamp.direction);
       lamp.direction = normalize(mat3(viewMatrix) * fromSite(lamp.direction));
       RE_Direct(lamp, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight);
     }
-    irradiance += PI * indirectLight(at, outward);
+    irradiance += PI * roomIndirect(at, outward);
   }
 `;
 

@@ -58,7 +58,7 @@ export const LIGHT_GLSL = /* glsl */ `
   // A tile's size in the atlas, and a texel's size in a tile.
   uniform vec3 shadowTile;
 
-  vec3 indirectLight(vec3 at, vec3 normal) {
+  vec3 roomIndirect(vec3 at, vec3 normal) {
     vec3 sum = roomLevel * (1.0 + 0.2 * normal.z + 0.12 * normal.x);
     for (int i = 0; i < roomCounts.y; i++) {
       vec4 place = roomGlows[3 * i];
@@ -73,7 +73,7 @@ export const LIGHT_GLSL = /* glsl */ `
   }
 
   // What light i brings to a place. The shadow is looked up a little way along the normal, blurred by the jitter.
-  vec3 directLight(int i, vec3 at, vec3 normal, vec2 jitter, out vec3 toLight) {
+  vec3 roomDirect(int i, vec3 at, vec3 normal, vec2 jitter, out vec3 toLight) {
     vec4 place = roomLights[4 * i];
     toLight = place.xyz - at;
     float squared = dot(toLight, toLight);
@@ -130,9 +130,9 @@ export const LIGHT_GLSL = /* glsl */ `
 
   // For what hangs in the air, and has no side.
   vec3 lightInAir(vec3 at) {
-    vec3 sum = indirectLight(at, vec3(0.0));
+    vec3 sum = roomIndirect(at, vec3(0.0));
     vec3 toLight;
-    for (int i = 0; i < roomCounts.x; i++) sum += directLight(i, at, vec3(0.0), vec2(0.0), toLight);
+    for (int i = 0; i < roomCounts.x; i++) sum += roomDirect(i, at, vec3(0.0), vec2(0.0), toLight);
     return sum;
   }
 `;
