@@ -5,7 +5,7 @@ import type { FormationMember, FormationSlot } from './options.ts';
 const SPARE_GAP = 1.5;
 const SPARE_RANK = 6;
 /** With slots to spare, this much weight on their distance from the centre leaves the outermost empty. */
-const CLOSING_UP = 8;
+const CLOSING_UP = 200;
 
 /**
  * A slot for each member. The sum of the squares of their walks is least, which keeps neighbours side by side:

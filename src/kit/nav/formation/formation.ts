@@ -1,16 +1,12 @@
 import type { DebugShape, Point } from '../../debug-shapes.ts';
-import {
-  requireFinite,
-  requireFunction,
-  requireNotNegative,
-  requireObject,
-  requirePositive,
-  requireWhole,
-} from '../../sim/arguments.ts';
-import { atan2, clamp, cos, length, lerp, sin, smoothstep, wrapAngle } from '../../sim/exact-math.ts';
+import { requireFinite, requireNotNegative, requireObject, requireWhole } from '../../sim/arguments.ts';
+import { clamp, length, lerp, smoothstep, wrapAngle } from '../../sim/exact-math.ts';
 import { assignSlots } from './assign.ts';
+import { Course } from './course.ts';
 import { decide, type FormationDecision, type FormationFoe } from './decide.ts';
 import {
+  readOptions,
+  requireFoe,
   requireMembers,
   requirePath,
   requireSlots,
@@ -18,27 +14,22 @@ import {
   type FormationOptions,
   type FormationOrder,
   type FormationSlot,
-  type Reach,
 } from './options.ts';
-import { Ranks, type Place, type Pose } from './ranks.ts';
+import { Ranks, type Place } from './ranks.ts';
 import { formationShapes } from './shapes.ts';
-import { newStation, Track } from './track.ts';
 
 /** Members should be able to go this many times the formation's speed, to regain their slots. */
 export const FORMATION_HURRY = 1.4;
 
-/** A turn of more than this is made by facing about, and not by wheeling. */
-const MOST_WHEEL = (100 * Math.PI) / 180;
-/** Radians a second. */
+/** Radians a second: of the heading, and the least of a wheel, however wide the formation is. */
 const FACING_RATE = 6;
+const LEAST_WHEEL_RATE = 0.9;
 /** An attack stands while it has more than the first to turn, and has its full speed from the second. */
 const TURN_FIRST = [1.4, 0.5] as const;
 /** One that is already under way keeps this share of its speed as it turns. */
 const MOMENTUM = 0.5;
 const SECONDS_TO_SPEED = 0.3;
 const SECONDS_TO_DRESS = 0.7;
-/** In spacings: a shorter move is a side-step, with no turn. */
-const SIDE_STEP = 2.5;
 /** In spacings: with its members on average between these from their slots, the estimate slows to a stop. */
 const WAITING = [0.8, 4.5] as const;
 /** In spacings: one who is farther off counts as no more, so that a few who are cut off do not stop the rest. */
@@ -54,41 +45,29 @@ export class Formation {
   heading: number;
   /** False once the slots have come to rest. */
   isMoving = false;
-  private readonly spacing: number;
-  private readonly lookAhead: number;
-  private readonly reach: Reach;
+  private readonly options: Required<FormationOptions>;
   private readonly ranks: Ranks;
-  private readonly station = newStation();
-  private readonly target = { x: 0, y: 0 };
-  private readonly meeting = { x: 0, y: 0 };
+  private readonly spot = { x: 0, y: 0 };
   private slots: readonly FormationSlot[] = [];
-  private pose!: Pose;
-  /** The order in hand: where on the track it ends, and the skews for the way there and for the end. */
-  private order = { end: 0, marchSkew: 0, endSkew: 0, turnsFirst: false, isRoomy: false, isEnding: false };
+  private course: Course;
   private speed = 0;
   private isHeld = false;
 
   constructor(options: FormationOptions) {
-    requireObject('options', options);
-    const { x, y, heading = 0, spacing = 1, lookAhead = 4 * spacing, reach = () => 1 } = options;
-    for (const [name, value] of Object.entries({ x, y, heading })) requireFinite(name, value);
-    requirePositive('spacing', spacing);
-    requireNotNegative('lookAhead', lookAhead);
-    requireFunction('reach', reach);
+    const { x, y, heading, spacing, reach } = (this.options = readOptions(options));
     [this.x, this.y, this.heading] = [x, y, heading];
-    [this.spacing, this.lookAhead, this.reach] = [spacing, lookAhead, reach];
     this.ranks = new Ranks(spacing, reach);
-    this.lay([[x, y]], [], heading, { heading });
+    this.course = new Course({ path: [[x, y]], facing: heading, ranks: this.ranks, spacing, reach });
   }
 
   /** How much of its path is left. */
   get remaining(): number {
-    return this.order.end - this.pose.along;
+    return this.course.remaining;
   }
 
   /** The direction of its path where it is, which in a retreat or a side-step is not its heading. */
-  get course(): number {
-    return this.directionAt(this.pose.along);
+  get direction(): number {
+    return this.course.directionAt(this.course.along);
   }
 
   /** How far its slots reach to either side. */
@@ -102,75 +81,62 @@ export class Formation {
     requireSlots(slots);
     this.slots = slots.map((slot) => ({ ...slot }));
     this.assign(members);
-    const { end, endSkew, marchSkew, turnsFirst } = this.order;
-    const heading = this.directionAt(end) + endSkew;
-    this.follow(this.path(), { heading, isRetreat: !turnsFirst && marchSkew === Math.PI });
+    this.follow(this.path(), { heading: this.course.endHeading, isRetreat: this.course.isRetreat });
   }
 
   /** Takes a member out, and leaves a gap. Those after it move down one index. */
   dismiss(member: number): void {
-    this.ranks.dismiss(this.placeOf(member).member);
+    this.ranks.dismiss(this.placeOf(member));
   }
 
   /** Sets off along a path, which should begin where the formation is. An empty one halts it, or turns it. */
   follow(path: readonly Point[], order: FormationOrder = {}): void {
     requirePath(path);
     requireObject('order', order);
-    if (order.heading !== undefined) requireFinite('order.heading', order.heading);
-    const { track, along, skew } = this.pose;
-    const [x, y] = path[0] ?? [this.x, this.y];
-    const [aimX, aimY] = path.find((point) => length(point[0] - x, point[1] - y) > 2 * this.spacing) ??
-      path.at(-1) ?? [x, y];
-    const { east, north } = track.read(along, this.station);
-    const carriesOn =
-      length(x - this.x, y - this.y) < this.spacing / 2 &&
-      (aimX - x) * east + (aimY - y) * north >= 0.7 * length(aimX - x, aimY - y);
-    const trail = carriesOn
-      ? track.between(along - this.fileLength, along, this.spacing / 2).slice(0, -1)
-      : [];
-    this.ranks.restart(carriesOn);
-    this.lay(path.length > 0 ? path : [[x, y]], trail, this.directionAt(along) + skew, order);
+    const { heading, isRetreat } = order;
+    if (heading !== undefined) requireFinite('order.heading', heading);
+    const { ranks, course: before } = this;
+    const { spacing, reach } = this.options;
+    const way: readonly Point[] = path.length > 0 ? path : [[this.x, this.y]];
+    this.course = new Course({
+      path: way,
+      facing: before.facing,
+      heading,
+      isRetreat,
+      ranks,
+      spacing,
+      reach,
+      before,
+    });
+    [this.x, this.y] = way[0];
+    this.isMoving = true;
+    ranks.lay(this.course, 0, 0, 0);
   }
 
   /** Moves the estimate on, at the slowest member's speed times `pace`, and no faster than the members follow. */
   step(seconds: number, pace = 1): void {
     requireNotNegative('seconds', seconds);
     requireNotNegative('pace', pace);
-    if (!this.isMoving || seconds === 0) return;
-    const { pose, order, ranks } = this;
-    let [slowest, missed, worst, count] = [Infinity, 0, 0, 0];
-    for (const place of ranks.places) {
-      const { member, isFighting } = place;
-      const { x, y } = this.meetingOf(place);
-      if (member.speed <= 0) continue;
-      slowest = Math.min(slowest, member.speed);
-      const off = length(member.x - x, member.y - y) - (isFighting ? (member.leeway ?? 0) : 0);
-      missed += clamp(off / this.spacing, 0, MOST_MISSED);
-      worst = Math.max(worst, Math.min(off / this.spacing, MOST_MISSED));
-      count++;
-    }
-    if (count === 0) return;
-    const top = slowest * pace;
-    const toTurn = this.turn(seconds, slowest * Math.max(1, pace));
-    const wanted =
-      top *
-      smoothstep(WAITING[1], WAITING[0], lerp(missed / count, worst, HEED)) *
-      (order.turnsFirst && !order.isEnding
-        ? Math.max(this.speed > 0 ? MOMENTUM : 0, smoothstep(...TURN_FIRST, toTurn))
-        : 1);
-    this.speed = Math.min(wanted, this.speed + (top * seconds) / SECONDS_TO_SPEED);
+    const { course, ranks } = this;
+    const { slowest } = ranks;
+    if (!this.isMoving || seconds === 0 || slowest === Infinity) return;
+    const [top, brisk] = [slowest * pace, slowest * Math.max(1, pace)];
+    const toTurn = this.turn(seconds, brisk);
+    const turning = course.turnsFirst
+      ? Math.max(this.speed > 0 ? MOMENTUM : 0, smoothstep(...TURN_FIRST, toTurn))
+      : 1;
+    this.speed = Math.min(top * turning * this.cohesion(), this.speed + (top * seconds) / SECONDS_TO_SPEED);
     this.isHeld = pace === 0;
-    const advance = Math.min(this.speed * seconds, this.remaining);
-    pose.along = advance === this.remaining ? order.end : pose.along + advance;
-    const isThere = this.remaining === 0;
-    const dressed = order.isRoomy && this.remaining <= top * SECONDS_TO_DRESS ? 1 : 0;
-    pose.dressing = clamp(pose.dressing + ((2 * dressed - 1) * seconds) / SECONDS_TO_DRESS, 0, 1);
-    const stride = slowest * Math.max(1, pace) * seconds;
-    const isShaped = isThere && toTurn === 0 && pose.dressing === dressed;
-    const isFiling = ranks.lay(pose, advance, FORMATION_HURRY * stride - advance, isShaped ? stride : 0);
-    ({ x: this.x, y: this.y } = pose.track.read(pose.along, this.station));
-    if (!isThere) return;
-    this.speed = 0;
+    const before = course.along;
+    course.along = Math.min(before + this.speed * seconds, course.track.length);
+    const advance = course.along - before;
+    const dressed = course.isRoomy && course.remaining <= top * SECONDS_TO_DRESS ? 1 : 0;
+    course.dressing = clamp(course.dressing + ((2 * dressed - 1) * seconds) / SECONDS_TO_DRESS, 0, 1);
+    const isShaped = course.remaining === 0 && toTurn === 0 && course.dressing === dressed;
+    const hurried = FORMATION_HURRY * brisk * seconds;
+    const isFiling = ranks.lay(course, advance, hurried - advance, isShaped ? hurried : 0);
+    ({ x: this.x, y: this.y } = course.at(course.along));
+    if (course.remaining === 0) this.speed = 0;
     this.isMoving = !isShaped || isFiling;
   }
 
@@ -180,13 +146,13 @@ export class Formation {
    */
   decide(member: number, foe?: FormationFoe, into: FormationDecision = { x: 0, y: 0, rule: 'stand' }) {
     const place = this.placeOf(member);
+    if (foe) requireFoe(foe);
     const { leeway = 0 } = place.member;
     place.isFighting =
-      !!foe && length(foe.x - place.x, foe.y - place.y) <= foe.farthest + leeway + this.spacing;
-    if (!place.isFighting)
-      return decide(place.member, this.meetingOf(place), this.meeting, 0, undefined, into);
-    this.ranks.locate(place, this.pose, this.lead, this.target);
-    return decide(place.member, place, this.lead > 0 ? this.target : place, leeway, foe, into);
+      !!foe && length(foe.x - place.x, foe.y - place.y) <= foe.farthest + leeway + this.options.spacing;
+    if (place.isFighting) return decide(place.member, place, this.targetOf(place), leeway, foe, into);
+    const meeting = this.meetingOf(place);
+    return decide(place.member, meeting, meeting, 0, undefined, into);
   }
 
   presentSlot(member: number): Point {
@@ -196,49 +162,29 @@ export class Formation {
 
   /** Where its slot will be once the estimate has come to the target. */
   targetSlot(member: number): Point {
-    if (this.lead === 0) return this.presentSlot(member);
-    this.ranks.locate(this.placeOf(member), this.pose, this.lead, this.target);
-    return [this.target.x, this.target.y];
+    const { x, y } = this.targetOf(this.placeOf(member));
+    return [x, y];
   }
 
   /** The slots at the end of the path, as far as there is room for them. */
   endSlots(): Point[] {
-    if (!this.isMoving) return this.ranks.places.map(({ x, y }) => [x, y]);
-    const { end, endSkew } = this.order;
-    const { x, y } = this.pose.track.read(end, this.station);
-    return this.ranks.drawn({ x, y }, this.directionAt(end) + endSkew).map(([toX, toY]) => {
-      const clear = this.reach(x, y, toX, toY);
-      return [x + (toX - x) * clear, y + (toY - y) * clear];
+    const { course, ranks } = this;
+    if (!this.isMoving) return ranks.places.map(({ x, y }) => [x, y]);
+    const { x, y } = course.at(course.track.length);
+    return ranks.drawn({ x, y }, course.endHeading).map(([toX, toY]) => {
+      const clear = this.options.reach(x, y, toX, toY);
+      return [lerp(x, toX, clear), lerp(y, toY, clear)];
     });
   }
 
   /** What is left of its path. */
   path(): Point[] {
-    return this.pose.track.between(this.pose.along, this.order.end, this.spacing / 2);
+    const { track, along } = this.course;
+    return track.between(along, track.length, this.options.spacing / 2);
   }
 
   debugShapes(): DebugShape[] {
-    return formationShapes(this, this.ranks.places, this.spacing);
-  }
-
-  private get lead(): number {
-    return this.isHeld ? 0 : Math.min(this.lookAhead, this.remaining);
-  }
-
-  private get fileLength(): number {
-    return this.ranks.places.length * this.spacing;
-  }
-
-  /** Its present slot, unless that is on its way to where the member is: nobody walks back only to walk on again. */
-  private meetingOf({ member, x, y, east, north, lag, isFighting }: Place): { x: number; y: number } {
-    const ahead = (member.x - x) * east + (member.y - y) * north;
-    const isWaiting =
-      !isFighting && !this.isHeld && ahead > 0 && ahead < Math.min(this.remaining + lag, 2 * this.lookAhead);
-    const wait =
-      isWaiting && this.remaining > 0 ? ahead * this.reach(x, y, x + east * ahead, y + north * ahead) : 0;
-    this.meeting.x = x + east * wait;
-    this.meeting.y = y + north * wait;
-    return this.meeting;
+    return formationShapes(this, this.ranks.places, this.options.spacing);
   }
 
   private placeOf(member: number): Place {
@@ -246,66 +192,55 @@ export class Formation {
     return this.ranks.places[member];
   }
 
-  private directionAt(along: number): number {
-    const { east, north } = this.pose.track.read(along, this.station);
-    return atan2(east, north);
+  private targetOf(place: Place): { x: number; y: number } {
+    if (this.isHeld || this.remaining === 0) return place;
+    this.ranks.locate(place, this.course, Math.min(this.options.lookAhead, this.remaining), this.spot);
+    return this.spot;
+  }
+
+  /** Its present slot, unless that is on its way to where the member is: nobody walks back only to walk on again. */
+  private meetingOf(place: Place): { x: number; y: number } {
+    const { member, x, y, east, north, lag, isFighting } = place;
+    const { lookAhead, reach } = this.options;
+    if (isFighting || this.isHeld || this.remaining === 0) return place;
+    const ahead = (member.x - x) * east + (member.y - y) * north;
+    if (ahead <= 0 || ahead >= Math.min(this.remaining + lag, 2 * lookAhead)) return place;
+    const clear = ahead * reach(x, y, x + east * ahead, y + north * ahead);
+    this.spot.x = x + east * clear;
+    this.spot.y = y + north * clear;
+    return this.spot;
+  }
+
+  /** From 1, with everyone in place, down to 0. */
+  private cohesion(): number {
+    let [sum, worst, count] = [0, 0, 0];
+    for (const place of this.ranks.places) {
+      const { member, isFighting } = place;
+      if (member.speed <= 0) continue;
+      const { x, y } = this.meetingOf(place);
+      const off = length(member.x - x, member.y - y) - (isFighting ? (member.leeway ?? 0) : 0);
+      const missed = clamp(off / this.options.spacing, 0, MOST_MISSED);
+      sum += missed;
+      worst = Math.max(worst, missed);
+      count++;
+    }
+    return smoothstep(WAITING[1], WAITING[0], lerp(sum / count, worst, HEED));
   }
 
   private assign(members: readonly FormationMember[]): void {
-    const heading = this.directionAt(this.pose.along) + this.pose.skew;
-    this.ranks.fill(
-      members,
-      assignSlots(members, this.slots, { x: this.x, y: this.y, heading }, this.spacing),
-    );
-  }
-
-  /** `facing` is the way that the slots face now. */
-  private lay(
-    path: readonly Point[],
-    trail: Point[],
-    facing: number,
-    { heading, isRetreat }: FormationOrder,
-  ) {
-    const { spacing, reach, ranks, fileLength } = this;
-    const direction: Point = [sin(facing), cos(facing)];
-    const track = new Track({ path, trail, direction, radius: ranks.radius, fileLength, spacing, reach });
-    this.pose = { track, along: 0, skew: 0, dressing: this.pose?.dressing ?? 0 };
-    const skew = (this.pose.skew = wrapAngle(facing - this.directionAt(0)));
-    const isSideStep = track.length < SIDE_STEP * spacing;
-    const marchSkew = isSideStep ? skew : isRetreat ? Math.PI : 0;
-    const endDirection = this.directionAt(track.length);
-    const endHeading = heading ?? (isSideStep ? facing : endDirection + marchSkew);
-    const { x, y } = track.read(track.length, this.station);
-    this.order = {
-      end: track.length,
-      marchSkew,
-      endSkew: wrapAngle(endHeading - endDirection),
-      turnsFirst: !isRetreat && !isSideStep,
-      isRoomy: ranks.drawn({ x, y }, endHeading).every(([toX, toY]) => reach(x, y, toX, toY) === 1),
-      isEnding: false,
-    };
-    [this.x, this.y] = path[0];
-    this.isMoving = true;
-    ranks.lay(this.pose, 0, 0, 0);
+    const pose = { x: this.x, y: this.y, heading: this.course.facing };
+    this.ranks.fill(members, assignSlots(members, this.slots, pose, this.options.spacing));
   }
 
   /** Wheels the slots and turns the heading. Gives the angle that is left. */
   private turn(seconds: number, speed: number): number {
-    const { pose, order, ranks } = this;
-    const rate = clamp((FORMATION_HURRY * speed) / (ranks.radius || 1), 0.9, FACING_RATE);
-    const lastTurn = Math.min(Math.abs(wrapAngle(order.endSkew - order.marchSkew)), MOST_WHEEL);
-    order.isEnding ||= this.remaining <= (speed * lastTurn) / rate;
-    const wanted = order.isEnding ? order.endSkew : order.marchSkew;
-    if (Math.abs(wrapAngle(wanted - pose.skew)) > MOST_WHEEL) {
-      pose.skew = wrapAngle(pose.skew + Math.PI);
-      this.assign(ranks.places.map(({ member }) => member));
-    }
-    const toWheel = wrapAngle(wanted - pose.skew);
-    const isWheeled = Math.abs(toWheel) <= rate * seconds;
-    pose.skew = isWheeled ? wanted : pose.skew + Math.sign(toWheel) * rate * seconds;
-    const toFace = wrapAngle(this.directionAt(pose.along) + pose.skew - this.heading);
+    const { course, ranks } = this;
+    const rate = clamp((FORMATION_HURRY * speed) / (ranks.radius || 1), LEAST_WHEEL_RATE, FACING_RATE);
+    if (course.faceAbout(speed, rate)) this.assign(ranks.places.map(({ member }) => member));
+    const toWheel = course.wheel(rate * seconds);
+    const toFace = wrapAngle(course.heading - this.heading);
     const most = FACING_RATE * seconds;
     this.heading = wrapAngle(this.heading + clamp(toFace, -most, most));
-    return Math.max(0, Math.abs(toWheel) - rate * seconds) + Math.max(0, Math.abs(toFace) - most);
+    return toWheel + Math.max(0, Math.abs(toFace) - most);
   }
 }

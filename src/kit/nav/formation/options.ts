@@ -2,10 +2,13 @@ import type { Point } from '../../debug-shapes.ts';
 import {
   refuseType,
   requireFinite,
+  requireFunction,
   requireList,
   requireNotNegative,
   requireObject,
+  requirePositive,
 } from '../../sim/arguments.ts';
+import type { FormationFoe } from './decide.ts';
 
 /** A place in a formation, measured from its centre as it faces. */
 export interface FormationSlot {
@@ -65,6 +68,16 @@ function requireEach<Item>(
   }
 }
 
+export function readOptions(options: FormationOptions): Required<FormationOptions> {
+  requireObject('options', options);
+  const { x, y, heading = 0, spacing = 1, lookAhead = 4 * spacing, reach = () => 1 } = options;
+  for (const [name, value] of Object.entries({ x, y, heading })) requireFinite(name, value);
+  requirePositive('spacing', spacing);
+  requireNotNegative('lookAhead', lookAhead);
+  requireFunction('reach', reach);
+  return { x, y, heading, spacing, lookAhead, reach };
+}
+
 export function requireSlots(slots: readonly FormationSlot[]): void {
   requireEach('slots', slots, ({ right, ahead }, name) => {
     requireFinite(`${name}.right`, right);
@@ -79,6 +92,13 @@ export function requireMembers(members: readonly FormationMember[]): void {
     requireNotNegative(`${name}.speed`, speed);
     requireNotNegative(`${name}.leeway`, leeway);
   });
+}
+
+export function requireFoe({ x, y, nearest, farthest }: FormationFoe): void {
+  requireFinite('foe.x', x);
+  requireFinite('foe.y', y);
+  requireNotNegative('foe.nearest', nearest);
+  requireNotNegative('foe.farthest', farthest);
 }
 
 export function requirePath(path: readonly Point[]): void {

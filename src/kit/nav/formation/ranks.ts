@@ -58,6 +58,14 @@ export class Ranks {
     return this.places.reduce((most, { slot }) => Math.max(most, length(slot.right, slot.ahead)), 0);
   }
 
+  /** The least speed among those who can walk. */
+  get slowest(): number {
+    return this.places.reduce(
+      (least, { member }) => (member.speed > 0 ? Math.min(least, member.speed) : least),
+      Infinity,
+    );
+  }
+
   fill(members: readonly FormationMember[], slots: FormationSlot[]): void {
     this.places = members.map((member, i) => {
       const { x, y } = member;
@@ -86,8 +94,8 @@ export class Ranks {
     }
   }
 
-  dismiss(member: FormationMember): void {
-    this.places = this.places.filter((place) => place.member !== member);
+  dismiss(gone: Place): void {
+    this.places = this.places.filter((place) => place !== gone);
     this.queue = [...this.places];
   }
 

@@ -42,7 +42,7 @@ export function drillGround(fieldOrMap, capacity = 512) {
 }
 
 /** One of the presets, or else any that a player could draw. */
-export function randomShape(random) {
+function randomShape(random) {
   const count = 3 + random.below(14);
   if (random.chance(0.6)) return presetSlots(random.pick(PRESETS)).slice(0, count);
   const [wide, deep] = [random.between(2, FORMATION_REACH_M), random.between(2, FORMATION_REACH_M)];
@@ -60,8 +60,8 @@ export function randomShape(random) {
 }
 
 /**
- * Orders squads to their goals at once. For each, `ratio` is its time over the time that its slowest member would take
- * to walk the longest of the members' quickest routes, from where each stood to where it ends.
+ * Orders squads to their goals at once. For each, `ratio` is its time over that of its slowest member, walking alone
+ * by the quickest route from where it stood to where it ends.
  */
 export function timeMarches({ field, units, until, placesOf }, orders, onStep = undefined) {
   const starts = orders.map(({ squad }) => squad.members.map((unit) => units.cell[unit]));
@@ -81,10 +81,11 @@ export function timeMarches({ field, units, until, placesOf }, orders, onStep = 
   const isStill =
     seconds < Infinity && until(() => JSON.stringify(placesOf(everyone)) !== rest, 3) === Infinity;
   return orders.map(({ squad, x, y }, i) => {
-    const walks = squad.members.map((unit, j) =>
-      field.paths.secondsAlong(field.paths.route(starts[i][j], units.cell[unit])),
+    const walks = squad.members.map(
+      (unit, j) =>
+        field.paths.secondsAlong(field.paths.route(starts[i][j], units.cell[unit])) / units.speed[unit],
     );
-    const walkS = Math.max(...walks) / Math.min(...squad.members.map((unit) => units.speed[unit]));
+    const walkS = Math.max(...walks);
     const offM = Math.max(
       ...squad.members.map((unit) =>
         Math.hypot(units.x[unit] - squad.slotOf(unit).x, units.y[unit] - squad.slotOf(unit).y),
@@ -101,7 +102,7 @@ export function timeMarches({ field, units, until, placesOf }, orders, onStep = 
   });
 }
 
-/** On a random map, a squad goes somewhere at least 12 m off, and then about-turns and comes back as a second goes the other way. */
+/** On a random map, a squad goes somewhere at least 4 m off, and then about-turns and comes back as a second goes the other way. */
 export function randomMarches(seed, onStep = undefined) {
   const random = new Random(seed, 'marches');
   const ground = drillGround(randomMap(seed));
@@ -110,7 +111,7 @@ export function randomMarches(seed, onStep = undefined) {
   let [from, to] = [0, 0];
   while (
     !field.paths.canReach(from, to) ||
-    Math.hypot(field.x[from] - field.x[to], field.y[from] - field.y[to]) < 12
+    Math.hypot(field.x[from] - field.x[to], field.y[from] - field.y[to]) < 4
   )
     [from, to] = [pick(), pick()];
   const anyWay = () => random.between(-Math.PI, Math.PI);

@@ -161,12 +161,17 @@ export class Squad {
     const { units, gait, formation, soldiers, foe } = this;
     const mode = MODES[this.mode];
     this.muster();
-    let footing = 0;
-    for (const { unit } of soldiers) footing += (1 + gait.footing[unit]) / soldiers.length;
+    let [footing, pace] = [0, 0];
+    for (const { unit } of soldiers) {
+      footing += (1 + gait.footing[unit]) / soldiers.length;
+      pace += units.pace[unit] / soldiers.length;
+    }
     this.isEngaged = false;
     for (const soldier of soldiers) {
       const { unit } = soldier;
-      soldier.speed = isAway(unit) ? 0 : units.speed[unit] * units.pace[unit] * footing;
+      // One who has been slowed falls behind, and holds the rest back only as any straggler does.
+      const isCounted = !isAway(unit) && units.pace[unit] > 0;
+      soldier.speed = isCounted ? units.speed[unit] * Math.max(units.pace[unit], pace) * footing : 0;
       soldier.leeway = units.leewayM[unit] * mode.leeway;
       gait.manner[unit] = mode.manner;
       this.isEngaged ||= mode.stopsToFight && soldier.speed > 0 && this.isBarred(unit);
@@ -223,7 +228,7 @@ export class Squad {
     if (formation.remaining === 0 || !units.has(target) || !units.areFoes(unit, target)) return false;
     if (units.gapM(unit, target) > Math.min(units.fightM[unit], MOST_MELEE_M / 2) + 0.2) return false;
     const [east, north] = [units.x[target] - units.x[unit], units.y[target] - units.y[unit]];
-    return east * sin(formation.course) + north * cos(formation.course) > 0.5 * length(east, north);
+    return east * sin(formation.direction) + north * cos(formation.direction) > 0.5 * length(east, north);
   }
 
   /** Where the formation is, going by its members. Blows may have thrown them far from where it thinks. */
