@@ -3,12 +3,12 @@ muzzle:
     - { emits: flash, life: 0.07, sizeM: [0.05, 0.07], colour: '#ffcf8a' }
     - {
         emits: light,
-        offset: [0, 0.3, 0],
+        offset: [0, 0.9, 0],
         life: 0.11,
         sizeM: 0.02,
         colour: '#ffc27a',
         reachM: 12,
-        strength: 30,
+        strength: 7,
       }
     - {
         emits: smoke,
@@ -75,7 +75,7 @@ ash:
 
 sparks:
   emitters:
-    - { emits: light, life: 0.25, sizeM: 0.1, colour: '#bcd8ff', reachM: 7, strength: 12 }
+    - { emits: light, life: 0.25, sizeM: 0.1, colour: '#bcd8ff', reachM: 7, strength: 4 }
     - {
         emits: spark,
         lasts: 0.5,

@@ -100,7 +100,7 @@ export const POSES = {
   },
   /** Its face level with the player's, and a hand on either side. */
   seizing: {
-    ...SLUMPED, ...hands(0.3, 1.45, 0.85),
+    ...SLUMPED, ...hands(0.44, 1.4, 0.8),
     hipY: 0.98, hips: 0.2, spine: 0.25, chest: 0.35, neck: 0.3, nod: -0.05, tilt: 0.3, sweep: 0, stare: 1, twitch: 0.14,
     jaw: 0.75, swing: 0, grope: 0.01, wrist: 2.2, curl: 0.4, breathsPerSecond: 4, glow: 2, glare: 1,
   },

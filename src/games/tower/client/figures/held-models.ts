@@ -13,7 +13,7 @@ import type { Lump } from './lumps.ts';
 import { sculpt } from './sculpt.ts';
 
 const SKIN = 0xc4957a;
-const OILSKIN = 0xb8931c;
+const OILSKIN = 0x9c8226;
 const STEEL = 0x4c5157;
 const RUBBER = 0x23262a;
 /** The line of the pistol's sights is this far above the middle of its grip. */
@@ -89,7 +89,7 @@ function fist(sign: number, elbow: Vector): BufferGeometry[] {
 }
 
 export function shapeTorchHand(): BufferGeometry {
-  const hand = fist(-1, [-0.12, -0.26, 0.24]).map((part) => part.rotateX(-1.35).rotateZ(-0.5));
+  const hand = fist(-1, [0, -0.24, 0.24]).map((part) => part.rotateX(-1.35).rotateZ(2.45));
   const ribs = [-0.06, -0.07, -0.08].map((z) => painted(tube(0.021, 0.021, 0.004, [0, 0, z]), RUBBER));
   return mergeGeometries([
     ...hand.map((part) => part.translate(0, 0, 0.01)),
@@ -114,7 +114,7 @@ export function shapePistolHand(): BufferGeometry {
     ...[-1, 1].map((side) => box([0.005, 0.01, 0.005], [side * 0.0052, SIGHTS_UP_M - 0.005, -0.002])),
   ];
   return mergeGeometries([
-    ...fist(1, [0.16, -0.17, 0.36]),
+    ...fist(1, [0.2, -0.2, 0.36]),
     ...steel.map((part) => painted(part, STEEL)),
     painted(box([0.003, 0.02, 0.012], [0, SIGHTS_UP_M - 0.01, -0.19]), 0xe8dcb0),
     painted(box([0.026, 0.1, 0.038], [0, -0.008, 0]).rotateX(-0.15), 0x4a2c1a),

@@ -11,10 +11,18 @@ import { LENS, MUZZLE, shapePistolHand, shapeTorchHand, SIGHTS_UP_M } from './he
 /** Picks the surveyor's face and build. */
 const SURVEYOR = 14;
 /** The neck is kept this far behind the eye, so that looking down shows the chest and legs. */
-const NECK_BEHIND_M = 0.24;
+const NECK_BEHIND_M = 0.19;
 /** The hands are drawn smaller and nearer, which looks the same and keeps them out of walls. */
 const HANDS_SCALE = 0.45;
 const PISTOL_OUT_SECONDS = 1.2;
+
+/** The torch's light comes back off the walls, most onto what faces up. */
+function backlight(shader: { fragmentShader: string }): void {
+  shader.fragmentShader = shader.fragmentShader.replace(
+    '#include <emissivemap_fragment>',
+    'totalEmissiveRadiance *= diffuseColor.rgb * (.3 + pow2(max(0., dot(normal, vec3(0., .8, -.25)) + .3)));',
+  );
+}
 
 /** The player's body, and the hands that they see before them. */
 export class PlayerFigure {
@@ -35,13 +43,7 @@ export class PlayerFigure {
     const body = this.person.object as SkinnedMesh<never, MeshStandardMaterial>;
     body.material.dispose();
     body.material = this.cloth;
-    // The torch's light comes back off the walls onto the hands, most on what faces ahead and up.
-    amendShader(this.skin, 'backlit', (shader) => {
-      shader.fragmentShader = shader.fragmentShader.replace(
-        '#include <emissivemap_fragment>',
-        'totalEmissiveRadiance *= diffuseColor.rgb * (.12 + pow2(max(0., dot(normal, vec3(0., .8, -.25)) + .3)));',
-      );
-    });
+    for (const material of [this.skin, this.cloth]) amendShader(material, 'backlit', backlight);
     this.hands.scale.setScalar(HANDS_SCALE);
     this.hands.rotation.order = 'YXZ';
     this.object.add(body, this.hands.add(this.torchHand, this.pistolHand));
@@ -88,6 +90,7 @@ export class PlayerFigure {
     bone('rightThigh').rotation.x = lerp(bone('rightThigh').rotation.x, 2.05, kick);
     bone('rightShin').rotation.x = lerp(bone('rightShin').rotation.x, -0.1, kick * kick);
     bone('chest').rotation.x += 0.6 * kick;
+    if (player.isTorchOn) bone('leftForearm').rotation.x = 1.4;
     if (!isOutside) bone('head').rotation.set(0, 0, 0);
     bone('leftArm').scale.setScalar(isOutside || raised.torch < 0.1 ? 1 : 0.001);
     bone('rightArm').scale.setScalar(isOutside || raised.pistol < 0.1 ? 1 : 0.001);
@@ -106,9 +109,9 @@ export class PlayerFigure {
       (0.002 + 0.007 * player.panic) * smoothNoise(seconds * (2 + 9 * seed), 0, seed);
     torchHand.visible = raised.torch > 0.02;
     torchHand.position.set(
-      -0.2 - 0.06 * aimed + swing,
-      -0.48 + 0.3 * raised.torch - Math.abs(swing) + tremor(1),
-      -0.42,
+      -0.23 - 0.08 * aimed + swing,
+      -0.51 + 0.3 * raised.torch - Math.abs(swing) + tremor(1),
+      -0.46,
     );
     torchHand.rotation.set(
       torch.pitch - eye.pitch + 0.06,
@@ -122,7 +125,7 @@ export class PlayerFigure {
     pistolHand.position.set(
       lerp(0.17, 0, sighted),
       lerp(-0.2, -SIGHTS_UP_M, sighted) - 0.3 * (1 - raised.pistol) + 0.03 * recoil,
-      -0.46 + 0.06 * recoil,
+      -0.56 + 0.06 * recoil,
     );
     pistolHand.rotation.set(0.5 * recoil - 0.8 * (1 - raised.pistol), 0.05 * (1 - sighted), 0);
   }
@@ -133,8 +136,8 @@ export class PlayerFigure {
     return { x, y: -z, z: y };
   }
 
-  /** How brightly the hands are lit from ahead. */
+  /** How much light comes back onto the player. */
   set backlight(level: number) {
-    this.skin.emissive.setRGB(level, 0.95 * level, 0.8 * level);
+    this.cloth.emissive.copy(this.skin.emissive.setRGB(level, 0.95 * level, 0.8 * level));
   }
 }

@@ -43,7 +43,8 @@ export class Viewpoint {
   private readonly before = { heading: 0, pitch: 0, z: 0 };
   private readonly sway = { heading: 0, pitch: 0 };
   private seconds = 0;
-  private transfixed = 0;
+  /** From 0 to 1, as the creature holds the player's gaze. */
+  transfixed = 0;
 
   constructor(private readonly game: { episode: Episode }) {
     this.director = new Director({ reach: (from, to) => game.episode.building.reach(from, to) });

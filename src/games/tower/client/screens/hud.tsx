@@ -1,7 +1,7 @@
 import { Key } from '../../../../stage/shell/keys.tsx';
 import { STAGES } from '../../rules/state.ts';
 import type { Night } from '../play/night.ts';
-import type { Reading } from './readout.ts';
+import type { Reading, Slip } from './readout.ts';
 import './hud.css';
 
 /** The captions of sounds that the player must be able to place. */
@@ -15,12 +15,16 @@ export function Hud({ night }: { night: Night }) {
   const isFree = !isInScene && !screen && !night.sheet.value;
   const needsClick =
     isFree && !isPaused.value && controls.device.value === 'keys' && !controls.pointer.isCaptured.value;
+  const refusal = slips.findLast(({ door }) => door && door === reading.focusId);
+  const wordsOf = ({ text, item, count = 1 }: Slip) =>
+    say(`tower.screen.slips.${text}`, { item: item ? say(`tower.items.${item}.name`) : '', count });
   return (
     <div class={isInScene ? 'tower-hud staged' : 'tower-hud'}>
       {isFree && reading.rounds === undefined && <i class={use ? 'tower-dot ready' : 'tower-dot'} />}
       {isFree && use && (
         <p class="tower-use">
           <Key action="use" /> {say(`tower.uses.${use}`)}
+          {refusal && <small>{wordsOf(refusal)}</small>}
         </p>
       )}
       {needsClick && <p class="tower-click">{say('tower.screen.click')}</p>}
@@ -36,11 +40,7 @@ export function Hud({ night }: { night: Night }) {
         </p>
       )}
       <ul class="tower-slips" role="status">
-        {slips.map(({ text, item, count = 1, until }) => (
-          <li key={until}>
-            {say(`tower.screen.slips.${text}`, { item: item ? say(`tower.items.${item}.name`) : '', count })}
-          </li>
-        ))}
+        {slips.map((slip, i) => (!use || slip !== refusal) && <li key={i}>{wordsOf(slip)}</li>)}
       </ul>
       {stage !== 'calm' && !isInScene && night.preferences.value.showsAlertness && (
         <p key={stage} class={`tower-stage ${stage}`} role="status">

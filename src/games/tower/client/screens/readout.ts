@@ -12,6 +12,8 @@ export interface Slip {
   text: 'took' | 'took-many' | 'locked' | 'needs' | 'jammed' | 'unlocked';
   item?: string;
   count?: number;
+  /** It is said under the door's own label, while that shows. */
+  door?: string;
   until: number;
 }
 
@@ -25,6 +27,7 @@ function readingOf({ state, focus }: Episode, passing: Readout['passing']) {
     ending: state.ending,
     screen: state.screen,
     use: focus?.label,
+    focusId: focus?.id,
     line: speech[0] && { who: speech[0].who, line: speech[0].line },
     isInScene: scene !== null,
     prompt: prompt && {
@@ -83,6 +86,7 @@ export class Readout {
         return slip({
           text: happening.why === 'locked' && happening.needs ? 'needs' : happening.why,
           item: happening.needs,
+          door: happening.door,
         });
       case 'unlocked':
         return slip({ text: 'unlocked', item: happening.with });
