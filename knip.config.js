@@ -3,6 +3,7 @@ export default {
     'src/app/web/main.ts',
     'src/app/check-process.ts',
     'src/games/*/client/main.tsx',
+    'src/games/*/editor/main.{ts,tsx}',
     'src/games/orienteering/server/desk/workshop-process.ts',
     'src/games/gauntlet/server/referee-process.ts',
     'src/games/bearing/server/layers/layer-process.ts',

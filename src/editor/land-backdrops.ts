@@ -4,7 +4,7 @@ import { MapPictures } from '../stage/map/map-pictures.ts';
 import { MapPrinter } from '../stage/map/map-printer.ts';
 import { ScreenNames } from '../stage/map/screen-names.ts';
 import { TileStore } from '../stage/terrain/tile-store.ts';
-import { Landscape } from '../stage/view/landscape.ts';
+import { Landscape, type Eye } from '../stage/view/landscape.ts';
 import { tileSize, tilesIn, type WorldManifest } from '../world/format/tile.ts';
 import { storedHeight } from '../world/ground/stored-height.ts';
 import { landBox } from '../world/map/draw-map.ts';
@@ -16,7 +16,7 @@ const HEIGHT_TILES = 16;
 interface Extras {
   isAloft?: boolean;
   /** Called before each frame, and again when a signal that it read changes. What it gives is drawn on the land. */
-  models?(): readonly Object3D[];
+  models?(eye: Eye): readonly Object3D[];
 }
 
 /** A level's extent, heights, 3D view and map, from a world. */
@@ -45,7 +45,7 @@ export async function landBackdrops(manifest: WorldManifest, extras: Extras = {}
       let isAwaited = false;
       return {
         draw(eye) {
-          const wanted = extras.models?.() ?? [];
+          const wanted = extras.models?.(eye) ?? [];
           for (const model of models) if (!wanted.includes(model)) landscape.remove(model);
           for (const model of wanted) if (!models.includes(model)) landscape.add(model);
           models = wanted;

@@ -21,7 +21,7 @@ export interface Plugin {
   content: GameContent;
   /** What can be opened in the views: missions, worlds, floors. */
   levels(editor: Editor): { id: string; title: string }[];
-  /** Writes a new level that can be played as it is. `id` is made from the title, and is free. */
+  /** Writes a new level that can be played as it is. Its own `title` is a message's key. `id` is free. */
   create?: { title: string; make(editor: Editor, named: { id: string; title: string }): void };
   open(editor: Editor, id: string): Level | Promise<Level>;
 }
@@ -65,6 +65,8 @@ export interface Files {
   sound<T>(kind: ContentKind<T>, file?: string): T | undefined;
   /** Makes any parents that are missing, and the file. `undefined` removes a key, an item or the file. */
   set(source: Source | string, value: unknown): void;
+  /** What a file that is not there yet starts out with, once anything is written to it. */
+  startWith(file: string, value: object): void;
   /** Into a list, which is made if it is missing: at its end, unless told where. Gives the item's source. */
   insert(list: Source, value: unknown, index?: number): Source;
   /** The English text of a message in this game's folder. */
@@ -164,6 +166,8 @@ export interface Inspected {
   words?: readonly { label: string; key: string }[];
   /** It gets a form from its file's schema, even while nothing is written there. */
   source?: Source;
+  /** Keys that the form leaves out, since they are edited in the view. */
+  omits?: readonly string[];
   extra?(): ComponentChildren;
 }
 

@@ -16,6 +16,9 @@ const ROLES = {
 
 export type Role = keyof typeof ROLES;
 
+/** For a renderer of your own. */
+export const roleLook = (role: Role): { colour: string; weight: number } => ({ ...ROLES[role] });
+
 type Geometry =
   /** Dots, of one size however large the picture is. */
   | { kind: 'points'; points: readonly Point[] }

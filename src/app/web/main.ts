@@ -20,6 +20,7 @@ async function openPage(): Promise<void> {
   if (!game) steerMenusByPad();
   try {
     if (game) await (await import('./play.ts')).play(root, site, game);
+    else if (page === 'editor') await (await import('./edit.ts')).edit(root, site);
     else if (page === '') (await import('./home/home.tsx')).showHome(root, site);
     else showNotice(root, site.say, 'no-such-page');
   } catch (error) {

@@ -29,6 +29,7 @@ function Home({ site }: { site: Site }) {
           Trigpoint
         </h1>
         <p>{say('site.tagline')}</p>
+        {owner && <a href="/editor">{say('editor.link')}</a>}
         <a href="#account">{name ?? say('site.account.guest')}</a>
       </header>
       {news && (

@@ -1,30 +1,16 @@
 import { stateHash } from '../../../kit/sim/state-hash.ts';
 import { contentPath } from '../../../loader/content-folder.ts';
-import type { ContentKind, GameContent } from '../../../loader/content-kind.ts';
 import { loadEach, loadKind } from '../../../loader/kind-files.ts';
 import { EFFECTS_KIND } from '../client/effects-kind.ts';
+import { DOGFIGHT_CONTENT, MISSION_KIND } from '../client/kinds.ts';
 import { MODELS_KIND } from '../client/models/models-kind.ts';
 import type { DogfightContent } from '../client/session/content.ts';
 import { AIRCRAFT_KIND } from '../rules/flight/aircraft-kind.ts';
-import { checkMission } from '../rules/missions/check.ts';
 import type { Theatre } from '../rules/missions/mission.ts';
 import { RULEBOOK_KIND } from '../rules/missions/rulebook.ts';
-import { MISSION, type MissionPlan } from '../rules/missions/schema.ts';
+import type { MissionPlan } from '../rules/missions/schema.ts';
 
-const MISSION_KIND: ContentKind<MissionPlan> = {
-  name: 'mission',
-  about: 'One mission: its flights, wings, targets, objectives and triggers.',
-  files: 'missions/*.yaml',
-  areFilesApart: true,
-  schema: MISSION,
-  check: checkMission,
-};
-
-export const DOGFIGHT_CONTENT: GameContent = {
-  id: 'dogfight',
-  title: 'Dogfight',
-  kinds: [AIRCRAFT_KIND, RULEBOOK_KIND, MISSION_KIND, MODELS_KIND, EFFECTS_KIND],
-};
+export { DOGFIGHT_CONTENT };
 
 /** All that the rules read. */
 export interface Campaign extends Pick<Theatre, 'rulebook' | 'types'> {

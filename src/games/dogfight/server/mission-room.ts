@@ -8,6 +8,7 @@ import type { MatchPlayer } from '../../../server/rooms/seated-room.ts';
 import { STEPS_PER_SECOND } from '../rules/flight/flight.ts';
 import { COMMAND, type Command } from '../rules/missions/commands.ts';
 import { Mission } from '../rules/missions/mission.ts';
+import { begunAt } from '../rules/missions/starts.ts';
 import type { Dogfight, Win } from '../rules/protocol.ts';
 import { missionOf, type Campaign } from './content.ts';
 import { Outlook, STEPS_A_TICK } from './outlook.ts';
@@ -45,11 +46,13 @@ export class MissionRoom extends MatchRoom<Dogfight, Command, Mission> {
   }
 
   protected async load({ id }: Scenario) {
-    const { content, contentHash } = missionOf(this.editions.get(this.edition).held, id);
+    const { held, trial } = this.editions.get(this.edition);
+    const { content, contentHash } = missionOf(held, id);
     const terrain = terrainOf((await this.services.ownIsland(content.rulebook.island).ready).tiles);
+    const plan = trial?.at ? begunAt(content.plan, trial.at, terrain) : content.plan;
     return {
       contentHash,
-      begin: (seed: number, setup: MatchSetup) => new Mission({ ...content, terrain }, seed, setup),
+      begin: (seed: number, setup: MatchSetup) => new Mission({ ...content, plan, terrain }, seed, setup),
     };
   }
 

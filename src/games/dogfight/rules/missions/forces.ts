@@ -21,7 +21,7 @@ import { newsOf } from './vocabulary.ts';
 
 /** A wave with no bearing comes from within this many degrees of dead ahead. */
 const AHEAD_DEGREES = 60;
-const TEAM_PAINTS: Record<Team, number> = { ally: 0, neutral: 1, enemy: 2, hostile: 2 };
+export const TEAM_PAINTS: Record<Team, number> = { ally: 0, neutral: 1, enemy: 2, hostile: 2 };
 
 export class Forces {
   private readonly byName = new Map([[PLAYERS, new Force(PLAYERS, Infinity)]]);

@@ -5,6 +5,7 @@ import { Triggers, type TriggerRun } from '../../../../kit/triggers/index.ts';
 import type { AircraftType } from '../flight/aircraft-type.ts';
 import { STEP_S, STEPS_PER_SECOND } from '../flight/flight.ts';
 import { SECTIONS, sectionState } from '../flight/sections.ts';
+import { pilotShapes } from '../pilots/shapes.ts';
 import type { Arrival, Board, Entry, News } from '../protocol.ts';
 import type { Aircraft, Body } from '../sky/bodies.ts';
 import type { SkyEvent } from '../sky/events.ts';
@@ -138,6 +139,10 @@ export class Mission implements MatchRules<Command> {
       this.sky.summary(),
       JSON.stringify([this.triggers.save(), this.logbook.losses, this.outcome]),
     ]);
+  }
+
+  debugShapes() {
+    return pilotShapes(this.sky);
   }
 
   board(seat: number): Board {

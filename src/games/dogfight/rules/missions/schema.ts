@@ -9,15 +9,18 @@ import { TEAMS } from '../sky/teams.ts';
 export const PLAYERS = 'players';
 
 const id = z.string().regex(/^[a-z][a-z\d-]*$/, 'Use small letters, digits and hyphens');
-const force = z.string().describe(`A wing's or a target's id, or \`${PLAYERS}\`.`);
+const force = z
+  .string()
+  .meta({ suggests: 'force' })
+  .describe(`A wing's or a target's id, or \`${PLAYERS}\`.`);
 const metres = z.number().min(-20_000).max(40_000);
-const spot = z.tuple([metres, metres]);
-const point = z.tuple([metres, metres, z.number().min(0).max(4000)]);
+const spot = z.tuple([metres, metres]).meta({ isPlace: true });
+const point = z.tuple([metres, metres, z.number().min(0).max(4000)]).meta({ isPlace: true });
 const degrees = z.number().min(-360).max(360);
 const skill = z.number().min(1).max(10).default(5).describe('From 1 to 10.');
 const toughness = z.number().positive().default(1);
 const count = z.int().min(1);
-const counted = z.union([force, z.strictObject({ of: force, count })], {
+const counted = z.union([force, z.strictObject({ of: force, count }).meta({ label: 'Some of them' })], {
   error: "Expected a wing's or a target's id, or { of, count }",
 });
 
@@ -65,7 +68,7 @@ export const ACTIONS = {
 const { condition, trigger, group, fields } = triggerSchemas({ conditions: CONDITIONS, actions: ACTIONS });
 
 const arrival = {
-  id: id.describe('What conditions, tasks and objectives call it.'),
+  id: id.meta({ names: 'force' }).describe('What conditions, tasks and objectives call it.'),
   team: z.enum(TEAMS).default('enemy').describe('`hostile` fights everybody.'),
   when: condition.optional().describe('It comes once this holds. Without it, at the start.'),
   delay: fields.delay.describe('Seconds before it comes, or the least and the most.'),
@@ -76,14 +79,16 @@ const place = z
   .union(
     [
       point,
-      z.strictObject({
-        from: force.default(PLAYERS),
-        distanceM: z.number().min(100).max(10_000),
-        bearing: degrees
-          .optional()
-          .describe('Clockwise from the way that they fly. By default, anywhere ahead.'),
-        aboveM: z.number().min(-1000).max(1000).default(0),
-      }),
+      z
+        .strictObject({
+          from: force.default(PLAYERS),
+          distanceM: z.number().min(100).max(10_000),
+          bearing: degrees
+            .optional()
+            .describe('Clockwise from the way that they fly. By default, anywhere ahead.'),
+          aboveM: z.number().min(-1000).max(1000).default(0),
+        })
+        .meta({ label: 'Near others' }),
     ],
     { error: 'Expected [east, north, up], or { distanceM, from, bearing, aboveM }' },
   )
@@ -138,9 +143,9 @@ const flight = z
 
 const objective = z
   .strictObject({
-    id: id.describe(
-      'Its text is `dogfight.missions.MISSION.objectives.ID`. `fired: ID` holds once it is done.',
-    ),
+    id: id
+      .meta({ names: 'trigger' })
+      .describe('Its text is `dogfight.missions.MISSION.objectives.ID`. `fired: ID` holds once it is done.'),
     from: condition.optional().describe('It is set once this holds. Without it, at the start.'),
     victory: condition.optional().describe('It is done once this holds, and failed once this never can.'),
     defeat: condition.optional().describe('It is failed once this holds.'),

@@ -3,9 +3,10 @@ import { TAU } from '../../../../kit/sim/exact-math.ts';
 import { headingOf } from '../flight/flight.ts';
 import type { Point } from '../flight/vector.ts';
 import type { Aircraft } from '../sky/bodies.ts';
+import { surfaceAt, type Terrain } from '../sky/terrain.ts';
 import type { Mission } from './mission.ts';
 import { bearingTo, keptInPlay, offset, placeInFormation, pointOf, RADIANS_A_DEGREE } from './placing.ts';
-import { PLAYERS } from './schema.ts';
+import { PLAYERS, type MissionPlan } from './schema.ts';
 import type { Seat } from './seats.ts';
 
 /** A fresh aircraft comes this far behind the others, and a late joiner's this far behind the AI's. */
@@ -14,6 +15,24 @@ const RELIEF_BEHIND_M = 90;
 const ABOVE_M = 40;
 /** In a free-for-all, all start on a ring of this radius. */
 const RING_M = 900;
+
+/** A trial that begins over a hill begins this far above it. */
+const OVER_LAND_M = 250;
+
+/** A mission with its first flight at another place, and the others where they were beside it. */
+export function begunAt(
+  plan: MissionPlan,
+  to: { x: number; y: number; z?: number; heading?: number },
+  terrain: Terrain,
+): MissionPlan {
+  const [east, north] = [to.x - plan.flights[0].at[0], to.y - plan.flights[0].at[1]];
+  const flights = plan.flights.map((flight): typeof flight => {
+    const [x, y] = [flight.at[0] + east, flight.at[1] + north];
+    const z = Math.max(to.z ?? flight.at[2], surfaceAt(terrain, x, y) + OVER_LAND_M);
+    return { ...flight, at: [x, y, z], heading: to.heading ?? flight.heading };
+  });
+  return { ...plan, flights };
+}
 
 export interface Start {
   at: Point;
