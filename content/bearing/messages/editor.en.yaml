@@ -5,12 +5,16 @@ bearing:
     km: '{km} km of road'
     metres: '{count} m'
     round: '{metres} m, about {minutes} min'
-    timed: timed
     cut: cut
     removed: removed
     refused: Refused
     restore: Put it back
     revert: Drop my changes
+    own-chair: Place the chair myself
+    drop:
+      guardArea: Drop the Guard's outline
+      markers: Drop the fixed markers
+      catchment: Drop the catchment
     balance: Balance the groups
     more-groups: One more marker
     fewer-groups: One fewer
@@ -51,7 +55,6 @@ bearing:
       holds: It holds
       jobs: Offers jobs
       guide: Offered by
-      terms: Terms
       round: A usual round
       places: Marker places
       counts: In each group

@@ -15,6 +15,11 @@ gauntlet:
     halve: Add a point after it
     swap: Swap left and right here
     remove-everywhere: Remove it from every place
+    no-patrol: Drop its patrol
+    group:
+      all: Start a group
+      either: Make it one of several
+      of: Make it some of several
     open-piece: Select {name}
     next-seed: Preview the next seed
     join-run: Add it to the run

@@ -20,9 +20,9 @@ export interface Desk {
 export const COLOURS = {
   guides: '#1d7a46',
   jobs: '#b0248a',
-  markers: '#d2601a',
+  markers: '#1240d8',
   stamps: '#8a5a22',
-  trucks: '#1f62b0',
+  trucks: '#b8501a',
   links: '#35506e',
   pylons: '#6b3fb8',
   guard: '#4a2a8a',

@@ -1,14 +1,16 @@
+import { z } from 'zod';
 import { ICONS } from '../../../editor/icons.ts';
-import type { Action, Layer, Line, Spot, Thing } from '../../../editor/plugin.ts';
+import type { Action, Choices, Layer, Line, Spot } from '../../../editor/plugin.ts';
 import { MOST_MARKERS } from '../rules/authored.ts';
 import { withId } from '../rules/ids.ts';
-import type { Job } from '../rules/jobs/layer.ts';
+import { HANDSETS, type Job } from '../rules/jobs/layer.ts';
 import type { Site } from '../rules/jobs/places/sites.ts';
 import { minutesFor } from '../rules/jobs/places/tour.ts';
+import { PYLON_KINDS } from '../rules/threats/state.ts';
 import { COLOURS, type Desk } from './desk.ts';
 import { balancedSites, candidatesOf, groupShapes, siteOf, tallyOf } from './groups.ts';
 import { lineOf, middleOf, nearestTo, placeOf, pointOf, spotsIn, spotsOf } from './places.ts';
-import { layerOf, type Known } from './things.ts';
+import { layerOf, type Known, type Look } from './things.ts';
 import type { Wish } from './wishes.ts';
 
 type Key = 'area' | 'markers' | 'sites' | 'guardArea';
@@ -38,7 +40,43 @@ function moved(parts: Partial<Record<Key, Site[]>>, from: Spot, to: Spot): Wish<
   return Object.fromEntries(KEYS.map((key) => [key, parts[key]?.length ? parts[key].map(shift) : undefined]));
 }
 
-function jobThing(desk: Desk, { id, plain, proved, wish }: Known<'jobs', Job>): Partial<Thing> {
+const TERMS = z.object({
+  handset: z.enum(HANDSETS),
+  isTimed: z.boolean(),
+  hazard: z.enum(['none', 'guard', ...PYLON_KINDS]),
+});
+
+/** The terms as they stand, whoever set them. Only what is changed is written. */
+function termsOf(
+  { wishes }: Desk,
+  id: number,
+  job: Job | undefined,
+  wish: Wish<'jobs'>,
+): Choices<z.infer<typeof TERMS>> {
+  const {
+    handset = job?.handset ?? 'map',
+    isTimed = job?.isTimed ?? false,
+    hazard = job?.hazard ?? 'none',
+  } = wish;
+  const terms = { handset, isTimed, hazard };
+  return {
+    schema: TERMS,
+    get value() {
+      return terms;
+    },
+    set value(wanted) {
+      const changed = Object.entries(wanted).filter(
+        ([key, value]) => terms[key as keyof typeof terms] !== value,
+      );
+      wishes.set('jobs', id, {
+        ...Object.fromEntries(changed),
+        ...(wanted.hazard !== 'guard' && { guardArea: undefined }),
+      });
+    },
+  };
+}
+
+function jobThing(desk: Desk, { id, plain, proved, wish }: Known<'jobs', Job>): Look {
   const { editor, word, wishes, proofs } = desk;
   const job = proved ?? plain;
   const partsNow = () => partsOf(job, wishes.all('jobs').get(id) ?? {});
@@ -67,6 +105,15 @@ function jobThing(desk: Desk, { id, plain, proved, wish }: Known<'jobs', Job>): 
           },
         ]
       : [];
+  const outlines = [
+    ...line('area', { least: 3, form: 'area' }),
+    ...line('guardArea', { least: 3, form: 'loop', isDashed: true, colour: COLOURS.guard }),
+    ...line('markers', { least: 1, most: MOST_MARKERS, form: 'dots', colour: COLOURS.markers }),
+  ];
+  const drop = (key: 'guardArea' | 'markers'): Action[] =>
+    wish[key]
+      ? [{ title: word(`drop.${key}`), run: () => wishes.set('jobs', id, { [key]: undefined }) }]
+      : [];
   const brief = wish.brief ?? job?.brief;
   const giver = wish.guide ?? job?.guide;
   return {
@@ -79,12 +126,10 @@ function jobThing(desk: Desk, { id, plain, proved, wish }: Known<'jobs', Job>): 
         moved({ ...parts, sites: [], ...(markers.length > 0 && !wish.area && { area: [] }) }, at!, to),
       ),
     note: brief && editor.files.message(`job.${brief}.name`),
-    lines: [
-      ...line('area', { least: 3, form: 'area' }),
-      ...line('guardArea', { least: 3, form: 'loop', isDashed: true, colour: COLOURS.guard }),
-      ...line('markers', { least: 1, most: MOST_MARKERS, form: 'dots', colour: COLOURS.markers }),
-      ...line('sites', { least: LEAST_GROUPS, most: MOST_MARKERS, form: 'dots' }),
-    ],
+    lines: outlines,
+    linesOnceSelected: line('sites', { least: LEAST_GROUPS, most: MOST_MARKERS, form: 'dots' }),
+    omits: [...KEYS, ...Object.keys(TERMS.shape)],
+    choices: id === 0 ? undefined : termsOf(desk, id, job, wish),
     copy: () => ({
       ...(job && { handset: job.handset, isTimed: job.isTimed, hazard: job.hazard ?? undefined }),
       ...wish,
@@ -94,10 +139,11 @@ function jobThing(desk: Desk, { id, plain, proved, wish }: Known<'jobs', Job>): 
       ...balance('balance', sites.length),
       ...balance('more-groups', sites.length + 1),
       ...balance('fewer-groups', sites.length - 1),
+      ...drop('guardArea'),
+      ...drop('markers'),
     ],
     facts() {
       if (!job) return [];
-      const terms = [job.handset, job.isTimed && word('timed'), job.hazard].filter(Boolean).join(', ');
       const { counts, deviation } = tallyOf(places(), sites);
       const groups: [string, string | number][] = [
         [word('fact.places'), places().length],
@@ -107,7 +153,6 @@ function jobThing(desk: Desk, { id, plain, proved, wish }: Known<'jobs', Job>): 
       const minutes = Math.round(minutesFor(job.tourM, job.markerCount));
       return [
         [word('fact.guide'), word('thing.guides', { id: String(giver) })],
-        [word('fact.terms'), terms],
         [word('fact.round'), word('round', { metres: Math.round(job.tourM), minutes })],
         ...(sites.length > 0 ? groups : []),
       ];

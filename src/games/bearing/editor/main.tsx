@@ -1,7 +1,7 @@
 import { decode } from '@msgpack/msgpack';
 import { computed } from '@preact/signals';
 import { landBackdrops } from '../../../editor/land-backdrops.ts';
-import type { Editor, Level, Plugin } from '../../../editor/plugin.ts';
+import type { Editor, Level, MapBackdrop, Plugin } from '../../../editor/plugin.ts';
 import type { Say } from '../../../loader/messages.ts';
 import { BEARING_CONTENT, TUNING_KINDS } from '../kinds.ts';
 import { placeCount } from '../rules/jobs/layer.ts';
@@ -33,6 +33,17 @@ const LAYERS = [
   triggersOf,
 ];
 
+/** An orienteering map is as bright as anything that could be drawn on it. */
+const faded = (map: MapBackdrop): MapBackdrop => ({
+  ...map,
+  draw(context, shown) {
+    map.draw(context, shown);
+    context.resetTransform();
+    context.fillStyle = '#fffdf666';
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  },
+});
+
 async function open(editor: Editor): Promise<Level> {
   const { files } = editor;
   const world = await editor.world();
@@ -52,6 +63,7 @@ async function open(editor: Editor): Promise<Level> {
   });
   return {
     ...backdrops,
+    map: (redraw) => faded(backdrops.map(redraw)),
     layers: LAYERS.map((layer) => layer(desk)),
     tools: toolsOf(desk),
     overlays: overlaysOf(desk),

@@ -64,6 +64,10 @@ export function truckLayer(desk: Desk): Layer {
         ...handlesOf(desk, 'trucks', known, false),
         note: wish.name ?? proved?.name,
         lines: wish.catchment && [outline],
+        omits: ['catchment'],
+        actions: wish.catchment && [
+          { title: word('drop.catchment'), run: () => wishes.set('trucks', id, { catchment: undefined }) },
+        ],
         copy: () => ({}),
         facts: () => [
           [
@@ -98,6 +102,7 @@ export function linkLayer(desk: Desk): Layer {
       const look = wish.isCut ? { isDashed: true } : { widthM: TRACK_WIDTH_M };
       return {
         note: wish.isCut ? word('cut') : word('metres', { count: Math.round(lineLength(ringOf(points()))) }),
+        omits: ['path'],
         lines: [lineOf(points, (path) => wishes.set('links', id, { path }), { least: 2, ...look })],
       };
     },

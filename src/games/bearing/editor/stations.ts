@@ -11,6 +11,7 @@ import { degreesOf, middleOf, placeOf, pointOf, spotsOf } from './places.ts';
 import { facingOf, handlesOf, layerOf } from './things.ts';
 
 const VIEW_REACH_M = 150;
+const CHAIR_M = 15;
 /** A screen is about this much wider than it is tall. */
 const WIDE = 1.6;
 
@@ -84,6 +85,10 @@ export function guideLayer(desk: Desk): Layer {
           .join(', '),
         lines: chair && [{ points: [chair], from: handles.at, isDashed: true, move }],
         copy: () => ({ facing: handles.heading }),
+        actions:
+          !chair && handles.at
+            ? [{ title: word('own-chair'), run: () => move(0, ahead(handles.at!, 0, CHAIR_M)) }]
+            : [],
         facts: () => [
           [
             word('fact.jobs'),

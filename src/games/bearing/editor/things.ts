@@ -1,7 +1,7 @@
 /** Makes things of what the land has and what the layers wish, for any sort that is known by id. */
 import { ICONS } from '../../../editor/icons.ts';
 import { spotOf } from '../../../editor/placing.ts';
-import type { Layer, Spot, Thing } from '../../../editor/plugin.ts';
+import type { Layer, Line, Spot, Thing } from '../../../editor/plugin.ts';
 import { LAST_AUTHORED_ID } from '../rules/authored.ts';
 import { FIRST_AUTHORED_ID, withId } from '../rules/ids.ts';
 import type { Sheet } from '../rules/sheet.ts';
@@ -17,20 +17,23 @@ export interface Known<Of extends Sort, Base> {
   wish: Wish<Of>;
 }
 
+export type Look = Partial<Thing> & { linesOnceSelected?: Line[] };
+
 export interface Kind<Of extends Sort, Base> {
   sort: Of;
   icon: string;
   list?: (sheet: Sheet) => readonly Base[];
   /** Those below this id are the tutorial's. */
   lasting?: number;
-  /** With it, those that no layer names are a crowd. */
+  /** For a sort that layers add to and take from in passing. On a large land, those that no layer names are a crowd. */
   middleOf?: (base: Base) => Spot;
-  thing: (known: Known<Of, Base>) => Partial<Thing>;
+  thing: (known: Known<Of, Base>) => Look;
   /** Makes a copy's wish fit its new place. */
   pasted?: (copy: Wish<Of>, at: Spot, from: Spot) => Wish<Of>;
 }
 
 const NO_WISH = {};
+const MOST_LISTED = 150;
 
 export function layerOf<Of extends Sort, Base extends { id: number }>(
   desk: Desk,
@@ -38,6 +41,7 @@ export function layerOf<Of extends Sort, Base extends { id: number }>(
 ): Layer {
   const { word, wishes, proofs, plain: bare } = desk;
   const { sort, icon, list = () => [], middleOf, pasted } = kind;
+  const isCrowd = middleOf && list(bare).length > MOST_LISTED;
   const made = new Map<number, { from: unknown[]; thing: Thing }>();
 
   const thingOf = (id: number): Thing => {
@@ -71,10 +75,10 @@ export function layerOf<Of extends Sort, Base extends { id: number }>(
     colour: COLOURS[sort],
     icon,
     things() {
-      const own = middleOf ? [] : list(bare).map(({ id }) => id);
+      const own = isCrowd ? [] : list(middleOf ? proofs.sheet.value : bare).map(({ id }) => id);
       return [...new Set([...own, ...wishes.all(sort).keys()])].map(thingOf);
     },
-    ...(middleOf && { crowd }),
+    ...(isCrowd && { crowd }),
     ...(pasted && {
       paste: (copy, at, from) =>
         at && from && wishes.add(sort, pasted(copy as Wish<Of>, placeOf(at), from), list(bare)),
@@ -90,14 +94,14 @@ const isFound = (thing: Thing | undefined, words: string) =>
     .every((each) => `${thing.label} ${thing.note}`.toLowerCase().includes(each));
 
 function dressed<Of extends Sort, Base>(desk: Desk, kind: Kind<Of, Base>, known: Known<Of, Base>): Thing {
-  const { word, wishes, proofs } = desk;
+  const { editor, word, wishes, proofs } = desk;
   const { sort, lasting = 0 } = kind;
   const { id, plain, wish } = known;
   const isAdded = !plain && id >= FIRST_AUTHORED_ID && id <= LAST_AUTHORED_ID;
   const revert = (title: string) => ({ title: word(title), run: () => wishes.revert(sort, id) });
   const refusals = proofs.refused.value.filter(({ path }) => path[0] === sort && Number(path[1]) === id);
   const named = { id: thingId(sort, id), label: word(`thing.${sort}`, { id: String(id) }) };
-  const own: Partial<Thing> = wish.remove
+  const { linesOnceSelected: more, ...own }: Look = wish.remove
     ? { note: word('removed'), actions: [revert('restore')], remove: false }
     : { source: wishes.sourceOf(sort, id), ...kind.thing(known) };
   const isChanged = wish !== NO_WISH && !isAdded && !wish.remove;
@@ -105,6 +109,11 @@ function dressed<Of extends Sort, Base>(desk: Desk, kind: Kind<Of, Base>, known:
     ...named,
     remove: id >= lasting && (() => wishes.remove(sort, id, isAdded)),
     ...own,
+    // The selection is read only when lines are drawn, so that selecting makes no thing anew.
+    get lines() {
+      const isSelected = more && editor.selected.value.some((thing) => thing.id === named.id);
+      return isSelected ? [...(own.lines ?? []), ...more] : own.lines;
+    },
     ...(refusals.length > 0 && { colour: COLOURS.refused, icon: ICONS.warning }),
     facts: () => [
       ...refusals.map(({ cause }) => [word('refused'), cause] as const),

@@ -30,8 +30,8 @@ export interface Holder {
   frame: Frame;
 }
 
-/** The frame in which each entry that is shown gives its `at` and its `patrol`. */
-export const framesOfThings = new WeakMap<Thing, Frame>();
+/** For each entry that is shown: the frame of its `at` and its `patrol`, and the list that takes what is added to it. */
+export const settings = new WeakMap<Thing, { frame: Frame; takes: Holder }>();
 
 const isOffset = (value: unknown): value is Offset => Array.isArray(value) && spotOf(value) !== undefined;
 const offsetsIn = (list: unknown): Offset[] => (Array.isArray(list) && list.every(isOffset) ? list : []);
@@ -106,9 +106,24 @@ function thingsOf(desk: Desk, holder: Holder, source: Source, frame: Frame): Thi
   const name = entry[form];
   // A machine faces the driver who is coming.
   const facing = sort === 'enemy' || sort === 'crate' ? 180 : 0;
+  const inner = inside(frame, offsets[0], turn);
+  // The group takes over its place, so that nothing moves.
+  const { at: _, weight, ...own } = entry;
+  const patrol = entry.patrol?.map(([right, ahead]) => [right - at[0], ahead - at[1]].map(tenths));
+  const groupings = GROUPS.map((key) => ({
+    title: word(`group.${key}`),
+    run: () =>
+      files.set(source, {
+        between: key === 'of' ? [0, 1] : undefined,
+        at,
+        weight,
+        [key]: [{ ...own, patrol }],
+      }),
+  }));
+  const unpatrol = { title: word('no-patrol'), run: () => files.set(within(source, 'patrol'), undefined) };
   const things = offsets.map((offset, index): Thing => {
     const spot = frame.spotOf(offset);
-    const own = within(source, 'spots', index);
+    const ownSpot = within(source, 'spots', index);
     const thing: Thing = {
       id: [holder.id, ...source.path.slice(holder.list.path.length), index].join(':'),
       label: typeof name === 'string' ? name : word(`thing.${form}`),
@@ -117,10 +132,17 @@ function thingsOf(desk: Desk, holder: Holder, source: Source, frame: Frame): Thi
         .join(', '),
       ...LOOKS[sort],
       source,
+      omits: [
+        ...FORMS.filter((each) => each !== form),
+        ...GROUPS,
+        ...(form === 'of' ? [] : ['between']),
+        'patrol',
+      ],
+      actions: [...groupings, ...(entry.patrol ? [unpatrol] : [])],
       at: spot,
       move(to) {
         const [right, ahead] = offsetIn(frame, to);
-        if (spots.length > 0) files.set(own, [right - at[0], ahead - at[1]].map(tenths));
+        if (spots.length > 0) files.set(ownSpot, [right - at[0], ahead - at[1]].map(tenths));
         else files.set(within(source, 'at'), [right, ahead]);
       },
       heading: frame.headingAt(offset) + frame.side * turn + facing,
@@ -130,24 +152,37 @@ function thingsOf(desk: Desk, holder: Holder, source: Source, frame: Frame): Thi
           turnOf(frame.side * (to - facing - frame.headingAt(offset))) || undefined,
         ),
       lines: index === 0 ? patrolLines(desk, source, frame, spot) : [],
-      remove: () => files.set(spots.length > 1 ? own : source, undefined),
+      remove: () => files.set(spots.length > 1 ? ownSpot : source, undefined),
       copy: () => ({ ...entry, at: offset, spots: undefined, some: undefined }),
     };
-    framesOfThings.set(thing, frame);
+    const key = GROUPS.find((each) => each === form);
+    const around = key && {
+      ...holder,
+      id: thing.id.replace(/:\d+$/, `:${key}`),
+      list: within(source, key),
+      frame: inner,
+    };
+    const beside = {
+      ...holder,
+      id: thing.id.replace(/:\d+:\d+$/, ''),
+      list: { ...source, path: source.path.slice(0, -1) },
+      frame,
+    };
+    settings.set(thing, { frame, takes: around ?? beside });
     return thing;
   });
-  const inner = inside(frame, offsets[0], turn);
   const parts = GROUPS.flatMap((key) =>
     [entry[key] ?? []]
       .flat()
       .flatMap((_, index) => thingsOf(desk, holder, within(source, key, index), inner)),
   );
-  return [...things, ...parts];
+  // A group's pin lies over that of a part at its middle.
+  return [...parts, ...things];
 }
 
-/** Puts an entry in the piece that is in focus. Any patrol moves along with it. */
+/** Puts an entry in the selected group, beside the selected entry, or in the piece in focus. Any patrol moves along with it. */
 export function addEntry(desk: Desk, entry: Entry, spot: Spot, heading?: number): string | void {
-  const holder = holderInFocus(desk);
+  const holder = settings.get(desk.editor.selected.peek()[0])?.takes ?? holderInFocus(desk);
   if (!holder) return desk.editor.tell(desk.word('no-piece'));
   const { frame } = holder;
   const [at, was = at] = [offsetIn(frame, spot), entry.at];

@@ -1,9 +1,11 @@
 import { within } from '../../../editor/placing.ts';
 import type { Editor, Inspected, Level, Plugin } from '../../../editor/plugin.ts';
+import { distance } from '../../../kit/sim/exact-math.ts';
 import { GAUNTLET_CONTENT } from '../kinds.ts';
 import { reservesIn } from '../rules/levels/checks.ts';
 import { KINDS } from '../rules/levels/kinds.ts';
 import { scenarioOf } from '../rules/levels/trial.ts';
+import { DEGREE } from '../rules/worlds/props.ts';
 import { Backdrops } from './backdrops.ts';
 import { brushesOf } from './brushes.ts';
 import { Desk } from './desk.ts';
@@ -17,6 +19,7 @@ import { entryTools, pieceTools } from './tools.ts';
 import { isSite } from './works.ts';
 
 const MARGIN_M = 100;
+const ON_ROAD_M = 60;
 
 function panelOf(desk: Desk, { built, relief }: Backdrops): Level['panel'] {
   const { viewing, word } = desk;
@@ -53,6 +56,7 @@ function settingsOf({ files, world, land, road, word }: Desk): Inspected {
   }));
   return {
     source: land,
+    omits: ['road', 'strokes', 'landmarks', 'all', 'spawns', 'pads'],
     words,
     facts: () => [[word('layer.road'), word('metres', { metres: road.value.lengthM })]],
     get actions() {
@@ -84,7 +88,13 @@ function open(editor: Editor, world: string): Level {
       if (sort !== 'reserve' || piece === undefined) return undefined;
       return [...new Set(reservesIn({ all: editor.files.get(within(desk.pieces, piece, 'all')) }, {}))];
     },
-    trial: (at) => ({ scenario: scenarioOf(desk.order), seed: desk.order.seed, at }),
+    trial(at) {
+      const road = desk.viewing.value.preview ? backdrops.built.made.value?.level.road : undefined;
+      const onRoad = at && road?.find((pose) => distance(pose, at) < ON_ROAD_M);
+      // A place on the level that is previewed is driven the way that it goes.
+      const start = onRoad ? { ...at, heading: onRoad.heading / DEGREE } : at;
+      return { scenario: scenarioOf(desk.order), seed: desk.order.seed, at: start };
+    },
     dispose() {
       desk.dispose();
       backdrops.dispose();

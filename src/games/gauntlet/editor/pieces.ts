@@ -53,6 +53,7 @@ function pieceThing(desk: Desk, piece: Partial<Piece>, focus: Focus): Thing {
     label: id,
     note: word('metres', { metres: Math.abs(place) }),
     source,
+    omits: ['places', 'all', 'triggers'],
     at: frame.spotOf([offM === 0 ? SHOWN_OFF_M : 0, 0]),
     move: (to) => files.set(own, placeAt(desk, to, offM)),
     ...(inFocus === focus.piece &&

@@ -8,7 +8,7 @@ import type { Entry } from '../rules/levels/schema.ts';
 import { DEGREE } from '../rules/worlds/props.ts';
 import { toolNamed } from './brushes.ts';
 import type { Desk } from './desk.ts';
-import { addEntry, framesOfThings } from './entries.ts';
+import { addEntry, settings } from './entries.ts';
 import { offsetIn, turnOf } from './frames.ts';
 import { landmarkAt } from './land.ts';
 import { addPiece, pieceId, placeAt } from './pieces.ts';
@@ -90,7 +90,7 @@ export function entryTools(desk: Desk): Tool[] {
       least: 1,
       finish(points) {
         const [thing] = editor.selected.peek();
-        const frame = thing && framesOfThings.get(thing);
+        const frame = settings.get(thing)?.frame;
         if (!frame) return editor.tell(word('no-entry'));
         files.set(
           within(thing.source!, 'patrol'),

@@ -21,7 +21,7 @@ export interface TrialOrder {
   seed: number;
   /** A set piece, and one of its places. */
   piece?: { id: string; place: number };
-  /** The drive starts on the road nearest to this, whichever way is nearer to the heading, in degrees. */
+  /** The drive starts on the road nearest to this, towards the piece, or else nearer the heading, in degrees. */
   at?: { x: number; y: number; heading?: number };
 }
 
@@ -49,9 +49,12 @@ export function planTrial(atlas: Atlas, { world, number, seed, piece: tried, at 
   if (!at && !sure) return usual;
 
   const station = at && road.nearestTo(at);
-  const isBackwards = station
-    ? cos((at.heading ?? 0) * DEGREE - station.heading) < 0
-    : piece!.direction === 'reverse';
+  const toPieceM = station && sure ? sure.alongM - station.alongM : Infinity;
+  const isBackwards = !station
+    ? piece!.direction === 'reverse'
+    : (Math.abs(toPieceM) < atlas.plan.lengthM[0]
+        ? toPieceM
+        : cos((at.heading ?? 0) * DEGREE - station.heading)) < 0;
   const onRoad = (alongM: number) => clamp(alongM, CLEAR_M, road.lengthM - CLEAR_M);
   let way = isBackwards ? -1 : 1;
   const spawnM = onRoad(station?.alongM ?? sure!.alongM - way * (piece!.roomM + RUN_UP_M));
