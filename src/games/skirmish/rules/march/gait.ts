@@ -14,6 +14,9 @@ export const MANNER = {
   braced: 4,
 } as const;
 
+/** Goals that are no farther apart draw one crowd. */
+export const SAME_GOAL_M = 5;
+
 /** How each unit is walking: columns that the parts of the march share. */
 export class Gait {
   steps = 0;
@@ -26,6 +29,9 @@ export class Gait {
   /** How far that goal has moved in this step, if it is a slot on the march. */
   readonly driftX: Float32Array;
   readonly driftY: Float32Array;
+  /** The direction in which it last wanted to step. */
+  readonly wishX: Float32Array;
+  readonly wishY: Float32Array;
   /** How far it went in the latest step. */
   readonly movedX: Float32Array;
   readonly movedY: Float32Array;
@@ -43,6 +49,8 @@ export class Gait {
     this.goalY = units.column(Float64Array);
     this.driftX = units.column(Float32Array);
     this.driftY = units.column(Float32Array);
+    this.wishX = units.column(Float32Array);
+    this.wishY = units.column(Float32Array);
     this.movedX = units.column(Float32Array);
     this.movedY = units.column(Float32Array);
     this.footing = units.column(Float32Array);

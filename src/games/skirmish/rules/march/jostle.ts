@@ -1,6 +1,6 @@
 import { cos, length, sin } from '../../../../kit/sim/exact-math.ts';
 import type { Units } from '../units.ts';
-import { MANNER, type Gait } from './gait.ts';
+import { MANNER, SAME_GOAL_M, type Gait } from './gait.ts';
 
 /** The ways that are tried to each side of the one that is wanted. */
 const SWERVES = [12, 28, 48, 70, 95].map((degrees) => (degrees * Math.PI) / 180);
@@ -16,6 +16,14 @@ const MOST_SHOVED = 1.3;
 /** It shoves from this far off, so that a rank drives a crowd before it, and does not comb through it. */
 const SHIELD_M = 0.3;
 const MOST_NEIGHBOURS = 24;
+
+/** How hard a body that is held up tries to get past its friends. */
+export const URGE = {
+  none: 0,
+  /** A soldier turns side on. A lone unit goes through all but those whom it should queue behind. */
+  squeezing: 1,
+  barging: 2,
+} as const;
 
 /** One step of one body among others. It swerves or waits, and never pushes, so that whoever stands is still. */
 export class Jostle {
@@ -44,11 +52,10 @@ export class Jostle {
 
   /**
    * Takes a step of `east, north`, or the nearest to it that is free. It has `stepsToGo` such steps to its goal.
-   * One that `isSqueezing` goes through those whom its manner allows.
    */
-  step(unit: number, east: number, north: number, stepsToGo: number, isSqueezing: boolean): boolean {
+  step(unit: number, east: number, north: number, stepsToGo: number, urge: number): boolean {
     const { gait, side } = this;
-    this.survey(unit, east, north, stepsToGo, isSqueezing);
+    this.survey(unit, east, north, stepsToGo, urge);
     const isNearGoal =
       length(gait.goalX[unit] - this.units.x[unit], gait.goalY[unit] - this.units.y[unit]) < 2 * WALL_M;
     const met = this.firstMet(east, north);
@@ -57,7 +64,6 @@ export class Jostle {
       if (gait.stalls[unit] === 0 && gait.isDue(unit, 8)) side[unit] = 0;
       return true;
     }
-    if (gait.hasGivenUp[unit]) return false;
     side[unit] ||= met >= 0 && this.offX[met] * north - this.offY[met] * east > 0 ? -1 : 1;
     const isAlone = gait.manner[unit] === MANNER.alone;
     // Round a crowd, it tries every swerve to its own side first. Past a wall or in ranks, the least swerve wins.
@@ -97,7 +103,7 @@ export class Jostle {
   }
 
   /** Lists the bodies that it must keep clear of. */
-  private survey(unit: number, east: number, north: number, stepsToGo: number, isSqueezing: boolean): void {
+  private survey(unit: number, east: number, north: number, stepsToGo: number, urge: number): void {
     const { units, gait, found } = this;
     const { x, y, radiusM, speed } = units;
     const manner = gait.manner[unit];
@@ -105,6 +111,7 @@ export class Jostle {
     const foresight = Math.min(stepsToGo, isAlone ? FORESIGHT.alone : FORESIGHT.inRank);
     const sightM = radiusM[unit] + length(east, north) * foresight * (isAlone ? 1 : 2);
     const count = units.near(x[unit], y[unit], sightM, found);
+    const isSqueezing = urge !== URGE.none;
     const isWedged =
       isSqueezing && (!isAlone || units.field.freeM[units.cell[unit]] < 2 * units.field.strideM);
     const shoulders = isWedged ? SHOULDERS.wedged : isAlone ? SHOULDERS.alone : SHOULDERS.inRank;
@@ -116,8 +123,7 @@ export class Jostle {
       const offY = y[other] - y[unit];
       let touchM = radiusM[unit] + radiusM[other];
       if (speed[other] > 0 && !units.areFoes(unit, other)) {
-        if (isSqueezing && (isAlone ? !this.isQueueing(unit, other, east, north) : gait.stalls[unit] > 0))
-          continue;
+        if (urge === URGE.barging || (isSqueezing && isAlone && !this.isQueueing(unit, other))) continue;
         touchM *= shoulders;
       } else if (speed[other] > 0) {
         if (manner === MANNER.fleeing && isSqueezing) continue;
@@ -135,18 +141,14 @@ export class Jostle {
     }
   }
 
-  /** Whether a friend is bound the same way, or is already doing what this one has come to do. */
-  private isQueueing(unit: number, other: number, east: number, north: number): boolean {
+  /** Whether a friend is bound the same way, or has already got where this one is going. */
+  private isQueueing(unit: number, other: number): boolean {
     const { units, gait } = this;
+    const { goalX, goalY, wishX, wishY } = gait;
     if (gait.squad[other] > 0 || units.fightM[other] > units.fightM[unit] + 1) return false;
-    if (gait.isResting(other) && !gait.hasGivenUp[other])
-      return units.target[other] >= 0 && units.target[unit] >= 0;
-    const isSameGoal =
-      Math.abs(gait.goalX[other] - gait.goalX[unit]) + Math.abs(gait.goalY[other] - gait.goalY[unit]) < 8;
-    return (
-      isSameGoal ||
-      (gait.goalX[other] - units.x[other]) * east + (gait.goalY[other] - units.y[other]) * north > 0
-    );
+    if (!gait.isResting(other)) return wishX[unit] * wishX[other] + wishY[unit] * wishY[other] > 0;
+    if (units.target[unit] >= 0) return units.target[other] >= 0;
+    return length(goalX[other] - goalX[unit], goalY[other] - goalY[unit]) < SAME_GOAL_M;
   }
 
   /** Says whether a charge can go through a foe, and drives it back if they are close. */

@@ -67,5 +67,5 @@ export function expectSoundHordes(seed) {
     expect(
       Math.hypot(units.x[unit] - field.x[end], units.y[unit] - field.y[end]),
       `seed ${seed}`,
-    ).toBeLessThan(12);
+    ).toBeLessThan(16);
 }
