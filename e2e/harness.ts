@@ -40,6 +40,8 @@ export class ServerProcess {
   ownerLink?: string;
   /** All that it has printed, on either stream, since it last started. */
   output = '';
+  /** More arguments for its next start. */
+  args: string[] = [];
   private child?: ChildProcess;
 
   constructor(
