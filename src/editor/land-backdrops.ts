@@ -35,7 +35,9 @@ export async function landBackdrops(manifest: WorldManifest, extras: Extras = {}
 
     heightAt(x, y) {
       const tile = tiles.tile(level, Math.floor(x / size), Math.floor(y / size));
-      return drawn?.surfaceAt(x, y) ?? Math.max(header.seaLevel, tile ? storedHeight(tile, x, y) : -Infinity);
+      return (
+        drawn?.surfaceAt(x, y) ?? Math.max(header.seaLevel ?? -Infinity, tile ? storedHeight(tile, x, y) : 0)
+      );
     },
 
     scene(canvas, redraw) {

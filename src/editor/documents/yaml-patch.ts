@@ -53,6 +53,10 @@ class Patcher {
 
   /** The node's new text, or nothing if whatever holds it must write it afresh. */
   rewrite(node: Node, before: unknown, after: unknown, isInFlow: boolean): string | undefined {
+    const isOneWord =
+      isScalar(node) && !node.tag && /^[^|>].*$/.test(this.text.slice(node.range![0], this.endOf(node)));
+    if (isOneWord && typeof after !== 'object' && !`${after as string}`.includes('\n'))
+      return inline(after, !isInFlow);
     const isAlike = isMap(node) ? isKeyed(after) : isSeq(node) && Array.isArray(after);
     if (!isAlike || !isCollection(node)) return undefined;
     if (node.items.length === 0 || Object.keys(after as object).length === 0) return undefined;
