@@ -90,7 +90,7 @@ skirmish:
       spring: Good water. Your fallen are back on their feet. Shields go in front and bows behind, but the shape is yours.
       rockfall: Rockfall! The commander is down. One of us can get you up, if nothing hits them meanwhile.
       sleeper: That was no accident. It is slow, and a retreat always gets you clear.
-      gusts: A whirlwind! It throws people. Keep the chasm in front of you, and never at your back.
+      gusts: Whirlwinds! They throw people. Keep the chasm in front of you, and never at your back.
       under-fire: Slingers, and a totem to put heart in them. Advance, and you will fight harder all the way in.
       shrine: There is a blade in that shrine, for whoever cares to take it. Then the gate.
       warlord: So that is who put the beacon out.

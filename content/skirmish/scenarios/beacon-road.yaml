@@ -3,7 +3,6 @@ id: beacon-road
 order: 1
 map: beacon-road
 limitMinutes: 45
-hasDifficulty: false
 respawnSeconds: 6
 teams:
   - { id: blue, seats: 2, at: { x: 24, y: 20 }, heading: 80 }
@@ -19,11 +18,11 @@ regions:
 
 units:
   - { id: cage, class: cage, at: { x: 137, y: 88 }, interaction: unbar, isLocked: true }
-  - { id: hild, class: berserker, at: { x: 135, y: 85.5 }, heading: 200, interaction: recruit, isLater: true }
+  - { id: hild, class: berserker, at: { x: 131.5, y: 88 }, heading: 200, interaction: recruit, isLater: true }
   - {
       id: osric,
       class: pyromancer,
-      at: { x: 138.5, y: 85.5 },
+      at: { x: 142.5, y: 87 },
       heading: 170,
       interaction: recruit,
       isLater: true,
@@ -53,20 +52,20 @@ spawners:
     at: { x: 106, y: 28 }
     heading: 260
     leashM: 7
-    units: [{ class: raider, base: 22, perEnemy: 14 }]
+    units: [{ class: raider, base: 26, perEnemy: 22 }]
   - id: wolves
     at: { x: 135, y: 76 }
     heading: 180
     attacks: players
-    units: [{ class: wolf, base: 5, perEnemy: 8 }]
+    units: [{ class: wolf, base: 6, perEnemy: 12 }]
   - id: jailers
     at: { x: 137, y: 82 }
     heading: 180
     leashM: 10
     units:
-      - { class: brute, perEnemy: 1 }
+      - { class: brute, base: 1, perEnemy: 1 }
       - { class: shaman, base: 1 }
-      - { class: raider, base: 6, perEnemy: 6 }
+      - { class: raider, base: 10, perEnemy: 14 }
   - id: sleeper
     at: { x: 73, y: 85 }
     heading: 90
@@ -76,27 +75,27 @@ spawners:
     at: { x: 66, y: 86 }
     heading: 90
     attacks: players
-    units: [{ class: air-elemental, base: 1 }]
+    units: [{ class: air-elemental, base: 1, perEnemy: 1 }]
   - id: slingers
     at: { x: 41, y: 103 }
     heading: 160
     leashM: 9
     units:
-      - { class: slinger, base: 6, perEnemy: 5 }
+      - { class: slinger, base: 8, perEnemy: 8 }
       - { class: sapper, base: 2 }
-      - { class: raider, base: 6, perEnemy: 6 }
+      - { class: raider, base: 8, perEnemy: 14 }
   - id: court
     at: { x: 42, y: 126 }
     heading: 180
     perHostilePlayer: emboldened
     units:
-      - { class: brute, perEnemy: 1 }
-      - { class: raider, base: 14, perEnemy: 10 }
+      - { class: brute, perEnemy: 2 }
+      - { class: raider, base: 14, perEnemy: 20 }
   - id: last-stand
     at: { x: 66, y: 136 }
     heading: 270
     attacks: players
-    units: [{ class: raider, base: 12, perEnemy: 10 }, { class: wolf, perEnemy: 3 }]
+    units: [{ class: raider, base: 12, perEnemy: 18 }, { class: wolf, perEnemy: 5 }]
 
 triggers:
   - id: set-out

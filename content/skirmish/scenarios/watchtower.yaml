@@ -61,7 +61,7 @@ spawners:
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: wolf, base: 3, perEnemy: 12 }
+      - { class: wolf, base: 3, perEnemy: 17 }
   - id: mob
     at: { x: 75, y: 130 }
     heading: 180
@@ -69,33 +69,33 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: shaman, base: 1 }
-      - { class: raider, base: 6, perEnemy: 30 }
-      - { class: slinger, base: 1, perEnemy: 5 }
+      - { class: raider, base: 8, perEnemy: 39 }
+      - { class: slinger, base: 1, perEnemy: 6 }
   - id: wreckers
     at: { x: 135, y: 38 }
     heading: 300
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: brute, base: 0.4, perEnemy: 1.6 }
-      - { class: sapper, base: 1, perEnemy: 5 }
-      - { class: raider, base: 2, perEnemy: 10 }
+      - { class: brute, perEnemy: 2 }
+      - { class: sapper, base: 1, perEnemy: 6 }
+      - { class: raider, base: 3, perEnemy: 13 }
   - id: stones
     at: { x: 14, y: 37 }
     heading: 60
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: earth-elemental, base: 0.2, perEnemy: 0.8 }
-      - { class: raider, base: 3, perEnemy: 13 }
+      - { class: earth-elemental, perEnemy: 1 }
+      - { class: raider, base: 3, perEnemy: 18 }
   - id: winds
     at: { x: 135, y: 38 }
     heading: 300
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: air-elemental, base: 0.4, perEnemy: 1.6 }
-      - { class: slinger, base: 1, perEnemy: 5 }
+      - { class: air-elemental, perEnemy: 2 }
+      - { class: slinger, base: 1, perEnemy: 6 }
   - id: horde
     at: { x: 75, y: 130 }
     heading: 180
@@ -103,9 +103,9 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: warlord, isOneOff: true }
-      - { class: brute, base: 0.4, perEnemy: 1.6 }
+      - { class: brute, perEnemy: 2 }
       - { class: shaman, base: 1 }
-      - { class: raider, base: 6, perEnemy: 30 }
+      - { class: raider, base: 8, perEnemy: 39 }
 
 triggers:
   - id: dusk

@@ -1,6 +1,6 @@
 import type { MatchSetup } from '../../../kit/net/match-run.ts';
 import type { Battle, Theatre } from '../rules/battle.ts';
-import { classesAt, newCommander } from '../rules/commander.ts';
+import { classesAt, newCommander, veteran } from '../rules/commander.ts';
 import type { Input } from '../rules/commands.ts';
 import type { Difficulty } from '../rules/rulebook.ts';
 import { THINK_STEPS } from '../rules/squads/seats.ts';
@@ -24,7 +24,7 @@ export function setupFor(
   return { options: { difficulty }, places };
 }
 
-/** A newcomer in a person's seat. It sees what their page would, and gives orders twice a second. */
+/** A player in a person's seat. It sees what their page would, and gives orders twice a second. */
 export class Bot {
   private readonly tactician: Tactician;
 
@@ -36,11 +36,12 @@ export class Bot {
     this.tactician = new Tactician(battle.tables, seat);
   }
 
-  /** A commander of level 1, of each class by turns. */
-  muster(turn: number): Input {
+  /** A commander of each class by turns. */
+  muster(turn: number, level = 1): Input {
     const { tables } = this.battle;
     const classes = classesAt(tables, 'commander', 1);
-    return { type: 'muster', commander: newCommander(tables, 'Bot', classes[turn % classes.length].id) };
+    const fresh = newCommander(tables, 'Bot', classes[turn % classes.length].id);
+    return { type: 'muster', commander: veteran(tables, fresh, tables.levels[level - 1].experience) };
   }
 
   /** Asked before each step. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { theatreOf } from '../server/content.ts';
 import { campaign } from './arena.fixture.ts';
-import { setupFor } from './bot.ts';
+
 import { playOut, resultOf, skirmishSim } from './sim.ts';
 
 it('the bot finishes the adventure, is downed and revived on the way, and its recording replays', async () => {
@@ -17,16 +17,17 @@ it('the bot finishes the adventure, is downed and revived on the way, and its re
 
 it('one who does nothing loses Watchtower', () => {
   const { theatre } = theatreOf(campaign, 'watchtower');
-  expect(resultOf(playOut(theatre, 1, setupFor(theatre), 'idle')).outcome).toBe('lost');
+  expect(resultOf(playOut(theatre, 1, { style: 'idle' })).outcome).toBe('lost');
 });
 
 it("Territory's teams meet within a minute", () => {
   const { theatre } = theatreOf(campaign, 'territory');
   const minute = { ...theatre, plan: { ...theatre.plan, limitMinutes: 0.9 } };
   let haveMet = false;
-  playOut(minute, 1, setupFor(theatre), 'full', (_, { seats, combat }) => {
+  const onInput = (_, { seats, combat }) => {
     const isHitByRed = (unit: number) => seats.all[combat.attackerSeat[unit]]?.team === 1;
     haveMet ||= seats.companies().some((company) => company.team === 0 && company.members().some(isHitByRed));
-  });
+  };
+  playOut(minute, 1, { onInput });
   expect(haveMet).toBe(true);
 });

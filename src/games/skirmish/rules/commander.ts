@@ -113,5 +113,5 @@ export const veteran = (tables: Progression, commander: Commander, experience: n
     ...commander,
     experience,
     skills: tables.skills.map(({ id }) => id),
-    soldierExperience: commander.soldiers.map(() => experience),
+    soldierExperience: Array.from({ length: MOST_SOLDIERS }, () => experience),
   });

@@ -175,6 +175,7 @@ export class Forces {
     return plan.units.flatMap(({ id, class: ofClass, isWatched, isControlPoint = false }) =>
       [...this.named(id).members].map((unit) => {
         const interaction = this.interactionFor(unit, team)?.id;
+        const health = combat.health[unit] / (combat.fullHealth[unit] || 1);
         return {
           id,
           unit,
@@ -184,7 +185,7 @@ export class Forces {
           y: units.y[unit],
           isControlPoint,
           ...(interaction && { interaction }),
-          ...(isWatched && { health: combat.health[unit] / (combat.fullHealth[unit] || 1) }),
+          ...(isWatched && (units.team[unit] === team || health < 1) && { health }),
         };
       }),
     );

@@ -75,7 +75,10 @@ const UNIT = z
     heading,
     interaction: referenceTo('interaction').optional().describe('What a commander can do to it.'),
     isLocked: z.boolean().optional().describe('Its interaction waits for `unlock`.'),
-    isWatched: z.boolean().optional().describe('Its health is shown to all.'),
+    isWatched: z
+      .boolean()
+      .optional()
+      .describe('Its health is shown to its side, and once it is hurt, to all.'),
     isControlPoint: z.boolean().optional().describe('It scores for the team that holds it.'),
     isLater: z.boolean().optional().describe('It waits for `spawn`.'),
   })
