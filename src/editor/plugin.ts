@@ -80,6 +80,8 @@ export interface Files {
 export interface Level {
   /** What the views show at first. */
   extent: Box;
+  /** Framing something small shows about this far around it. */
+  framesM?: number;
   /** The first is on top. */
   layers: readonly Layer[];
   tools?: readonly Tool[];
@@ -144,7 +146,7 @@ export interface Layer {
   /** The list that copies are pasted into. They get a free id, and are moved to the pointer. */
   list?: Source;
   /** Or pastes in a way of its own. `at` is where the copy belongs, and `from` is where the original was. */
-  paste?(copy: unknown, at: Spot | undefined, from: Spot | undefined): string | Source | void;
+  paste?: (copy: unknown, at: Spot | undefined, from: Spot | undefined) => string | Source | void;
 }
 
 /** Dots from afar, and whole things once few are in view. */
@@ -182,12 +184,12 @@ export interface Thing extends Inspected {
   /** A thing with neither this nor lines is only in the outline. `spotAt` gives this and `move`. */
   at?: Spot;
   /** `to` has a z if `at` has. A handle raises it, unless it `staysLevel`. */
-  move?(to: Spot): void;
+  move?: (to: Spot) => void;
   staysLevel?: boolean;
   heading?: number;
-  turn?(heading: number): void;
+  turn?: (heading: number) => void;
   radiusM?: number;
-  resize?(radiusM: number): void;
+  resize?: (radiusM: number) => void;
   /** A thing with no `at` is picked, and moved whole, by its lines. */
   lines?: readonly Line[];
   /** Drawn while it is selected: sight lines, a patrol's reach. */
@@ -197,7 +199,7 @@ export interface Thing extends Inspected {
   /** By default its source is removed. `false` forbids it. */
   remove?: (() => void) | false;
   /** By default the value at its source. */
-  copy?(): unknown;
+  copy?: () => unknown;
 }
 
 /** A path or an outline. While its thing is selected, each point has a handle. `lineAt` makes one from a list. */
@@ -214,10 +216,10 @@ export interface Line {
   isDashed?: boolean;
   colour?: string;
   staysLevel?: boolean;
-  move?(index: number, to: Spot): void;
+  move?: (index: number, to: Spot) => void;
   /** The new point takes this index. */
-  insert?(index: number, at: Spot): void;
-  remove?(index: number): void;
+  insert?: (index: number, at: Spot) => void;
+  remove?: (index: number) => void;
   /** The inspector shows a form for the point that is selected. */
   sourceOf?(index: number): Source;
 }

@@ -21,7 +21,8 @@ gauntlet:
       either: Make it one of several
       of: Make it some of several
     open-piece: Select {name}
-    next-seed: Preview the next seed
+    next-seed: Next seed
+    pack: Pack up
     join-run: Add it to the run
     no-piece: Select a set piece first.
     no-entry: Select a machine or a squad of a set piece first.

@@ -28,11 +28,11 @@ export class Camera {
       ),
   );
   readonly inView = signal<Box>({ west: 0, south: 0, east: 0, north: 0 });
-  private land?: Pick<Level, 'extent' | 'heightAt'>;
+  private land?: Pick<Level, 'extent' | 'framesM' | 'heightAt'>;
   private before?: { aim: Aim; is3d: boolean };
   private resting?: ReturnType<typeof setTimeout>;
 
-  enter(land: Pick<Level, 'extent' | 'heightAt'>): void {
+  enter(land: Pick<Level, 'extent' | 'framesM' | 'heightAt'>): void {
     this.land = land;
     this.before = undefined;
     this.frameAll();
@@ -58,9 +58,9 @@ export class Camera {
   frame(spots: readonly Spot[]): void {
     if (spots.length === 0) return;
     const { west, south, east, north } = boxOf(spots.flatMap(({ x, y }) => [x, y]));
-    const { extent } = this.land!;
+    const { extent, framesM = 250 } = this.land!;
     const whole = Math.max(extent.east - extent.west, extent.north - extent.south);
-    const margin = Math.max(0, Math.min(whole / 8, 250) - Math.max(east - west, north - south) / 2);
+    const margin = Math.max(0, Math.min(whole / 8, framesM) - Math.max(east - west, north - south) / 2);
     const box = { west: west - margin, south: south - margin, east: east + margin, north: north + margin };
     this.fit(box, spots[0].z, FRAMED_SHARE);
   }

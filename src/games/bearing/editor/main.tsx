@@ -64,6 +64,7 @@ async function open(editor: Editor): Promise<Level> {
   return {
     ...backdrops,
     map: (redraw) => faded(backdrops.map(redraw)),
+    framesM: 100,
     layers: LAYERS.map((layer) => layer(desk)),
     tools: toolsOf(desk),
     overlays: overlaysOf(desk),

@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import type { MapBackdrop, SceneBackdrop } from '../../../editor/plugin.ts';
 import { clamp } from '../../../kit/sim/exact-math.ts';
+import { grownBox } from '../../../world/format/plane.ts';
 import { Foundry } from '../client/machines/foundry.ts';
 import { groundworks } from '../client/scenery/groundwork.ts';
 import { Scenery } from '../client/scenery/scenery.ts';
@@ -13,10 +14,13 @@ import { landOf } from './works.ts';
 
 /** The 3D view has this much road in full detail, and moves it on in steps. */
 const STRETCH = { halfM: 450, stepM: 200 };
+const CLOSE_M = 1600;
 const ROAD_COLOUR = '#4a4540';
 
 export class Backdrops {
   readonly relief = new Crew('relief');
+  /** A finer map of what is in view. */
+  private readonly close = new Crew('relief');
   readonly built = new Crew('level');
   private readonly isDrawn = signal(false);
 
@@ -25,7 +29,16 @@ export class Backdrops {
     desk.watch(() => {
       const { atlas } = desk.sound.value;
       const land = landOf(atlas, world);
-      this.relief.order(atlas, world, [land, atlas.looks[land.look]]);
+      const basis = [land, atlas.looks[land.look]];
+      this.relief.order(atlas, { world }, basis);
+      const { west, south, east, north } = editor.inView.value;
+      const isClose = east > west && east - west < CLOSE_M && !this.isDrawn.value;
+      if (isClose)
+        this.close.order(
+          atlas,
+          { world, box: grownBox({ west, south, east, north }, 0.15 * (east - west)) },
+          basis,
+        );
     });
     const middleM = computed(() => {
       const { west, south, east, north } = editor.inView.value;
@@ -88,17 +101,20 @@ export class Backdrops {
   };
 
   readonly map = (): MapBackdrop => {
-    const picture = computed(() => {
-      const relief = this.relief.made.value;
-      if (!relief) return undefined;
-      const canvas = new OffscreenCanvas(relief.columns, relief.rows);
-      canvas.getContext('2d')!.putImageData(new ImageData(relief.pixels, relief.columns), 0, 0);
-      return { ...relief, canvas };
-    });
+    const pictures = [this.relief, this.close].map(({ made }) =>
+      computed(() => {
+        const relief = made.value;
+        if (!relief) return undefined;
+        const canvas = new OffscreenCanvas(relief.columns, relief.rows);
+        canvas.getContext('2d')!.putImageData(new ImageData(relief.pixels, relief.columns), 0, 0);
+        return { ...relief, canvas };
+      }),
+    );
     return {
-      draw: (context, { view }) => {
-        if (picture.value) {
-          const { canvas, west, south, cellM, columns, rows } = picture.value;
+      draw: (context, { view, box }) => {
+        for (const { value: picture } of box.east - box.west < CLOSE_M ? pictures : pictures.slice(0, 1)) {
+          if (!picture) continue;
+          const { canvas, west, south, cellM, columns, rows } = picture;
           context.drawImage(canvas, west - cellM / 2, south - cellM / 2, columns * cellM, rows * cellM);
         }
         const { stations, halfWidthM } = this.desk.road.value;
@@ -112,7 +128,6 @@ export class Backdrops {
   };
 
   dispose(): void {
-    this.relief.dispose();
-    this.built.dispose();
+    for (const crew of [this.relief, this.close, this.built]) crew.dispose();
   }
 }

@@ -17,18 +17,10 @@ import { isSite, landOf } from './works.ts';
 const REST_MS = 150;
 
 const VIEWING = z.object({
-  preview: z.boolean().default(false).describe('Shows the level that the generator makes from this seed.'),
-  seed: z.int().min(0).default(1).describe('Chooses the stretch, the pieces, and what each holds.'),
-  level: z
-    .int()
-    .min(1)
-    .max(99)
-    .default(1)
-    .describe('Its number in a run, which sets the budget and the enemies.'),
-  unpackAll: z
-    .boolean()
-    .default(false)
-    .describe('Shows what is in every set piece near the middle of the view.'),
+  preview: z.boolean().default(false),
+  seed: z.int().min(0).default(1),
+  level: z.int().min(1).max(99).default(1),
+  unpackAll: z.boolean().default(false),
 });
 
 /** A set piece at one of its places, by their places in their lists. */

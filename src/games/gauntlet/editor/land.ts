@@ -28,6 +28,7 @@ function roadLayer(desk: Desk): Layer {
     title: word('layer.road'),
     colour: '#4a4540',
     icon: ICONS.dot,
+    startsHidden: true,
     thing(point, source) {
       const [index, count] = [Number(source.path.at(-1)), listIn(desk, 'road').length];
       const sides = (['left', 'right'] as const).map((side, i) => {

@@ -38,12 +38,16 @@ function panelOf(desk: Desk, { built, relief }: Backdrops): Level['panel'] {
         [word('fact.value'), word('budget', { value, budget })],
       ];
     },
-    actions: [
-      {
-        title: word('next-seed'),
-        run: () => (viewing.value = { ...viewing.value, preview: true, seed: viewing.value.seed + 1 }),
-      },
-    ],
+    get actions() {
+      const pack = { title: word('pack'), run: () => (desk.focus.value = undefined) };
+      return [
+        {
+          title: word('next-seed'),
+          run: () => (viewing.value = { ...viewing.value, preview: true, seed: viewing.value.seed + 1 }),
+        },
+        ...(desk.focus.value ? [pack] : []),
+      ];
+    },
   };
 }
 
@@ -72,9 +76,10 @@ function open(editor: Editor, world: string): Level {
   const backdrops = new Backdrops(desk);
   const own = isSite(world)
     ? siteLayers(desk)
-    : [pieceLayer(desk), previewLayer(desk, backdrops), pieceTriggers(desk)];
+    : [pieceLayer(desk, backdrops), previewLayer(desk, backdrops), pieceTriggers(desk)];
   return {
     extent: boxAbout(desk.road.peek().stations, MARGIN_M),
+    framesM: 50,
     layers: [entryLayer(desk), ...own, ...landLayers(desk)],
     tools: [...(isSite(world) ? [] : pieceTools(desk)), ...entryTools(desk), ...brushesOf(desk)],
     overlays: overlaysOf(desk, backdrops),

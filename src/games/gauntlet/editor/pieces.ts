@@ -6,6 +6,7 @@ import { triggerLayer } from '../../../editor/trigger-layer.ts';
 import { clamp } from '../../../kit/sim/exact-math.ts';
 import { KINDS } from '../rules/levels/kinds.ts';
 import type { Piece } from '../rules/levels/schema.ts';
+import type { Backdrops } from './backdrops.ts';
 import type { Desk, Focus } from './desk.ts';
 import { byRoad, frameAt } from './frames.ts';
 
@@ -13,7 +14,9 @@ const USUAL_ROOM_M = 25;
 /** A piece on the road is shown this far to the side that is its right, so that a drag across can swap them. */
 const SHOWN_OFF_M = 3;
 
-export const PIECE_COLOUR = '#b0248a';
+const PIECE_COLOUR = '#b0248a';
+/** Of the others, while one is unpacked. */
+const PACKED_COLOUR = '#a8869c';
 
 export const pieceId = ({ piece, place }: Focus): string => `piece:${piece}:${place}`;
 
@@ -52,6 +55,7 @@ function pieceThing(desk: Desk, piece: Partial<Piece>, focus: Focus): Thing {
     id: pieceId(focus),
     label: id,
     note: word('metres', { metres: Math.abs(place) }),
+    colour: inFocus === undefined || inFocus === focus.piece ? undefined : PACKED_COLOUR,
     source,
     omits: ['places', 'all', 'triggers'],
     at: frame.spotOf([offM === 0 ? SHOWN_OFF_M : 0, 0]),
@@ -79,12 +83,18 @@ export function placesOf({ pieceList }: Desk): (Focus & { value: Partial<Piece>;
   );
 }
 
-export const pieceLayer = (desk: Desk): Layer => ({
+/** A preview has only the places that its level uses. */
+export const pieceLayer = (desk: Desk, { built }: Backdrops): Layer => ({
   id: 'pieces',
   title: desk.word('layer.pieces'),
   colour: PIECE_COLOUR,
   icon: ICONS.group,
-  things: () => placesOf(desk).map(({ value, piece, place }) => pieceThing(desk, value, { piece, place })),
+  things() {
+    const used = desk.viewing.value.preview ? built.made.value?.places : undefined;
+    return placesOf(desk)
+      .filter(({ value, alongM }) => used?.some((it) => it.id === value.id && it.alongM === alongM) ?? true)
+      .map(({ value, piece, place }) => pieceThing(desk, value, { piece, place }));
+  },
   paste: (copy, at) => at && addPiece(desk, copy as Piece, at),
 });
 

@@ -1,4 +1,4 @@
-/** A whole world as a shaded map. It is plain data, made in a worker. */
+/** A world as a shaded map. It is plain data, made in a worker. */
 import { clamp, lerp, smoothstep } from '../../../kit/sim/exact-math.ts';
 import type { Box } from '../../../world/format/features.ts';
 import { visitAround, type Ground } from '../rules/worlds/ground.ts';
@@ -9,8 +9,9 @@ import { Road } from '../rules/worlds/road.ts';
 
 const MARGIN_M = 450;
 const MOST_SAMPLES = 450_000;
-const FINEST_M = 2;
-const STRIDE = 4;
+const FINEST_M = 1;
+/** What varies slowly is worked out about this far apart. */
+const SLOW_M = 16;
 const CONTOUR_M = 10;
 
 export interface Relief extends Ground {
@@ -26,13 +27,14 @@ export function boxAbout(places: readonly { x: number; y: number }[], marginM: n
 
 const rgbOf = (colour: string) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
-export function reliefOf(land: Land, look: Look): Relief {
+/** Of a box, or else of all the road. */
+export function reliefOf(land: Land, look: Look, box?: Box): Relief {
   const road = new Road(land);
-  const { west, south, east, north } = boxAbout(road.stations, MARGIN_M);
+  const { west, south, east, north } = box ?? boxAbout(road.stations, MARGIN_M);
   const cellM = Math.max(FINEST_M, Math.sqrt(((east - west) * (north - south)) / MOST_SAMPLES));
   const [columns, rows] = [east - west, north - south].map((sideM) => Math.ceil(sideM / cellM) + 1);
   const grid = { west, south, cellM, columns, rows };
-  const heights = new Landform(land, road).heights(grid, STRIDE);
+  const heights = new Landform(land, road).heights(grid, Math.ceil(SLOW_M / cellM));
   const painted = new Float32Array(heights.length);
   for (const { at, radiusM } of land.strokes.filter(({ brush }) => brush === 'paint'))
     visitAround(grid, { x: at[0], y: at[1] }, radiusM, (i, _east, _north, awayM) => {

@@ -1,8 +1,9 @@
 /** What the editor has built in its worker. */
+import type { Box } from '../../../world/format/features.ts';
 import { groundworkOf } from '../client/scenery/groundwork.ts';
 import { buildLevel, makeOrdered } from '../rules/levels/make.ts';
 import type { Atlas } from '../rules/levels/schema.ts';
-import { chosenAt, type TrialOrder } from '../rules/levels/trial.ts';
+import { chosenAt, planTrial, type TrialOrder } from '../rules/levels/trial.ts';
 import { Road } from '../rules/worlds/road.ts';
 import { reliefOf } from './relief.ts';
 
@@ -28,12 +29,14 @@ function levelFor(atlas: Atlas, { stretch, ...order }: Showing) {
 }
 
 export const WORKS = {
-  relief(atlas: Atlas, world: string) {
+  relief(atlas: Atlas, { world, box }: { world: string; box?: Box }) {
     const land = landOf(atlas, world);
-    return reliefOf(land, atlas.looks[land.look]);
+    return reliefOf(land, atlas.looks[land.look], box);
   },
   level(atlas: Atlas, showing: Showing) {
     const level = levelFor(atlas, showing);
-    return { level, groundwork: showing.isDrawn ? groundworkOf(level) : undefined };
+    const chosen = showing.stretch || isSite(showing.world) ? [] : planTrial(atlas, showing).chosen;
+    const places = chosen.map(({ piece, alongM }) => ({ id: piece.id, alongM }));
+    return { level, places, groundwork: showing.isDrawn ? groundworkOf(level) : undefined };
   },
 };
