@@ -38,7 +38,7 @@ export class Course implements Pose {
   private readonly isSideStep: boolean;
   private readonly marchSkew: number;
   private readonly endSkew: number;
-  private isEnding = false;
+  private isEnding: boolean;
   private readonly station = newStation();
 
   constructor({ path, facing, heading, isRetreat = false, ranks, spacing, reach, before }: CoursePlan) {
@@ -62,6 +62,8 @@ export class Course implements Pose {
     this.isRoomy = fitting === ranks.places.length;
     const isCramped = !this.isSideStep && fitting < CRAMPED * ranks.places.length;
     this.endSkew = isCramped ? this.marchSkew : wrapAngle(this.endHeading - endDirection);
+    // It is quicker to turn once than twice, on a move that is no longer than the wheel itself.
+    this.isEnding = heading !== undefined && this.remaining < Math.PI * ranks.radius;
     ranks.restart(carriesOn !== undefined);
   }
 

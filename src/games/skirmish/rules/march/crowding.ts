@@ -7,7 +7,7 @@ const CLOSE_M = 2;
 const FAR_M = 10;
 /** In steps: how long a body tries to get round a crowd that has gathered, and how often it then looks for room. */
 const PATIENCE = 40;
-const RETRY = 24;
+const RETRY = 8;
 
 /** Ends a walk to a goal that others have taken, and takes it up again when they have gone. */
 export class Crowding {

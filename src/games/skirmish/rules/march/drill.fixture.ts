@@ -5,6 +5,8 @@ import { FORMATION_REACH_M, PRESETS, presetSlots } from '../formations.ts';
 import { STEP_S, Units } from '../units.ts';
 import { March } from './march.ts';
 
+/** For so long nobody may move or turn at all. */
+const STILL_S = 3;
 const SPEEDS = [3.6, 3.2, 3.8, 4.2];
 
 /** A field with nobody on it yet, and no combat. */
@@ -42,7 +44,7 @@ export function drillGround(fieldOrMap, capacity = 512) {
 }
 
 /** One of the presets, or else any that a player could draw. */
-function randomShape(random) {
+export function randomShape(random) {
   const count = 3 + random.below(14);
   if (random.chance(0.6)) return presetSlots(random.pick(PRESETS)).slice(0, count);
   const [wide, deep] = [random.between(2, FORMATION_REACH_M), random.between(2, FORMATION_REACH_M)];
@@ -63,23 +65,21 @@ function randomShape(random) {
  * Orders squads to their goals at once. For each, `ratio` is its time over that of its slowest member, walking alone
  * by the quickest route from where it stood to where it ends.
  */
-export function timeMarches({ field, units, until, placesOf }, orders, onStep = undefined) {
+export function timeMarches({ field, units, march, until, placesOf }, orders, onStep = undefined) {
   const starts = orders.map(({ squad }) => squad.members.map((unit) => units.cell[unit]));
   for (const { squad, x, y, heading } of orders) squad.moveTo(x, y, heading);
   const lastMoved = orders.map(() => 0);
   const everyone = orders.flatMap(({ squad }) => squad.members);
-  const seconds = until(
-    () => orders.every(({ squad }) => squad.isSettled),
-    150,
-    (step) => {
-      for (const [i, { squad }] of orders.entries()) if (!squad.isSettled) lastMoved[i] = (step + 1) * STEP_S;
-      onStep?.(step);
-    },
-  );
-  until(() => false, 0.5);
-  const rest = JSON.stringify(placesOf(everyone));
-  const isStill =
-    seconds < Infinity && until(() => JSON.stringify(placesOf(everyone)) !== rest, 3) === Infinity;
+  let [poses, quietS] = [[], 0];
+  const watch = (step) => {
+    for (const [i, { squad }] of orders.entries())
+      if (squad.members.some((unit) => march.isMoving(unit))) lastMoved[i] = step * STEP_S;
+    const before = poses;
+    poses = placesOf(everyone).flat();
+    quietS = poses.every((value, i) => value === before[i]) ? quietS + STEP_S : 0;
+    onStep?.(step);
+  };
+  const isStill = until(() => quietS >= STILL_S, 150, watch) < Infinity;
   return orders.map(({ squad, x, y }, i) => {
     const walks = squad.members.map(
       (unit, j) =>

@@ -37,6 +37,7 @@ export class Gait {
   readonly movedY: Float32Array;
   /** The share of its speed that the latest edge allowed, less 1. */
   readonly footing: Float32Array;
+  readonly staggersUntil: Int32Array;
   /** For how many spells in a row it has got nowhere. */
   readonly stalls: Uint8Array;
   /** Others have the place that it wanted, so it stands as near as it could get. */
@@ -54,6 +55,7 @@ export class Gait {
     this.movedX = units.column(Float32Array);
     this.movedY = units.column(Float32Array);
     this.footing = units.column(Float32Array);
+    this.staggersUntil = units.column(Int32Array);
     this.stalls = units.column(Uint8Array);
     this.hasGivenUp = units.column(Uint8Array);
   }

@@ -1,6 +1,7 @@
 import { cos, length, sin } from '../../../../kit/sim/exact-math.ts';
 import type { Units } from '../units.ts';
 import { MANNER, SAME_GOAL_M, type Gait } from './gait.ts';
+import { Shoves } from './shoves.ts';
 
 /** The ways that are tried to each side of the one that is wanted. */
 const SWERVES = [12, 28, 48, 70, 95].map((degrees) => (degrees * Math.PI) / 180);
@@ -11,10 +12,6 @@ const FORESIGHT = { alone: 3, inRank: 7, mates: 2 };
 const SHOULDERS = { alone: 0.95, inRank: 0.78, wedged: 0.5 };
 /** How near to a wall a body comes, if it can help it. */
 const WALL_M = 0.3;
-/** A charge shoves foes up to this many times a soldier's radius. */
-const MOST_SHOVED = 1.3;
-/** It shoves from this far off, so that a rank drives a crowd before it, and does not comb through it. */
-const SHIELD_M = 0.3;
 const MOST_NEIGHBOURS = 24;
 
 /** How hard a body that is held up tries to get past its friends. */
@@ -30,6 +27,7 @@ export class Jostle {
   /** The nearest body in the way of the latest step, or -1. */
   blocker = -1;
   private readonly units: Units;
+  private readonly shoves: Shoves;
   /** 1 if it last swerved to the right and -1 to the left, so that it keeps going one way round. */
   private readonly side: Int8Array;
   private readonly found: Int32Array;
@@ -42,6 +40,7 @@ export class Jostle {
 
   constructor(private readonly gait: Gait) {
     this.units = gait.units;
+    this.shoves = new Shoves(gait);
     this.side = this.units.column(Int8Array);
     this.found = new Int32Array(this.units.capacity);
   }
@@ -127,7 +126,7 @@ export class Jostle {
         touchM *= shoulders;
       } else if (speed[other] > 0) {
         if (manner === MANNER.fleeing && isSqueezing) continue;
-        if (manner === MANNER.charging && this.shove(unit, other, east, north)) continue;
+        if (manner === MANNER.charging && this.shoves.tryOn(unit, other, east, north)) continue;
       }
       // Those behind matter only if a swerve could touch them.
       if (offX * east + offY * north < 0 && offX * offX + offY * offY > 3 * touchM * touchM) continue;
@@ -149,18 +148,6 @@ export class Jostle {
     if (!gait.isResting(other)) return wishX[unit] * wishX[other] + wishY[unit] * wishY[other] > 0;
     if (units.target[unit] >= 0) return units.target[other] >= 0;
     return length(goalX[other] - goalX[unit], goalY[other] - goalY[unit]) < SAME_GOAL_M;
-  }
-
-  /** Says whether a charge can go through a foe, and drives it back if they are close. */
-  private shove(unit: number, foe: number, east: number, north: number): boolean {
-    const { units, gait } = this;
-    if (gait.manner[foe] === MANNER.braced || units.radiusM[foe] > MOST_SHOVED * units.radiusM[unit])
-      return false;
-    const offX = units.x[foe] - units.x[unit];
-    const offY = units.y[foe] - units.y[unit];
-    if (units.gapM(unit, foe) > SHIELD_M || offX * east + offY * north < 0) return true;
-    const side = offX * north - offY * east > 0 ? 0.25 : -0.25;
-    return gait.shift(foe, 0.75 * east + side * north, 0.75 * north - side * east);
   }
 
   /** The nearest of the listed bodies that a step would lead into, if both kept on as they are. */

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { expectSoundHordes, expectSoundMarches } from './marches.fixture.ts';
+import { expectSoundHordes, expectSoundMarches, expectSoundMuddle } from './marches.fixture.ts';
 
 test('formations reach their goals in time on 2,000 random maps', () => {
   const ratios = [];
@@ -11,6 +11,10 @@ test('formations reach their goals in time on 2,000 random maps', () => {
   console.info(
     `${ratios.length} marches took ${median} times the walking time, 99% at most ${nearlyAll}, and the worst ${worst}.`,
   );
+});
+
+test('squads come to rest after 500 muddles', () => {
+  for (let seed = 0; seed < 500; seed++) expectSoundMuddle(seed);
 });
 
 test('hordes pass each other on 500 random maps', () => {

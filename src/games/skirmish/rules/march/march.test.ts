@@ -2,7 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { paintMap, squareField } from '../field/maps.fixture.ts';
 import { PRESETS, presetSlots } from '../formations.ts';
 import { drillGround, timeMarches } from './drill.fixture.ts';
-import { expectSoundHordes, expectSoundMarch, expectSoundMarches } from './marches.fixture.ts';
+import {
+  expectSoundHordes,
+  expectSoundMarch,
+  expectSoundMarches,
+  expectSoundMuddle,
+} from './marches.fixture.ts';
 
 const OPEN = paintMap(50, 60);
 const isWall = (x, y) => Math.abs(y - 24) < 1 && Math.abs(x - 20) > 0.8;
@@ -38,6 +43,10 @@ const addRaiders = ({ addUnit }, count, x, y) =>
 describe('a formation', () => {
   test('reaches its goal in time and stands still, on random maps, about-turning and crossing another', () => {
     for (let seed = 0; seed < 20; seed++) expectSoundMarches(seed);
+  });
+
+  test('comes to rest after any muddle of orders, blows, losses and gates', () => {
+    for (const seed of [0, 1, 2, 51]) expectSoundMuddle(seed);
   });
 
   test.each(PRESETS)('as a %s, meets another in a door one cell wide', (preset) => {

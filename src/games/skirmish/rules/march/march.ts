@@ -110,7 +110,8 @@ export class March {
     for (const squad of this.squads) squad.step(this.isAway);
     for (let unit = 0; unit < units.end; unit++) {
       if (units.serial[unit] === 0 || units.speed[unit] === 0) continue;
-      if (this.throws.isThrown[unit]) gait.movedX[unit] = gait.movedY[unit] = 0;
+      if (this.throws.isThrown[unit] || gait.steps < gait.staggersUntil[unit])
+        gait.movedX[unit] = gait.movedY[unit] = 0;
       else if (gait.squad[unit] > 0) this.moveSoldier(unit, this.squadOf(unit)!);
       else this.moveLoner(unit);
     }

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { Random } from '../../../../kit/sim/random.ts';
 import { randomMap } from '../field/maps.fixture.ts';
-import { drillGround, randomMarches } from './drill.fixture.ts';
+import { drillGround, randomMarches, randomShape } from './drill.fixture.ts';
+import { MODES } from './squad.ts';
 
 /** A soldier whose slot is taken stands beside whoever has it. */
 const MOST_OFF_M = 2.5;
@@ -68,4 +69,42 @@ export function expectSoundHordes(seed) {
       Math.hypot(units.x[unit] - field.x[end], units.y[unit] - field.y[end]),
       `seed ${seed}`,
     ).toBeLessThan(16);
+}
+
+/** Three squads take any order at any time, among blows, losses and gates. Left alone, they come to rest. */
+export function expectSoundMuddle(seed) {
+  const random = new Random(seed, 'muddle');
+  const ground = drillGround(randomMap(seed, 45));
+  const { field, units, march, until, placesOf } = ground;
+  const anywhere = () => [random.between(-5, 50), random.between(-5, 50)];
+  const squads = [0, 0, 0].map(() => ground.addSquad(...anywhere(), 0, randomShape(random)));
+  const mishaps = [
+    (squad) => squad.moveTo(...anywhere(), random.chance(0.5) ? random.between(-7, 7) : undefined),
+    (squad) => squad.moveTo(squad.x + random.between(-3, 3), squad.y),
+    (squad) => (squad.mode = random.pick(Object.keys(MODES))),
+    (squad) => (random.chance(0.5) ? squad.halt() : squad.reform(random.between(-7, 7))),
+    (squad) =>
+      squad.setFormation(randomShape(random).map(({ right, forward }) => ({ right, ahead: forward }))),
+    (squad, unit) => squad.join(unit),
+    (_squad, unit) => march.knockBack(unit, ...anywhere(), random.between(0, 8)),
+    (_squad, unit) => random.chance(0.3) && units.remove(unit),
+    () => field.cellsWithin(...anywhere(), 2).forEach((cell) => field.setBlocked(cell, true)),
+  ];
+  const everyone = () => squads.flatMap(({ members }) => members);
+  until(
+    () => everyone().length === 0,
+    20,
+    () =>
+      everyone().length > 0 &&
+      random.chance(0.2) &&
+      random.pick(mishaps)(random.pick(squads), random.pick(everyone())),
+  );
+  for (const squad of squads) squad.mode = 'advance';
+  const isOver = () => squads.every((squad) => squad.isSettled || squad.members.length === 0);
+  expect(until(isOver, 90), `seed ${seed}`).toBeLessThan(90);
+  until(() => false, 10);
+  const rest = placesOf(everyone());
+  until(() => false, 3);
+  expect(placesOf(everyone()), `seed ${seed}`).toEqual(rest);
+  expect(everyone().filter((unit) => !field.isOpen(units.cell[unit]))).toEqual([]);
 }

@@ -102,6 +102,7 @@ export class Squad {
     const { units, gait } = this;
     if (gait.squad[unit] === this.number) return;
     gait.squad[unit] = this.number;
+    if (this.members.includes(unit)) return;
     this.soldiers.push({ unit, serial: units.serial[unit], kind: units.kind[unit], x: 0, y: 0, speed: 0 });
     this.isArranged = false;
   }
@@ -166,11 +167,13 @@ export class Squad {
       footing += (1 + gait.footing[unit]) / soldiers.length;
       pace += units.pace[unit] / soldiers.length;
     }
+    const { field } = units;
+    const cell = field.cellAt(formation.x, formation.y);
     this.isEngaged = false;
     for (const soldier of soldiers) {
       const { unit } = soldier;
       // One who has been slowed falls behind, and holds the rest back only as any straggler does.
-      const isCounted = !isAway(unit) && units.pace[unit] > 0;
+      const isCounted = !isAway(unit) && units.pace[unit] > 0 && field.paths.canReach(units.cell[unit], cell);
       soldier.speed = isCounted ? units.speed[unit] * Math.max(units.pace[unit], pace) * footing : 0;
       soldier.leeway = units.leewayM[unit] * mode.leeway;
       gait.manner[unit] = mode.manner;
