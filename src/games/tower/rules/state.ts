@@ -161,7 +161,6 @@ export interface State extends BuildingState {
   /** The first is being spoken. */
   speech: Line[];
   timesCaught: number;
-  random: number;
 }
 
 export const SAVE_FORMAT = 1;

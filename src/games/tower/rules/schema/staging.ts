@@ -22,7 +22,14 @@ const CONDITIONS = {
     })
     .describe('Somebody is in a sector or a region.'),
   sees: z
-    .strictObject({ who: who.default('player'), what: somewhere })
+    .strictObject({
+      who: who.default('player'),
+      what: z
+        .string()
+        .min(1)
+        .describe('`player`, `creature`, a thing, a door, a mark, or any way into a sector.'),
+      degrees: z.number().positive().max(360).default(100).describe('The whole width of the view.'),
+    })
     .describe('One has another, or a mark, in view. Within `held`, for some time.'),
   property: z
     .strictObject({
