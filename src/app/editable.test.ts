@@ -50,12 +50,10 @@ it.each(GAME_CONTENTS)(
       if (!number) continue;
       files.step('change', () => files.set({ file, path: number.path }, 424242));
       const [before, after] = [text, files.version(file).text].map((each) => each.split('\n'));
-      if (!after.join().includes('424242')) expect.fail(`${file} lacks the change`);
-      if (!/ \*\w/.test(text))
-        expect(
-          after.filter((line, i) => line !== before[i]),
-          file,
-        ).toHaveLength(1);
+      const changed = after.filter((line, i) => line !== before[i]);
+      expect(changed.join(), file).toContain('424242');
+      // A change under an anchor spells out its aliases.
+      expect(changed.length, file).toBeLessThan(/ \*\w/.test(text) ? Infinity : 2);
       expect(after.join('\n').match(/# .*/g), file).toEqual(text.match(/# .*/g));
     }
   },

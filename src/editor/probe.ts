@@ -13,7 +13,10 @@ const probeOf = (desk: Desk, viewport: Viewport) => ({
   value: (file: string) => desk.files.get(file),
   things: () =>
     (desk.state.peek()?.everything() ?? []).map(({ thing: { id, label, at, heading, lines }, layer }) => ({
-      ...{ id, label, at, heading },
+      id,
+      label,
+      at,
+      heading,
       layer: layer.id,
       lines: lines?.map(({ points }) => points),
     })),

@@ -115,6 +115,7 @@ editor:
     form-of: Kind of {label}
     key-of: Name of {label}
     words: Words
+    words-of: Words for “{name}”, wherever it is used
     write: Write the words here
     pick: Pick {label} in the view
     pick-hint: Click the place in the view.

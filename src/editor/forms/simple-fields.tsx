@@ -132,7 +132,11 @@ export function TextField(props: FieldProps) {
           <MessageField
             key={pattern}
             message={pattern.replace('*', key)}
-            label={pattern.endsWith('*') ? say('editor.form.words') : wordsOf(pattern.split('.').at(-1)!)}
+            label={
+              pattern.endsWith('*')
+                ? say(`editor.form.${rule.default ? 'words-of' : 'words'}`, { name: key })
+                : wordsOf(pattern.split('.').at(-1)!)
+            }
           />
         ))}
     </>

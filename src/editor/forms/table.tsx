@@ -98,7 +98,7 @@ function ListCell({ rule, value, set, label }: FieldProps) {
   return (
     <Typed
       label={label}
-      text={[value ?? []].flat().join(' ')}
+      text={[(value as string[] | undefined) ?? []].flat().join(' ')}
       objection={(text) => (itemsIn(text).some(Number.isNaN) ? say('editor.form.must.number') : undefined)}
       onText={(text) => set(text.trim() ? itemsIn(text) : undefined)}
     />

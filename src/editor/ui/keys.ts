@@ -21,7 +21,7 @@ const isInDialog = () => document.querySelector('dialog[open]') !== null;
 
 /** As `ctrl+shift+z`. On a keyboard with other letters, a letter is told by its place. */
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  const isByPlace = /^Digit/.test(code) || (/^Key/.test(code) && !/^[a-z]$/i.test(key));
+  const isByPlace = code.startsWith('Digit') || (code.startsWith('Key') && !/^[a-z]$/i.test(key));
   return `${ctrlKey || metaKey ? 'ctrl+' : ''}${shiftKey ? 'shift+' : ''}${isByPlace ? code.at(-1) : key}`.toLowerCase();
 }
 

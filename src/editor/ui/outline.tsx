@@ -77,7 +77,6 @@ function LayerRows({ desk, state, layer, words }: Props & { layer: Layer; words:
           <b>{layer.title}</b>
           <small>{say('editor.outline.count', { count })}</small>
         </button>
-        {layer.add && <IconButton icon={ICONS.plus} title={title('add')} onClick={add} />}
         <span class={isLocked ? undefined : 'shy'}>
           <IconButton
             icon={isLocked ? ICONS.lock : ICONS.unlock}
@@ -85,6 +84,7 @@ function LayerRows({ desk, state, layer, words }: Props & { layer: Layer; words:
             onClick={() => toggle(state.locked, layer.id)}
           />
         </span>
+        {layer.add && <IconButton icon={ICONS.plus} title={title('add')} onClick={add} />}
         <IconButton
           icon={isHidden ? ICONS.eyeShut : ICONS.eye}
           title={title(isHidden ? 'show' : 'hide')}
@@ -126,7 +126,7 @@ function ThingRow({ desk, state, entry, isSelected }: Props & { entry: Entry; is
     <button
       ref={row}
       class="plain line thing"
-      style={{ borderLeftColor: colour }}
+      style={{ '--own': colour }}
       aria-label={label}
       aria-current={isSelected}
       onClick={choose}

@@ -22,6 +22,7 @@ it('a crowd’s grid finds what a search of all would', () => {
       (i) => x[i] >= west && x[i] <= box.east && y[i] >= south && y[i] <= box.north,
     );
     expect(grid.within(box, 2000).sort((a, b) => a - b)).toEqual(inside);
-    if (inside.length > 0) expect(grid.within(box, inside.length - 1)).toBeUndefined();
+    if (inside.length === 0) continue;
+    expect(grid.within(box, inside.length - 1)).toBeUndefined();
   }
 });

@@ -57,7 +57,7 @@ export const plugin: Plugin = {
     const miniatures = new Miniatures(draft);
     const island = await fetchIsland(editor, editor.showProgress);
     const land = await landBackdrops(island, { isAloft: true, models: (eye) => miniatures.seenFrom(eye) });
-    draft.heightAt = land.heightAt;
+    draft.heightAt = (x, y) => land.heightAt(x, y);
     return {
       ...land,
       layers: layersOf(draft),

@@ -5,7 +5,7 @@ import type { MissionDraft } from './draft.ts';
 export function overlaysOf(draft: MissionDraft): Overlay[] {
   const area = (): Shape[] => {
     const { x, y, radiusM } = draft.area;
-    return [{ kind: 'circle', role: 'route', centre: [x, y], radius: radiusM }];
+    return [{ kind: 'circle', role: 'edge', colour: '#a626a4', centre: [x, y], radius: radiusM }];
   };
   const flak = () =>
     (draft.written.targets ?? []).flatMap(({ type, at, team = 'enemy' }): Shape[] => {
