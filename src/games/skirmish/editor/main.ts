@@ -48,7 +48,7 @@ function open(editor: Editor, id: string): Level {
     suggest: (sort) =>
       ({
         region: namesIn('regions'),
-        force: [...namesIn('spawners'), ...namesIn('units')],
+        force: ['players', ...namesIn('spawners'), ...namesIn('units')],
         unit: namesIn('units'),
       })[sort],
     trial: (at) => ({ scenario: files.get<string>(within(scenario, 'id')), at }),

@@ -10,6 +10,7 @@ export const MOST_UNITS = 60_000;
 export const PLAYERS = 'players';
 
 const name = z.string().min(1);
+const [region, unit, force] = ['region', 'unit', 'force'].map((sort) => name.meta({ suggests: sort }));
 const point = z.strictObject({ x: z.number(), y: z.number() }).meta({ title: 'point' });
 const team = z.enum(TEAMS);
 const side = z.enum(['blue', 'red']);
@@ -31,7 +32,7 @@ const REGION = z
 
 const DUTY = {
   route: z.array(point).optional().describe('Points to march through, fighting whatever they meet.'),
-  attacks: name.optional().describe('A unit to make for after the route, or `players`.'),
+  attacks: force.optional().describe('A unit to make for after the route, or `players`.'),
   patrols: z.boolean().optional().describe('They walk the route round and round.'),
   leashM: z
     .number()
@@ -85,23 +86,23 @@ const UNIT = z
   .meta({ title: 'named unit' });
 
 const CONDITIONS = {
-  inside: name.describe('A commander is in this region.'),
+  inside: region.describe('A commander is in this region.'),
   onCell: point.describe('A commander is on the cell at this point.'),
-  used: name.describe('This unit has been used.'),
-  dead: name.describe('This unit, or all that this spawner has brought so far, are dead.'),
+  used: unit.describe('This unit has been used.'),
+  dead: force.describe('This unit, or all that this spawner has brought so far, are dead.'),
   healthBelow: z
-    .strictObject({ of: name, share: z.number().min(0).max(1) })
+    .strictObject({ of: unit, share: z.number().min(0).max(1) })
     .describe('This unit has less than a share of its health.'),
   difficulty: z.array(z.enum(DIFFICULTIES)).min(1).describe('The difficulty is one of these.'),
 };
 
 const ACTIONS = {
-  spawn: name.describe('Has a spawner bring its units, or brings a unit that was for later.'),
-  remove: name.describe('Takes a unit, or all of a spawner, off the field.'),
-  unlock: name.describe("Opens a unit's interaction."),
-  send: z.strictObject({ of: name, ...DUTY }).describe("Gives a unit, or a spawner's units, a new duty."),
+  spawn: force.describe('Has a spawner bring its units, or brings a unit that was for later.'),
+  remove: force.describe('Takes a unit, or all of a spawner, off the field.'),
+  unlock: unit.describe("Opens a unit's interaction."),
+  send: z.strictObject({ of: force, ...DUTY }).describe("Gives a unit, or a spawner's units, a new duty."),
   give: z
-    .strictObject({ to: name, states })
+    .strictObject({ to: force, states })
     .describe("Gives states to a unit, a spawner's units or `players`."),
   fell: z.literal(PLAYERS).describe('Downs every commander.'),
   reinforce: z.literal(PLAYERS).describe('Brings back every fallen soldier, and fills resolve.'),

@@ -5,8 +5,9 @@ import { triggerSchemas } from '../../../../loader/trigger-schema.ts';
 import { HEADING, POINT, RECTANGLE } from './building.ts';
 import { CAMERAS, MOODS, SCHEDULES, SOUNDS, SPEAKERS, WEATHERS } from './names.ts';
 
-const who = z.string().min(1).describe('`player`, `creature`, a thing, or the group `roamers` or `anyone`.');
-const somewhere = z.string().min(1).describe('`player`, `creature`, a thing, a door or a mark.');
+const nameOf = (sort: string) => z.string().min(1).meta({ suggests: sort });
+const who = nameOf('who').describe('`player`, `creature`, a thing, or the group `roamers` or `anyone`.');
+const somewhere = nameOf('somewhere').describe('`player`, `creature`, a thing, a door or a mark.');
 const seconds = z.number().min(0);
 const value = z.union([z.number(), z.string(), z.boolean()]);
 const range = { atLeast: z.number().optional(), atMost: z.number().optional() };
@@ -15,7 +16,7 @@ const call = z.strictObject({ name: referenceTo('script'), with: z.json().option
 const CONDITIONS = {
   inside: z
     .strictObject({
-      area: z.string().min(1).describe('A sector or a region.'),
+      area: nameOf('area').describe('A sector or a region.'),
       who: who.default('player'),
       fasterThan: z.number().optional().describe('In m/s.'),
       slowerThan: z.number().optional().describe('In m/s.'),
@@ -33,7 +34,7 @@ const CONDITIONS = {
     .describe('One has another, or a mark, in view. Within `held`, for some time.'),
   property: z
     .strictObject({
-      of: z.string().min(1).describe('`player`, `creature`, a door, a lamp, a thing, a puzzle or a sector.'),
+      of: nameOf('anything').describe('`player`, `creature`, a door, a lamp, a thing, a puzzle or a sector.'),
       name: z.string().min(1),
       is: value.optional(),
       ...range,
@@ -65,7 +66,7 @@ const ACTIONS = {
   chapter: messageKey('tower.chapters.*').describe("Shows a chapter's title."),
   mood: z.enum(MOODS).describe('Changes the music.'),
   show: referenceTo('thing').describe('Shows a thing.'),
-  hide: z.string().min(1).describe('Hides a thing, or takes `creature` away.'),
+  hide: nameOf('who').describe('Hides a thing, or takes `creature` away.'),
   give: referenceTo('item').describe('Gives the player an item.'),
   take: referenceTo('item').describe('Takes an item from the player.'),
   spawn: z
@@ -79,11 +80,11 @@ const ACTIONS = {
     .describe('Directs the creature. It heeds the player only on the prowl and in a chase.'),
   cinematic: referenceTo('cinematic').describe('Starts a cinematic.'),
   setProperty: z
-    .strictObject({ of: z.string().min(1), name: z.string().min(1), to: value })
+    .strictObject({ of: nameOf('anything'), name: z.string().min(1), to: value })
     .describe("Sets a property of something's state."),
   light: z
     .strictObject({
-      of: z.string().min(1).describe('A lamp, a circuit or a sector.'),
+      of: nameOf('lights').describe('A lamp, a circuit or a sector.'),
       schedule: z.enum(SCHEDULES),
     })
     .describe('Changes how lamps burn.'),
