@@ -10,6 +10,8 @@ export interface Fineness {
   shadows: number;
   shadowTexels: number;
   softShadows: boolean;
+  /** Only the foremost beam and lamp are worked out at each pixel. */
+  keyLights: boolean;
   /** How many of those lights follow figures and fans as they move. Doors are followed by all. */
   liveShadows: number;
   /** How many lights are seen in the air, with how many steps each, on a picture how many times smaller. */
@@ -31,6 +33,7 @@ const LOW: Fineness = {
   shadows: 6,
   shadowTexels: 224,
   softShadows: false,
+  keyLights: true,
   liveShadows: 2,
   hazeLights: 3,
   hazeSteps: 4,
@@ -48,6 +51,7 @@ const DEFAULT: Fineness = {
   shadows: 10,
   shadowTexels: 384,
   softShadows: true,
+  keyLights: false,
   liveShadows: 4,
   hazeLights: 6,
   hazeSteps: 8,

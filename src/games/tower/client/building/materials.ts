@@ -90,10 +90,10 @@ export class Materials {
     return material;
   }
 
-  refine({ softShadows, parallaxSteps }: Fineness): void {
-    this.near.defines = { SOFT_SHADOWS: softShadows };
-    this.far.defines = { FAR: true };
-    this.decal.defines = { SOFT_SHADOWS: softShadows, DECAL: true, PARALLAX_STEPS: parallaxSteps };
+  refine({ softShadows, keyLights, parallaxSteps }: Fineness): void {
+    this.near.defines = { SOFT_SHADOWS: softShadows, KEY_LIGHTS: keyLights };
+    this.far.defines = { FAR: true, KEY_LIGHTS: keyLights };
+    this.decal.defines = { ...this.near.defines, DECAL: true, PARALLAX_STEPS: parallaxSteps };
     for (const material of [this.near, this.far, this.decal]) material.needsUpdate = true;
   }
 

@@ -161,7 +161,7 @@ export class Painter {
   private castShadows(model: Model, slots: Slot[], { seen, mostFaces }: Shot): void {
     const fans = seen.sectors
       .flatMap(({ id }) => model.streaming.loaded.get(id)?.spinners ?? [])
-      .map(({ piece }) => piece.ball);
+      .flatMap(({ piece }) => (piece.caster ? piece.ball : []));
     let faces = 0;
     slots.forEach((slot, rank) => {
       const light = slot.light!;

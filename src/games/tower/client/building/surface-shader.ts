@@ -1,8 +1,9 @@
 /**
  * The one shader of all walls, props and decals. `FAR` leaves out relief and fine wear, `DECAL` lays a mark over
- * the surface, and `PARALLAX_STEPS` is how finely that mark's depth is followed.
+ * the surface, and `PARALLAX_STEPS` is how finely that mark's depth is followed. With `KEY_LIGHTS`, all but two
+ * lights are worked out at vertices.
  */
-import { LIGHT_GLSL } from './light/light-shader.ts';
+import { KEY_BEAM, KEY_LAMP, LIGHT_GLSL } from './light/light-shader.ts';
 import { DEPTH_STEPS, MARK_SORTS } from './mesh/decals.ts';
 import { MOST_LAMPS } from './mesh/lamp-place.ts';
 
@@ -40,6 +41,15 @@ export const SURFACE_VERTEX = /* glsl */ `
     vWorn.xy = facing.z > 0.7 ? position.xy + 3.1 * floor(position.z / 2.3) : vec2(position.x + position.y, position.z);
     vWorn.zw = vec2(vAt.z - roomSurface[0].x, roomSurface[0].y - vAt.z);
     vIndirect = vec4(roomIndirect(vAt, vNormal), traits.x);
+    vIndirect.rgb *= traits.x;
+    #ifdef KEY_LIGHTS
+      vec3 toLight;
+      for (int i = 0; i < roomCounts.x; i++) {
+        if (i == roomCounts.z || i == roomCounts.w) continue;
+        vec3 light = roomDirect(i, vAt + 0.02 * vNormal, vNormal, vec2(0.0), toLight);
+        vIndirect.rgb += light * max(dot(vNormal, toLight), 0.0) * (0.55 + 0.45 * traits.x);
+      }
+    #endif
     vPaint = vec4(pow(paint.rgb, vec3(2.2)), paint.a);
     vAccent = vec4(pow(accent.rgb, vec3(2.2)), floor(accent.a * 255.0 + 0.5));
     int lamp = int(traits.z * 255.0 + 0.5);
@@ -153,6 +163,13 @@ const MARK = /* glsl */ `
   }
 `;
 
+const addLight = (light: string) => /* glsl */ `
+  light = ${light};
+  light *= max(dot(normal, toLight), 0.0) * clamp(12.0 * dot(level, toLight), 0.0, 1.0);
+  diffuse += light;
+  shine += light * pow(max(dot(normal, normalize(toLight + toEye)), 0.0), sharpness);
+`;
+
 export const SURFACE_FRAGMENT = /* glsl */ `
   ${COMMON}
   uniform highp sampler2DArray textures;
@@ -176,16 +193,18 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     float open = vIndirect.a;
     float sharpness = exp2(2.0 + 7.0 * it.gloss);
     float sheen = it.gloss * (0.045 + 0.5 * pow(1.0 - clamp(dot(normal, toEye), 0.0, 1.0), 5.0));
-    float turn = 6.283 * dither(gl_FragCoord.xy);
-    vec2 jitter = 2.0 * vec2(cos(turn), sin(turn));
-    vec3 diffuse = vec3(0.0), shine = vec3(0.0), toLight;
-    for (int i = 0; i < roomCounts.x; i++) {
-      vec3 light = roomDirect(i, vAt, level, jitter, toLight);
-      light *= max(dot(normal, toLight), 0.0) * smoothstep(0.0, 0.08, dot(level, toLight));
-      diffuse += light;
-      shine += light * pow(max(dot(normal, normalize(toLight + toEye)), 0.0), sharpness);
-    }
-    vec3 indirect = vIndirect.rgb * open;
+    vec3 diffuse = vec3(0.0), shine = vec3(0.0), toLight, light;
+    #ifdef KEY_LIGHTS
+      ${addLight(`lightOfSort(ONLY_BEAM, ${KEY_BEAM}, vAt, level, vec2(0.0), toLight)`)}
+      ${addLight(`lightOfSort(ONLY_PLAIN_LAMP, ${KEY_LAMP}, vAt, level, vec2(0.0), toLight)`)}
+    #else
+      float turn = 6.283 * dither(gl_FragCoord.xy);
+      vec2 jitter = 2.0 * vec2(cos(turn), sin(turn));
+      for (int i = 0; i < roomCounts.x; i++) {
+        ${addLight('roomDirect(i, vAt, level, jitter, toLight)')}
+      }
+    #endif
+    vec3 indirect = vIndirect.rgb;
     diffuse = diffuse * (0.55 + 0.45 * open) + indirect * (1.0 + 0.5 * it.slope.y);
     vec3 colour = it.albedo * diffuse + sheen * (shine * (0.14 * sharpness + 0.5) + indirect);
     gl_FragColor = vec4(min(colour + vGlow.rgb * mix(vPaint.rgb, it.albedo, 0.5), 40.0), cover);

@@ -37,7 +37,7 @@ export const HAZE_FRAGMENT = /* glsl */ `
       else clear = along;
       along = blocked < 0.0 ? along * (1.0 + 4.0 / float(HAZE_STEPS)) : 0.5 * (clear + blocked);
     }
-    float strength = wet * (0.1 + 0.75 * pow(1.0 + ray.z, 4.0)) * (1.0 - smoothstep(0.8, 1.0, seen.y));
+    float strength = wet * (0.3 + 0.7 * pow(1.0 + ray.z, 3.0)) * (1.0 - smoothstep(0.8, 1.0, seen.y));
     return strength * min(textureLod(picture, seen, 0.0).rgb, 3.0);
   }
 

@@ -4,17 +4,20 @@ import { BEAMS } from './lights.ts';
 
 export const MOST_LIGHTS = 8;
 export const MOST_GLOWS = 10;
+/** Where the foremost beam and the foremost plain lamp are kept again, for a shader that has time for only those. */
+export const [KEY_BEAM, KEY_LAMP] = [MOST_LIGHTS, MOST_LIGHTS + 1];
 /** A face of a shadow's cube is a little wider than a right angle, so that its edge can be filtered. */
 export const FACE_SPREAD = 1.06;
 
 /** What one sector is lit by, packed for the shaders. */
 export class RoomLight {
   /** Four vectors each: place and reach; colour and beam; direction and spread; shadow tile, shade and near. */
-  readonly lights = new Float32Array(16 * MOST_LIGHTS);
+  readonly lights = new Float32Array(16 * (KEY_LAMP + 1));
   /** Three vectors each: place and softness, colour, facing. */
   readonly glows = new Float32Array(12 * MOST_GLOWS);
   readonly level = new Float32Array(3);
-  readonly counts = new Int32Array(2);
+  /** How many lights and glows there are, and which of the lights are the key beam and the key lamp. */
+  readonly counts = new Int32Array(4);
 }
 
 export type LightUniforms = Record<'roomLights' | 'roomGlows' | 'roomLevel' | 'roomCounts', IUniform>;
@@ -50,10 +53,10 @@ export const SITE_GLSL = /* glsl */ `
 
 export const LIGHT_GLSL = /* glsl */ `
   ${SITE_GLSL}
-  uniform vec4 roomLights[${4 * MOST_LIGHTS}];
+  uniform vec4 roomLights[${4 * (KEY_LAMP + 1)}];
   uniform vec4 roomGlows[${3 * MOST_GLOWS}];
   uniform vec3 roomLevel;
-  uniform highp ivec2 roomCounts;
+  uniform highp ivec4 roomCounts;
   uniform highp sampler2DShadow roomShadows;
   // A tile's size in the atlas, and a texel's size in a tile.
   uniform vec3 shadowTile;
@@ -72,8 +75,10 @@ export const LIGHT_GLSL = /* glsl */ `
     return sum;
   }
 
+  const int ANY_LIGHT = 0, ONLY_BEAM = 1, ONLY_PLAIN_LAMP = 2;
+
   // What light i brings to a place. The shadow is looked up a little way along the normal, blurred by the jitter.
-  vec3 roomDirect(int i, vec3 at, vec3 normal, vec2 jitter, out vec3 toLight) {
+  vec3 lightOfSort(const int sort, int i, vec3 at, vec3 normal, vec2 jitter, out vec3 toLight) {
     vec4 place = roomLights[4 * i];
     toLight = place.xyz - at;
     float squared = dot(toLight, toLight);
@@ -83,12 +88,13 @@ export const LIGHT_GLSL = /* glsl */ `
     vec4 colour = roomLights[4 * i + 1];
     vec4 aim = roomLights[4 * i + 2];
     vec4 tile = roomLights[4 * i + 3];
+    bool isBeam = sort == ANY_LIGHT ? aim.w > 0.0 : sort == ONLY_BEAM;
     float fade = 1.0 - squared / (place.w * place.w);
     float strength = fade * fade / (squared + 0.6);
-    vec3 ray = at - place.xyz + normal * (0.008 + away * shadowTile.z * (aim.w > 0.0 ? 2.5 * aim.w : 5.0));
+    vec3 ray = at - place.xyz + normal * (0.008 + away * shadowTile.z * (isBeam ? 2.5 * aim.w : 5.0));
     vec2 inTile;
     float depth;
-    if (aim.w > 0.0) {
+    if (isBeam) {
       vec3 right = normalize(cross(aim.xyz, vec3(0.0, 0.0, 1.0)));
       depth = dot(ray, aim.xyz);
       vec2 across = vec2(dot(ray, right), dot(ray, cross(right, aim.xyz))) / (depth * aim.w);
@@ -101,11 +107,11 @@ export const LIGHT_GLSL = /* glsl */ `
       inTile = across + 1.0;
     } else {
       if (colour.w < ${BEAMS.round}.0) strength *= 0.1 + 0.9 * smoothstep(-0.25, 0.55, toLight.z);
-      else if (colour.w > ${BEAMS.rotating}.0) {
+      else if (sort == ANY_LIGHT && colour.w > ${BEAMS.rotating}.0) {
         vec2 turned = vec2(dot(toLight.xy, aim.xy), toLight.x * aim.y - toLight.y * aim.x);
         vec2 facet = fract(vec2(atan(turned.y, turned.x) * 3.183, toLight.z * 4.0 + turned.x)) - 0.5;
         strength = 0.45 * strength + 0.7 * fade * (1.0 - smoothstep(0.1, 0.18, length(facet)));
-      } else if (colour.w > ${BEAMS.round}.0)
+      } else if (sort == ANY_LIGHT && colour.w > ${BEAMS.round}.0)
         strength *= 0.12 + 3.0 * smoothstep(0.8, 0.97, abs(dot(normalize(toLight.xy + 1e-5), aim.xy)));
       vec3 size = abs(ray);
       depth = max(size.x, max(size.y, size.z));
@@ -126,6 +132,10 @@ export const LIGHT_GLSL = /* glsl */ `
       float lit = textureLod(roomShadows, lookup + vec3(0.3 * blur, 0.0), 0.0);
     #endif
     return colour.rgb * (strength * mix(1.0, lit, tile.z));
+  }
+
+  vec3 roomDirect(int i, vec3 at, vec3 normal, vec2 jitter, out vec3 toLight) {
+    return lightOfSort(ANY_LIGHT, i, at, normal, jitter, toLight);
   }
 
   // For what hangs in the air, and has no side.

@@ -7,7 +7,7 @@ import { plus, scaled, sizeOf } from '../mesh/vectors.ts';
 import { daylightAt, lightningAt } from './daylight.ts';
 import { eased } from './flash-limit.ts';
 import { Bounces, brightness, type Glow } from './indirect.ts';
-import { MOST_GLOWS, MOST_LIGHTS, type RoomLight } from './light-shader.ts';
+import { KEY_BEAM, KEY_LAMP, MOST_GLOWS, MOST_LIGHTS, type RoomLight } from './light-shader.ts';
 import { BEAMS, LampLight, newTorch, skyLightsOf, type Light } from './lights.ts';
 import type { Shadows } from './shadows.ts';
 
@@ -108,6 +108,15 @@ export class Lighting {
       room.lights.set([...at, reachM, ...colour, beam, ...direction, spread, ...tile, nearM], 16 * count++);
     }
     room.counts[0] = count;
+    const first = (isKey: (beam: number) => boolean, key: number) => {
+      let i = 0;
+      while (i < count && !isKey(room.lights[16 * i + 7])) i++;
+      if (i < count) room.lights.copyWithin(16 * key, 16 * i, 16 * i + 16);
+      else room.lights.fill(0, 16 * key, 16 * key + 16);
+      return i;
+    };
+    room.counts[2] = first((beam) => beam >= BEAMS.torch, KEY_BEAM);
+    room.counts[3] = first((beam) => beam <= BEAMS.round, KEY_LAMP);
   }
 
   packIndirect(room: RoomLight, sector: Sector, isOverview: boolean): void {

@@ -70,7 +70,10 @@ export function buildSector(
       const turnsPerSecond = prop.shapes.find(({ spins }) => spins)?.spins;
       if (!prop.axis || !turnsPerSecond) return;
       const { at, along } = prop.axis;
-      const mesh = written((part) => writeProp(part, prop, facing(scaled(at, -1)), paints, true));
+      const mesh = written((part) => {
+        Object.assign(part, { role: casts ? 'both' : 'drawn', lamp: writer.lamp });
+        writeProp(part, prop, facing(scaled(at, -1)), paints, true);
+      });
       const heading = Math.atan2(frame.axes[1][0], frame.axes[1][1]);
       spinners.push({ mesh, origin: within(frame, at), heading, along, turnsPerSecond });
     };
