@@ -117,7 +117,7 @@ export class Course implements Pose {
     return this.isEnding ? this.endSkew : this.marchSkew;
   }
 
-  private leadsInto(path: readonly Point[], spacing: number): boolean {
+  leadsInto(path: readonly Point[], spacing: number): boolean {
     const [x, y] = path[0];
     const [aimX, aimY] =
       path.find((point) => length(point[0] - x, point[1] - y) > 2 * spacing) ?? path.at(-1)!;

@@ -25,7 +25,7 @@ export function randomMap(seed, sideM = 72) {
     x: anywhere(),
     y: anywhere(),
     radiusM: random.between(0.8, 6.5),
-    symbol: random.pick([...'TT^~~m;=']),
+    symbol: random.pick('TT^~~m;='.split('')),
   }));
   const walls = Array.from({ length: random.below(4) }, () => {
     const angle = random.between(0, Math.PI);

@@ -16,7 +16,7 @@ export function drillGround(fieldOrMap, capacity = 512) {
   const march = new March(units);
   const addUnit = (given) => units.add({ kind: 0, team: 0, radiusM: 0.4, speed: 3.5, leewayM: 2, ...given });
   /** Steps until something holds, and gives the seconds that it took, or Infinity. */
-  const until = (holds, mostS = 120, onStep = undefined) => {
+  const until = (holds, mostS = 120, onStep?) => {
     for (let step = 1; step * STEP_S <= mostS; step++) {
       march.step();
       onStep?.(step);
@@ -63,10 +63,13 @@ export function randomShape(random) {
 
 /**
  * Orders squads to their goals at once. For each, `ratio` is its time over that of its slowest member, walking alone
- * by the quickest route from where it stood to where it ends.
+ * by the quickest route to the goal, or to its own slot if that is farther.
  */
-export function timeMarches({ field, units, march, until, placesOf }, orders, onStep = undefined) {
+export function timeMarches({ field, units, march, until, placesOf }, orders, onStep?) {
   const starts = orders.map(({ squad }) => squad.members.map((unit) => units.cell[unit]));
+  const routes = orders.map(({ squad, x, y }) =>
+    field.paths.secondsAlong(field.paths.route(field.cellAt(squad.x, squad.y), field.cellAt(x, y))),
+  );
   for (const { squad, x, y, heading } of orders) squad.moveTo(x, y, heading);
   const lastMoved = orders.map(() => 0);
   const everyone = orders.flatMap(({ squad }) => squad.members);
@@ -85,7 +88,8 @@ export function timeMarches({ field, units, march, until, placesOf }, orders, on
       (unit, j) =>
         field.paths.secondsAlong(field.paths.route(starts[i][j], units.cell[unit])) / units.speed[unit],
     );
-    const walkS = Math.max(...walks);
+    const slowest = Math.min(...squad.members.map((unit) => units.speed[unit]));
+    const walkS = Math.max(routes[i] / slowest, ...walks);
     const offM = Math.max(
       ...squad.members.map((unit) =>
         Math.hypot(units.x[unit] - squad.slotOf(unit).x, units.y[unit] - squad.slotOf(unit).y),
@@ -103,7 +107,7 @@ export function timeMarches({ field, units, march, until, placesOf }, orders, on
 }
 
 /** On a random map, a squad goes somewhere at least 4 m off, and then about-turns and comes back as a second goes the other way. */
-export function randomMarches(seed, onStep = undefined) {
+export function randomMarches(seed, onStep?) {
   const random = new Random(seed, 'marches');
   const ground = drillGround(randomMap(seed));
   const { field } = ground;
