@@ -7,4 +7,5 @@ export const GAME_SIMS: Record<string, () => Promise<GameSim>> = {
   gauntlet: async () => (await import('../games/gauntlet/bot/sim.ts')).gauntletSim,
   dogfight: async () => (await import('../games/dogfight/bot/sim.ts')).dogfightSim as GameSim,
   skirmish: async () => (await import('../games/skirmish/bot/sim.ts')).skirmishSim as GameSim,
+  tower: async () => (await import('../games/tower/bot/sim.ts')).towerSim as GameSim,
 };

@@ -1,0 +1,71 @@
+import { stateHash } from '../../../kit/sim/state-hash.ts';
+import { InputError } from '../../../kit/input-error.ts';
+import { openScripts } from '../../../loader/scripts.ts';
+import type { GameSim, RunResult } from '../../../server/game-sim.ts';
+import { COMMAND, type Command } from '../rules/commands.ts';
+import { Episode } from '../rules/episode.ts';
+import { loadTower } from '../server/content.ts';
+import { Bot } from './bot.ts';
+
+/** The bot gives up after so many captures, or so many steps, which is 45 minutes. */
+const MOST_CAPTURES = 6;
+const MOST_STEPS = 45 * 60 * 30;
+
+const content = loadTower();
+const scripts = await openScripts({
+  sources: content.scripts,
+  onFault(message) {
+    throw new InputError(message);
+  },
+});
+
+function resultOf(episode: Episode): RunResult {
+  const { phase, seconds } = episode.state;
+  return {
+    outcome: phase === 'ended' ? 'won' : phase === 'caught' ? 'lost' : 'timeout',
+    gameSeconds: Number(seconds.toFixed(2)),
+    stateHash: episode.hash(),
+  };
+}
+
+export const towerSim: GameSim<Command> = {
+  scenarios: ['episode', 'reckless'],
+  usesWorld: false,
+  input: COMMAND,
+  open(scenario) {
+    const start = (seed: number) => {
+      const episode = new Episode(content, { seed, scripts });
+      const apply = (command: Command) => {
+        episode.news.length = 0;
+        episode.step(command);
+      };
+      return { episode, apply, result: () => resultOf(episode) };
+    };
+    return {
+      contentHash: stateHash(JSON.stringify(content)),
+      start,
+      async play(seed, watch) {
+        const { episode, apply, result } = start(seed);
+        const bot = new Bot(episode, scenario === 'reckless' ? 'reckless' : 'careful');
+        let struggles = 0;
+        for (
+          let step = 0;
+          step < MOST_STEPS && episode.state.phase !== 'ended' && episode.state.timesCaught < MOST_CAPTURES;
+          step++
+        ) {
+          const [command, before] = [bot.command(), episode.state.creature.doing];
+          watch.onInput?.(command);
+          apply(command);
+          if (before !== 'grab' && episode.state.creature.doing === 'grab') struggles++;
+          for (const it of episode.news) {
+            if (it.type === 'checkpoint' || it.type === 'caught')
+              watch.tell(
+                `${Math.round(episode.state.seconds)} s: ${it.type === 'caught' ? `caught in ${episode.state.player.sector}` : it.name}`,
+              );
+          }
+        }
+        return { ...result(), figures: { seized: struggles, caught: episode.state.timesCaught } };
+      },
+    };
+  },
+};
