@@ -77,6 +77,7 @@ export function removeSelected(desk: Desk): void {
     const order = ({ source }: Thing) => source?.path.join(' ') ?? '';
     things.sort((a, b) => order(b).localeCompare(order(a), 'en', { numeric: true }));
     for (const { remove, source, words = [] } of things.filter(canRemove)) {
+      if (!remove) desk.names.dropMessages(source!);
       if (remove) remove();
       else files.set(source!, undefined);
       for (const { key } of words) files.setMessage(key, undefined);

@@ -77,6 +77,9 @@ export async function landBackdrops(manifest: WorldManifest, extras: Extras = {}
           pictures.draw(context, pictureView(manifest, view), pixels, devicePixelRatio);
           context.scale(devicePixelRatio, devicePixelRatio);
           if (!manifest.clubMap) names.draw(context, view, pixels, pictures.obstacles);
+          // The map is paled, so that what is placed on it stands out.
+          context.fillStyle = '#fffdf640';
+          context.fillRect(0, 0, pixels.width, pixels.height);
         },
         dispose() {
           pictures.dispose();

@@ -6,7 +6,10 @@ import type { Host } from './host.ts';
 import { listenForDeskKeys } from './ui/keys.ts';
 import { Workbench } from './ui/workbench.tsx';
 import './ui/editor.css';
+import './ui/dialogs.css';
 import './ui/panels.css';
+import './ui/view.css';
+import './ui/file-pane.css';
 import './forms/forms.css';
 
 /** Opens the game that the address names, or offers them all. */

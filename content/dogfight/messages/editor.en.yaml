@@ -8,6 +8,7 @@ dogfight:
       destroy: Destroy the {force}
       protect: Keep the {force} alive
       reach: Fly to the marker
+    words: { title: Title, text: One line for the list of missions, story: Story }
     layers:
       flights: Players' flights
       wings: Wings

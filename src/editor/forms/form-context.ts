@@ -1,4 +1,4 @@
-import { createContext } from 'preact';
+import { createContext, type FunctionComponent } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Say } from '../../loader/messages.ts';
 import type { ContentFiles } from '../documents/content-files.ts';
@@ -8,6 +8,8 @@ import type { Beginnings, Rule } from './schema.ts';
 
 /** What every field of one form shares. */
 export interface FormContext extends Beginnings {
+  /** For fields that hold others of any sort. */
+  Field: FunctionComponent<FieldProps>;
   say: Say;
   files: ContentFiles;
   names: Names;

@@ -24,6 +24,7 @@ export function typingRun(): string | undefined {
 function contextOf(desk: Desk, file: string | undefined, around?: FormProps['around']): FormContext {
   const { say, files, names, camera } = desk;
   return {
+    Field,
     say,
     files,
     names,

@@ -2,7 +2,7 @@
 import type { ContentKind } from '../../loader/content-kind.ts';
 import { functionsIn } from '../../loader/script-kind.ts';
 import type { ContentFiles } from '../documents/content-files.ts';
-import { withKeyRenamed, type Keyed, type Steps } from '../documents/values.ts';
+import { startsWith, withKeyRenamed, type Keyed, type Steps } from '../documents/values.ts';
 import { freeId } from '../placing.ts';
 import type { Source } from '../plugin.ts';
 import { formOf, partRule, ruleAt, ruleOf, type Rule } from './schema.ts';
@@ -101,6 +101,20 @@ export class Names {
       }
     }
     for (const pattern of messages) this.moveMessages(pattern.replace('*', from), pattern.replace('*', to));
+  }
+
+  /** Removes the messages of the ids in something that is about to go. */
+  dropMessages({ file, path }: Source): void {
+    const { files } = this;
+    const own = this.mentions(file).filter(
+      (mention) => mention.rule.defines && startsWith(mention.path, path),
+    );
+    const keys = own.flatMap(
+      ({ rule, text }) => rule.messages?.map((pattern) => pattern.replace('*', text)) ?? [],
+    );
+    if (keys.length === 0) return;
+    for (const key of files.messageKeys())
+      if (keys.some((each) => `${key}.`.startsWith(`${each}.`))) files.setMessage(key, undefined);
   }
 
   /** One message, or all that are under a key. */

@@ -32,6 +32,7 @@ export function FilePane({ desk, path, line }: Props) {
     : desk.checks.within({ file: path, path: [] });
   const remove = () =>
     desk.act(say('editor.files.remove'), () => {
+      desk.names.dropMessages({ file: path, path: [] });
       files.set(path, undefined);
       desk.openFile.value = undefined;
     });

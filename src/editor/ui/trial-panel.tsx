@@ -2,6 +2,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { TrialReport } from '../../kit/net/match-protocol.ts';
 import type { Desk } from '../desk.ts';
 
+/** A verb's argument comes as JSON, which a designer need not know. */
+const plainly = (reason: string) =>
+  reason.replace(
+    /\{".*?\}+/g,
+    (json) => `(${json.replace(/[{}"]/g, '').replaceAll(':', ' ').replaceAll(',', ', ')})`,
+  );
+
 /** The game itself, played from the content as it stands. */
 export function TrialFrame({ desk, address }: { desk: Desk; address: string }) {
   const frame = useRef<HTMLIFrameElement>(null);
@@ -45,7 +52,7 @@ export function TriggerStatus({
   );
   return isExplained ? (
     <p class="aside">
-      {say('editor.trial.last')} {chip} {reason}
+      {say('editor.trial.last')} {chip} {plainly(reason)}
     </p>
   ) : (
     chip
@@ -54,7 +61,15 @@ export function TriggerStatus({
 
 export function LiveTriggers({ desk }: { desk: Desk }) {
   const { say, trials } = desk;
-  const states = trials.triggers.value;
+  // A game makes triggers of its own out of other things. Those that the designer wrote come first.
+  const written = new Set(
+    desk.state.value
+      ?.everything()
+      .flatMap(({ thing, layer }) => (layer.id === 'triggers' ? thing.trigger : [])),
+  );
+  const states = trials.triggers.value.toSorted(
+    (a, b) => Number(written.has(b.id)) - Number(written.has(a.id)),
+  );
   return (
     <>
       <header>
@@ -66,7 +81,7 @@ export function LiveTriggers({ desk }: { desk: Desk }) {
           <li key={id} aria-label={id}>
             <b>{id}</b>
             <TriggerStatus {...{ desk, id }} />
-            <small>{reason}</small>
+            <small>{plainly(reason)}</small>
           </li>
         ))}
       </ul>

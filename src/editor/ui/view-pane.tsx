@@ -16,7 +16,8 @@ export function ViewPane({ desk }: { desk: Desk }) {
   useLayoutEffect(() => {
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = pane.current!;
-      if (width * height > 0) camera.resize({ width, height }, trials.address.peek() !== undefined);
+      if (width * height > 0)
+        camera.resize({ width, height }, trials.address.peek() !== undefined, trials.from);
     };
     const resizes = new ResizeObserver(measure);
     resizes.observe(pane.current!);

@@ -10,7 +10,7 @@ const PITCH = { usual: -0.7, lowest: -1.55, highest: -0.03 };
 const RADIANS_A_PIXEL = 0.006;
 const CLOSEST_METRES_PER_PIXEL = 0.004;
 /** What is framed fills this share of the view. */
-const FRAMED_SHARE = 0.8;
+const FRAMED_SHARE = 0.75;
 const REST_MS = 200;
 
 /** Where the designer looks from. */
@@ -40,14 +40,19 @@ export class Camera {
   }
 
   /** Beside a trial the view is a small map of the same ground, and afterwards it is as it was. */
-  resize(size: Size, isAside: boolean): void {
+  resize(size: Size, isAside: boolean, about?: Spot): void {
     const [aim, is3d, { width }] = [this.aim.peek(), this.is3d.peek(), this.size.peek()];
     const { before } = this;
     this.size.value = size;
     if (isAside === (before !== undefined)) return this.set({});
     this.before = isAside ? { aim, is3d } : undefined;
     this.is3d.value = before?.is3d ?? false;
-    this.set(before?.aim ?? { metresPerPixel: (aim.metresPerPixel * width) / size.width });
+    this.set(
+      before?.aim ?? {
+        ...(about && { x: about.x, y: about.y }),
+        metresPerPixel: (aim.metresPerPixel * width) / size.width,
+      },
+    );
   }
 
   frameAll(): void {
@@ -62,7 +67,7 @@ export class Camera {
     const whole = Math.max(extent.east - extent.west, extent.north - extent.south);
     const margin = Math.max(0, Math.min(whole / 8, framesM) - Math.max(east - west, north - south) / 2);
     const box = { west: west - margin, south: south - margin, east: east + margin, north: north + margin };
-    this.fit(box, spots[0].z, FRAMED_SHARE);
+    this.fit(box, spots[0].z, this.is3d.peek() ? FRAMED_SHARE / 1.25 : FRAMED_SHARE);
   }
 
   /** Brings a place into view if it is not, at the same scale. */

@@ -50,6 +50,9 @@ export class Pointer {
     on('pointerdown', (event) => this.down(event));
     on('pointermove', (event) => this.move(event));
     on('pointerup', (event) => this.up(event));
+    addEventListener('click', ({ target }) => target !== canvas && (this.menu.value = undefined), {
+      signal: lifetime,
+    });
     on('pointercancel', () => this.cancel());
     on('pointerleave', () => (desk.pointer.value = this.hovered.value = undefined));
     on('contextmenu', (event) => event.preventDefault());

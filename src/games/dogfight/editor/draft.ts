@@ -3,7 +3,7 @@ import { freeId, idsIn, spotOf } from '../../../editor/placing.ts';
 import type { Editor, Files, Source, Spot } from '../../../editor/plugin.ts';
 import type { Say } from '../../../loader/messages.ts';
 import { AIRCRAFT_KIND } from '../rules/flight/aircraft-kind.ts';
-import { offset, RADIANS_A_DEGREE } from '../rules/missions/placing.ts';
+import { bearingTo, offset, RADIANS_A_DEGREE } from '../rules/missions/placing.ts';
 import { RULEBOOK_KIND } from '../rules/missions/rulebook.ts';
 import { PLAYERS, type MISSION } from '../rules/missions/schema.ts';
 
@@ -15,6 +15,17 @@ export type Item<Name extends List> = NonNullable<Written[Name]>[number];
 const USUAL_HEIGHT_M = 600;
 const OVER_LAND_M = 300;
 const OVERFLOWN_WITHIN_M = 500;
+
+export const degreesTo = (from: Spot, to: Spot): number =>
+  bearingTo({ z: 0, ...from }, { z: 0, ...to }) / RADIANS_A_DEGREE;
+
+/** The first place that a force makes for, if it has one. */
+function goalOf(force: Item<'wings' | 'targets'>): Spot | undefined {
+  if ('type' in force) return spotOf(force.path?.[0]);
+  const { task } = force;
+  if (typeof task !== 'object') return undefined;
+  return spotOf('waypoints' in task ? task.waypoints[0] : 'patrol' in task && task.patrol);
+}
 
 /** One mission's file, as the tools see it. */
 export class MissionDraft {
@@ -98,15 +109,19 @@ export class MissionDraft {
     const { flights, wings = [], targets = [] } = this.written;
     const force = id === PLAYERS ? flights[0] : [...wings, ...targets].find((each) => each.id === id);
     if (!force || depth > wings.length) return undefined;
-    const heading = ('heading' in force && force.heading) || 0;
-    if (Array.isArray(force.at)) {
-      const at = spotOf(force.at) ?? spotOf(force.at[0]);
-      return at && { at, heading };
-    }
+    const facing = (at: Spot) => {
+      const goal =
+        'seats' in force
+          ? undefined
+          : (goalOf(force) ?? ('aircraft' in force ? spotOf(flights[0].at) : undefined));
+      const given = 'heading' in force ? force.heading : undefined;
+      return { at, heading: given ?? (goal ? Math.round(degreesTo(at, goal)) : 0) };
+    };
+    if (Array.isArray(force.at)) return facing(spotOf(force.at) ?? spotOf(force.at[0])!);
     const { from = PLAYERS, distanceM, bearing = 0, aboveM = 0 } = force.at;
     const anchor = this.startOf(from, depth + 1);
     if (!anchor) return undefined;
     const way = (anchor.heading + bearing) * RADIANS_A_DEGREE;
-    return { at: offset({ z: 0, ...anchor.at }, way, distanceM, 0, aboveM), heading };
+    return facing(offset({ z: 0, ...anchor.at }, way, distanceM, 0, aboveM));
   }
 }

@@ -3,14 +3,12 @@ import { headingAt, lineAt, listLayer, spotAt, spotOf, within } from '../../../e
 import type { Layer, Line, Source, Spot, Thing } from '../../../editor/plugin.ts';
 import { triggerLayer } from '../../../editor/trigger-layer.ts';
 import { clamp } from '../../../kit/sim/exact-math.ts';
-import { bearingTo, offset, RADIANS_A_DEGREE } from '../rules/missions/placing.ts';
+import { offset } from '../rules/missions/placing.ts';
 import { PLAYERS } from '../rules/missions/schema.ts';
 import { TEAM_COLOURS } from '../rules/pilots/shapes.ts';
-import type { Item, MissionDraft } from './draft.ts';
+import { degreesTo, type Item, type MissionDraft } from './draft.ts';
 
 const USUAL_PATROL_M = 1200;
-
-const degreesTo = (from: Spot, to: Spot) => bearingTo({ z: 0, ...from }, { z: 0, ...to }) / RADIANS_A_DEGREE;
 
 export function layersOf(draft: MissionDraft): Layer[] {
   const { files, say } = draft;
@@ -47,16 +45,16 @@ export function layersOf(draft: MissionDraft): Layer[] {
 function wingOf(draft: MissionDraft, wing: Item<'wings'>, source: Source): Partial<Thing> {
   const { files } = draft;
   const { id, team = 'enemy', size = 1, aircraft } = wing;
-  const at = draft.startOf(id)?.at;
+  const { at, heading } = draft.startOf(id) ?? {};
   const lines = at ? linesOf(draft, wing, at, within(source, 'task')) : [];
-  const goal = lines[0]?.points[0] ?? draft.startOf(PLAYERS)?.at;
+
   return {
     at,
     lines,
     colour: TEAM_COLOURS[team],
     note: `${size} × ${aircraft}`,
     trigger: `${id} comes`,
-    ...headingAt(files, within(source, 'heading'), at && goal ? Math.round(degreesTo(at, goal)) : 0),
+    ...headingAt(files, within(source, 'heading'), heading),
     ...(!Array.isArray(wing.at) && nearOthers(draft, wing.at, within(source, 'at'))),
   };
 }

@@ -10,13 +10,17 @@ import { overlaysOf } from './overlays.ts';
 import { toolsOf } from './tools.ts';
 
 const fileOf = (id: string) => MISSION_KIND.files.replace('*', id);
-const titleKey = (id: string) => `dogfight.match.scenarios.${id}.title`;
+const keysOf = (id: string) => ({
+  title: `dogfight.match.scenarios.${id}.title`,
+  text: `dogfight.match.scenarios.${id}.text`,
+  story: `dogfight.missions.${id}.story`,
+});
 
 function levels({ files }: Editor) {
   const missions = files.paths(MISSION_KIND).map((file) => {
     const id = file.slice(MISSION_KIND.files.indexOf('*'), -'.yaml'.length);
     const { id: named = id, order = Infinity } = files.get<{ id?: string; order?: number }>(file) ?? {};
-    return { id, order, title: files.message(titleKey(named)) ?? id };
+    return { id, order, title: files.message(keysOf(named).title) ?? id };
   });
   return missions.sort((a, b) => a.order - b.order || 0);
 }
@@ -42,9 +46,10 @@ function make(editor: Editor, { id, title }: { id: string; title: string }): voi
     ],
   });
   draft.addObjective({ force: 'bandits' });
-  files.setMessage(titleKey(id), title);
-  files.setMessage(`dogfight.match.scenarios.${id}.text`, say('dogfight.editor.new.text'));
-  files.setMessage(`dogfight.missions.${id}.story`, say('dogfight.editor.new.story'));
+  const keys = keysOf(id);
+  files.setMessage(keys.title, title);
+  files.setMessage(keys.text, say('dogfight.editor.new.text'));
+  files.setMessage(keys.story, say('dogfight.editor.new.story'));
 }
 
 export const plugin: Plugin = {
@@ -63,7 +68,14 @@ export const plugin: Plugin = {
       layers: layersOf(draft),
       tools: toolsOf(draft),
       overlays: overlaysOf(draft),
-      settings: { source: { file: draft.file, path: [] } },
+      settings: {
+        source: { file: draft.file, path: [] },
+        // Saves know a mission by its id, so that is not offered for change.
+        omits: ['id'],
+        words: Object.entries(keysOf(draft.files.get<string>({ file: draft.file, path: ['id'] }) ?? id)).map(
+          ([name, key]) => ({ label: draft.say(`words.${name}`), key }),
+        ),
+      },
       snap: 10,
       suggest: (sort) => (sort === 'force' ? [PLAYERS] : undefined),
       trial: (at) => ({ scenario: draft.written.id, at }),

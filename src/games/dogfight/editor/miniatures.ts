@@ -6,7 +6,7 @@ import { MODELS_KIND } from '../client/models/models-kind.ts';
 import type { Models } from '../client/models/schema.ts';
 import type { Point } from '../rules/flight/vector.ts';
 import { TEAM_PAINTS } from '../rules/missions/forces.ts';
-import { bearingTo, placeInFormation, pointOf, RADIANS_A_DEGREE } from '../rules/missions/placing.ts';
+import { placeInFormation, pointOf, RADIANS_A_DEGREE } from '../rules/missions/placing.ts';
 import type { MissionDraft } from './draft.ts';
 
 const UP = new Vector3(0, 0, 1);
@@ -44,20 +44,13 @@ export class Miniatures {
     fleet.begin(eye, 0);
     for (const { aircraft, seats, at, heading } of plan.flights)
       formation(aircraft, seats, pointOf(at), heading * RADIANS_A_DEGREE);
-    for (const { id, aircraft, size, heading, task, team, paint = TEAM_PAINTS[team] } of plan.wings) {
-      const at = { x: 0, y: 0, z: 0, ...draft.startOf(id)?.at };
-      const goal =
-        typeof task === 'object' &&
-        ('waypoints' in task ? task.waypoints[0] : 'patrol' in task && task.patrol);
-      const facing =
-        heading === undefined
-          ? bearingTo(at, pointOf(goal || plan.flights[0].at))
-          : heading * RADIANS_A_DEGREE;
-      formation(aircraft, size, at, facing, paint);
+    for (const { id, aircraft, size, team, paint = TEAM_PAINTS[team] } of plan.wings) {
+      const start = draft.startOf(id);
+      if (start) formation(aircraft, size, { z: 0, ...start.at }, start.heading * RADIANS_A_DEGREE, paint);
     }
-    for (const { type, at: spots, path } of plan.targets) {
-      const model = draft.rulebook?.targetTypes.find(({ id }) => id === type)?.model;
-      const heading = path?.length ? bearingTo(pointOf(spots[0]), pointOf(path[0])) : 0;
+    for (const { id, type, at: spots } of plan.targets) {
+      const model = draft.rulebook?.targetTypes.find((each) => each.id === type)?.model;
+      const heading = (draft.startOf(id)?.heading ?? 0) * RADIANS_A_DEGREE;
       for (const [x, y] of spots) add(model, { x, y, z: draft.heightAt(x, y) }, heading, TRUE_TO_M.target);
     }
     fleet.end();
