@@ -106,7 +106,12 @@ export class Battle implements MatchRules<Input> {
   command(seat: number, input: Input): void {
     if (input.type === 'muster') this.seats.muster(seat, input.commander);
     else if (input.type === 'pause') this.seats.all[seat].isPaused = input.isPaused;
-    else this.orders.push([seat, input]);
+    else {
+      // A move straight after another replaces it, so a flood of them costs one path a step.
+      const last = this.orders.findLast(([by]) => by === seat);
+      if (input.type === 'move' && last?.[1].type === 'move') last[1] = input;
+      else this.orders.push([seat, input]);
+    }
   }
 
   step(): void {
