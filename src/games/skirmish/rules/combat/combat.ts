@@ -3,17 +3,16 @@ import { ACTIVITY, BLOW, Blows } from '../events.ts';
 import type { March } from '../march/march.ts';
 import type { Rulebook } from '../rulebook.ts';
 import { NEUTRAL } from '../teams.ts';
-import { STEP_S, type Units } from '../units.ts';
+import type { Units } from '../units.ts';
+import { takeDoses, takeFalls } from './ailments.ts';
 import { Attacks } from './attacks.ts';
 import { Auras } from './auras.ts';
 import { Census } from './census.ts';
-import { stepsIn, type Breed, type Compendium } from './compendium.ts';
+import type { Breed, Compendium } from './compendium.ts';
 import { FOR_GOOD, States } from './states.ts';
 import { Strikes } from './strikes.ts';
 import { Threats } from './threats.ts';
 
-/** States hurt and heal in doses, this many steps apart. */
-const DOSE_STEPS = 10;
 const LONG_AGO = -1e6;
 
 export interface Recruit {
@@ -195,36 +194,13 @@ export class Combat {
   /** After the march has moved everyone. */
   step(): void {
     this.now++;
-    for (const { unit, fallM, isLost } of this.march.landings) this.land(unit, fallM, isLost);
+    takeFalls(this);
     this.census.take();
     this.auras.step();
     this.strikes.step();
-    this.dose();
+    takeDoses(this);
     this.act();
     this.bury();
-  }
-
-  private land(unit: number, fallM: number, isLost: boolean): void {
-    const { safeM, damagePerM, state } = this.rulebook.falls;
-    if (isLost) this.harm(unit, Infinity);
-    else if (fallM > safeM && this.isFit[unit]) {
-      this.states.give(unit, this.compendium.state(state));
-      this.harm(unit, (fallM - safeM) * damagePerM);
-    }
-  }
-
-  private dose(): void {
-    const { units, states, isFit, now } = this;
-    const { afterS, sharePerS } = this.rulebook.rest;
-    const restedSince = now - stepsIn(afterS);
-    const seconds = DOSE_STEPS * STEP_S;
-    for (let unit = now % DOSE_STEPS; unit < units.end; unit += DOSE_STEPS) {
-      if (!isFit[unit]) continue;
-      if (states.healsPerS[unit] > 0) this.heal(unit, states.healsPerS[unit] * seconds);
-      if (states.damagePerS[unit] > 0) this.harm(unit, states.damagePerS[unit] * seconds);
-      else if (this.seatOf[unit] >= 0 && this.foughtAt[unit] < restedSince)
-        this.heal(unit, sharePerS * seconds * this.fullHealth[unit]);
-    }
   }
 
   private act(): void {

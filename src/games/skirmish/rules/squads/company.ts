@@ -11,8 +11,6 @@ import { Errands } from './errands.ts';
 import { Manoeuvres } from './manoeuvres.ts';
 import { Orders } from './orders.ts';
 
-/** How many units may join a squad during a battle. */
-export const MOST_GUESTS = 8;
 /** A squad this near to its start, or to a control point of its own, is sent fresh soldiers. */
 const DEPOT_M = 14;
 

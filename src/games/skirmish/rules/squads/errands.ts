@@ -3,8 +3,10 @@ import { stepsIn } from '../combat/compendium.ts';
 import type { Refusal } from '../events.ts';
 import type { Squad } from '../march/squad.ts';
 import type { Interaction } from '../tables.ts';
-import { MOST_GUESTS, type Company } from './company.ts';
+import type { Company } from './company.ts';
 
+/** How many units may join a squad during a battle. */
+const MOST_GUESTS = 8;
 /** The squad stops this far short of what its commander is going to use... */
 const STAND_OFF_M = 3;
 /** ...and the commander leaves their slot once it is this near. */
