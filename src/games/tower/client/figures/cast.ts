@@ -42,7 +42,7 @@ const SHOT_EFFECTS = { creature: 'ash', lamp: 'sparks', wall: 'chips' };
 /** A move longer than this in one step is a cut. */
 const CUT_M = 2;
 /** How near the creature stands to a player whom it holds. */
-const GRIP_M = 1.25;
+const GRIP_M = 1.35;
 
 export const poseOf = ({ doing, stage }: Pick<Creature, 'doing' | 'stage'>): PoseName =>
   DEED_POSES[doing] ?? STAGE_POSES[stage];

@@ -20,6 +20,7 @@ import { shapeRags } from './creature-rags.ts';
 
 const AMBER = new Color(0xff9a2e);
 const WHITE = new Color(0xfff6e2);
+const STATURE = 1.1;
 const EYE_M = 0.0032;
 /** Beyond this the eyes are drawn larger, so that they still show as two points. */
 const TRUE_EYES_WITHIN_M = 2.5;
@@ -45,6 +46,7 @@ export class CreatureFigure {
     mesh.updateMatrixWorld();
     mesh.bind(new Skeleton(Object.values(bones)));
     mesh.boundingSphere = new Sphere(new Vector3(0, 1.1, -0.3), 1.7);
+    mesh.scale.setScalar(STATURE);
     mesh.castShadow = mesh.receiveShadow = true;
     const ball = new SphereGeometry(EYE_M, 8, 6);
     this.eyes = SIDES.map(([, sign]) => {
@@ -57,7 +59,7 @@ export class CreatureFigure {
   }
 
   update(seconds: number, manner: Manner, awayM: number): void {
-    this.animator.update(seconds, manner);
+    this.animator.update(seconds, { ...manner, speed: manner.speed / STATURE });
     const { glow, glare } = this.animator.pose;
     this.shine.color.lerpColors(AMBER, WHITE, glare).multiplyScalar(3 * glow);
     const size = Math.min(MOST_EYE_GROWTH, Math.max(1, awayM / TRUE_EYES_WITHIN_M) * (1 + 0.25 * glare));

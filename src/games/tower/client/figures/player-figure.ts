@@ -13,7 +13,7 @@ const SURVEYOR = 14;
 /** The neck is kept this far behind the eye, so that looking down shows the chest and legs. */
 const NECK_BEHIND_M = 0.19;
 /** The hands are drawn smaller and nearer, which looks the same and keeps them out of walls. */
-const HANDS_SCALE = 0.45;
+const HANDS_SCALE = 0.3;
 const PISTOL_OUT_SECONDS = 1.2;
 
 /** The torch's light comes back off the walls, most onto what faces up. */
