@@ -14,6 +14,7 @@ import { Scout } from './scout.ts';
 import { SKIRMISH_NAMES, skirmishSheet } from './skirmish.ts';
 import { structureSheet } from './structures.ts';
 import { THREAT_NAMES, threatSheets } from './threats.ts';
+import { towerPictures } from './tower.ts';
 import { guidesOf, ISLAND_VIEWS, realPlace } from './views.ts';
 import { dogfightIslandFile, islandFile, realPlaceFile, ROOT, trigpointFromSource } from './worlds.ts';
 
@@ -24,6 +25,7 @@ const NAMES = [
   'structures',
   ...THREAT_NAMES,
   ...DOGFIGHT_NAMES,
+  'tower',
   ...SKIRMISH_NAMES,
 ];
 const GUIDES_SHOWN_M = 500;
@@ -114,6 +116,10 @@ try {
       options.quality,
       Number(options.height),
     ))
+      await save(name, (file) => writeFile(file, png, 'base64'));
+  }
+  if (wanted('tower')) {
+    for await (const { name, png } of towerPictures(browser, options.quality, Number(options.height)))
       await save(name, (file) => writeFile(file, png, 'base64'));
   }
   const sheets = DOGFIGHT_NAMES.filter(wanted);

@@ -108,3 +108,18 @@ bunting:
     - { rod: [[0, 0, -0.5], [0.7, 0, -0.4], [1.5, 0, 0]], radius: 0.003, of: linen, mirror: true }
     - { box: [0.06, 0, -0.62, 0.13, 0.002, 0.13], turn: [0, 37, 0], of: tins, mirror: true, repeat: [3, 0.22, 0, 0.03], chance: 0.9 }
     - { box: [0.8, 0, -0.48, 0.13, 0.002, 0.13], turn: [0, 20, 0], of: tins, mirror: true, repeat: [3, 0.21, 0, 0.105], chance: 0.9 }
+# The block itself on the night of the fire, to stand on a street's wall.
+burning-block:
+  mount: wall
+  heightM: 2.4
+  shapes:
+    - { box: [0, 0.06, 0, 23.8, 0.12, 31], of: concrete }
+    - { box: [0, 0.3, 0.1, 23.8, 0.5, 0.9], of: whitewash, repeat: [11, 0, 0, 3] }
+    - { box: [-11.7, 0.3, 0, 0.4, 0.6, 31], of: concrete, repeat: [5, 5.85, 0, 0] }
+    - { box: [0, 0.13, 1.2, 23, 0.02, 1.5], of: glass, repeat: [10, 0, 0, 3] }
+    - { box: [-10.24, 0.16, 1.2, 0.1, 0.06, 1.5], of: white-wood, repeat: [15, 1.4625, 0, 0] }
+    - { box: [4.4, 0.15, 1.2, 2.4, 0.02, 1.5], of: amber-glow, mirror: true, repeat: [6, 0, 0, 3], chance: 0.35 }
+    - { box: [10.2, 0.15, 1.2, 2.4, 0.02, 1.5], of: amber-glow, mirror: true, repeat: [6, 0, 0, 3], chance: 0.35 }
+    - { box: [1.45, 0.56, 19, 2.4, 0.02, 1.8], of: fire-glow, mirror: true, repeat: [4, 0, 0, 3], chance: 0.85 }
+    - { box: [4.4, 0.56, 19, 2.4, 0.02, 1.8], of: fire-glow, mirror: true, repeat: [4, 0, 0, 3], chance: 0.6 }
+    - { box: [7.3, 0.56, 22, 2.4, 0.02, 1.8], of: fire-glow, mirror: true, repeat: [3, 0, 0, 3], chance: 0.5 }
