@@ -40,8 +40,6 @@ export class ServerProcess {
   ownerLink?: string;
   /** All that it has printed, on either stream, since it last started. */
   output = '';
-  /** More arguments for its next start. */
-  args: string[] = [];
   private child?: ChildProcess;
 
   constructor(
