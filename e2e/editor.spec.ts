@@ -1,12 +1,8 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import type { Written } from '../src/games/dogfight/editor/draft.ts';
 import { giveIsland } from './dogfight-player.ts';
 import { Designer } from './editor-player.ts';
 import { expect, test } from './harness.ts';
-
-const shot = async (page: Page, name: string) =>
-  process.env.SHOTS && (await page.screenshot({ path: `/tmp/E1/${name}.png` }));
 
 // One after the other, so that the island is made once.
 test.describe.configure({ mode: 'default' });
@@ -16,7 +12,6 @@ test('a newcomer follows the tutorial to a published mission of their own', asyn
   const designer = await Designer.open(page, server, 'dogfight');
   const file = 'missions/harbour-raid.yaml';
   const mission = () => designer.value<Written>(file);
-  await shot(page, 'a1');
 
   await test.step('start a mission', async () => {
     await designer.create('New mission', 'Harbour raid');
@@ -32,7 +27,6 @@ test('a newcomer follows the tutorial to a published mission of their own', asyn
     const [ship] = (await mission()).targets!;
     expect(ship).toMatchObject({ id: 'freighter', type: 'freighter', path: { length: 2 } });
     expect(Math.hypot(ship.at[0][0] - 2000, ship.at[0][1] - 2400)).toBeLessThan(40);
-    await shot(page, 'a3');
   });
 
   await test.step('make it the objective', async () => {
@@ -41,7 +35,6 @@ test('a newcomer follows the tutorial to a published mission of their own', asyn
     await designer.fill('What players are told', 'Sink the freighter');
     await designer.choose('Defeat', 'Finished');
     await designer.choose('Finished', 'freighter');
-    await shot(page, 'a4');
   });
 
   await test.step('have the bandits wait until it is hit', async () => {
@@ -52,7 +45,6 @@ test('a newcomer follows the tutorial to a published mission of their own', asyn
     const [wing] = (await mission()).wings!;
     expect(wing).toMatchObject({ when: { damaged: { of: 'freighter', share: 0.2 } } });
     expect((wing.at as number[])[1]).toBeLessThan(1600);
-    await shot(page, 'a5');
   });
 
   await test.step('add a trigger', async () => {
@@ -61,7 +53,6 @@ test('a newcomer follows the tutorial to a published mission of their own', asyn
     await designer.fill('After', '3');
     await designer.choose('Add to Do', 'Radio');
     await designer.fill('Words', 'Tower: She is behind you, off the coast.');
-    await shot(page, 'a6');
   });
 
   await test.step('undo and redo', async () => {
@@ -73,7 +64,6 @@ test('a newcomer follows the tutorial to a published mission of their own', asyn
     await designer.save();
     expect(await designer.savedText(file)).toBe(before);
     await expect(designer.button('No faults')).toHaveAttribute('aria-busy', 'false');
-    if (process.env.SHOTS) console.log(before);
   });
 
   await test.step('play it from a place, and watch its triggers', async () => {
@@ -81,7 +71,6 @@ test('a newcomer follows the tutorial to a published mission of their own', asyn
     await expect(designer.trigger('greeting')).toContainText('Fired', { timeout: 120_000 });
     await expect(designer.game.getByText('She is behind you').first()).toBeVisible();
     await expect(designer.trigger('bandits comes')).toContainText('Listening');
-    await shot(page, 'a7');
     const { x, y } = await page.frames()[1].evaluate<{ x: number; y: number }>('dogfight.state().own.at');
     expect(Math.abs(x - 2000)).toBeLessThan(300);
     expect(y).toBeLessThan(3500);
@@ -110,7 +99,6 @@ test('edits keep comments, outlive a crash, and never overwrite another editorâ€
     await ann.select('mail');
     await ann.drag({ x: 7800, y: 6200 }, { x: 8800, y: 6200 });
     expect(await ann.text(file)).toMatch(/\[\[7600, 4200, 560\], \[8[78]\d0, 6200, 520\], \[5600/);
-    await shot(page, 'b1');
     await ann.frame({ x: 9600, y: 1900 });
     await ann.click({ x: 9600, y: 1900 });
     const [px, py] = await ann.pixelOf({ x: 9600, y: 1900 });
@@ -139,7 +127,6 @@ test('edits keep comments, outlive a crash, and never overwrite another editorâ€
     const [px, py] = await ann.pixelOf({ x: 9350, y: 2300, z: 560 });
     await ann.drag([px, py - 60], [px, py - 80]);
     expect(((await mission()).wings![0].at as number[])[2]).toBeGreaterThan(600);
-    await shot(page, 'b2');
     await ann.button('Map').click();
   });
 
@@ -150,18 +137,15 @@ test('edits keep comments, outlive a crash, and never overwrite another editorâ€
     await ann.button('1 fault').click();
     await ann.button(/has 5 waypoints/).click();
     await expect(ann.field('Waypoint')).toHaveValue('9');
-    await shot(page, 'b3');
     await ann.undo();
   });
 
   await test.step('a comment is typed, and the tab crashes', async () => {
     await ann.button('Files').click();
     await ann.select(file);
-    await shot(page, 'b4');
     await ann.button('Text').click();
     const text = `# Flown first by Ann.\n${await ann.text(file)}`;
     await page.getByRole('textbox', { name: 'Text' }).fill(text);
-    await shot(page, 'b5');
     const crashed = page.waitForEvent('crash');
     (await context.newCDPSession(page)).send('Page.crash').catch(() => {});
     await crashed;
@@ -178,7 +162,6 @@ test('edits keep comments, outlive a crash, and never overwrite another editorâ€
     await ann.button('Save').click();
     await expect(ann.page.getByRole('dialog')).toContainText('+ limitMinutes: 14');
     expect(await ann.savedText(file)).not.toContain('Ann');
-    await shot(ann.page, 'b6');
     await ann.button('Keep both').click();
     await expect(ann.page.getByText('All saved')).toBeVisible();
     expect(await ann.savedText(file)).toMatch(/^# Flown first by Ann\.\n[^]*limitMinutes: 14[^]*id: post/);

@@ -5,6 +5,7 @@ import { LAYERS } from '../loader/layers.ts';
 import { Checks } from './documents/checks.ts';
 import { ContentFiles, Unchangeable } from './documents/content-files.ts';
 import { Drafts } from './documents/drafts.ts';
+import { isSame } from './documents/values.ts';
 import { Workspace } from './documents/workspace.ts';
 import { Names } from './forms/names.ts';
 import type { Host } from './host.ts';
@@ -73,7 +74,10 @@ export class Desk {
       tell: (text) => this.tell({ text }),
       showProgress: (done) => void (this.opening.value &&= { ...this.opening.peek()!, done }),
     };
-    this.levels = tolerant(() => plugin.levels(this.editor), []);
+    // The list is made again at each move of a drag, and what shows it need not be.
+    let levels: ReturnType<Plugin['levels']> = [];
+    const steady = (now: typeof levels) => (isSame(now, levels) ? levels : (levels = now));
+    this.levels = tolerant(() => steady(plugin.levels(this.editor)), levels);
     files.place = () => this.wayBack();
   }
 

@@ -1,5 +1,6 @@
 import { copySelected, duplicate, paste, removeSelected, selectionShifter } from '../commands.ts';
 import type { Desk } from '../desk.ts';
+import { isSame } from '../documents/values.ts';
 import { play, save } from '../errands.ts';
 import { spotsOf, type LevelState } from '../level-state.ts';
 import type { Pointer } from '../view/pointer.ts';
@@ -82,7 +83,13 @@ export function listenForViewKeys(desk: Desk, state: LevelState, pointer: Pointe
     () => {
       if (selectedSpots().length === 0) return camera.pan([east * PAN_PX, -north * PAN_PX]);
       const { snap = 1 } = state.level;
-      const step = times * Math.max(typeof snap === 'number' ? snap : 0, camera.aim.peek().metresPerPixel);
+      const from = state.snap(selectedSpots()[0]);
+      const goes = (metres: number) =>
+        !isSame(from, state.snap({ ...from, x: from.x + east * metres, y: from.y + north * metres }));
+      // A pixel, or as far as it takes to reach the next cell.
+      let step = Math.max(typeof snap === 'number' ? snap : 0, camera.aim.peek().metresPerPixel);
+      for (let tries = 0; tries < 40 && !goes(step); tries++) step *= 1.3;
+      step *= times;
       desk.act(
         desk.say('editor.steps.move'),
         () => selectionShifter(state)({ x: east * step, y: north * step }),

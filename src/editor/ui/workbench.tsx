@@ -21,11 +21,7 @@ export function Workbench({ desk }: { desk: Desk }) {
       <TopBar desk={desk} />
       <Browser desk={desk} />
       <ViewPane desk={desk} />
-      <aside class="inspector" aria-label={say('editor.inspector.title')}>
-        <Guard desk={desk}>
-          {trial ? <LiveTriggers desk={desk} /> : state && <Inspector {...{ desk, state }} />}
-        </Guard>
-      </aside>
+      <SidePanel desk={desk} />
       {file && !trial && <FilePane key={`${file.path} ${file.line}`} desk={desk} {...file} />}
       {trial && <TrialFrame key={trial} desk={desk} address={trial} />}
       <Findings desk={desk} />
@@ -40,6 +36,23 @@ export function Workbench({ desk }: { desk: Desk }) {
       <Note desk={desk} />
       <ConflictDialog desk={desk} />
     </div>
+  );
+}
+
+/** It is made afresh for each thing, so that it starts at the top. */
+function SidePanel({ desk }: { desk: Desk }) {
+  const { say } = desk;
+  const [state, trial] = [desk.state.value, desk.trials.address.value];
+  return (
+    <aside
+      key={trial ?? state?.choices.value[0]?.id}
+      class="inspector"
+      aria-label={say('editor.inspector.title')}
+    >
+      <Guard desk={desk}>
+        {trial ? <LiveTriggers desk={desk} /> : state && <Inspector {...{ desk, state }} />}
+      </Guard>
+    </aside>
   );
 }
 
