@@ -8,7 +8,6 @@ import type { SCENARIO_PLAN } from '../src/games/skirmish/rules/scenario/schema.
 import { HexGrid } from '../src/games/skirmish/rules/field/hex-grid.ts';
 import { loadCampaign } from '../src/games/skirmish/server/content.ts';
 import { distance } from '../src/kit/sim/exact-math.ts';
-import type { ServerProcess } from './harness.ts';
 
 declare const skirmish: Probe;
 export type State = ReturnType<Probe['state']>;
@@ -60,7 +59,7 @@ export class SkirmishPlayer {
       await meanwhile?.(state);
       return false;
     };
-    await expect.poll(look, { message: String(isSo), timeout: 120_000, intervals: [100] }).toBe(true);
+    await expect.poll(look, { message: String(isSo), timeout: 60_000, intervals: [100] }).toBe(true);
     return state;
   }
 
@@ -105,12 +104,12 @@ export function nearestEnemy({ units, team, squad }: State) {
     .at(0);
 }
 
-/** Lays a scenario over the shipped one of its id, as the editor would. Restart the server after it. */
-export async function giveScenario(
-  { dataFolder }: ServerProcess,
-  plan: z.input<typeof SCENARIO_PLAN>,
-): Promise<void> {
-  const folder = join(dataFolder, 'content/skirmish/scenarios');
-  await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, `${plan.id}.yaml`), stringify(plan));
+export type Plan = z.input<typeof SCENARIO_PLAN>;
+
+/** Writes a scenario under `folder`, and gives the arguments with which a server lays it over the shipped one. */
+export async function withScenario(folder: string, plan: Plan): Promise<string[]> {
+  const scenarios = join(folder, 'own/skirmish/scenarios');
+  await mkdir(scenarios, { recursive: true });
+  await writeFile(join(scenarios, `${plan.id}.yaml`), stringify(plan));
+  return ['--content', join(folder, 'own')];
 }

@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Browser } from '@playwright/test';
 import { ServerProcess, smallIsland } from '../harness.ts';
-import { giveScenario, nearestEnemy, SkirmishPlayer } from '../skirmish-player.ts';
+import { nearestEnemy, SkirmishPlayer, withScenario, type Plan } from '../skirmish-player.ts';
 
 const [COLUMNS, ROWS] = [3, 3];
 const FIELD = { id: 'beacon-road', map: 'beacon-hill', hasDifficulty: false, triggers: [] };
 
 interface Reel {
-  plan?: Parameters<typeof giveScenario>[1];
+  plan?: Plan;
   /** Of the battle's time, from one frame to the next. */
   gapMs: number;
   begin(player: SkirmishPlayer): Promise<unknown>;
@@ -72,18 +72,23 @@ export async function skirmishSheet(
 ): Promise<Buffer> {
   const reel = REELS[name];
   const width = (16 * height) / 9;
-  const server = new ServerProcess(await smallIsland(), await mkdtemp(join(tmpdir(), 'trigpoint-')));
+  const folder = await mkdtemp(join(tmpdir(), 'trigpoint-'));
+  const server = new ServerProcess(
+    await smallIsland(),
+    folder,
+    false,
+    reel.plan && (await withScenario(folder, reel.plan)),
+  );
   const page = await browser.newPage({ viewport: { width, height } });
   const sheet = createCanvas(COLUMNS * width, ROWS * height);
   try {
-    if (reel.plan) await giveScenario(server, reel.plan);
     await server.start();
     page.setDefaultTimeout(120_000);
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
     const player = await SkirmishPlayer.open(page, `${server.url}/skirmish?probe&quality=${quality}`);
     await player.press(reel.plan ? 'Start The beacon road' : 'Start Watchtower');
     if (!reel.plan) await player.press('Hardest');
-    await player.muster(/^Start/);
+    await player.muster('Start alone');
     await page.addStyleTag({ content: '.stoppage { opacity: 0 }' });
     await page.waitForTimeout(1000);
     await reel.begin(player);

@@ -3,7 +3,15 @@ import type { Battlefield } from './scene/battlefield.ts';
 import type { Session } from './session/session.ts';
 
 /** What a browser test may read: no more than the screen shows, and nothing that it can change. */
-export function probeOf({ session, field }: { session: Session; field: Battlefield }) {
+export function probeOf({
+  session,
+  field,
+  cast,
+}: {
+  session: Session;
+  field: Battlefield;
+  cast: { inView: number };
+}) {
   const unitOf = ({ id, type, team, seat, x, y, health, speed, isInView }: Actor) => ({
     id,
     class: type.id,
@@ -24,6 +32,7 @@ export function probeOf({ session, field }: { session: Session; field: Battlefie
       drill: session.drills.get(session.seat),
       units: [...session.actors.values()].map(unitOf),
       fallen: session.fallen.size,
+      inView: cast.inView,
       ...field.stats,
     }),
     /** Where a point of the ground is on the screen. */

@@ -46,6 +46,8 @@ export class Signs {
       Object.assign(canvas, { width: Math.round(scale * width), height: Math.round(scale * height) });
     pen.setTransform(scale, 0, 0, scale, 0, 0);
     pen.clearRect(0, 0, width, height);
+    // A canvas that is only cleared can go on showing an earlier frame.
+    pen.fillRect(0, 0, 0.1, 0.1);
     pen.font = `700 ${0.15 * shell.settings.peek().textSize}px 'Alegreya Sans'`;
     Object.assign(pen, { textAlign: 'center', lineJoin: 'round', lineWidth: 3, strokeStyle: INK });
 

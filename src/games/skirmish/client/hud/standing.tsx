@@ -1,4 +1,5 @@
 /** How the battle stands: objectives, clocks, scores and the scoreboard. */
+import { distance } from '../../../../kit/sim/exact-math.ts';
 import { WithKeys } from '../../../../stage/shell/keys.tsx';
 import { clockOf } from '../../../../stage/ui/clock.ts';
 import type { Board, Figures } from '../../rules/board.ts';
@@ -10,6 +11,8 @@ import { Icon } from './icons.tsx';
 /** The lessons that have a text for each device. */
 export const LESSONS_BY_DEVICE = ['move', 'charge', 'attack'];
 const FIGURES: (keyof Figures)[] = ['score', 'kills', 'losses', 'downs', 'captures'];
+/** An enemy's health is of no interest from further off. */
+const WATCHED_M = 32;
 /** By team, so that who holds a point does not rest on colour. */
 const HOLDERS = ['●', '▲', '✕', '○'];
 
@@ -40,7 +43,7 @@ export function Objectives({ game: { say, shell }, board }: Props) {
   );
 }
 
-export function Standing({ game: { say }, board: { countdown, score, things } }: Props) {
+export function Standing({ game: { say, session }, board: { countdown, score, things } }: Props) {
   const side = (team: number) => (
     <div class={`side ${TEAMS[team]}`}>
       <span>
@@ -74,10 +77,11 @@ export function Standing({ game: { say }, board: { countdown, score, things } }:
           {say(countdown.key)} <b>{clockOf(Math.ceil(countdown.leftS))}</b>
         </div>
       )}
-      {things.map(({ id, class: type, team, health }) => {
+      {things.map(({ id, class: type, team, health, ...at }) => {
         const name = say(`skirmish.classes.${type}.name`);
         return (
-          health !== undefined && (
+          health !== undefined &&
+          (team === session.team || distance(at, session.squad) < WATCHED_M) && (
             <div key={id} class={`watched ${TEAMS[team]}`}>
               <span>
                 <Icon name={team === 0 ? 'tower' : 'skull'} /> {name}

@@ -2,7 +2,7 @@
 import { hashUnit } from '../../../../kit/sim/random.ts';
 import { SPECIES, SPECIES_NUMBERS, type SpeciesName } from '../../../../stage/models/plants/species.ts';
 import { smoothNoise } from '../../../../stage/models/smooth-noise.ts';
-import type { Ground } from '../../rules/field/grounds.ts';
+import { GROUNDS, OPEN, type Ground } from '../../rules/field/grounds.ts';
 import type { Prop } from '../../rules/field/map.ts';
 import type { Caster } from './ground-paint.ts';
 import { heightAt, MARGIN_M, type Cells, type Relief } from './relief.ts';
@@ -11,7 +11,7 @@ const TREE_SPACING_M = 3.1;
 const WOODS: SpeciesName[] = ['holmOak', 'beech', 'holmOak', 'olive', 'aleppoPine', 'cypress', 'stonePine'];
 /** The share of a ground's cells that have a shrub, its height, and what it may be. */
 const SHRUBS: Partial<Record<Ground, [number, number, ...SpeciesName[]]>> = {
-  forest: [0.85, 1.9, 'thicket', 'bush', 'bush', 'thicket', 'oleander'],
+  forest: [0.85, 1.6, 'thicket', 'bush', 'bush', 'thicket', 'oleander'],
   scrub: [0.7, 0.85, 'sage', 'bush', 'sage'],
   rock: [0.15, 0.9, 'sage', 'bush'],
   fence: [0.2, 0.6, 'sage'],
@@ -29,6 +29,7 @@ export function plant(cells: Cells, relief: Relief, props: Prop[], casters: Cast
     plants.push(x, heightAt(relief, x, y), -y, size, SPECIES_NUMBERS[name] + 0.999 * variety, 1, size);
     casters.push({ x, y, heightM: size, radiusM: size * SPECIES[SPECIES_NUMBERS[name]].spread });
   };
+  const isOpen = (x: number, y: number) => GROUNDS[cells.groundAt(x, y)].form === OPEN;
   const isDeep = (cell: number) => patches[cell].every((it) => grounds[it] === 'forest');
 
   for (let row = 0; row * TREE_SPACING_M < grid.heightM + 2 * MARGIN_M; row++) {
@@ -44,8 +45,10 @@ export function plant(cells: Cells, relief: Relief, props: Prop[], casters: Cast
           : grounds[cell] === 'forest';
       if (!isWooded) continue;
       const mix = 0.5 + 0.3 * smoothNoise(x / 21, y / 21, 5) + 0.39 * (hashUnit(column, row, 6) - 0.5);
-      // Trees are low at the edge of a wood, so that they hide little of a fight.
-      add(x, y, isBeyond ? 7 : isDeep(cell) ? 6 : 4, WOODS[Math.floor(mix * WOODS.length)]);
+      // A tree is kept low where it would hide open ground from a camera in the south.
+      const openM = [1, 2, 3, 4, 5].find((north) => [-1.5, 1.5].some((east) => isOpen(x + east, y + north)));
+      const heightM = Math.min(isBeyond ? 7 : isDeep(cell) ? 6 : 4.5, 1.3 + 0.75 * (openM ?? Infinity));
+      add(x, y, heightM, heightM < 3 ? 'thicket' : WOODS[Math.floor(mix * WOODS.length)]);
     }
   }
   grounds.forEach((ground, cell) => {

@@ -50,7 +50,7 @@ const FRAGMENT = /* glsl */ `
       alpha = BAND((vAt.y + abs(vAt.x)) * vStyle.z, .02, .3) * step(.12, rimM) + .8 * BAND(rimM, .04, .09);
       dark = .22 * smoothstep(0., .1, rimM);
     } else if (shape == ${MARK.zone}) {
-      alpha = BAND(rimM, .06, .2) * step(.3, fract(turn * floor(4. * vStyle.z) - .1 * airSeconds)) + BAND(rimM, .06, .5) * step(turn, share - 1e-4);
+      alpha = BAND(rimM, .06, .28) * step(.3, fract(turn * floor(4. * vStyle.z) - .1 * airSeconds)) + BAND(rimM, .06, .5) * step(turn, share - 1e-4);
       alpha += .2 * step(.06, rimM) * smoothstep(.45, 1., out_);
     } else if (shape == ${MARK.lane}) {
       float along = .5 + .5 * vAt.y, sideM = (1. - abs(vAt.x)) * vStyle.z;

@@ -134,6 +134,7 @@ function Commander({ retinue }: Props) {
         <input
           defaultValue={name}
           maxLength={24}
+          onKeyDown={(event) => /^Arrow(Left|Right)$/.test(event.key) && event.stopPropagation()}
           onChange={({ currentTarget: { value } }) => value.trim() && retinue.refit({ name: value.trim() })}
         />
       </label>
