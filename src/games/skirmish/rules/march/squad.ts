@@ -169,11 +169,14 @@ export class Squad {
     }
     const { field } = units;
     const cell = field.cellAt(formation.x, formation.y);
+    // Its centre may graze a corner, and that does not cut everyone off.
+    const hasReach = soldiers.some(({ unit }) => field.paths.canReach(units.cell[unit], cell));
     this.isEngaged = false;
     for (const soldier of soldiers) {
       const { unit } = soldier;
       // One who has been slowed falls behind, and holds the rest back only as any straggler does.
-      const isCounted = !isAway(unit) && units.pace[unit] > 0 && field.paths.canReach(units.cell[unit], cell);
+      const isCounted =
+        !isAway(unit) && units.pace[unit] > 0 && (!hasReach || field.paths.canReach(units.cell[unit], cell));
       soldier.speed = isCounted ? units.speed[unit] * Math.max(units.pace[unit], pace) * footing : 0;
       soldier.leeway = units.leewayM[unit] * mode.leeway;
       gait.manner[unit] = mode.manner;
