@@ -109,6 +109,7 @@ function dressed<Of extends Sort, Base>(desk: Desk, kind: Kind<Of, Base>, known:
     ...named,
     remove: id >= lasting && (() => wishes.remove(sort, id, isAdded)),
     ...own,
+    omits: ['remove', ...(own.omits ?? [])],
     // The selection is read only when lines are drawn, so that selecting makes no thing anew.
     get lines() {
       const isSelected = more && editor.selected.value.some((thing) => thing.id === named.id);

@@ -4,7 +4,7 @@ import { idOf, referenceTo } from '../../../../loader/content-kind.ts';
 import { landSchema, type Land } from '../worlds/land-schema.ts';
 import type { Look } from '../worlds/look-schema.ts';
 import type { PropBook } from '../worlds/prop-schema.ts';
-import { PIECE_TRIGGER, RESERVE } from './staging.ts';
+import { PIECE_TRIGGER } from './staging.ts';
 
 const place = z.tuple([z.number(), z.number()]);
 const level = z.int().min(1);
@@ -60,7 +60,11 @@ export const entrySchema = z
       .optional()
       .describe('Its enemies drive from their places through these, and round again.'),
     hasToken: z.boolean().optional().describe('Its enemies drop tokens.'),
-    reserve: RESERVE.optional().describe('Its machines are not there until a trigger releases this name.'),
+    reserve: z
+      .string()
+      .min(1)
+      .optional()
+      .describe('Its machines are not there until a trigger releases this name.'),
   })
   .refine(
     (entry) => FORMS.filter((form) => form in entry).length === 1,

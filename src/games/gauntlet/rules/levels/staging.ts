@@ -8,7 +8,7 @@ import type { Vec3 } from '../battle/vector.ts';
 
 const POLL_SECONDS = 0.2;
 
-export const RESERVE = z.string().min(1).meta({ suggests: 'reserve' });
+const RESERVE = z.string().min(1).meta({ suggests: 'reserve' });
 
 export const { trigger: PIECE_TRIGGER } = triggerSchemas({
   conditions: {
