@@ -424,7 +424,7 @@ triggers:
     regions: [lobby]
     when: { all: [{ inside: { area: lobby } }, { quiet: true }] }
     do:
-      - { say: { who: you, line: lobby-1, seconds: 6 } }
+      - { say: { who: you, line: lobby-1, seconds: 5.5 } }
       - { say: { who: radio, line: lobby-2, seconds: 3 } }
       - { say: { who: you, line: lobby-3, seconds: 2.5 } }
   - id: lift-dead

@@ -327,7 +327,7 @@ triggers:
         all:
           [
             { inside: { area: cellar-west } },
-            { sees: { what: boiler-step, degrees: 60 } },
+            { sees: { what: boiler-step, degrees: 70 } },
             { not: { inside: { area: near-boiler-step } } },
             { not: { solved: fuse-box } },
           ],
@@ -367,6 +367,7 @@ triggers:
       - { sound: { name: chain, at: in-cages, db: 70 } }
       - { fright: 0.25 }
   - id: all-fuses
+    needs: [box-empty]
     when: { all: [{ fired: pump-fright }, { fired: cage-fright }, { property: { of: fuse-5, name: uses } }] }
     do:
       - { objective: fit-fuses }
@@ -385,22 +386,25 @@ triggers:
       - { light: { of: lift, schedule: steady } }
       - { hide: creature }
       - { switchOff: glimpse-over }
+      - { door: { id: switch-room-door, to: slam } }
+      - { door: { id: switch-room-door, to: lock } }
       - { sound: { name: static, at: player, db: 75 } }
       - { objective: back-to-lift }
       - { say: { who: tannoy, line: power-1, seconds: 6 } }
       - { say: { who: tannoy, line: power-2, seconds: 3 } }
-      - { say: { who: radio, line: power-3, seconds: 8 } }
+      - { say: { who: radio, line: power-3, seconds: 8.5 } }
   - id: he-comes
     needs: [power]
-    delay: 10
+    delay: 13
     do:
+      - { door: { id: switch-room-door, to: unlock } }
+      - { door: { id: switch-room-door, to: open } }
       - { spawn: { who: creature, at: cellar-stairs } }
       - {
           creature:
             {
               orders: prowl,
-              marks:
-                [workshop-step, boiler-step, among-boilers, by-pumps, among-boilers, switch-step, in-cages],
+              marks: [workshop-step, boiler-step, switch-step, boiler-step, among-boilers, by-pumps],
             },
         }
       - { checkpoint: power }
@@ -419,11 +423,17 @@ triggers:
           ],
       }
     do:
+      - { sound: { name: liftMotor, at: lift-ground-door, db: 84, lures: true } }
+      - { objective: wait }
+  - id: lift-comes
+    needs: [lift-called]
+    delay: 12
+    do:
       - { sound: { name: liftBell, at: lift-ground-door, db: 80, lures: true } }
       - { door: { id: lift-ground-door, to: open } }
       - { objective: ride }
   - id: lift-leaves
-    needs: [lift-called]
+    needs: [lift-comes]
     when: { all: [{ used: lift-panel }, { inside: { area: lift-ground } }] }
     do:
       - { switchOff: he-comes }

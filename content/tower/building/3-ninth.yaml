@@ -383,7 +383,6 @@ sectors:
     height: 8
     parapet: 2.4
     props:
-      - { prop: burning-block, x: 133, y: 116.1, z: 2.4 }
       - { prop: bonfire, x: 139, y: 131 }
       - { prop: bus-shelter, x: 138, y: 119.4 }
       - { prop: bench, x: 138, y: 119.1 }
@@ -430,8 +429,6 @@ sectors:
     sprites:
       - { sprite: flame, x: 139, y: 131, z: 0.6, size: 3.4 }
       - { sprite: sparks, x: 139, y: 131, z: 3, size: 2.5 }
-      - { sprite: flame, x: 131.5, y: 118, z: 23.5, size: 7 }
-      - { sprite: flame, x: 136, y: 118, z: 27, size: 8 }
     things:
       - { id: raincoat, prop: teddy, x: 138.3, y: 119.15, z: 0.46, label: remember }
   - id: bedroom-then

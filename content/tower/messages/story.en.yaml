@@ -22,6 +22,7 @@ tower:
     fuses: 'Find three fuses: in the workshop, the pump room and the store cages'
     fit-fuses: Fit the fuses, and throw the switch
     back-to-lift: Get back to the lift without being heard
+    wait: Wait for the lift. Quietly
     ride: Take the lift to the ninth floor
     kerr: Search the ninth floor for Kerr, the last surveyor
     code: Work out the number of the padlock on 96, from flats 91 and 93
@@ -236,7 +237,7 @@ tower:
     arrive-2: It’ll be a fox. Go up, shoo it out, sign the form.
     arrive-3: And if it isn’t a fox?
     arrive-4: Then be polite.
-    lobby-1: It smells of floor polish. Forty years empty, and somebody’s been polishing.
+    lobby-1: It smells of floor polish. Years empty, and somebody’s been polishing.
     lobby-2: You’ve been in there before?
     lobby-3: I don’t think so.
     lift-dead-1: The lift’s dead and we’ve cut the stairs. You’ll have to put the power on, in the basement.
@@ -259,7 +260,7 @@ tower:
     pump: Anybody in there? It’s only Mr Garrow. Nobody’s cross.
     power-1: This is Mr Garrow. There is a fire in the building. Please stay where you are.
     power-2: I am coming to find you.
-    power-3: Marsh, the warm spot’s not on nine any more. It’s on the basement stairs. Light off, keep low, go round it.
+    power-3: Marsh, the warm spot’s not on nine any more. It’s on the basement stairs. Light off, keep low, go round by the cages.
     calls: Adeyemi, two. Brandt, one. Costello, five. Out you come, now.
     hold-lift: Not the lift. Never the lift, in a fire.
     ride-1: I looked up the fire. There was a kid missing, Pask. They never... hang on, there’s another page.
@@ -313,7 +314,7 @@ tower:
       text: |-
         You tick your own name, and take the cradle down. At six o’clock Halcyon House kneels into its own dust, as quietly as Dev has ever seen one go.
         The drone’s last pass shows nothing warm at all.
-        You sign the certificate with both of your names. In the spring a parcel comes from a Mrs Adeyemi’s niece. It is a brown cap.
+        You sign the certificate with both of your names. In the spring a parcel comes from Mrs Adeyemi’s niece. It is a brown cap.
     left:
       title: Two hundred and eleven
       text: |-

@@ -7,7 +7,7 @@ import { IDLE, type Command } from '../rules/commands.ts';
 import type { Episode } from '../rules/episode.ts';
 import type { Spot } from '../rules/state.ts';
 import { errandOf, moveOn } from './errands.ts';
-import { hideaway, isCreatureNear, passesCreature } from './stealth.ts';
+import { hideaway, isCreatureNear, isExposed, isWorse } from './stealth.ts';
 
 /** `careful` walks, hears lines out and hides. `reckless` sprints with its torch on, and kicks every door. */
 export type Manner = 'careful' | 'reckless';
@@ -19,11 +19,12 @@ const TURN = 7 * STEP_SECONDS;
 const HAND_M = 1.4;
 const CREEPS_WITHIN_M = 7;
 const SHOOTS_WITHIN_M = 4;
-const HIDE_SECONDS = 5;
+const HIDE_SECONDS = 4;
+const RETHINK_STEPS = 20;
 
 /** Plays the episode with the commands that a person could send. */
 export class Bot {
-  private follower = new Follower(true);
+  private readonly follower = new Follower(true, (node) => this.shuns(node));
   private steps = 0;
   private hiding: { at: Spot; until: number } | undefined;
 
@@ -39,7 +40,8 @@ export class Bot {
     const still = { ...IDLE, heading: player.heading, pitch: player.pitch };
     this.steps++;
     if (state.phase !== 'playing') {
-      [this.follower, this.hiding] = [new Follower(true), undefined];
+      this.follower.forget();
+      this.hiding = undefined;
       return { ...still, act: { type: 'retry' } };
     }
     if (screen?.type === 'note') return { ...still, act: { type: 'close' } };
@@ -92,22 +94,18 @@ export class Bot {
         fire: Math.abs(wrapAngle(aimed.heading - bearing(player, creature))) < 0.02,
       };
     }
-    if (isCareful && isNear) {
-      const isInWay = seconds > creature.stunnedUntil && passesCreature(episode, this.follower.way ?? []);
-      const isFound =
-        isHunted ||
-        (isClose && creature.doing === 'walk' && cos(bearing(creature, player) - creature.heading) > 0.3);
-      if (
-        (isInWay || isFound) &&
-        this.isPressing() &&
-        (!this.hiding || isInWay || this.hiding.until < seconds)
-      ) {
+    if (isCareful && this.steps % RETHINK_STEPS === 0) {
+      const isCutOff = !this.hiding && this.follower.way === null;
+      const isUnsafe =
+        isExposed(episode, this.hiding?.at ?? player) || (this.hiding && this.follower.way === null);
+      if (isNear && (isCutOff || isUnsafe || (isHunted && !this.follower.way?.length))) {
         const at = hideaway(episode, isHunted);
-        this.hiding = at && { at, until: seconds + episode.rulebook.creature.stunSeconds };
+        this.hiding = at && { at, until: seconds + HIDE_SECONDS };
       }
-      if (this.hiding && seconds < this.hiding.until + HIDE_SECONDS)
-        return this.heading(still, this.hiding.at, isHunted);
+      if ((isNear || !this.follower.way) && !this.follower.way?.[0]?.through) this.follower.forget();
     }
+    if (this.hiding && isNear && seconds < this.hiding.until)
+      return this.heading(still, this.hiding.at, isHunted);
     this.hiding = undefined;
     const isListening =
       isCareful && state.speech.length > 0 && !creature.isPresent && state.objective !== 'back-to-lift';
@@ -182,6 +180,14 @@ export class Bot {
   private turned(to: number): number {
     const { heading } = this.episode.state.player;
     return wrapAngle(heading + clamp(wrapAngle(to - heading), -TURN, TURN));
+  }
+
+  private shuns(node: Spot): boolean {
+    const { episode } = this;
+    if (this.manner !== 'careful' || !isCreatureNear(episode)) return false;
+    return this.hiding || episode.state.creature.stage === 'hunting'
+      ? isWorse(episode, node)
+      : isExposed(episode, node);
   }
 
   private isPressing(): boolean {

@@ -1,4 +1,5 @@
 /** How the careful bot keeps out of the creature's way. It knows where the creature is only while it could hear it. */
+import { cos, sin } from '../../../kit/sim/exact-math.ts';
 import { raised } from '../rules/building/building.ts';
 import { apart } from '../rules/building/nav-graph.ts';
 import type { Episode } from '../rules/episode.ts';
@@ -6,8 +7,10 @@ import type { Spot } from '../rules/state.ts';
 
 const TREAD_DB = 64;
 const HEARD_DB = 22;
-const BERTH_M = 3.2;
-const LOOKS_AHEAD_M = 7;
+const BERTH_M = 2.8;
+/** It gives more room in front, where the creature looks and will be. */
+const AHEAD_M = 3;
+const AHEAD_BERTH_M = 4;
 
 export function isCreatureNear({ state, building }: Episode): boolean {
   const { creature, player } = state;
@@ -18,46 +21,37 @@ export function isCreatureNear({ state, building }: Episode): boolean {
   );
 }
 
-/** Whether the first stretch of a way leads closer to the creature than is safe. */
-export function passesCreature({ state, building }: Episode, way: readonly Spot[], berth = BERTH_M): boolean {
-  const { creature, player } = state;
-  const now = apart(player, creature);
-  let [from, gone]: [Spot, number] = [player, 0];
-  for (const to of way) {
-    const metres = apart(from, to);
-    for (let along = 0.5; along < metres + 0.5 && gone + along < LOOKS_AHEAD_M; along++) {
-      const share = Math.min(1, along / metres);
-      const at = {
-        x: from.x + (to.x - from.x) * share,
-        y: from.y + (to.y - from.y) * share,
-        z: from.z + (to.z - from.z) * share,
-      };
-      if (
-        apart(at, creature) < Math.min(berth, now - 0.2) &&
-        building.isClear(raised(at, 1.2), raised(creature, 1.8))
-      )
-        return true;
-    }
-    [from, gone] = [to, gone + metres];
-  }
-  return false;
+export function isExposed({ state, building }: Episode, spot: Spot): boolean {
+  const { creature, seconds } = state;
+  if (!creature.isPresent || creature.orders !== 'prowl' || seconds < creature.stunnedUntil - 1) return false;
+  const ahead = {
+    x: creature.x + AHEAD_M * sin(creature.heading),
+    y: creature.y + AHEAD_M * cos(creature.heading),
+    z: creature.z,
+  };
+  const isClose = apart(spot, creature) < BERTH_M || apart(spot, ahead) < AHEAD_BERTH_M;
+  return isClose && building.isClear(raised(spot, 1), raised(creature, 1.8));
 }
 
-/** A place out of the creature's sight, in a room for choice, that can be reached without passing it. */
+/** A place out of the creature's sight, in a room for choice, that can be reached without going nearer to it. */
 export function hideaway(episode: Episode, isFleeing: boolean): Spot | undefined {
   const { state, building, nearby } = episode;
   const { creature, player } = state;
   const worth = (node: Spot) =>
     Math.min(apart(node, creature), isFleeing ? 20 : 7) -
-    (isFleeing ? 0 : 0.5 * apart(node, player)) +
+    (isFleeing ? 0 : 0.5 * apart(node, player) + 3 * building.lightAt(node)) +
     (building.isClear(raised(node, 1), raised(creature, 1.8)) ? 0 : 4) +
-    (building.sector(node.sector).kind === 'corridor' ? 0 : 2);
+    (node.sector === creature.sector ? 0 : 2) +
+    (building.sector(node.sector).kind === 'corridor' ? 0 : 4);
   const best = [...nearby]
     .flatMap((sector) => building.paths.nodesIn(sector))
     .map((node) => ({ node, worth: worth(node) }))
     .sort((a, b) => b.worth - a.worth);
-  return best.find(({ node }) => {
-    const way = building.paths.route(player, node, true);
-    return way && !passesCreature(episode, way, 2.2);
-  })?.node;
+  return best.find(({ node }) => building.paths.route(player, node, true, (it) => isWorse(episode, it)))
+    ?.node;
+}
+
+export function isWorse(episode: Episode, node: Spot): boolean {
+  const { creature, player } = episode.state;
+  return isExposed(episode, node) && apart(node, creature) < apart(player, creature) - 0.3;
 }

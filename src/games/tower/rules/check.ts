@@ -133,7 +133,7 @@ function analyse(plan: EpisodePlan): Finding[] {
     scenes
       .filter(({ path }) => plan.cinematics[path[1] as number].id === id)
       .flatMap(({ actions }) => actions);
-  const triggers = plan.triggers.map((trigger) => ({
+  const triggers = plan.triggers.map((trigger): EpisodePlan['triggers'][number] => ({
     ...trigger,
     do: [
       ...(trigger.do ?? []),

@@ -1,6 +1,7 @@
-import { Hearing, type Heard, type Point3 } from '../../../../kit/ai/index.ts';
+import { Hearing, type Heard } from '../../../../kit/ai/index.ts';
 import { boxAround, boxesTouch, grownBox } from '../../../../world/format/plane.ts';
 import { entryInto, type Collider } from '../../../../world/ground/collider.ts';
+import type { Point3 } from '../../../../world/ground/structures/shapes.ts';
 import { walk, type WalkCommand } from '../../../../world/ground/walk.ts';
 import { BODY_HEIGHT_M, type Place } from '../../../../world/ground/walker.ts';
 import { contact, feel } from '../../../../world/ground/walking/contact.ts';

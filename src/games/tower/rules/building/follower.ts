@@ -40,7 +40,10 @@ export class Follower {
   private best = Infinity;
   private bestAt = 0;
 
-  constructor(private readonly opensDoors: boolean) {}
+  constructor(
+    private readonly opensDoors: boolean,
+    private readonly shuns?: (node: Spot) => boolean,
+  ) {}
 
   advise(building: Building, body: Body, goal: Spot): Advice {
     this.steps++;
@@ -79,7 +82,7 @@ export class Follower {
 
   private plan(building: Building, body: Body, goal: Spot): void {
     this.goal = { x: goal.x, y: goal.y, z: goal.z, sector: goal.sector };
-    this.way = building.paths.route(body, this.goal, this.opensDoors);
+    this.way = building.paths.route(body, this.goal, this.opensDoors, this.shuns);
     [this.revision, this.best, this.bestAt] = [building.revision, Infinity, this.steps];
     if (this.way) this.cutCorners(building, body, this.way);
   }

@@ -46,14 +46,16 @@ export class Paths {
   }
 
   /** It ends at the goal, or as near as anybody can stand. With `opensDoors`, only locked ones are in the way. */
-  route(from: Spot, to: Spot, opensDoors: boolean): Waypoint[] | null {
+  route(from: Spot, to: Spot, opensDoors: boolean, shuns?: (node: Spot) => boolean): Waypoint[] | null {
     const { building, graph } = this;
     if (!isActive(building.sector(to.sector), building.state)) return null;
     if (from.sector === to.sector && isStraightWalk(building.solidsIn(from.sector), from, to))
       return [{ ...to }];
     const [start, goal] = [this.nodeFor(from), this.nodeFor(to)];
     if (start === undefined || goal === undefined) return null;
-    const found = this.router.route(start, goal, opensDoors ? {} : { clearance: OPEN_WAYS });
+    const within =
+      shuns && new Set([...graph.nodes.keys()].filter((node) => node === start || !shuns(graph.nodes[node])));
+    const found = this.router.route(start, goal, { within, clearance: opensDoors ? undefined : OPEN_WAYS });
     if (!found) return null;
     const way = Array.from(found.nodes, (node): Waypoint => ({ ...graph.nodes[node] }));
     for (let i = 1; i < way.length; i++) {

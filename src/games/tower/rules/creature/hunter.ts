@@ -12,6 +12,9 @@ import { factsOf, GOALS, PLANNER } from './mind.ts';
 import { Senses } from './senses.ts';
 
 const GRAB_M = 0.95;
+/** No two rounds are alike: it waits a varying time at each door, and passes some by. */
+const KNOCK_SECONDS = [3.5, 8] as const;
+const SKIP_CHANCE = 0.2;
 /** Radians a second. */
 const TURN = 2.6;
 const HUNTING_TURN = 9;
@@ -29,6 +32,8 @@ export class Hunter {
   /** The closed door that is in its way. */
   door: string | undefined;
   hasScreamed = false;
+  /** How long it waits at the next door. */
+  patience: number = KNOCK_SECONDS[0];
   private speed = 0;
   private course = 0;
 
@@ -165,7 +170,11 @@ export class Hunter {
 
   nextMark(): void {
     const { body } = this;
-    body.nextMark = body.orders === 'prowl' ? (body.nextMark + 1) % body.marks.length : body.nextMark + 1;
+    const { random } = this.episode;
+    this.patience = random.between(...KNOCK_SECONDS);
+    body.nextMark++;
+    if (body.orders === 'prowl')
+      body.nextMark = (body.nextMark + Number(random.chance(SKIP_CHANCE))) % body.marks.length;
   }
 
   private destination(): Spot | undefined {

@@ -76,7 +76,7 @@ const ACTIONS: Action<Hunter>[] = [
   pause(
     'knock',
     'knock',
-    () => 4.5,
+    (hunter) => hunter.patience,
     { hasArrived: true },
     { hasCalled: true },
     (hunter) => hunter.nextMark(),

@@ -19,8 +19,8 @@ const HOLD_SECONDS = 3;
 /** What a sound adds to alertness when it is barely heard, and for each decibel more. */
 const FAINTEST = 0.12;
 const PER_DB = 0.022;
-/** Only a sound this far above its threshold can start a hunt. */
-const UNMISTAKABLE_DB = 26;
+/** Only a sound this far above its threshold, when it is searching already, starts a hunt. */
+const UNMISTAKABLE_DB = 9;
 /** Having lost sight, it goes this many seconds further the way that the player was going. */
 const GUESS_SECONDS = 1;
 
@@ -73,8 +73,8 @@ export class Senses {
     const heard = building.hear(at, db, raised(state.creature, EYE_M), hearsDb);
     if (!heard) return;
     const over = heard.db - hearsDb;
-    const isNear = over > UNMISTAKABLE_DB && heard.distance < 2 * PLAIN_M;
-    const most = isNear ? 1 : Math.max(this.meter.value, stages[2] - 0.05);
+    const isSure = over > UNMISTAKABLE_DB && state.creature.alertness >= stages[1];
+    const most = isSure ? 1 : Math.max(this.meter.value, stages[2] - 0.05);
     this.meter.add(Math.min(FAINTEST + PER_DB * over, most - this.meter.value));
     const floor = building.paths
       .nodesIn(at.sector)

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { towerSim } from './sim.ts';
+
+const SEEDS = 20;
+
+async function runsOf(scenario: string) {
+  const runs = [];
+  for (let seed = 1; seed <= SEEDS; seed++)
+    runs.push(await towerSim.open(scenario, undefined).play(seed, { tell() {} }));
+  return {
+    wins: runs.filter(({ outcome }) => outcome === 'won').length,
+    caught: runs.reduce((sum, run) => sum + run.figures!.caught, 0),
+  };
+}
+
+test('care wins on most seeds, and haste is caught far more often', async () => {
+  const [careful, reckless] = [await runsOf('episode'), await runsOf('reckless')];
+  expect(careful.wins).toBeGreaterThan(0.75 * SEEDS);
+  expect(reckless.caught).toBeGreaterThan(3 * careful.caught + SEEDS);
+});
