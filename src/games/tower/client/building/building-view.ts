@@ -43,8 +43,9 @@ const FAR_M = 1500;
 /** How much the picture brightens as the eye gets used to the dark, and how soon. */
 const DARK_GAIN = 0.9;
 const ADAPTING_S = 1.6;
-/** Faces of shadow that are drawn in a second, at most. */
-const FACES_A_SECOND = 12 * 60;
+/** Faces of shadow that are drawn in a frame. A picture that is taken after a long wait, or none, has them all. */
+const FACES_A_FRAME = 10;
+const STILL_S = 0.5;
 /** What is wanted is worked out again after the eye has gone this far. */
 const RESTREAM_M = 0.5;
 
@@ -213,7 +214,7 @@ export class BuildingView {
     ];
     Object.assign(model.lighting.torch, { isOn, at: [hand.x, hand.y, hand.z], direction });
     const exposure = this.brightness * (isOverview ? 1 : 1 + DARK_GAIN * this.dark);
-    const mostFaces = undrawnS > 0 ? Math.max(FACES_A_SECOND / 60, FACES_A_SECOND * undrawnS) : Infinity;
+    const mostFaces = undrawnS > 0 && undrawnS < STILL_S ? FACES_A_FRAME : Infinity;
     this.painter.draw(model, { camera: lens.camera, at, seen, isOverview, exposure, distortion, mostFaces });
     this.stats.drawCalls = renderer.info.render.calls;
     this.stats.triangles = renderer.info.render.triangles;

@@ -1,6 +1,7 @@
 /** What there is to draw in each sector just now, and where that has changed since the last picture. */
 import type { Point3 } from '../../../../world/ground/structures/shapes.ts';
-import { doorPose, type Sector } from '../../rules/building/layout.ts';
+import { doorPose, type Door, type Sector, type Thing } from '../../rules/building/layout.ts';
+import type { ThingState } from '../../rules/state.ts';
 import type { Ball } from './light/shadows.ts';
 import type { Link, Links } from './links.ts';
 import { dot, plus } from './mesh/vectors.ts';
@@ -11,11 +12,13 @@ import { piecesOf, type Things } from './things.ts';
 /** A door that is further open than this is lit as the room that it opens into. */
 const SWUNG = 0.35;
 const THING_M = 1.5;
+const SEEN_KEYS = ['x', 'y', 'z', 'heading', 'isShown', 'isVaulted'] as const;
 
 export class Contents {
   things: Things | undefined;
   private readonly known = new Map<Sector, Piece[]>();
-  private readonly before = new Map<string, { state: string; ball: Ball }>();
+  private readonly opens = new Map<Door, number>();
+  private readonly places = new Map<Thing, ThingState>();
   private eye: Point3 = [0, 0, 0];
 
   constructor(
@@ -27,26 +30,20 @@ export class Contents {
   begin(eye: Point3): Ball[] {
     const { layout, state } = this.links;
     const moved: Ball[] = [];
-    const note = (key: string, now: string, ball: Ball) => {
-      const was = this.before.get(key);
-      if (was?.state === now) return;
-      moved.push(ball, was?.ball ?? ball);
-      this.before.set(key, { state: now, ball });
-    };
     this.eye = eye;
     this.known.clear();
-    for (const { id, x, y, z, width, height } of layout.doors.values())
-      note(`door ${id}`, `${state.doors[id].open}`, {
-        at: [x, y, z + height / 2],
-        radius: width + height / 3,
-      });
+    for (const door of layout.doors.values()) {
+      const { open } = state.doors[door.id];
+      if (this.opens.get(door) === open) continue;
+      this.opens.set(door, open);
+      moved.push({ at: [door.x, door.y, door.z + door.height / 2], radius: door.width + door.height / 3 });
+    }
     for (const { thing, piece } of this.things?.views ?? []) {
-      const { x, y, z, heading, isShown, isVaulted } = state.things[thing.id];
-      if (piece.caster)
-        note(thing.id, [x, y, z, heading, isShown, isVaulted].join(), {
-          at: [x, y, z + 0.5],
-          radius: THING_M,
-        });
+      if (!piece.caster) continue;
+      const [now, was] = [state.things[thing.id], this.places.get(thing)];
+      if (was && SEEN_KEYS.every((key) => was[key] === now[key])) continue;
+      this.places.set(thing, { ...now });
+      for (const { x, y, z } of [now, was ?? now]) moved.push({ at: [x, y, z + 0.5], radius: THING_M });
     }
     return moved;
   }

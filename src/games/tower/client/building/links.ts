@@ -23,12 +23,12 @@ export interface Link {
   isOpenwork: boolean;
 }
 
-export const distanceTo = (sector: Sector, [x, y, z]: Point3, upWeight = 1): number =>
-  Math.hypot(
-    Math.max(sector.west - x, 0, x - sector.east),
-    Math.max(sector.south - y, 0, y - sector.north),
-    upWeight * Math.max(sector.z - z, 0, z - sector.z - sector.height),
-  );
+export function distanceTo(sector: Sector, at: Point3, upWeight = 1): number {
+  const east = Math.max(sector.west - at[0], 0, at[0] - sector.east);
+  const north = Math.max(sector.south - at[1], 0, at[1] - sector.north);
+  const up = upWeight * Math.max(sector.z - at[2], 0, at[2] - sector.z - sector.height);
+  return Math.sqrt(east * east + north * north + up * up);
+}
 
 export class Links {
   active: Sector[] = [];

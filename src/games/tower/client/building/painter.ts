@@ -16,6 +16,7 @@ import type { Fineness } from './fineness.ts';
 import { Figures } from './light/figures.ts';
 import { BEAMS, type Light } from './light/lights.ts';
 import { facesWith, Shadows, type Ball, type Slot } from './light/shadows.ts';
+import { distanceTo } from './links.ts';
 import { RoomUniforms, type Materials } from './materials.ts';
 import { plus, sizeOf } from './mesh/vectors.ts';
 import type { Model } from './model.ts';
@@ -79,7 +80,7 @@ export class Painter {
     const here = views.at(0);
     renderer.initRenderTarget(shadows.target);
     for (const ball of contents.begin(at)) shadows.disturb(ball);
-    const roomAt = (place: Point3) => views.find(({ sector }) => sector === links.sectorAt(place)) ?? here;
+    const roomAt = (place: Point3) => views.find(({ sector }) => distanceTo(sector, place) === 0) ?? here;
     lighting.extras = this.figures.place((place) => roomAt(place)?.room ?? this.air);
 
     // A door that is in sight may be lit as the sector behind it, which is not.
@@ -170,7 +171,9 @@ export class Painter {
       const facesOf = (balls: Ball[]) =>
         balls.reduce(
           (bits, ball) =>
-            isLive && sectors.includes(model.links.sectorAt(ball.at)!) ? bits | facesWith(light, ball) : bits,
+            isLive && sectors.some((sector) => distanceTo(sector, ball.at) === 0)
+              ? bits | facesWith(light, ball)
+              : bits,
           0,
         );
       const isHolder = ({ at }: Ball) => !light.sector && sizeOf(plus(at, light.at, -1)) < HOLDER_M;

@@ -61,7 +61,7 @@ describe('what is seen', () => {
             const point = new Vector3(middle + aside, 102.4, 21.6).applyMatrix4(toClip);
             return Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) < 1;
           });
-          if (isInPicture) expect(ids).toContain(id);
+          expect(ids.includes(id) || !isInPicture).toBe(true);
         }
       }),
       { seed: 1, numRuns: 300 },

@@ -68,7 +68,6 @@ describe('light', () => {
 
   it.each(SCHEDULES)('limits the flashing of a lamp that is %s, and of lightning', (schedule) => {
     expect(greatestSwing(schedule, true)).toBeLessThan(0.101);
-    if (schedule !== 'steady' && schedule !== 'rotating')
-      expect(greatestSwing(schedule, false)).toBeGreaterThan(0.3);
+    expect(greatestSwing(schedule, false) > 0.3).toBe(schedule !== 'steady' && schedule !== 'rotating');
   });
 });
