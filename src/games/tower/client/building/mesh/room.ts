@@ -93,7 +93,9 @@ export class Room {
   }
 
   holeOf({ side, from, to, bottom, top }: Opening): Patch {
-    return this.sheets[side].patchOf([from, from, bottom], [to, to, top]);
+    const { extent } = this.sheets[side];
+    const hole = this.sheets[side].patchOf([from, from, bottom], [to, to, top]);
+    return { ...hole, left: Math.max(hole.left, extent.left), right: Math.min(hole.right, extent.right) };
   }
 
   /** The space in front of part of a surface. */

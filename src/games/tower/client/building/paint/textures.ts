@@ -48,11 +48,17 @@ const PAINTERS: Record<TextureName, Painter> = {
     const height = 1.2 * board + 0.9 * grain(3 * u, 3 * v) + 0.6 * fibres(v, u) - 1.5 * pit - 4 * tie;
     return [tone - 0.4 * tie, height, Math.max(seam, pit, tie)];
   },
-  plaster: (u, v) => [
-    0.82 + 0.24 * cloud(u, v) + 0.12 * grain(2 * u, 2 * v),
-    5 * cloud(v, u) + 0.7 * grain(2 * u, 2 * v),
-    0,
-  ],
+  plaster(u, v) {
+    const fine = grain(2 * u, 2 * v);
+    const { border } = findCell(u + 0.05 * cloud(2 * u, 2 * v), v + 0.05 * cloud(2 * v, 2 * u), 9);
+    const craze = smoothstep(0.05, 0.005, border) * smoothstep(0.48, 0.66, cloud(v, u));
+    const speck = smoothstep(0.78, 0.9, grain(v, u));
+    return [
+      0.8 + 0.24 * cloud(u, v) + 0.18 * fine - 0.3 * craze - 0.2 * speck,
+      5 * cloud(v, u) + fine - craze,
+      0,
+    ];
+  },
   brick: courses(4, 12, 0.5, 0.006, 1),
   blocks: courses(4, 8, 0.5, 0.0035, 0.4),
   tiles: courses(6, 6, 0, 0.0035, 0),
