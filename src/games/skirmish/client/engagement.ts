@@ -83,7 +83,7 @@ export class Engagement {
     session.audience = this.herald = new Herald(this);
     this.signs = new Signs(this);
     this.miniMap = new MiniMap(land, session, field);
-    Object.assign(session.squad, { x: this.miniMap.widthM / 2, y: this.miniMap.heightM / 2 });
+    Object.assign(session.squad, { x: this.miniMap.widthM / 2, y: this.miniMap.heightM / 2, count: 0 });
 
     // A hidden tab has no frames, so a pause cannot wait for one.
     let wasPaused = false;

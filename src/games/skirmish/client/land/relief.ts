@@ -101,8 +101,10 @@ export function shapeRelief(cells: Cells): Relief {
     const [nearest] = patch;
     let [sum, total, across, rocky, wet] = [0, 0, 0, 0, 0];
     patch.forEach((cell, i) => {
-      if (!joined[nearest][i])
-        return void (across += weights[i] * (levels[cell] + (isSheer(cell) ? RAISED_M.chasm! : 0)));
+      if (!joined[nearest][i]) {
+        across += weights[i] * (levels[cell] + (isSheer(cell) ? RAISED_M.chasm! : 0));
+        return;
+      }
       total += weights[i];
       sum += weights[i] * levels[cell];
       if (grounds[cell] === 'rock') rocky += weights[i];

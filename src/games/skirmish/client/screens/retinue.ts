@@ -46,7 +46,9 @@ export class Retinue {
     this.queue = this.queue
       .then(() => page.api<Roster>('/commanders', change))
       .then(
-        (roster) => void (turn === this.asked && (this.roster.value = roster)),
+        (roster) => {
+          if (turn === this.asked) this.roster.value = roster;
+        },
         (error: unknown) => void (this.problem.value = page.sayError(error)),
       );
   }
