@@ -2,7 +2,7 @@
 difficulties:
   easy:
     # Every spawner's count, for allies too.
-    count: 0.6
+    count: 0.5
     # The experience that a battle gives.
     experience: 0.7
   normal: { count: 1, experience: 1 }

@@ -73,6 +73,7 @@ skirmish:
       air: Whirlwinds to the east, and wolves to the west. Keep clear of the cliffs.
       pincer: North and east together, and more kegs!
       warlord: Their warlord is crossing the river.
+      rival: A second warlord, on the west road, with kegs of his own!
       last: That is everything they have. One more minute!
       cracking: The tower is cracking!
       crumbling: The tower will not take much more!
