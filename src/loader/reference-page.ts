@@ -106,6 +106,8 @@ class Section {
       if (!this.titled.has(title) && title !== this.root.title) this.titled.set(title, schema);
       return title;
     }
+    // One that repeats itself with no keys to name is free-form JSON.
+    if (given.$ref && schema.anyOf) return 'anything';
     const forms = schemasIn(schema.anyOf, schema.oneOf);
     if (forms.length > 0) return [...new Set(forms.map((form) => this.valueOf(form, key)))].join(', or ');
     const choices = schema.enum ?? ('const' in schema ? [schema.const] : []);
