@@ -139,7 +139,6 @@ const LOOKS = z.strictObject({
 
 export type Looks = z.infer<typeof LOOKS>;
 export type Look = z.infer<typeof LOOK>;
-export type Finish = z.infer<typeof FINISH>;
 
 /** What the building itself is made of, whatever a sector's look. */
 export const NEEDED_FINISHES = [

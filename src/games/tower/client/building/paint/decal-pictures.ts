@@ -3,7 +3,7 @@ import { clamp, lerp, smoothstep } from '../../../../../kit/sim/exact-math.ts';
 import { hashUnit, Random } from '../../../../../kit/sim/random.ts';
 import { DECAL_PICTURES, type DecalPicture } from '../../../rules/looks.ts';
 import { cloud, findCell, grain } from './noise.ts';
-import * as sketches from './sketches.ts';
+import { penFor, pixelsOf, SKETCHES } from './sketches.ts';
 import { writeSlopes } from './textures.ts';
 
 type Colour = readonly number[];
@@ -125,17 +125,15 @@ const PAINTERS: Record<DecalPicture, Painter> = {
   figure: (u, v, ink) => [SOOT, (ink[3] / 255) * (0.35 + 0.9 * cloud(3 * u, v))],
 };
 
-const SKETCHES: Partial<Record<DecalPicture, sketches.Sketch>> = sketches;
-
 export function paintDecals(size: number): Uint8Array {
   const layer = 4 * size * size;
   const bytes = new Uint8ClampedArray(2 * layer * DECAL_PICTURES.length);
   const heights = new Float32Array(size * size);
   DECAL_PICTURES.forEach((name, index) => {
-    const pen = sketches.penFor(size, size, size / 100);
+    const pen = penFor(size, size, size / 100);
     if (name === 'figure') pen.filter = `blur(${size / 150}px)`;
     SKETCHES[name]?.(pen, new Random(3, name));
-    const [ink, colours, relief] = [sketches.pixelsOf(pen), 2 * index * layer, (2 * index + 1) * layer];
+    const [ink, colours, relief] = [pixelsOf(pen), 2 * index * layer, (2 * index + 1) * layer];
     for (let i = 0; i < heights.length; i++) {
       const [u, v] = [((i % size) + 0.5) / size, (Math.floor(i / size) + 0.5) / size];
       const at = 4 * i;

@@ -1,9 +1,10 @@
 /** Line drawings for decals, in white on a canvas that is 100 across with y down. */
 import { TAU } from '../../../../../kit/sim/exact-math.ts';
 import type { Random } from '../../../../../kit/sim/random.ts';
+import type { DecalPicture } from '../../../rules/looks.ts';
 
 export type Pen = OffscreenCanvasRenderingContext2D;
-export type Sketch = (pen: Pen, random: Random) => void;
+type Sketch = (pen: Pen, random: Random) => void;
 
 export function line(pen: Pen, width: number, ...points: number[]): void {
   pen.lineWidth = width;
@@ -28,11 +29,11 @@ function fissure(pen: Pen, random: Random, x: number, y: number, way: number, wi
   }
 }
 
-export const crack: Sketch = (pen, random) => {
+const crack: Sketch = (pen, random) => {
   for (const way of [1.2, 4.5, 3.1]) fissure(pen, random, 52, 50, way, way === 3.1 ? 0.8 : 1.35);
 };
 
-export const claws: Sketch = (pen, random) => {
+const claws: Sketch = (pen, random) => {
   for (const [x, y, lean] of [
     [22, 14, 0.35],
     [58, 26, -0.18],
@@ -52,7 +53,7 @@ export const claws: Sketch = (pen, random) => {
   }
 };
 
-export const hands: Sketch = (pen, random) => {
+const hands: Sketch = (pen, random) => {
   for (const [x, y] of [
     [24, 36],
     [52, 26],
@@ -73,7 +74,7 @@ export const hands: Sketch = (pen, random) => {
   }
 };
 
-export const footprints: Sketch = (pen, random) => {
+const footprints: Sketch = (pen, random) => {
   for (let step = 0; step < 4; step++) {
     const [side, y] = [step % 2 ? 1 : -1, 87 - 24 * step];
     const x = 50 + 7 * side + random.between(-1.5, 1.5);
@@ -85,7 +86,7 @@ export const footprints: Sketch = (pen, random) => {
   }
 };
 
-export const tally: Sketch = (pen, random) => {
+const tally: Sketch = (pen, random) => {
   const shaky = (value: number) => value + random.between(-0.9, 0.9);
   for (let gate = 0; gate < 28; gate++) {
     const [x, y] = [shaky(9 + 17 * (gate % 5)), shaky(9 + 14 * Math.floor(gate / 5)) + (gate % 5)];
@@ -95,7 +96,7 @@ export const tally: Sketch = (pen, random) => {
 };
 
 /** A child's crayon picture: a block of flats alight, a family, and someone much too tall. */
-export const drawing: Sketch = (pen, random) => {
+const drawing: Sketch = (pen, random) => {
   const crayon = (colour: string, ...points: number[]) => {
     pen.strokeStyle = colour;
     for (let i = 0; i < 2; i++) line(pen, 0.9, ...points.map((at) => at + random.between(-0.7, 0.7)));
@@ -121,7 +122,7 @@ export const drawing: Sketch = (pen, random) => {
   person('#15120f', 80, 62, 42);
 };
 
-export const poster: Sketch = (pen, random) => {
+const poster: Sketch = (pen, random) => {
   pen.fillStyle = '#c4b995';
   pen.fillRect(18, 5, 64, 90);
   pen.fillStyle = '#a33b2a';
@@ -140,7 +141,7 @@ export const poster: Sketch = (pen, random) => {
 };
 
 /** The shadow that a tall man left on a wall. */
-export const figure: Sketch = (pen) => {
+const figure: Sketch = (pen) => {
   oval(pen, 52, 13, 4, 5.5, 0.35);
   line(pen, 3.5, 51, 15, 49, 24);
   line(pen, 13, 49, 27, 50, 54);
@@ -149,6 +150,17 @@ export const figure: Sketch = (pen) => {
     line(pen, 4.8, 50 + 4 * side, 55, 50 + 6 * side, 78, 50 + 5.5 * side, 99);
     for (const finger of [-2, 0, 2]) line(pen, 1, 49 + 13 * side, 72, 49 + 13 * side + finger, 81);
   }
+};
+
+export const SKETCHES: Partial<Record<DecalPicture, Sketch>> = {
+  crack,
+  claws,
+  hands,
+  footprints,
+  tally,
+  drawing,
+  poster,
+  figure,
 };
 
 /** A canvas with y up in what is read from it, as textures have it. */
