@@ -31,12 +31,12 @@ const REELS: Record<string, Reel> = {
   'skirmish-charge': {
     plan: {
       ...FIELD,
-      teams: [{ id: 'blue', seats: 1, at: { x: 38, y: 80 }, heading: 20 }],
+      teams: [{ id: 'blue', seats: 1, at: { x: 38, y: 92 }, heading: 90 }],
       spawners: [
         {
           id: 'mob',
-          at: { x: 46, y: 97 },
-          heading: 200,
+          at: { x: 56, y: 94 },
+          heading: 270,
           leashM: 5,
           isThereAtStart: true,
           units: [
@@ -46,7 +46,7 @@ const REELS: Record<string, Reel> = {
         },
       ],
     },
-    gapMs: 230,
+    gapMs: 380,
     begin: (player) => charge(player, 30),
   },
   'skirmish-wave': {

@@ -11,7 +11,7 @@ dust:
         velocity: [0, -0.6, 0.6],
         drag: 2,
         colour: '#e6d3a8',
-        opacity: 0.42,
+        opacity: 0.6,
         fadesIn: 0.15,
         scaledBy: { size: strength },
       }

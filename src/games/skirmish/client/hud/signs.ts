@@ -48,7 +48,7 @@ export class Signs {
     pen.clearRect(0, 0, width, height);
     // A canvas that is only cleared can go on showing an earlier frame.
     pen.fillRect(0, 0, 0.1, 0.1);
-    pen.font = `700 ${0.15 * shell.settings.peek().textSize}px 'Alegreya Sans'`;
+    pen.font = `700 ${(clamp(height / 48, 11, 20) * shell.settings.peek().textSize) / 100}px 'Alegreya Sans'`;
     Object.assign(pen, { textAlign: 'center', lineJoin: 'round', lineWidth: 3, strokeStyle: INK });
 
     let bars = 0;
@@ -93,7 +93,7 @@ export class Signs {
     const { session, field } = this.stage;
     const at = field.project(actor.x, actor.y, actor.z + actor.heightM + 0.2);
     if (!at) return;
-    const wide = Math.round(clamp(52 * actor.type.radiusM, 18, 80));
+    const wide = Math.round((clamp(52 * actor.type.radiusM, 18, 80) * field.lens.cssPixels.y) / 720);
     const [x, y] = [Math.round(at.x - wide / 2), Math.round(at.y)];
     pen.fillStyle = INK;
     pen.fillRect(x - 1, y - 1, wide + 2, 5);

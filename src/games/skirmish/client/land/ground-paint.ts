@@ -18,8 +18,8 @@ interface Soil {
 }
 
 export const SOILS: Record<Ground, Soil> = {
-  grass: { dry: 0xb5ad68, lush: 0x84994f, growth: 0.6 },
-  meadow: { dry: 0xcdb866, lush: 0xa5a856, growth: 1 },
+  grass: { dry: 0xb3aa72, lush: 0x82955a, growth: 0.6 },
+  meadow: { dry: 0xc6b472, lush: 0xa2a362, growth: 1 },
   earth: { dry: 0xb8966a, lush: 0xa5865c, growth: 0.12 },
   road: { dry: 0xdcc398, lush: 0xd0b488, growth: 0 },
   paving: { dry: 0xc9bca2, lush: 0xbcb097, growth: 0, paving: 1 },

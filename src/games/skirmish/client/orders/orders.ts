@@ -19,6 +19,7 @@ export interface Spot {
 const STEER = { everyS: 0.15, aheadM: 7, stopM: 1.2 };
 /** With no pointer, an order goes this far, and at an enemy who is within `arc` of where the squad is going. */
 const BLIND = { aheadM: 18, seeksM: 24, arc: 0.9 };
+const FOLLOW_THROUGH_M = 4;
 const USE_WITHIN_M = 16;
 
 /** Turns what the player does into commands. It knows nothing of the device. */
@@ -59,7 +60,11 @@ export class Orders {
     if (!own) return false;
     if (own.isDowned && (category || ability || action === 'use')) this.give('revive', { type: 'revive' });
     else if (category)
-      this.give(category, { type: 'manoeuvre', category, to: flat(at ?? this.aim(category)) });
+      this.give(category, {
+        type: 'manoeuvre',
+        category,
+        to: flat(this.through(category, at ?? this.aim(category))),
+      });
     else if (ability)
       this.give('ability', { type: 'ability', ability: ability.id, at: flat(at ?? this.aim()) });
     else if (action === 'use' && this.usable)
@@ -166,6 +171,13 @@ export class Orders {
       leastM = awayM;
     }
     return best;
+  }
+
+  /** A charge goes through what it is aimed at, and does not pull up before it. */
+  through(category: Category, at: Spot): Spot {
+    const { squad } = this.session;
+    const share = category === 'charge' ? FOLLOW_THROUGH_M / Math.max(1, distance(at, squad)) : 0;
+    return { x: at.x + share * (at.x - squad.x), y: at.y + share * (at.y - squad.y) };
   }
 
   private ahead(heading = this.session.squad.heading): Spot {

@@ -49,7 +49,7 @@ export function drawPlans(marks: GroundMarks, session: Session, orders: Orders, 
   const armedRow = rowOf(own.manoeuvres.find(({ category }) => category === armed)?.id);
   const ability =
     armed && tables.abilities.find(({ id }) => id === own.abilities[ABILITY_ACTIONS.indexOf(armed)]?.id);
-  if (armedRow) lane(orders.aim(), armedRow.rangeM, INKS.white, 0.8, 0);
+  if (armedRow) lane(orders.through(armedRow.category, orders.aim()), armedRow.rangeM, INKS.white, 0.8, 0);
   else if (ability) marks.ink(MARK.zone, INKS.gold).put(orders.aim(), Math.max(1.4, ability.areaM));
   if (!own.manoeuvre) return;
   const { id, phase, share, to } = own.manoeuvre;
@@ -59,8 +59,8 @@ export function drawPlans(marks: GroundMarks, session: Session, orders: Orders, 
     lane(
       to,
       rangeM,
-      category === 'retreat' ? INKS.white : INKS.gold,
-      isWinding ? 1 : 0.55,
+      category === 'charge' ? INKS.flame : INKS.white,
+      isWinding ? 1 : 0.75,
       isWinding ? share : 1,
     );
   else marks.ink(MARK.zone, INKS.gold, 0.8, isWinding ? share : 1 - share).put(squad, halfWideM + 1.5);

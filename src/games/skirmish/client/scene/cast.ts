@@ -17,7 +17,7 @@ import type { Spectacle } from './spectacle.ts';
 
 /** With more than this many in view, only squads and giants keep their fine models. */
 const MOST_FINE = 260;
-const DUST_PER_S = 9;
+const DUST_PER_S = 12;
 const STATE_SIGNS_PER_S = 5;
 /** A tower burns below this share of its health. */
 const BURNS_BELOW = 0.45;
@@ -152,7 +152,7 @@ export class Cast {
     if (drill?.phase === 'wind-up' && luck < 2 * DUST_PER_S) spectacle.effects.spawn('resolve', actor);
     else if (drill && actor.speed > 4.5 && luck < DUST_PER_S)
       spectacle.effects.spawn('dust', actor, {
-        parameters: { strength: drill.category === 'charge' ? 1.2 : 0.6 },
+        parameters: { strength: drill.category === 'charge' ? 1.5 : 0.7 },
       });
     let ink: Tint | undefined;
     for (let bit = 0; bit < this.states.length; bit++) {

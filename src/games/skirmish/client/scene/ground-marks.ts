@@ -51,12 +51,13 @@ const FRAGMENT = /* glsl */ `
       dark = .22 * smoothstep(0., .1, rimM);
     } else if (shape == ${MARK.zone}) {
       alpha = BAND(rimM, .06, .28) * step(.3, fract(turn * floor(4. * vStyle.z) - .1 * airSeconds)) + BAND(rimM, .06, .5) * step(turn, share - 1e-4);
+      dark = .45 * BAND(rimM, .0, .34);
       alpha += .2 * step(.06, rimM) * smoothstep(.45, 1., out_);
     } else if (shape == ${MARK.lane}) {
       float along = .5 + .5 * vAt.y, sideM = (1. - abs(vAt.x)) * vStyle.z;
       float tipM = 2. * (1. - along) * vStyle.w - .8 * abs(vAt.x) * vStyle.z;
       float chevrons = smoothstep(.55, .6, fract(tipM / 2.4 + 1.6 * airSeconds));
-      alpha = step(0., tipM) * (.14 + step(along, share) * (.12 + .3 * chevrons) + BAND(sideM, .05, .17)) + BAND(tipM, .05, .55);
+      alpha = step(0., tipM) * (.14 + step(along, share) * (.1 + .45 * chevrons) + BAND(sideM, .05, .17)) + BAND(tipM, .05, .55);
       alpha *= smoothstep(0., .25, along);
     } else if (shape == ${MARK.wave}) {
       float front = sqrt(share);
