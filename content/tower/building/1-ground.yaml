@@ -244,7 +244,7 @@ sectors:
     lamps:
       - { id: club-kitchen-lamp-1, prop: bulb, x: 102, y: 100, schedule: sparking, colour: '#ffcf94' }
     things:
-      - { id: lodge-key, prop: key, x: 101, y: 98.45, z: 0.97, item: lodge-key }
+      - { id: lodge-key, prop: key, x: 101, y: 98.45, z: 0.91, item: lodge-key }
     decals:
       - { decal: mould, on: west, x: 100.1, y: 100.8, z: 1.6, size: 1.8 }
   - id: laundry
@@ -272,7 +272,7 @@ sectors:
       - { decal: puddle, on: floor, x: 106, y: 114.5, size: 1.8 }
     things:
       - { id: laundry-rat, prop: rat, x: 106, y: 113.5, roams: 2 }
-      - { id: crew-note, prop: note, x: 103.8, y: 115.5, z: 0.9, note: crew }
+      - { id: crew-note, prop: note, x: 103.8, y: 115.5, z: 0.95, note: crew }
   - id: lodge
     kind: office
     look: office
@@ -328,7 +328,7 @@ sectors:
         colour: '#ffcf94'
     things:
       - { id: bin-rat, prop: rat, x: 125, y: 107, roams: 2.2 }
-      - { id: bin-rounds, prop: rounds, x: 124.3, y: 105.4, z: 0.82, item: round }
+      - { id: bin-rounds, prop: rounds, x: 124.3, y: 105.4, z: 0.78, item: round }
     decals:
       - { decal: claws, on: south, x: 125.8, y: 105.1, z: 1.9, size: 1.3 }
   - id: lift-ground

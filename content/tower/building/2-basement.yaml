@@ -203,7 +203,7 @@ sectors:
         colour: '#ffcf94'
         power: 0.7
     things:
-      - { id: fuse-5, prop: fuse, x: 123, y: 105.55, z: 0.94, item: fuse-5 }
+      - { id: fuse-5, prop: fuse, x: 123, y: 105.55, z: 0.91, item: fuse-5 }
     decals:
       - { decal: poster, on: north, x: 125, y: 109.9, z: 1.4, size: 1 }
   - id: crawlway

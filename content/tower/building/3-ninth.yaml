@@ -120,7 +120,7 @@ sectors:
       - { sprite: static, x: 106.9, y: 104.62, z: 0.5, size: 0.4 }
     things:
       - { id: tape-player, prop: radio, x: 102.6, y: 104.7, z: 0.62, heading: 45, label: play-tape }
-      - { id: adeyemi, prop: letter, x: 102.35, y: 107.6, z: 0.88, note: adeyemi }
+      - { id: adeyemi, prop: letter, x: 102.45, y: 107.6, z: 0.82, note: adeyemi }
   - id: kitchen-91
     kind: kitchen
     look: kitchen
@@ -166,7 +166,7 @@ sectors:
         colour: '#ff9440'
         power: 0.5
     decals:
-      - { text: tower.signs.not-her, style: scrawl, on: east, x: 116.9, y: 107.4, z: 1.5, size: 2.4 }
+      - { text: tower.signs.not-her, style: scrawl, on: east, x: 116.9, y: 108.7, z: 1.5, size: 2.1 }
     things:
       - { id: squat-rounds, prop: rounds, x: 115.8, y: 105.2, z: 0.22, item: round }
   - id: flat-93
@@ -362,14 +362,14 @@ sectors:
     lamps:
       - id: night-light-flame
         prop: candles
-        x: 120
-        y: 119.65
-        z: 0.75
+        x: 119.8
+        y: 119.6
+        z: 0.78
         schedule: steady
         colour: '#ff9440'
         power: 0.5
     things:
-      - { id: night-light, prop: night-light, x: 119.65, y: 119.45, z: 0.62, label: touch }
+      - { id: night-light, prop: night-light, x: 119.58, y: 119.4, z: 0.62, label: touch }
   - id: street
     variantOf: living-96
     kind: street
@@ -385,7 +385,6 @@ sectors:
     props:
       - { prop: bonfire, x: 139, y: 131 }
       - { prop: bus-shelter, x: 138, y: 119.4 }
-      - { prop: bench, x: 138, y: 119.1 }
       - { prop: swing, x: 128, y: 132, heading: 20 }
       - { prop: tree, x: 124, y: 128 }
       - { prop: tree, x: 143, y: 124 }
@@ -430,7 +429,7 @@ sectors:
       - { sprite: flame, x: 139, y: 131, z: 0.6, size: 3.4 }
       - { sprite: sparks, x: 139, y: 131, z: 3, size: 2.5 }
     things:
-      - { id: raincoat, prop: teddy, x: 138.3, y: 119.15, z: 0.46, label: remember }
+      - { id: raincoat, prop: teddy, x: 138.3, y: 119.06, z: 0.49, label: remember }
   - id: bedroom-then
     variantOf: bedroom-96
     kind: bedroom

@@ -257,6 +257,7 @@ sectors:
       - { prop: tank, x: 85, y: 76 }
       - { prop: weeds, x: 93, y: 76 }
       - { prop: cradle, x: 98, y: 75.1 }
+      - { prop: crate, x: 98, y: 76.3 }
       - { prop: winch, x: 101, y: 75.4 }
     lamps:
       - { id: roof-lamp-1, prop: beacon, x: 101, y: 90, z: 4.3, schedule: blink, colour: '#ff4a32' }
@@ -272,8 +273,8 @@ sectors:
     decals:
       - { decal: puddle, on: floor, x: 92, y: 82, size: 3 }
     things:
-      - { id: cradle-lever, prop: crank, x: 98, y: 75.6, z: 0.95, label: leave }
-      - { id: roll, prop: book, x: 96, y: 83, z: 1.22, label: roll }
+      - { id: cradle-lever, prop: crank, x: 98, y: 76.3, z: 0.71, label: leave }
+      - { id: roll, prop: book, x: 96, y: 83, z: 1.2, label: roll }
 
 portals:
   - { id: run-2-window-w7, kind: window, x: 99, y: 91, z: 43.95, width: 1.2, height: 1.3 }

@@ -56,7 +56,7 @@ tower:
     remember: Look under the bench
     close-lid: Close the lid
     turn: Turn the valve
-    leave: Climb in, and leave him
+    leave: Wind the cradle down, and leave him
     roll: Open the register, and wait for him
   prompts:
     tear-free: Tear free

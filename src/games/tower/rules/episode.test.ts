@@ -228,7 +228,7 @@ test.each([
   [{ portals: [{ id: 'a', x: 10, y: 13, z: 10 }], doors: [] }, 'one side only'],
   [{ portals: [] }, 'no free portal'],
   [{ marks: [] }, '"start"'],
-  [{ sectors: planOf().sectors.map(({ variantOf: _, ...it }) => it) }, 'overlaps'],
+  [{ sectors: planOf().sectors.map((it) => ({ ...it, variantOf: undefined })) }, 'overlaps'],
   [{ triggers: [{ id: 'a', when: { not: { inside: { area: 'attic' } } } }] }, '"attic"'],
   [{ triggers: [{ id: 'a', when: { holds: 'crowbar' }, goal: true }] }, 'crowbar'],
 ])('check names the cause: %#', (more, cause) => {

@@ -33,6 +33,8 @@ export function shotOf(episode: Episode): Shot | undefined {
 export function startScene(episode: Episode, id: string): boolean {
   if (!cinematicOf(episode, id)) return false;
   closeScreen(episode);
+  // Lines that a quick player has outrun would put the scene's own out of step.
+  if (id !== STRUGGLE) episode.state.speech.length = 0;
   Object.assign(episode.state.player, { isAiming: false, stance: 'stand', vx: 0, vy: 0 });
   cutTo(episode, id, 0);
   return true;
