@@ -52,7 +52,7 @@ test('a newcomer follows the tutorial to a published mission of their own', asyn
     await designer.choose('When', 'After');
     await designer.fill('After', '3');
     await designer.choose('Add to Do', 'Radio');
-    await designer.fill('Words', 'Tower: She is behind you, off the coast.');
+    await designer.fill('Words', 'Tower: She is off the south-west coast.');
   });
 
   await test.step('undo and redo', async () => {
@@ -69,7 +69,7 @@ test('a newcomer follows the tutorial to a published mission of their own', asyn
   await test.step('play it from a place, and watch its triggers', async () => {
     await designer.play({ x: 2000, y: 1000 });
     await expect(designer.trigger('greeting')).toContainText('Fired', { timeout: 120_000 });
-    await expect(designer.game.getByText('She is behind you').first()).toBeVisible();
+    await expect(designer.game.getByText('She is off the south-west').first()).toBeVisible();
     await expect(designer.trigger('bandits comes')).toContainText('Listening');
     const { x, y } = await page.frames()[1].evaluate<{ x: number; y: number }>('dogfight.state().own.at');
     expect(Math.abs(x - 2000)).toBeLessThan(300);
