@@ -145,6 +145,7 @@ export function viewLayer(desk: Desk): Layer {
     sort: 'views',
     icon: ICONS.camera,
     list: () => views,
+    middleOf: (view) => view,
     pasted: (copy, at) => ({ ...copy, at }),
     thing(known) {
       const { plain, wish } = known;

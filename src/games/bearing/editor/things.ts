@@ -25,7 +25,7 @@ export interface Kind<Of extends Sort, Base> {
   list?: (sheet: Sheet) => readonly Base[];
   /** Those below this id are the tutorial's. */
   lasting?: number;
-  /** For a sort that layers add to and take from in passing. On a large land, those that no layer names are a crowd. */
+  /** With it, they are listed as the server last made them. On a large land, those that no layer names are a crowd. */
   middleOf?: (base: Base) => Spot;
   thing: (known: Known<Of, Base>) => Look;
   /** Makes a copy's wish fit its new place. */
