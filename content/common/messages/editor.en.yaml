@@ -119,7 +119,7 @@ editor:
     write: Write the words here
     pick: Pick {label} in the view
     pick-hint: Click the place in the view.
-    axes: { x: east, y: north, z: up }
+    axes: { x: east, y: north, z: up, lat: latitude, lon: longitude }
     forms:
       place: A place
       name: By name

@@ -42,8 +42,9 @@ export function ListField({ rule, value, set, label, name, isOptional }: FieldPr
             ) : (
               <div class="body">{field()}</div>
             )}
-            {!isFixed && index > 0 && (
+            {!isFixed && items.length > 1 && (
               <IconButton
+                disabled={index === 0}
                 icon={ICONS.up}
                 title={say('editor.form.earlier', { label: itemLabel })}
                 onClick={() => setAll(items.toSpliced(index - 1, 2, item, items[index - 1]))}

@@ -78,7 +78,7 @@ export const isNumeric = ({ type }: Rule): boolean => type === 'number' || type 
 export const isPlace = (rule: Rule): boolean =>
   rule.isPlace ??
   (['x', 'y'].every((key) => isNumeric(rule.properties?.[key] ?? {})) &&
-    Object.keys(rule.properties!).every((key) => 'xyz'.includes(key)));
+    Object.keys(rule.properties!).every((key) => /^([xyz]|lat|lon)$/.test(key)));
 
 /** It takes a single control. */
 export const isSimple = (rule: Rule): boolean =>
@@ -136,7 +136,7 @@ export function blankOf(rule: Rule, from: Beginnings, key = ''): unknown {
   if (isPlace(rule)) {
     const place: Keyed = from.place();
     if (rule.prefixItems) return rule.prefixItems.map((part, i) => allowed(part, place['xyz'[i]] as number));
-    return Object.fromEntries((rule.required ?? []).map((axis) => [axis, place[axis]]));
+    return Object.fromEntries(['x', 'y', ...(rule.required ?? [])].map((axis) => [axis, place[axis]]));
   }
   switch (rule.type) {
     case 'number':

@@ -170,8 +170,11 @@ export function MessageField({ message, label }: { message: string; label: strin
 export function NumbersField({ rule, value, set, label, isSpot }: FieldProps & { isSpot: boolean }) {
   const { say, pick } = useForm();
   const shown = (value ?? rule.default) as Record<string | number, unknown> | undefined;
+  // On a real place it may be given in degrees instead.
+  const isInDegrees = shown?.lat !== undefined || shown?.lon !== undefined;
   const steps: (string | number)[] =
-    rule.prefixItems?.map((_, index) => index) ?? Object.keys(rule.properties!);
+    rule.prefixItems?.map((_, index) => index) ??
+    Object.keys(rule.properties!).filter((key) => key.length > 1 === isInDegrees);
   const axisOf = (step: string | number) => (typeof step === 'number' ? 'xyz'[step] : step);
   const [x, y] = steps;
   return (
@@ -182,11 +185,11 @@ export function NumbersField({ rule, value, set, label, isSpot }: FieldProps & {
           rule={partRule(rule, shown, step)}
           value={shown?.[step]}
           label={`${label} ${isSpot ? say(`editor.form.axes.${axisOf(step)}`) : Number(step) + 1}`}
-          isOptional={typeof step === 'string' && !rule.required?.includes(step)}
+          isOptional={step === 'z' && !rule.required?.includes(step)}
           set={(part) => set(withValue(shown ?? (rule.prefixItems ? steps.map(() => 0) : {}), [step], part))}
         />
       ))}
-      {isSpot && pick && (
+      {isSpot && pick && !isInDegrees && (
         <IconButton
           icon={ICONS.pin}
           title={say('editor.form.pick', { label })}
