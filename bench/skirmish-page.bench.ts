@@ -1,11 +1,13 @@
 /** The real page with 1,000 units fighting in view. Frames are sent in full but not drawn, and times are processor time. */
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
+import Papa from 'papaparse';
 import { ServerProcess, smallIsland } from '../e2e/harness.ts';
 import { SkirmishPlayer, withScenario, type Plan } from '../e2e/skirmish-player.ts';
 import config from '../playwright.config.ts';
+import { contentPath } from '../src/loader/content-folder.ts';
 import { meter } from './landscape/game-page.ts';
 import { frameRows, watchFrames } from './landscape/main-thread.ts';
 import type { Row } from './row.ts';
@@ -13,6 +15,7 @@ import type { Row } from './row.ts';
 declare const skirmish: { draw(): void };
 
 const IN_VIEW = 1000;
+const TOUGHNESS = 200;
 const SETTLE_MS = 4000;
 const FIGHT_MS = 12_000;
 const AT = { x: 75, y: 30 };
@@ -41,6 +44,17 @@ const CRUSH: Plan = {
   triggers: [],
 };
 
+/** Nobody falls while they are measured. */
+async function toughen(folder: string): Promise<void> {
+  const text = await readFile(contentPath('skirmish/tables/classes.csv'), 'utf8');
+  const { data } = Papa.parse<{ health: string }>(text, { header: true, skipEmptyLines: true });
+  await mkdir(folder);
+  await writeFile(
+    join(folder, 'classes.csv'),
+    Papa.unparse(data.map((row) => ({ ...row, health: TOUGHNESS * Number(row.health) }))),
+  );
+}
+
 async function measure(browser: Browser, url: string): Promise<Row[]> {
   const line = await meter(url, 'skirmish');
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
@@ -68,7 +82,7 @@ async function measure(browser: Browser, url: string): Promise<Row[]> {
     const rows = await frameRows(page, '/skirmish, 1,000 in view', () => page.waitForTimeout(FIGHT_MS));
     const fewest = Math.min(before, await shown());
     if (fewest < IN_VIEW) throw new Error(`Only ${fewest} figures were in view.`);
-    return [first, { name: '/skirmish: figures in view, with the fallen', value: fewest, unit: '' }, ...rows];
+    return [first, { name: '/skirmish: figures in view', value: fewest, unit: '' }, ...rows];
   } finally {
     await page.close();
     line.close();
@@ -78,6 +92,7 @@ async function measure(browser: Browser, url: string): Promise<Row[]> {
 export default async (): Promise<Row[]> => {
   const folder = await mkdtemp(join(tmpdir(), 'trigpoint-'));
   const server = new ServerProcess(await smallIsland(), folder, false, await withScenario(folder, CRUSH));
+  await toughen(join(folder, 'own/skirmish/tables'));
   await server.start();
   const browser = await chromium.launch(config.use!.launchOptions);
   try {

@@ -31,11 +31,11 @@ const REELS: Record<string, Reel> = {
   'skirmish-charge': {
     plan: {
       ...FIELD,
-      teams: [{ id: 'blue', seats: 1, at: { x: 38, y: 92 }, heading: 90 }],
+      teams: [{ id: 'blue', seats: 1, at: { x: 52, y: 35 }, heading: 90 }],
       spawners: [
         {
           id: 'mob',
-          at: { x: 56, y: 94 },
+          at: { x: 72, y: 36 },
           heading: 270,
           leashM: 5,
           isThereAtStart: true,
@@ -93,6 +93,7 @@ export async function skirmishSheet(
     await page.waitForTimeout(1000);
     await reel.begin(player);
     for (let frame = 0; frame < COLUMNS * ROWS; frame++) {
+      await player.until(({ board }) => !board!.isHeld);
       await page.waitForTimeout(reel.gapMs);
       await page.keyboard.press('Escape');
       await player.until(({ board }) => board!.isHeld);

@@ -53,7 +53,7 @@ export const GROUND_FRAGMENT = /* glsl */ `
   uniform sampler2D groundPicture;
   varying vec3 vAt, vNormal;
 
-  vec3 water(vec3 bed, float depth, float sunlit, vec3 toEye) {
+  vec3 water(vec3 bed, float depth, float reeds, float sunlit, vec3 toEye) {
     vec4 one = texture(airNoise, vAt.xz / 15. + airSeconds * vec2(.012, .018));
     vec4 other = texture(airNoise, vAt.zx / 9. - airSeconds * vec2(.021, .009));
     vec3 normal = normalize(vec3(one.g + other.b - 1., 1.1, one.b + other.g - 1.));
@@ -62,7 +62,7 @@ export const GROUND_FRAGMENT = /* glsl */ `
     vec3 colour = mix(bed * vec3(.7, .98, .95), body * (.7 + .5 * sunlit), smoothstep(.25, .85, depth));
     colour += sunlit * (net * vec3(.07, .13, .12) + .9 * pow(max(dot(normal, normalize(toEye + airToSun)), 0.), 180.));
     float foam = falling(.0, .07, depth - .29 - .035 * sin(1.3 * airSeconds + 14. * one.r));
-    return mix(colour, vec3(.6 + .35 * sunlit), .55 * foam);
+    return mix(colour, vec3(.6 + .35 * sunlit), .55 * foam * falling(.3, .6, reeds));
   }
 
   void main() {
@@ -87,7 +87,7 @@ export const GROUND_FRAGMENT = /* glsl */ `
     float sunlit = sunOnGround(marks, fromEye, normal) * pastClouds(vAt.xz);
     vec3 colour = litGround(albedo * (1. - .35 * smoothstep(.08, .28, marks.r) * falling(.28, .34, marks.r)), normal, sunlit);
     float depth = marks.r + .25 * (tufts.r - .5) * falling(.3, .6, marks.r) * smoothstep(.1, .25, marks.r);
-    if (depth > .28) colour = mix(colour, water(colour, depth, sunlit, -normalize(fromEye)), smoothstep(.28, .3, depth) * (1. - bare));
+    if (depth > .28) colour = mix(colour, water(colour, depth, paint.a, sunlit, -normalize(fromEye)), smoothstep(.28, .3, depth) * (1. - bare));
     gl_FragColor = vec4(colour + .015, 1.);
     ${TO_SCREEN}
   }
@@ -112,7 +112,7 @@ export const TUFT_VERTEX = /* glsl */ `
     vec4 paint = textureLod(landColours, onLand(foot), 0.), marks = textureLod(landMarks, onLand(foot), 0.);
     float clump = textureLod(airNoise, mat2(.8, .6, -.6, .8) * foot / 23., 0.).r;
     float ground = landHeight(foot);
-    float size = smoothstep(.3, 1., paint.a + 1.3 * (clump - .5)) * step(.3, paint.a) * (.35 + .4 * luck.z);
+    float size = smoothstep(.3, .85, paint.a + 1.3 * (clump - .5)) * step(.3, paint.a) * (.35 + .4 * luck.z);
     size *= falling(.36, .5, distance(foot, focus) / float(${TUFTS_ALONG * TUFT_SPACING_M})) * step(abs(landHeight(foot + .4) - landHeight(foot - .4)), .7);
     float wind = sin(1.7 * airSeconds - .35 * foot.x + 9. * clump) + .4 * sin(4.1 * airSeconds + 20. * luck.z);
     float turn = 6.28 * luck.x;
@@ -120,7 +120,7 @@ export const TUFT_VERTEX = /* glsl */ `
     vec3 at = vec3(foot.x, ground, foot.y) + size * vec3(aside.x, position.y, aside.y);
 
     vec3 albedo = fromSrgb(paint.rgb) * mix(vec3(.72, .82, .68), vec3(1.32, 1.28, 1.), position.y);
-    if (luck.z > .955 && position.y > .9) albedo = clump > .56 ? vec3(1.3, .12, .05) : vec3(1.3, 1.25, 1.1);
+    if (luck.z > .975 && position.y > .9) albedo = clump > .56 ? vec3(1.3, .12, .05) : vec3(1.3, 1.25, 1.1);
     vec3 up = vec3(0., 1., 0.);
     vColour = litGround(albedo, up, sunOnGround(marks, vec3(foot.x, ground + .1, foot.y) - cameraPosition, up) * pastClouds(foot));
     gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.);
