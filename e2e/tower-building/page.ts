@@ -36,6 +36,7 @@ class Rig {
 
   async open(content: BuildingContent, words: Record<string, string>, quality: string): Promise<void> {
     this.layout = layOut(content.plan);
+    this.state = firstState(this.layout);
     this.view = new BuildingView(canvas, content, { quality, say: (key) => words[key] ?? key });
     await this.view.ready;
   }
