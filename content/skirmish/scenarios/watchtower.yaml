@@ -12,22 +12,22 @@ units:
   - { id: beacon, class: beacon, at: { x: 81, y: 77 }, interaction: light }
 
 spawners:
-  # The garrison fills in for missing players: 15 for one, 5 for two, and none for more.
+  # The garrison fills in for missing players: 15 for one, 7 for two, and none for more.
   - id: garrison
     team: blue
     at: { x: 75, y: 78 }
     route: [{ x: 75, y: 76 }]
     leashM: 10
     units:
-      - { class: militia, base: 15, perAlly: -6 }
-      - { class: bowman, base: 10, perAlly: -4 }
+      - { class: militia, base: 14, perAlly: -5 }
+      - { class: bowman, base: 9, perAlly: -3 }
   - id: relief
     team: blue
     at: { x: 75, y: 63 }
     leashM: 10
     units:
-      - { class: militia, base: 12, perAlly: -6 }
-      - { class: bowman, base: 6, perAlly: -3 }
+      - { class: militia, base: 10, perAlly: -4 }
+      - { class: bowman, base: 5, perAlly: -2 }
 
   # The opening is 82 strong, and so 164 at the hardest.
   - id: van-north
@@ -61,7 +61,7 @@ spawners:
     attacks: tower
     perHostilePlayer: emboldened
     units:
-      - { class: wolf, base: 5, perEnemy: 16 }
+      - { class: wolf, base: 3, perEnemy: 17 }
   - id: mob
     at: { x: 75, y: 130 }
     heading: 180
@@ -69,7 +69,7 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: shaman, base: 1 }
-      - { class: raider, base: 13, perEnemy: 37 }
+      - { class: raider, base: 8, perEnemy: 39 }
       - { class: slinger, base: 1, perEnemy: 6 }
   - id: wreckers
     at: { x: 135, y: 38 }
@@ -79,7 +79,7 @@ spawners:
     units:
       - { class: brute, perEnemy: 2 }
       - { class: sapper, base: 1, perEnemy: 6 }
-      - { class: raider, base: 5, perEnemy: 12 }
+      - { class: raider, base: 3, perEnemy: 13 }
   - id: stones
     at: { x: 14, y: 37 }
     heading: 60
@@ -87,7 +87,7 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: earth-elemental, perEnemy: 1 }
-      - { class: raider, base: 5, perEnemy: 17 }
+      - { class: raider, base: 3, perEnemy: 18 }
   - id: winds
     at: { x: 135, y: 38 }
     heading: 300
@@ -105,7 +105,7 @@ spawners:
       - { class: warlord, isOneOff: true }
       - { class: brute, perEnemy: 2 }
       - { class: shaman, base: 1 }
-      - { class: raider, base: 13, perEnemy: 37 }
+      - { class: raider, base: 8, perEnemy: 39 }
   - id: rival
     at: { x: 14, y: 37 }
     heading: 60

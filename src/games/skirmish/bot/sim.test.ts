@@ -15,9 +15,9 @@ it('the bot finishes the adventure, is downed and revived on the way, and its re
   expect(again.result()).toEqual(played);
 });
 
-it('one who does nothing loses Watchtower', () => {
+it.each([1, 2, 4])('%d who do nothing lose Watchtower', (people) => {
   const { theatre } = theatreOf(campaign, 'watchtower');
-  expect(resultOf(playOut(theatre, 1, { style: 'idle' })).outcome).toBe('lost');
+  expect(resultOf(playOut(theatre, 1, { people, style: 'idle' })).outcome).toBe('lost');
 });
 
 it("Territory's teams meet within a minute", () => {
