@@ -75,7 +75,7 @@ export class Proofs {
       this.state.value = 'proved';
       if (key === this.shown) return;
       this.shown = key;
-      this.refused.value = refused;
+      if (refused.length + this.refused.peek().length > 0) this.refused.value = refused;
       this.notes.value = notes;
       if (!sheet) return;
       const jobs = sheet.jobs.map((job) => (typeof job === 'number' ? withId(plain.jobs, job)! : job));

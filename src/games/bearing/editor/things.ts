@@ -47,7 +47,7 @@ export function layerOf<Of extends Sort, Base extends { id: number }>(
   const thingOf = (id: number): Thing => {
     const wish = (wishes.all(sort).get(id) ?? NO_WISH) as Wish<Of>;
     const [plain, proved] = [withId(list(bare), id), withId(list(proofs.sheet.value), id)];
-    const from = [wish, proved, proofs.refused.value, wishes.paths.value];
+    const from = [wish, proved, proofs.refused.value, wishes.file];
     if (!isEachSame(from, made.get(id)?.from ?? []))
       made.set(id, { from, thing: dressed(desk, kind, { id, plain, proved, wish }) });
     return made.get(id)!.thing;
