@@ -1,6 +1,8 @@
 import { expect, test, type Page } from '@playwright/test';
 import { build, preview, type PreviewServer } from 'vite';
 import { shown } from '../src/games/dogfight/client/shown.fixture.ts';
+import { EPISODE } from '../src/games/tower/rules/schema/episode.ts';
+import { loadTower } from '../src/games/tower/server/content.ts';
 import { SAMPLE_RATE } from '../src/stage/audio/sound.ts';
 import { testTiles } from '../src/world/format/land.fixture.ts';
 import type { SoundRig } from './sound/page.ts';
@@ -210,4 +212,69 @@ test("Gauntlet's guns come from their side, far blasts come late, and a battle d
   expect(peak((await fight(2, ['cannon'], {}))[0])).toBeGreaterThan(2 * peak(running));
   const [din] = await fight(2, Array(8).fill(['cannon', 'explosion', 'lightGun', 'engine']).flat(), {});
   expect(peak(din)).toBeLessThan(1);
+});
+
+test.describe('Tower', () => {
+  const room = (id: string, x: number) => ({
+    id,
+    x,
+    y: 10,
+    z: 10,
+    width: 6,
+    depth: 8,
+    kind: 'corridor',
+    look: 'corridor',
+  });
+  /** The player faces north. The only way to the next room, which is to their east, is a door ahead of them. */
+  const contentWith = (starts: 'open' | 'shut', x = 15) => ({
+    ...loadTower(),
+    plan: EPISODE.parse({
+      sectors: [room('here', 10), room('there', 16)],
+      portals: [{ id: 'way', x: 16, y: 17, z: 10 }],
+      doorTypes: [{ id: 'plain', prop: 'door-flat', poses: [{}, { angle: 90 }], seconds: 1 }],
+      doors: [{ id: 'door', type: 'plain', x: 16, y: 17, z: 10, heading: 90, starts }],
+      marks: [{ id: 'start', x, y: 12, z: 10 }],
+    }),
+  });
+  const NEXT_DOOR = { x: 19, y: 12, z: 11.65, sector: 'there' };
+  const haunt = (haunting: Parameters<SoundRig['haunt']>[1]) =>
+    page.evaluate((it) => soundRig.haunt(2, it), haunting);
+  const through = (starts: 'open' | 'shut', sound: 'thud' | 'keys', at = NEXT_DOOR) =>
+    haunt({ content: contentWith(starts), sounds: [{ sound, at, db: 70 }] });
+
+  test('a sound in the next room comes from the doorway, and not through the wall', async () => {
+    const [left, right] = await through('open', 'thud');
+    expect(decibels(right, left)).toBeGreaterThan(0);
+    expect(decibels(right, left)).toBeLessThan(3);
+    const [nearLeft, nearRight] = await through('open', 'thud', { ...NEXT_DOOR, x: 11, sector: 'here' });
+    expect(decibels(nearLeft, nearRight)).toBeGreaterThan(12);
+  });
+
+  test('shutting a door takes 9 dB more than leaving it open, and takes the treble', async () => {
+    const lossOf = async (sound: 'thud' | 'keys') =>
+      decibels((await through('open', sound))[0], (await through('shut', sound))[0]);
+    expect(await lossOf('thud')).toBeCloseTo(9, 0);
+    expect(await lossOf('keys')).toBeGreaterThan(12);
+  });
+
+  test('a pounding heart is heard, and dulls all else, and a din does not clip', async () => {
+    const at = { x: 15, y: 14, z: 11.65, sector: 'here' };
+    const content = contentWith('open');
+    const [calm, panic] = [
+      { pulse: 65, panic: 0 },
+      { pulse: 170, panic: 1 },
+    ];
+    const heard = async (heart: typeof calm, ...names: ('keys' | 'shot' | 'scream' | 'kick')[]) =>
+      (
+        await haunt({
+          content,
+          heart,
+          sounds: names.map((sound) => ({ sound, at, db: sound === 'keys' ? 70 : 120 })),
+        })
+      )[0];
+    expect(decibels(await heard(panic), await heard(calm))).toBeGreaterThan(15);
+    const treble = async (heart: typeof calm) => slopes(slopes(await heard(heart, 'keys')));
+    expect(decibels(await treble(panic), await treble(calm))).toBeLessThan(-4);
+    expect(peak(await heard(calm, 'shot', 'scream', 'kick'))).toBeLessThanOrEqual(1);
+  });
 });

@@ -17,6 +17,7 @@ import type { Tile } from '../../src/world/format/tile.ts';
 import { Ground } from '../../src/world/ground/ground.ts';
 import { Solids } from '../../src/world/ground/solids.ts';
 import { STEP_SECONDS } from '../../src/world/ground/walk.ts';
+import { haunt, hauntingTakes, type Haunting } from './tower.ts';
 
 export interface Land {
   header: LandHeader;
@@ -108,6 +109,9 @@ const soundRig = {
     };
     return render(seconds, start, given);
   },
+  /** Tower's sounds, in a building. */
+  haunt: (seconds: number, haunting: Haunting) =>
+    render(seconds, (mixer) => haunt(haunting, mixer), hauntingTakes(haunting)),
   /** Plays through the page's speakers, and taps what reaches them. */
   goLive(land: Land, at: number[]) {
     const taps: AnalyserNode[] = [];
