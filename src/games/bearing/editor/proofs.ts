@@ -1,5 +1,6 @@
 import { decode } from '@msgpack/msgpack';
 import { batch, effect, signal } from '@preact/signals';
+import { isSame } from '../../../editor/documents/values.ts';
 import type { Editor } from '../../../editor/plugin.ts';
 import { LruCache } from '../../../kit/lru-cache.ts';
 import { LAYER_KIND } from '../rules/authored.ts';
@@ -79,9 +80,17 @@ export class Proofs {
       this.notes.value = notes;
       if (!sheet) return;
       const jobs = sheet.jobs.map((job) => (typeof job === 'number' ? withId(plain.jobs, job)! : job));
-      this.sheet.value = { ...sheet, jobs, transport: sheet.transport ?? plain.transport };
+      const guides = sharing(sheet.guides, plain.guides);
+      const views = { ...sheet.views, benches: sharing(sheet.views.benches, plain.views.benches) };
+      this.sheet.value = { ...sheet, guides, views, jobs, transport: sheet.transport ?? plain.transport };
     });
   }
+}
+
+/** What has not changed stays the very same object, so that its thing is not made anew. */
+function sharing<Thing extends { id: number }>(now: Thing[], before: Thing[]): Thing[] {
+  if (now === before) return before;
+  return now.map((thing) => [withId(before, thing.id)].find((old) => isSame(old, thing)) ?? thing);
 }
 
 function bytesOf(base64: string): Uint8Array {
