@@ -33,7 +33,7 @@ const UNDER_DOOR = 0.035;
 /** Light is followed through this many portals. */
 const BOUNCES = 2;
 const WINDOW_GLOW = 0.16;
-const OPEN_SKY = 0.17;
+const OPEN_SKY = 0.1;
 
 const areaOf = ({ width, depth, height }: Sector) => 2 * (width * depth + height * (width + depth));
 export const brightness = ([red, green, blue]: Point3): number => 0.3 * red + 0.6 * green + 0.1 * blue;

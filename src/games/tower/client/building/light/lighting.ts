@@ -17,7 +17,7 @@ const GLOOM: Point3 = [0.024, 0.034, 0.04];
 const DIM = 0.015;
 const OVERVIEW: Point3 = [0.5, 0.5, 0.48];
 /** The moon is weaker in the open, where it would otherwise look like day. */
-const OPEN_MOON = 0.4;
+const OPEN_MOON = 0.22;
 
 export class Lighting {
   readonly torch = newTorch();
@@ -142,7 +142,7 @@ export class Lighting {
     if (!skies) this.skies.set(sector, (skies = skyLightsOf(sector, this.links)));
     const { beam, day } = this.daylight;
     for (const sky of skies)
-      sky.colour = scaled(beam, sector.parapet === undefined ? 1.5 : OPEN_MOON + 0.3 * day);
+      sky.colour = scaled(beam, sector.parapet === undefined ? 1.5 : OPEN_MOON + 0.55 * day);
     return skies;
   }
 }

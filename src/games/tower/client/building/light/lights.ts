@@ -33,6 +33,8 @@ export interface Light {
 }
 
 const LAMP_STRENGTH = 2.3;
+/** A lamp in the open has further to throw, and no walls to help it. */
+const OUTDOOR_GAIN = 3;
 const SKY_AWAY_M = 40;
 /** The sky's cone is this much wider than its windows. */
 export const SKY_MARGIN = 1.1;
@@ -55,6 +57,7 @@ export class LampLight implements Light {
   isSparking = false;
   private readonly own: Point3;
   private readonly isHung: boolean;
+  private readonly power: number;
   private seenAt: number | undefined;
 
   constructor(
@@ -65,7 +68,8 @@ export class LampLight implements Light {
     const prop = props[lamp.prop];
     this.at = this.middle = prop ? placeLamp(lamp, sector, prop).source : [lamp.x, lamp.y, lamp.z];
     this.isHung = prop?.mount === 'ceiling';
-    this.reachM = 3 + 4.5 * Math.sqrt(lamp.power);
+    this.power = lamp.power * (sector.parapet === undefined ? 1 : OUTDOOR_GAIN);
+    this.reachM = 3 + 4.5 * Math.sqrt(this.power);
     this.tint = this.own = linearOf(lamp.colour);
   }
 
@@ -91,7 +95,7 @@ export class LampLight implements Light {
           : BEAMS.round;
     this.isSparking = schedule === 'sparking';
     this.isOn = schedule !== 'off' || this.level > 0;
-    this.colour = scaled(this.tint, LAMP_STRENGTH * this.lamp.power * this.level);
+    this.colour = scaled(this.tint, LAMP_STRENGTH * this.power * this.level);
   }
 }
 

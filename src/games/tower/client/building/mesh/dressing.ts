@@ -53,9 +53,12 @@ function anyFrame(room: Room, prop: Prop, random: Random): Frame {
 export function chooseDressing(room: Room): Placed[] {
   const placed: Placed[] = [];
   const random = room.dice('dressing');
+  const given = new Set([...room.sector.props, ...room.sector.things].map(({ prop }) => prop));
   for (const [id, perTenM] of Object.entries(room.look.props)) {
     const prop = room.props[id];
     if (!prop || (!room.isRoofed && prop.mount === 'ceiling')) continue;
+    // A second clock or telephone would look like a mistake, or like something to use.
+    if (prop.mount === 'wall' && given.has(id)) continue;
     const isLitter = prop.mount === 'floor' && boundsOf(prop).high[2] < FLAT_M;
     let wanted = howMany(perTenM * (isLitter ? 1.5 * room.sector.wear : 1), room, random);
     for (let tries = TRIES * wanted; tries > 0 && wanted > 0; tries--) {
