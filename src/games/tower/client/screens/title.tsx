@@ -59,9 +59,12 @@ export function Title({ night }: { night: Night }) {
 }
 
 /** A save may be of a chapter that the content no longer has. */
-function chapterName({ page: { say, content } }: Night, chapter: string): string {
-  const isKnown = JSON.stringify(content.plan).includes(`"chapter":${JSON.stringify(chapter)}`);
-  return say(isKnown ? `tower.chapters.${chapter}` : 'site.games.tower.title');
+function chapterName({ page: { say } }: Night, chapter: string): string {
+  try {
+    return say(`tower.chapters.${chapter}`);
+  } catch {
+    return say('site.games.tower.title');
+  }
 }
 
 export function Caught({ night }: { night: Night }) {
