@@ -137,10 +137,13 @@ export class TowerPlayer {
     await page.mouse.move(mouse.x, mouse.y);
   }
 
-  /** The building as the page has it now, in which to find places and ways. */
+  /** The building as the page has it now, in which to find ways. A door whose key is in hand is no bar. */
   map(): Episode {
     const { checkpoint } = new Episode(TOWER, { seed: 0 });
-    return new Episode(TOWER, { seed: 0, saved: { ...checkpoint, state: this.state } });
+    const state = structuredClone(this.state);
+    for (const { id, needs } of TOWER.plan.doors)
+      if (needs && state.items[needs]) state.doors[id].isLocked = false;
+    return new Episode(TOWER, { seed: 0, saved: { ...checkpoint, state } });
   }
 
   /** Goes to a sector, a thing, a door or a mark, through any doors on the way. It stops if a cinematic starts. */
@@ -149,6 +152,7 @@ export class TowerPlayer {
     const isSector = map.layout.sectors.has(name);
     const goal = isSector ? map.building.paths.nodesIn(name)[0] : map.locate(name)!;
     const way = map.building.paths.route(this.state.player, goal, true)!;
+    expect(way, `a way to ${name}`).not.toBeNull();
     const away = ({ x, y }: Place) => Math.hypot(x - this.state.player.x, y - this.state.player.y);
     const isThere = () =>
       name in this.state.doors
