@@ -287,7 +287,6 @@ sectors:
       - { prop: chair, x: 121.2, y: 106.3, heading: 200 }
       - { prop: lockers, x: 121.62, y: 108, heading: 270 }
       - { prop: key-board, x: 118.1, y: 109, z: 1.5, heading: 90 }
-      - { prop: clock, x: 120, y: 105.1, z: 2.05 }
       - { prop: calendar, x: 121.9, y: 106.5, z: 1.55, heading: 270 }
       - { prop: coats, x: 119, y: 109.9, z: 1.7, heading: 180 }
     lamps:

@@ -358,7 +358,7 @@ sectors:
       - { prop: curtains, x: 119.7, y: 119.9, z: 2.3, heading: 180 }
       - { prop: toy-blocks, x: 118.6, y: 116.6 }
     decals:
-      - { decal: scorch, on: north, x: 119.7, y: 119.9, z: 1.8, size: 2.4 }
+      - { decal: scorch, on: ceiling, x: 119.7, y: 119, size: 2.4 }
     lamps:
       - id: night-light-flame
         prop: candles
@@ -399,6 +399,7 @@ sectors:
       - { prop: sheeted, x: 130.4, y: 127.2, heading: 285 }
       - { prop: sheeted, x: 132.3, y: 127.2, heading: 292 }
       - { prop: sheeted, x: 134.2, y: 127.2, heading: 299 }
+      - { prop: burning-block, x: 133, y: 116.1, z: 2.4 }
     lamps:
       - id: street-lamp-1
         prop: street-lamp
@@ -428,6 +429,8 @@ sectors:
     sprites:
       - { sprite: flame, x: 139, y: 131, z: 0.6, size: 3.4 }
       - { sprite: sparks, x: 139, y: 131, z: 3, size: 2.5 }
+      - { sprite: flame, x: 131.5, y: 118, z: 23.5, size: 7 }
+      - { sprite: flame, x: 136, y: 118, z: 27, size: 8 }
     things:
       - { id: raincoat, prop: teddy, x: 138.3, y: 119.06, z: 0.49, label: remember }
   - id: bedroom-then
@@ -496,6 +499,7 @@ portals:
   - { id: bedroom-93-window-e2-6, kind: window, x: 129, y: 106.6, z: 40.95, width: 1.6, height: 1.3 }
   - { id: flat-94-window-n3, kind: window, x: 104, y: 117, z: 40.95, width: 2, height: 1.3 }
   - { id: living-96-window-n4, kind: window, x: 125, y: 121, z: 40.95, width: 2.4, height: 1.3 }
+  - { id: bedroom-96-window-n2-7, kind: window, x: 119.7, y: 120, z: 40.95, width: 1.3, height: 1.3 }
   - { id: ninth-middle-to-lift-ninth, x: 114, y: 112, z: 40 }
   - { id: ninth-middle-to-ninth-west, kind: gap, x: 110, y: 111, z: 40, width: 1.8, height: 2.35 }
   - { id: ninth-middle-to-ninth-east, x: 118, y: 111, z: 40, width: 1.2 }
