@@ -16,6 +16,7 @@ declare const skirmish: { draw(): void };
 
 const IN_VIEW = 1000;
 const TOUGHNESS = 200;
+const WARM_FRAMES = 30;
 const SETTLE_MS = 4000;
 const FIGHT_MS = 12_000;
 const AT = { x: 75, y: 30 };
@@ -78,11 +79,21 @@ async function measure(browser: Browser, url: string): Promise<Row[]> {
       });
     });
     await page.keyboard.press('PageDown', { delay: SETTLE_MS });
+    await page.waitForFunction(
+      (least) => watchedGl.frames > least,
+      (await page.evaluate(() => watchedGl.frames)) + WARM_FRAMES,
+    );
     const before = await shown();
+    const began = performance.now();
     const rows = await frameRows(page, '/skirmish, 1,000 in view', () => page.waitForTimeout(FIGHT_MS));
     const fewest = Math.min(before, await shown());
     if (fewest < IN_VIEW) throw new Error(`Only ${fewest} figures were in view.`);
-    return [first, { name: '/skirmish: figures in view', value: fewest, unit: '' }, ...rows];
+    const frames = {
+      name: '/skirmish, 1,000 in view: frames a second',
+      value: (1000 * (await page.evaluate(() => watchedGl.frames))) / (performance.now() - began),
+      unit: '',
+    };
+    return [first, frames, { name: '/skirmish: figures in view', value: fewest, unit: '' }, ...rows];
   } finally {
     await page.close();
     line.close();
