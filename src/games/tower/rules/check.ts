@@ -148,5 +148,6 @@ function analyse(plan: EpisodePlan): Finding[] {
       `note:${note}`,
       `puzzle:${puzzle}`,
     ]);
-  return analyseTriggers({ triggers }, { ...VOCABULARY, provided });
+  const vocabulary: typeof VOCABULARY = { ...VOCABULARY, provided };
+  return analyseTriggers({ triggers }, vocabulary);
 }
