@@ -15,18 +15,18 @@ const from = (x: number, y: number, floor: number, heading: number, pitch = -5):
   isPowered: true,
 });
 
-const IN_CLUB = { ...from(105.6, 106, 13, -30, -12), isPowered: false };
+const IN_CLUB = { ...from(101.4, 105.8, 13, 22, -14), isPowered: false };
 
 export const TOWER_VIEWS: Record<string, Staging> = {
   lobby: from(116.6, 104.8, 13, -50),
   corridor: from(100.8, 111.2, 40, 93),
   laundry: from(103, 112.7, 13, 50),
   stairs: from(130.6, 111.5, 13, 90, -20),
-  boiler: from(110, 113, 10, 40),
+  boiler: from(116.8, 113.2, 10, -55),
   pumps: from(119, 112.7, 10, 40, -12),
   flat: from(107.2, 109.3, 40, 215),
   burnt: { ...from(126.8, 116.8, 40, -55), hasTorch: true },
-  street: { ...from(141, 134, 40, 208, 18), swaps: ['street'], weather: 'clear' },
+  street: { ...from(135.5, 135, 40, 195, 22), swaps: ['street'], weather: 'clear' },
   roof: { ...from(86, 80, 49, 65, 0), hour: 6, weather: 'clear' },
   decal: { ...from(110.55, 107.2, 40, 18), hasTorch: true },
   'door-open': { ...IN_CLUB, doors: { 'club-door': 1 } },
