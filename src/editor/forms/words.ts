@@ -1,4 +1,4 @@
-const UNITS: Record<string, string> = { M: 'm', Km: 'km', Kg: 'kg', Ms: 'ms' };
+const UNITS: Record<string, string> = { M: 'm', Km: 'km', Kg: 'kg', Ms: 'ms', Mps: 'm/s' };
 
 /** A key as a label: `radiusM` is "Radius (m)". Keys are what files and the reference say, so they are not translated. */
 export function wordsOf(key: string): string {

@@ -110,7 +110,7 @@ class ThingPainter {
   private turning(at: Spot, pixel: Pair): void {
     const { pen } = this;
     const { heading, turn, radiusM, resize } = this.entry.thing;
-    const edge = resize && radiusM && pen.view.toScreen(ahead(at, 90, radiusM));
+    const edge = resize && radiusM && pen.view.toScreen(ahead(at, 180, radiusM));
     if (edge) this.knob(edge, { part: 'resize' }, ICONS.frame);
     const knob = turn && this.beside(at, heading ?? 0, TURN_PX);
     if (!knob) return;
