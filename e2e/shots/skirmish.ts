@@ -31,12 +31,12 @@ const REELS: Record<string, Reel> = {
   'skirmish-charge': {
     plan: {
       ...FIELD,
-      teams: [{ id: 'blue', seats: 1, at: { x: 52, y: 35 }, heading: 90 }],
+      teams: [{ id: 'blue', seats: 1, at: { x: 38, y: 80 }, heading: 20 }],
       spawners: [
         {
           id: 'mob',
-          at: { x: 72, y: 36 },
-          heading: 270,
+          at: { x: 46, y: 97 },
+          heading: 200,
           leashM: 5,
           isThereAtStart: true,
           units: [
