@@ -24,19 +24,15 @@ export async function measureBuilding(browser: Browser): Promise<Row[]> {
       page.evaluate(([each, paced]) => towerRig.lap(each, paced), [frames, isPaced] as const);
     await lap(4);
     const rows = await frameRows(page, 'a lap of every sector', () => lap(FRAMES_A_SECTOR, true));
-    const swaps = await page.evaluate(() => towerRig.swapTimes());
+    // The lap swaps in every variant, each within one task.
+    const longest = rows.find(({ name }) => name.endsWith('longest task'))!;
     await lap(4);
     const first = await memoryOf(page);
     for (let i = 0; i < LAPS; i++) await lap(4);
     const last = await memoryOf(page);
     return [
       ...rows,
-      {
-        name: `the whole frame of the slowest of ${swaps.length} swaps`,
-        value: Math.max(...swaps),
-        unit: 'ms',
-        budget: 8,
-      },
+      { ...longest, name: 'a swap, with its whole frame: at most', budget: 8 },
       { name: 'heap', value: first.heapMb, unit: 'MB' },
       { name: `heap gained in ${LAPS} laps`, value: last.heapMb - first.heapMb, unit: 'MB', budget: 1 },
       {

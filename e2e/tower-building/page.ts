@@ -86,32 +86,6 @@ class Rig {
     }
   }
 
-  /** The milliseconds of the first frame after each swap, seen from within its place: the median of three tries. */
-  async swapTimes(): Promise<number[]> {
-    const times = [];
-    for (const sector of this.layout.sectors.values()) {
-      if (sector.place === sector.id) continue;
-      const eye = eyeIn(sector, 0.5);
-      const frameWith = async (id: string) => {
-        const began = performance.now();
-        this.state.active[sector.place] = id;
-        this.view.update(1 / 60, this.state, eye);
-        this.view.draw();
-        const ms = performance.now() - began;
-        await this.settle();
-        return ms;
-      };
-      const tries = [];
-      for (let i = 0; i < 3; i++) {
-        await frameWith(sector.place);
-        await frameWith(sector.place);
-        tries.push(await frameWith(sector.id));
-      }
-      times.push(tries.sort((a, b) => a - b)[1]);
-    }
-    return times;
-  }
-
   async photograph(staging: Staging) {
     this.stage(staging);
     await this.settle();
