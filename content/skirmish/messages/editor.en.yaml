@@ -1,7 +1,6 @@
 skirmish:
   editor:
     new: New scenario
-    scenario: { title: Title, text: Its line in the catalogue }
     first:
       text: Raiders have made camp in a clearing.
       objective: Drive off the raiders

@@ -9,7 +9,7 @@ import type { HexGrid } from '../rules/field/hex-grid.ts';
 import type { BattleMap } from '../rules/field/map.ts';
 import type { Board } from './board.ts';
 import { borderOf, outlineOf } from './cells.ts';
-import { TEAM_COLOURS } from './forces.ts';
+import { countFor, TEAM_COLOURS } from './forces.ts';
 
 const INKS: Record<Ground, string> = {
   grass: '#b9c68b',
@@ -68,9 +68,12 @@ export function mapBackdrop(board: Board): MapBackdrop {
         const text = [cells, levels?.[row], levels?.[row + 1], ground.length].join();
         return rows[row]?.text === text ? rows[row] : rowOf(board.grid.value, row, text);
       });
-      for (const [kind, path] of rows.flatMap(({ fills }) => [...fills])) {
-        context.fillStyle = INKS[kind];
-        context.fill(path);
+      // Rows that were filled one by one would show their seams.
+      for (const [kind, ink] of Object.entries(INKS)) {
+        const all = new Path2D();
+        for (const { fills } of rows) all.addPath(fills.get(kind as Ground) ?? new Path2D());
+        context.fillStyle = ink;
+        context.fill(all);
       }
       context.lineCap = 'round';
       for (const [key, ink, pixels] of [
@@ -93,9 +96,7 @@ function muster(board: Board, battlefield: Battlefield): void {
     ...units.map((unit) => ({ ...unit, classes: [unit.class] })),
     ...spawners.map((spawner) => ({
       ...spawner,
-      classes: spawner.units.flatMap(({ class: kind, base, perEnemy, isOneOff }) =>
-        Array<string>(isOneOff ? 1 : Math.max(0, Math.round(base + perEnemy))).fill(kind),
-      ),
+      classes: spawner.units.flatMap((unit) => Array<string>(countFor(unit)).fill(unit.class)),
     })),
   ];
   battlefield.crowd.begin();

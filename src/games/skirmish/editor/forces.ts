@@ -25,6 +25,10 @@ export const TEAM_COLOURS: Record<TeamName, string> = {
   neutral: '#6f6a5c',
 };
 
+/** With one player against them, at normal difficulty. */
+export const countFor = ({ isOneOff, base = 0, perEnemy = 0 }: Partial<Spawner['units'][number]>): number =>
+  isOneOff ? 1 : Math.max(0, Math.round(base + perEnemy));
+
 const flat = ({ x, y }: Spot) => ({ x, y });
 
 export function forceLayers({ editor: { files }, scenario, mapFile, say }: Board): Layer[] {
@@ -54,7 +58,7 @@ export function forceLayers({ editor: { files }, scenario, mapFile, say }: Board
       thing: ({ at, team = 'monsters', units = [], route, patrols, leashM }, source) => ({
         ...facing(source),
         colour: TEAM_COLOURS[team],
-        note: units.map((unit) => `${unit.isOneOff ? 1 : (unit.base ?? 0)} ${unit.class}`).join(', '),
+        note: units.map((unit) => `${countFor(unit)} ${unit.class}`).join(', '),
         lines: route && [
           lineAt(files, within(source, 'route'), {
             from: at,

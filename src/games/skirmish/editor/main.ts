@@ -16,7 +16,7 @@ const fileWithId = ({ files }: Editor, kind: Parameters<Editor['files']['paths']
   files.paths(kind).find((file) => files.get({ file, path: ['id'] }) === id);
 
 function open(editor: Editor, id: string): Level {
-  const { files, say } = editor;
+  const { files } = editor;
   const scenario = { file: fileWithId(editor, SCENARIO_KIND, id)!, path: [] };
   // While the scenario names no map that exists, it is shown on the first.
   const mapFile = computed(
@@ -31,13 +31,7 @@ function open(editor: Editor, id: string): Level {
     layers: [...forceLayers(board), triggerLayer(editor, within(scenario, 'triggers'))],
     tools: [...brushes(board), ...forceTools(board)],
     overlays: overlays(board),
-    settings: {
-      source: scenario,
-      words: ['title', 'text'].map((part) => ({
-        label: say(`skirmish.editor.scenario.${part}`),
-        key: `skirmish.match.scenarios.${id}.${part}`,
-      })),
-    },
+    settings: { source: scenario },
     scene: (canvas, redraw) => sceneBackdrop(board, canvas, redraw),
     map: () => mapBackdrop(board),
     heightAt(x, y) {

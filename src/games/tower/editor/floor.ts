@@ -21,14 +21,12 @@ export type WrittenSector = Written<
 >;
 
 function listedIn<Value>(files: Files, list: keyof EpisodePlan): Written<Value>[] {
-  return files
-    .paths(EPISODE_KIND)
-    .flatMap((file) =>
-      (files.get<Value[]>({ file, path: [list] }) ?? []).map((value, i) => ({
-        value,
-        source: { file, path: [list, i] },
-      })),
-    );
+  return files.paths(EPISODE_KIND).flatMap((file) =>
+    (files.get<Value[]>({ file, path: [list] }) ?? []).map((value, i) => ({
+      value,
+      source: { file, path: [list, i] },
+    })),
+  );
 }
 
 /** One for each height at which a file has sectors. The first that a file has takes that file's name as its id. */
@@ -53,8 +51,16 @@ export class Floor {
   /** New things are written here. */
   readonly file: string;
   readonly files: Files;
-  /** For each place, the variant that the designer is looking at. */
-  readonly variants = signal<Record<string, string>>({});
+  /** Where the variants that the designer has asked to see are written, which a change of id leaves alone. */
+  private readonly asked = signal<Source[]>([]);
+  /** For each place, the variant that is shown. */
+  readonly variants = computed(() =>
+    Object.fromEntries(
+      this.asked.value
+        .flatMap((source) => this.files.get<SectorPlan>(source) ?? [])
+        .map(({ id, variantOf }) => [variantOf ?? id, id]),
+    ),
+  );
   readonly plan = computed(() => this.files.sound(EPISODE_KIND));
   readonly layout = computed(() => this.plan.value && layOut(this.plan.value));
   private lastAtRest?: EpisodePlan;
@@ -95,8 +101,8 @@ export class Floor {
     return (this.variants.value[place] ?? place) === id;
   }
 
-  show({ id, variantOf }: Pick<SectorPlan, 'id' | 'variantOf'>): void {
-    this.variants.value = { ...this.variants.value, [variantOf ?? id]: id };
+  show(sector: Source): void {
+    this.asked.value = [...this.asked.value, sector];
   }
 
   sectorAt({ x, y }: Spot): WrittenSector | undefined {

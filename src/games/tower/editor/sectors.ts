@@ -4,7 +4,8 @@ import type { Floor, WrittenSector } from './floor.ts';
 import { between, cornersOf, pulled, tidy, type Rectangle } from './walls.ts';
 
 type Sector = WrittenSector['value'];
-const PARTS = ['decks', 'blocks', 'lamps', 'decals', 'props', 'sprites', 'things'] as const;
+const OWN_LAYERS = ['lamps', 'decals', 'props', 'sprites', 'things'] as const;
+const PARTS = ['decks', 'blocks', ...OWN_LAYERS] as const;
 
 /** A sector's contents have places of their own, so they are moved with it. */
 function shifted(sector: Sector, east: number, north: number): Sector {
@@ -54,17 +55,18 @@ export function outlineOf(floor: Floor, source: Source, box: Rectangle & { id: s
 
 export function sectorThing(floor: Floor, { value: sector, source }: WrittenSector): Thing {
   const { files, say, editor } = floor;
-  const thing = { id: keyOf(source), label: sector.id, source };
+  const thing = { id: keyOf(source), label: sector.id, source, omits: OWN_LAYERS };
   const note = sector.variantOf
     ? editor.say('tower.editor.variant-of', { id: sector.variantOf })
     : sector.kind;
   if (!floor.isShown(sector))
-    return { ...thing, note, actions: [{ title: say('show-variant'), run: () => floor.show(sector) }] };
+    return { ...thing, note, actions: [{ title: say('show-variant'), run: () => floor.show(source) }] };
   const addVariant = () => {
     const { id, ...rest } = copyOf(floor, sector);
     const variant = { id, ...rest, variantOf: sector.variantOf ?? sector.id };
-    editor.select(files.insert({ file: source.file, path: ['sectors'] }, variant));
-    floor.show(variant);
+    const added = files.insert({ file: source.file, path: ['sectors'] }, variant);
+    floor.show(added);
+    editor.select(added);
   };
   return {
     ...thing,
