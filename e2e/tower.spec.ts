@@ -1,3 +1,4 @@
+import { mkdir, writeFile } from 'node:fs/promises';
 import { expect, test } from './harness.ts';
 import { plugInPad } from './pad-player.ts';
 import { reachedByBot, TOWER, TowerPlayer } from './tower-player.ts';
@@ -100,6 +101,24 @@ test('a player who stands still in the chase is caught, and one who runs survive
     await player.watch();
   }
   expect(player.state).toMatchObject({ checkpoint: 'tanks', phase: 'playing', timesCaught: 1 });
+});
+
+test('a script that loops is stopped with a message, and the game goes on @soak', async ({ page, serve }) => {
+  const folder = test.info().outputPath('content');
+  for (const part of ['scripts', 'building']) await mkdir(`${folder}/tower/${part}`, { recursive: true });
+  await writeFile(`${folder}/tower/scripts/spin.js`, 'function spin() { for (;;); }');
+  await writeFile(
+    `${folder}/tower/building/spin.yaml`,
+    'triggers: [{ id: spin, do: [{ script: { name: spin } }] }]',
+  );
+  const server = await serve(undefined, { args: ['--content', folder] });
+  const player = await TowerPlayer.open(page, server.url);
+  await player.start('Go in');
+  const before = await player.pass(1);
+  await expect(page.getByText(/"spin" was stopped.*It ran for too long/)).toBeVisible();
+  await player.photograph('script-stopped');
+  await player.hold('KeyW', true);
+  expect((await player.pass(1)).player.y).toBeGreaterThan(before.player.y + 1);
 });
 
 test('a gamepad starts the episode, walks, looks and opens the pockets @soak', async ({ page, server }) => {

@@ -260,6 +260,7 @@ marks:
   - { id: workshop-step, x: 123, y: 111, z: 10, heading: 180 }
   - { id: crossing-from, x: 120.5, y: 111, z: 10, heading: 270 }
   - { id: boiler-step, x: 114, y: 111, z: 10, heading: 0 }
+  - { id: under-bulb, x: 113.4, y: 111, z: 10, heading: 270 }
   - { id: switch-step, x: 105.5, y: 111, z: 10, heading: 270 }
   - { id: among-boilers, x: 114, y: 115.8, z: 10, heading: 0 }
   - { id: by-pumps, x: 121, y: 115.6, z: 10, heading: 0 }
@@ -333,12 +334,21 @@ triggers:
           ],
       }
     do:
-      - { spawn: { who: creature, at: boiler-step } }
-      - { creature: { orders: walk, marks: [among-boilers] } }
+      - { spawn: { who: creature, at: under-bulb } }
+      - { creature: { orders: stand } }
       - { sound: { name: sting, at: player, db: 70 } }
       - { fright: 0.5 }
-  - id: glimpse-over
+  - id: glimpse-leaves
     needs: [glimpse]
+    when:
+      {
+        all:
+          [{ any: [{ after: 2.5 }, { inside: { area: near-boiler-step } }] }, { not: { solved: fuse-box } }],
+      }
+    do:
+      - { creature: { orders: walk, marks: [among-boilers] } }
+  - id: glimpse-over
+    needs: [glimpse-leaves]
     when:
       {
         all:
@@ -497,8 +507,7 @@ cinematics:
           - { fright: 0.7 }
           - { mood: chase }
           - { say: { who: caretaker, line: roof-of-lift, seconds: 4.5 } }
-      - camera: shoulder
-        target: lift-ninth-door
+      - target: lift-ninth-door
         prompt: { type: rapid, label: prise, presses: 10 }
         do:
           - { sound: { name: steelBang, at: player, db: 95 } }

@@ -5,6 +5,11 @@ rails:
       - { x: 114, y: 112.4, z: 40 }
       - { x: 114, y: 110.9, z: 40 }
     speed: 3
+  - id: out-of-shelter
+    points:
+      - { x: 138.6, y: 120.7, z: 40 }
+      - { x: 138.6, y: 122, z: 40 }
+    speed: 1.2
 
 sectors:
   - id: lift-ninth
@@ -39,7 +44,7 @@ sectors:
     depth: 2
     wear: 0.7
     lamps:
-      - { id: ninth-middle-lamp-1, prop: tube, x: 114, y: 111, heading: 90, schedule: buzzing }
+      - { id: ninth-middle-lamp-1, prop: tube, x: 114, y: 111, heading: 90, schedule: buzzing, power: 0.5 }
     decals:
       - { text: tower.signs.nine, style: stencil, on: south, x: 113.6, y: 110.1, z: 1.6, size: 0.9 }
     props:
@@ -55,7 +60,7 @@ sectors:
     depth: 2
     wear: 0.75
     lamps:
-      - { id: ninth-west-lamp-1, prop: tube, x: 106, y: 111, heading: 90, schedule: blink }
+      - { id: ninth-west-lamp-1, prop: tube, x: 106, y: 111, heading: 90, schedule: blink, power: 0.6 }
     props:
       - { prop: doormat, x: 106, y: 110.4 }
       - { prop: radiator, x: 107.5, y: 111.9, z: 0.15, heading: 180 }
@@ -486,7 +491,7 @@ marks:
   - { id: ninth-end, x: 129, y: 111, z: 40, heading: 270 }
   - { id: in-91, x: 106.6, y: 107, z: 40, heading: 0 }
   - { id: in-93, x: 123.4, y: 108.2, z: 40, heading: 0 }
-  - { id: roll-call, x: 127, y: 123, z: 40, heading: 0 }
+  - { id: roll-call, x: 132.5, y: 126, z: 40, heading: 0 }
   - { id: bonfire, x: 139, y: 129, z: 40, heading: 0 }
 
 portals:
@@ -672,7 +677,7 @@ triggers:
       - { door: { id: nellies-door, to: lock } }
       - { swap: living-96 }
       - { setWeather: storm }
-      - { setHour: 4.8 }
+      - { setHour: 4.2 }
       - { door: { id: bookcase, to: unlock } }
       - { door: { id: bookcase, to: open } }
       - { mood: unease }
@@ -683,10 +688,11 @@ triggers:
 cinematics:
   - id: shelter
     shots:
+      - { rail: out-of-shelter }
       - camera: follow
         target: roll-call
         seconds: 9
-        from: { x: 138, y: 119.3, z: 40.35 }
+        from: { x: 137.6, y: 119.6, z: 40.35 }
         do:
           - { say: { who: you, line: shelter-1, seconds: 5 } }
           - { say: { who: caretaker, line: shelter-2, seconds: 3.5 } }

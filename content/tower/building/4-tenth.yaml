@@ -67,7 +67,7 @@ sectors:
         y: 114.6
         schedule: buzzing
         circuit: maze
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 117.9, y: 112.9, width: 1.2, depth: 1.2 }
     decals:
@@ -92,7 +92,7 @@ sectors:
         y: 114.6
         schedule: blink
         circuit: maze
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 117.9, y: 112.9, width: 1.2, depth: 1.2 }
     decals:
@@ -118,7 +118,7 @@ sectors:
         schedule: steady
         circuit: maze
         colour: '#ffcf94'
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 117.9, y: 107.9, width: 1.2, depth: 1.2 }
   - id: maze-heart-again
@@ -143,7 +143,7 @@ sectors:
         schedule: blink
         circuit: maze
         colour: '#ff4a32'
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 117.9, y: 107.9, width: 1.2, depth: 1.2 }
     decals:
@@ -172,7 +172,7 @@ sectors:
         schedule: buzzing
         circuit: maze
         colour: '#bcd6ff'
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 122.9, y: 107.9, width: 1.2, depth: 1.2 }
   - id: maze-east-again
@@ -199,7 +199,7 @@ sectors:
         schedule: blink
         circuit: maze
         colour: '#ffcf94'
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 122.9, y: 107.9, width: 1.2, depth: 1.2 }
     decals:
@@ -226,7 +226,7 @@ sectors:
         schedule: blink
         circuit: maze
         colour: '#ffcf94'
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 112.9, y: 107.9, width: 1.2, depth: 1.2 }
   - id: maze-west-again
@@ -250,7 +250,7 @@ sectors:
         y: 109.6
         schedule: sparking
         circuit: maze
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 112.9, y: 107.9, width: 1.2, depth: 1.2 }
     decals:
@@ -278,7 +278,7 @@ sectors:
         schedule: buzzing
         circuit: maze
         colour: '#ffcf94'
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 117.9, y: 102.9, width: 1.2, depth: 1.2 }
   - id: maze-south-again
@@ -305,7 +305,7 @@ sectors:
         schedule: rotating
         circuit: maze
         colour: '#ff4a32'
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 117.9, y: 102.9, width: 1.2, depth: 1.2 }
     decals:
@@ -331,7 +331,7 @@ sectors:
         y: 104.6
         schedule: buzzing
         circuit: maze
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 122.9, y: 102.9, width: 1.2, depth: 1.2 }
   - id: maze-corner-again
@@ -356,7 +356,7 @@ sectors:
         schedule: blink
         circuit: maze
         colour: '#bcd6ff'
-        power: 0.7
+        power: 0.3
     blocks:
       - { x: 122.9, y: 102.9, width: 1.2, depth: 1.2 }
   - id: nursery-1
@@ -381,7 +381,7 @@ sectors:
         schedule: steady
         circuit: maze
         colour: '#ffcf94'
-        power: 0.7
+        power: 0.3
     things:
       - { id: music-box-1, prop: music-box, x: 125.3, y: 115.3, z: 0.62, label: close-lid }
     decals:
@@ -409,7 +409,7 @@ sectors:
         schedule: steady
         circuit: maze
         colour: '#ffcf94'
-        power: 0.7
+        power: 0.3
     things:
       - { id: music-box-2, prop: music-box, x: 111.7, y: 101.7, z: 0.62, label: close-lid, hidden: true }
     decals:
@@ -438,7 +438,7 @@ sectors:
         schedule: steady
         circuit: maze
         colour: '#ffcf94'
-        power: 0.7
+        power: 0.3
     things:
       - { id: music-box-3, prop: music-box, x: 111.7, y: 115.3, z: 0.62, label: close-lid, hidden: true }
     decals:

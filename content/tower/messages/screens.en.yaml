@@ -22,6 +22,7 @@ tower:
     leave: Leave the building
     to-title: Back to the title
     saved: Progress saved
+    script-stopped: '{cause} The game goes on without it.'
     unsaved: Your progress is not saved yet, and will be sent again. {cause}
     unreadable: Another version of the game made that save, and this one cannot read it. It has been kept.
     click: Click to look around

@@ -14,7 +14,9 @@ export type Manner = 'careful' | 'reckless';
 
 /** Steps between presses, which is five a second. */
 const PRESS_STEPS = 6;
+/** How long it takes to fit a fuse, and to set all four dials of the padlock. */
 const MOVE_STEPS = 45;
+const DIAL_STEPS = 210;
 const TURN = 7 * STEP_SECONDS;
 const HAND_M = 1.4;
 const CREEPS_WITHIN_M = 7;
@@ -26,11 +28,12 @@ const RETHINK_STEPS = 20;
 export class Bot {
   private readonly follower = new Follower(true, (node) => this.shuns(node));
   private steps = 0;
+  private puzzleSteps = 0;
   private hiding: { at: Spot; until: number } | undefined;
 
   constructor(
     private readonly episode: Episode,
-    private readonly manner: Manner = 'careful',
+    public manner: Manner = 'careful',
   ) {}
 
   command(): Command {
@@ -45,7 +48,13 @@ export class Bot {
       return { ...still, act: { type: 'retry' } };
     }
     if (screen?.type === 'note') return { ...still, act: { type: 'close' } };
-    if (screen) return this.steps % MOVE_STEPS === 0 ? { ...still, act: moveOn(episode, screen.id) } : still;
+    this.puzzleSteps = screen ? this.puzzleSteps + 1 : 0;
+    if (screen) {
+      const act = moveOn(episode, screen.id);
+      return this.puzzleSteps % (act.type === 'dial' ? DIAL_STEPS : MOVE_STEPS) === 0
+        ? { ...still, act }
+        : still;
+    }
     if (scene) {
       this.follower.forget();
       return {

@@ -7,8 +7,10 @@ import { Episode } from '../rules/episode.ts';
 import { loadTower } from '../server/content.ts';
 import { Bot } from './bot.ts';
 
-/** The bot gives up after so many captures, or so many steps, which is 45 minutes. */
-const MOST_CAPTURES = 6;
+/** Caught so often since a checkpoint, the reckless bot takes care until the next, so that it meets every floor. */
+const RECKLESS_TRIES = 3;
+/** The bot gives up after so many captures since a checkpoint, or so many steps, which is 45 minutes. */
+const MOST_CAPTURES = 9;
 const MOST_STEPS = 45 * 60 * 30;
 
 const content = loadTower();
@@ -46,11 +48,12 @@ export const towerSim: GameSim<Command> = {
       start,
       async play(seed, watch) {
         const { episode, apply, result } = start(seed);
-        const bot = new Bot(episode, scenario === 'reckless' ? 'reckless' : 'careful');
-        let struggles = 0;
+        const manner = scenario === 'reckless' ? 'reckless' : 'careful';
+        const bot = new Bot(episode, manner);
+        let [struggles, captures] = [0, 0];
         for (
           let step = 0;
-          step < MOST_STEPS && episode.state.phase !== 'ended' && episode.state.timesCaught < MOST_CAPTURES;
+          step < MOST_STEPS && episode.state.phase !== 'ended' && captures < MOST_CAPTURES;
           step++
         ) {
           const [command, before] = [bot.command(), episode.state.creature.doing];
@@ -58,10 +61,13 @@ export const towerSim: GameSim<Command> = {
           apply(command);
           if (before !== 'grab' && episode.state.creature.doing === 'grab') struggles++;
           for (const it of episode.news) {
-            if (it.type === 'checkpoint' || it.type === 'caught')
-              watch.tell(
-                `${Math.round(episode.state.seconds)} s: ${it.type === 'caught' ? `caught in ${episode.state.player.sector}` : it.name}`,
-              );
+            if (it.type !== 'checkpoint' && it.type !== 'caught') continue;
+            const { seconds, player } = episode.state;
+            captures = it.type === 'caught' ? captures + 1 : 0;
+            bot.manner = captures < RECKLESS_TRIES ? manner : 'careful';
+            const what =
+              it.type === 'caught' ? `caught in ${player.sector}, after ${episode.checkpoint.name}` : it.name;
+            watch.tell(`${Math.round(seconds)} s: ${what}`);
           }
         }
         return { ...result(), figures: { seized: struggles, caught: episode.state.timesCaught } };

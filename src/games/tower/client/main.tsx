@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { openScripts } from '../../../loader/scripts.ts';
 import type { GamePage } from '../../../stage/net/game-page.ts';
@@ -18,13 +19,14 @@ export async function start(root: HTMLElement, page: GamePage<PageContent>): Pro
     root,
   );
   const saves = new Saves(page);
+  const scriptFault = signal('');
   const [scripts] = await Promise.all([
-    openScripts({ sources: content.scripts, onFault: (message) => console.warn(message) }),
+    openScripts({ sources: content.scripts, onFault: (message) => (scriptFault.value = message) }),
     saves.list(),
   ]);
   try {
     const night = new Night(page, saves, scripts);
-    render(<Screens night={night} />, root);
+    render(<Screens night={night} scriptFault={scriptFault} />, root);
     night.shell.run(night, probeOf(night));
   } catch (error) {
     if (!(error instanceof NoWebGlError)) throw error;

@@ -1,11 +1,13 @@
 /** What is wrong with a building, beyond what its schema can say. */
 import { analyseTriggers, type Finding } from '../../../kit/triggers/index.ts';
 import { Building } from './building/building.ts';
+import { inscriptionsOf, MOST_INSCRIPTIONS } from './building/inscriptions.ts';
 import { byId, type Sector } from './building/layout.ts';
 import { Site } from './building/site.ts';
 import { newState } from './checkpoint.ts';
 import type { TowerContent } from './content.ts';
 import { marksOf } from './episode.ts';
+import { MOST_LAMPS } from './schema/building.ts';
 import type { EpisodePlan } from './schema/episode.ts';
 import { faultsOfAction, faultsOfCondition, faultsOfPlace, type Names } from './staging/names-check.ts';
 import { VOCABULARY } from './staging/vocabulary.ts';
@@ -28,6 +30,12 @@ export function checkEpisode(content: Content): Finding[] {
     content,
   };
   const faults = [...faultsOfSectors(site), ...faultsOfLinks(plan, site), ...faultsOfStaging(plan, names)];
+  const written = inscriptionsOf(site.layout).length;
+  if (written > MOST_INSCRIPTIONS)
+    faults.push([
+      ['sectors'],
+      `There are ${written} different inscriptions and door plates, and a building can have ${MOST_INSCRIPTIONS}.`,
+    ]);
   const start = names.marks.get('start');
   if (!start) faults.push([['marks'], 'There is no mark called "start".']);
   else if (faults.length === 0 && !new Building(site, state, content.rulebook.sound).footing(start))
@@ -63,6 +71,8 @@ function* faultsOfSectors(site: Site): Generator<Fault> {
       yield [['sectors', i], 'There is nowhere to stand in it.'];
     for (const { portal } of graph.obstructed.filter((it) => it.sector === sector.id))
       yield [['sectors', i], `Nobody can stand in front of its portal "${portal}".`];
+    if (sector.lamps.length > MOST_LAMPS)
+      yield [['sectors', i, 'lamps', MOST_LAMPS], `A sector can have ${MOST_LAMPS} lamps. Split it in two.`];
     for (const list of ['props', 'things', 'lamps'] as const) {
       for (const [j, { x, y }] of sector[list].entries()) {
         if (x < sector.west || x > sector.east || y < sector.south || y > sector.north)

@@ -224,7 +224,16 @@ describe('staging', () => {
   });
 });
 
+const crowded = (list, count, make) => ({
+  sectors: planOf().sectors.with(0, { ...planOf().sectors[0], [list]: Array.from({ length: count }, make) }),
+});
+
 test.each([
+  [crowded('lamps', 17, (_, i) => ({ id: `lamp-${i}`, x: 16, y: 13 })), '16 lamps'],
+  [
+    crowded('decals', 257, (_, i) => ({ text: `tower.signs.s${i}`, on: 'north', x: 16, y: 16 })),
+    '257 different',
+  ],
   [{ portals: [{ id: 'a', x: 10, y: 13, z: 10 }], doors: [] }, 'one side only'],
   [{ portals: [] }, 'no free portal'],
   [{ marks: [] }, '"start"'],

@@ -1,6 +1,6 @@
 /** What the building's workers do. */
 import { buildSector, buildThing } from './mesh/build-sector.ts';
-import type { Inscription } from './mesh/decals.ts';
+import type { Inscription } from '../../rules/building/inscriptions.ts';
 import type { Detail, SectorJob } from './mesh/job.ts';
 import type { Catalogue } from './mesh/room.ts';
 import { paintDecals } from './paint/decal-pictures.ts';

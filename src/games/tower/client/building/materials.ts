@@ -20,7 +20,7 @@ import { PANE_FRAGMENT, PANE_VERTEX } from './air/pane-shader.ts';
 import { SPRITE_FRAGMENT, SPRITE_VERTEX } from './air/sprite-shader.ts';
 import type { Fineness } from './fineness.ts';
 import { lightUniforms, RoomLight, useLight } from './light/light-shader.ts';
-import { MOST_LAMPS } from './mesh/lamp-place.ts';
+import { MOST_LAMPS } from '../../rules/schema/building.ts';
 import { LETTERING_TEXELS, SPRITE_TEXELS, type Pictures } from './paint/pictures.ts';
 import { SURFACE_FRAGMENT, SURFACE_VERTEX } from './surface-shader.ts';
 

@@ -1,4 +1,5 @@
 /** One content's building, as much of it as is loaded. */
+import { inscriptionsOf, MOST_INSCRIPTIONS, type Inscription } from '../../rules/building/inscriptions.ts';
 import { firstState, layOut, type Layout, type Sector } from '../../rules/building/layout.ts';
 import type { Looks } from '../../rules/looks.ts';
 import type { Props } from '../../rules/props.ts';
@@ -8,7 +9,6 @@ import { Contents } from './contents.ts';
 import { Lighting } from './light/lighting.ts';
 import { Links } from './links.ts';
 import type { Materials } from './materials.ts';
-import { inscriptionsOf, type Inscription } from './mesh/decals.ts';
 import { jobFor } from './mesh/job.ts';
 import { SectorView } from './sector-view.ts';
 import { Streaming } from './streaming.ts';
@@ -42,7 +42,7 @@ export class Model {
     const layout = (this.layout = layOut(plan));
     this.links = new Links(layout, props, firstState(layout));
     this.lighting = new Lighting(this.links, props);
-    this.inscriptions = inscriptionsOf(layout);
+    this.inscriptions = inscriptionsOf(layout).slice(0, MOST_INSCRIPTIONS);
     void builder.run('learn', { props, looks }, this.inscriptions);
     this.streaming = new Streaming(
       async (sector, detail) =>

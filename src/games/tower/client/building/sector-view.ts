@@ -10,7 +10,7 @@ import { RoomUniforms, type Materials } from './materials.ts';
 import type { SectorData, Spinner } from './mesh/build-sector.ts';
 import { linearOf } from './mesh/coats.ts';
 import type { Detail } from './mesh/job.ts';
-import { MOST_LAMPS } from './mesh/lamp-place.ts';
+import { MOST_LAMPS } from '../../rules/schema/building.ts';
 import { scaled } from './mesh/vectors.ts';
 import type { MeshData } from './mesh/writer.ts';
 import { Piece, release, shapesOf } from './piece.ts';

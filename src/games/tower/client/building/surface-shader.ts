@@ -5,7 +5,7 @@
  */
 import { KEY_BEAM, KEY_LAMP, LIGHT_GLSL } from './light/light-shader.ts';
 import { DEPTH_STEPS, MARK_SORTS } from './mesh/decals.ts';
-import { MOST_LAMPS } from './mesh/lamp-place.ts';
+import { MOST_LAMPS } from '../../rules/schema/building.ts';
 
 const COMMON = /* glsl */ `
   ${LIGHT_GLSL}

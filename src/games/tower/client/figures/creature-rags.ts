@@ -15,7 +15,7 @@ import { SIDES, type Vector } from '../../../../stage/models/people/skeleton.ts'
 import { smoothNoise } from '../../../../stage/models/smooth-noise.ts';
 import { BONE_NAMES, jointOf, type BoneName } from './creature-bones.ts';
 
-const CANVAS = 0x5a4d3d;
+const CANVAS = 0x33261b;
 const HAIR = 0x14110f;
 const TOOTH = 0x8f8466;
 const BRASS = 0xb08d3f;

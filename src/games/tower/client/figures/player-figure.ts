@@ -12,6 +12,8 @@ import { LENS, MUZZLE, shapePistolHand, shapeTorchHand, SIGHTS_UP_M } from './he
 const SURVEYOR = 14;
 /** The neck is kept this far behind the eye, so that looking down shows the chest and legs. */
 const NECK_BEHIND_M = 0.19;
+/** And at least this far below it, though a crouching figure is taller than a crouching player. */
+const NECK_BELOW_M = 0.14;
 /** The hands are drawn smaller and nearer, which looks the same and keeps them out of walls. */
 const HANDS_SCALE = 0.3;
 const PISTOL_OUT_SECONDS = 1.2;
@@ -82,7 +84,11 @@ export class PlayerFigure {
       held.dispose();
   }
 
-  private poseBody(seconds: number, { player, seconds: now }: State, { feet, isOutside }: Viewpoint): void {
+  private poseBody(
+    seconds: number,
+    { player, seconds: now }: State,
+    { feet, eye, isOutside }: Viewpoint,
+  ): void {
     const { person, raised } = this;
     const bone = (name: string) => person.object.getObjectByName(name)!;
     person.update(seconds, { pose: player.stance === 'stand' ? 'stand' : 'crouch', speed: player.speed });
@@ -91,13 +97,16 @@ export class PlayerFigure {
     bone('rightShin').rotation.x = lerp(bone('rightShin').rotation.x, -0.1, kick * kick);
     bone('chest').rotation.x += 0.6 * kick;
     if (player.isTorchOn) bone('leftForearm').rotation.x = 1.4;
-    if (!isOutside) bone('head').rotation.set(0, 0, 0);
     bone('leftArm').scale.setScalar(isOutside || raised.torch < 0.1 ? 1 : 0.001);
     bone('rightArm').scale.setScalar(isOutside || raised.pistol < 0.1 ? 1 : 0.001);
     placed(person, feet, feet.heading);
     if (isOutside) return;
-    const neck = bone('head').getWorldPosition(this.point);
-    person.object.translateZ(NECK_BEHIND_M - person.object.worldToLocal(neck).z);
+    // Upright however the chest leans, or it would hang in front of the eye.
+    const head = bone('head');
+    head.parent!.getWorldQuaternion(head.quaternion).invert().multiply(person.object.quaternion);
+    const neck = head.getWorldPosition(this.point);
+    const sinkM = Math.max(0, neck.y - eye.z + NECK_BELOW_M);
+    person.object.translateY(-sinkM).translateZ(NECK_BEHIND_M - person.object.worldToLocal(neck).z);
   }
 
   private poseHands({ player, seconds: now }: State, { eye, aimed, stride, pace }: Viewpoint): void {

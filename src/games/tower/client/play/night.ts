@@ -240,8 +240,8 @@ export class Night {
       fade: curtain.shade,
       red: limitsFlashing ? Math.min(red, 0.25) : red,
     });
-    // His face is the one thing that terror does not blur.
-    view.distortion.blur *= 1 - 0.8 * viewpoint.transfixed;
+    // Terror blurs neither his face nor a picture that is not through the player's eyes.
+    view.distortion.blur *= viewpoint.isOutside ? 0 : 1 - 0.8 * viewpoint.transfixed;
     Object.assign(this.head, this.episode.eyes(), { heading: eye.heading });
     sound.engine.volume = volume / 100;
     const isHushed = isStill && this.sheet.peek() !== 'title';

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, useSignalEffect, type Signal } from '@preact/signals';
 import { WithKeys } from '../../../../stage/shell/keys.tsx';
 import { Trouble } from '../../../../stage/shell/notices.tsx';
 import { ShellScreens } from '../../../../stage/shell/screens.tsx';
@@ -12,12 +12,18 @@ import { Caught, Ending, Title } from './title.tsx';
 import './screens.css';
 
 const HELP = ['moving', 'doors', 'creature', 'heart'];
+const FAULT_MS = 20_000;
 
-export function Screens({ night }: { night: Night }) {
+export function Screens({ night, scriptFault }: { night: Night; scriptFault: Signal<string> }) {
   const { shell, saves } = night;
   const { say } = shell;
   const dialled: Dialled = useSignal({});
   const trouble = saves.trouble.value;
+  useSignalEffect(() => {
+    if (!scriptFault.value) return;
+    const timer = setTimeout(() => (scriptFault.value = ''), FAULT_MS);
+    return () => clearTimeout(timer);
+  });
   return (
     <ShellScreens
       shell={shell}
@@ -41,6 +47,9 @@ export function Screens({ night }: { night: Night }) {
         </p>
       )}
       {trouble && <Trouble text={say('tower.screen.unsaved', { cause: trouble })} />}
+      {!trouble && scriptFault.value && (
+        <Trouble text={say('tower.screen.script-stopped', { cause: scriptFault.value })} />
+      )}
     </ShellScreens>
   );
 }

@@ -19,7 +19,7 @@ const SKIP_CHANCE = 0.2;
 const TURN = 2.6;
 const HUNTING_TURN = 9;
 const TREAD = { metres: 1.05, db: 64, runningDb: 76, keysEvery: 0.3, keysDb: 62 };
-/** In a chase it is at its hunting speed this near, and catching up from that far. */
+/** It is at its hunting speed this near its quarry, and catching up from that far. */
 const CLOSE_M = 4;
 const FAR_M = 11;
 
@@ -110,8 +110,7 @@ export class Hunter {
       this.brain.restart();
     } else if (advice.type === 'go') {
       const { calm, searching, hunting, catchingUp } = episode.rulebook.creature.speeds;
-      const behind =
-        body.orders === 'chase' ? smoothstep(CLOSE_M, FAR_M, apart(body, episode.state.player)) : 0;
+      const behind = smoothstep(CLOSE_M, FAR_M, apart(body, goal));
       const speed = { calm, wary: calm, searching, hunting: lerp(hunting, catchingUp, behind) }[body.stage];
       this.begin(body.stage === 'hunting' ? 'run' : 'walk');
       this.course = advice.heading;

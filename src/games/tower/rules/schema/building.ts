@@ -38,6 +38,9 @@ const BLOCK = z
   .strictObject({ ...RECTANGLE, height: size.optional().describe('Up to the ceiling unless given.') })
   .meta({ title: 'block' });
 
+/** How many of a sector's lamps can glow. */
+export const MOST_LAMPS = 16;
+
 const LAMP = z
   .strictObject({
     id: idOf('lamp'),

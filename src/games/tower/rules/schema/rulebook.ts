@@ -40,7 +40,7 @@ export const RULEBOOK = z.strictObject({
         hunting: z.number().positive(),
         catchingUp: z.number().positive(),
       })
-      .describe('In m/s. It catches up when it is far behind in a chase.'),
+      .describe('In m/s. It catches up when it is far behind its quarry.'),
     sightM: figure('How far it sees.'),
     sightDegrees: figure('The whole width of its view.'),
     darkSight: share('How well it sees an unlit player, as a share of a lit one.'),

@@ -1,6 +1,6 @@
 /** Animated pictures that stand in a room. `sprite` is a picture, loops a second, height and heading. */
 import { LIGHT_GLSL } from '../light/light-shader.ts';
-import { MOST_LAMPS } from '../mesh/lamp-place.ts';
+import { MOST_LAMPS } from '../../../rules/schema/building.ts';
 import { SPRITE_FRAMES } from '../paint/pictures.ts';
 
 /** A sprite with this heading faces the eye. */

@@ -3,7 +3,7 @@ import type { Point3 } from '../../../../../world/ground/structures/shapes.ts';
 import type { Sector } from '../../../rules/building/layout.ts';
 import { SPRITE_PICTURES, type Looks } from '../../../rules/looks.ts';
 import { linearOf } from '../mesh/coats.ts';
-import { MOST_LAMPS } from '../mesh/lamp-place.ts';
+import { MOST_LAMPS } from '../../../rules/schema/building.ts';
 import { FACING_EYE } from './sprite-shader.ts';
 
 export interface PlacedSprite {

@@ -5,7 +5,7 @@ import { layOut } from '../../../rules/building/layout.ts';
 import { EPISODE_KIND } from '../../../rules/kinds.ts';
 import { flats } from '../flats.fixture.ts';
 import { buildSector } from './build-sector.ts';
-import { inscriptionsOf } from './decals.ts';
+import { inscriptionsOf } from '../../../rules/building/inscriptions.ts';
 import { jobFor } from './job.ts';
 
 const MOST_TRIANGLES = 80_000;

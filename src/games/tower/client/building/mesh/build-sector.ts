@@ -1,13 +1,15 @@
 /** Makes all of a sector's meshes. It needs no browser, and runs in a worker. */
+import type { Inscription } from '../../../rules/building/inscriptions.ts';
 import { Random } from '../../../../../kit/sim/random.ts';
 import type { Point3 } from '../../../../../world/ground/structures/shapes.ts';
 import type { Door } from '../../../rules/building/layout.ts';
 import { boundsOf, type Prop } from '../../../rules/props.ts';
-import { givenDecals, writeDecals, writePlate, type Inscription } from './decals.ts';
+import { givenDecals, writeDecals, writePlate } from './decals.ts';
 import { writeDeck } from './decks.ts';
 import { chooseDressing } from './dressing.ts';
 import type { Detail, SectorJob } from './job.ts';
-import { MOST_LAMPS, placeLamp } from './lamp-place.ts';
+import { MOST_LAMPS } from '../../../rules/schema/building.ts';
+import { placeLamp } from './lamp-place.ts';
 import { Occlusion } from './occlusion.ts';
 import { writeOpening, writePanes, writePlug } from './openings.ts';
 import { writeProp } from './prop-mesh.ts';

@@ -1,5 +1,6 @@
 /** A decal is a copy of the surface under it, so it can change that surface's relief and leave its colour. */
-import type { Door, Layout } from '../../../rules/building/layout.ts';
+import type { Inscription } from '../../../rules/building/inscriptions.ts';
+import type { Door } from '../../../rules/building/layout.ts';
 import { DECAL_PICTURES } from '../../../rules/looks.ts';
 import { chooseDecals } from './dressing.ts';
 import type { Room } from './room.ts';
@@ -11,21 +12,6 @@ import type { MeshWriter } from './writer.ts';
 export const MARK_SORTS = { picture: 0, flipped: 1, scrawl: 2, stencil: 3, plate: 4 } as const;
 /** A mark's depth is a byte, in which this is the whole width. */
 export const DEPTH_STEPS = 2000;
-
-export interface Inscription {
-  /** A message's key, or a plate's own text. */
-  text: string;
-  style: 'scrawl' | 'stencil' | 'plate';
-}
-
-/** Everything that is written anywhere, each once. Its place in this list is its layer. */
-export function inscriptionsOf({ sectors, doors }: Layout): Inscription[] {
-  const all = [
-    ...[...sectors.values()].flatMap(({ decals }) => decals),
-    ...[...doors.values()].map(({ plate }) => ({ text: plate, style: 'plate' as const })),
-  ].flatMap(({ text, style }) => (text ? [{ text, style }] : []));
-  return [...new Map(all.map((it) => [`${it.style} ${it.text}`, it])).values()].slice(0, 256);
-}
 
 function writeMark(writer: MeshWriter, sheet: Sheet, patch: Patch, bytes: number[]): void {
   const { left, right, bottom, top } = patch;

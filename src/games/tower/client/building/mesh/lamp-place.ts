@@ -3,8 +3,6 @@ import type { Lamp, Sector } from '../../../rules/building/layout.ts';
 import { boundsOf, type Prop } from '../../../rules/props.ts';
 import { facing, plus, scaled, within, type Frame } from './vectors.ts';
 
-/** How many of a sector's lamps can glow. */
-export const MOST_LAMPS = 16;
 const SNAP_M = 0.25;
 /** Light starts this far from its fitting, or the surface behind would be seared. */
 const STAND_OFF_M = 0.2;

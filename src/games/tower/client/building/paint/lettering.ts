@@ -1,7 +1,7 @@
 /** Words on walls and doors, each a layer of one byte to a texel. */
 import { smoothstep } from '../../../../../kit/sim/exact-math.ts';
 import { Random } from '../../../../../kit/sim/random.ts';
-import type { Inscription } from '../mesh/decals.ts';
+import type { Inscription } from '../../../rules/building/inscriptions.ts';
 import { grain } from './noise.ts';
 import { LETTERING_TEXELS } from './pictures.ts';
 import { line, penFor, pixelsOf, type Pen } from './sketches.ts';
