@@ -3,7 +3,7 @@ import { readWorld, writeWorld } from '../src/world/format/world-file.ts';
 import { BearingPlayer } from './bearing-player.ts';
 import { expect, smallIsland, test } from './harness.ts';
 
-test('a player reads a tin, gives the last ruling, sees the ending, and plays on', async ({
+test('a player reads a tin, gives the last ruling, sees the ending, and plays on @soak', async ({
   page,
   serve,
 }, info) => {

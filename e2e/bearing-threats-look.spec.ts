@@ -7,7 +7,10 @@ import { BearingPlayer } from './bearing-player.ts';
 import { expect, test } from './harness.ts';
 import { plantSave } from './saves.ts';
 
-test('a player is caught by a Guard and then by a Spike, and is told so', async ({ page, serve }, info) => {
+test('a player is caught by a Guard and then by a Spike, and is told so @soak', async ({
+  page,
+  serve,
+}, info) => {
   const { world, guide } = atGuideWith({ hazard: 'guard' });
   const layer = layerOf(world);
   const { play, player: saved } = inJob(world, layer.jobs[1]);

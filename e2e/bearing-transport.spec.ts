@@ -22,7 +22,7 @@ async function arriveAtTruck(page, server) {
   return player;
 }
 
-test('a player sounds a horn, repairs a truck, rides with the tab hidden, gets off and is picked up', async ({
+test('a player sounds a horn, repairs a truck, rides with the tab hidden, gets off and is picked up @soak', async ({
   page,
   server,
 }) => {

@@ -119,7 +119,7 @@ test('under 500 ms of lag, no zooming or key press leaves a survey stuck @soak',
   await escapeAndWalk();
 });
 
-test('each map tool works in place, and a look at the map or the handbook keeps a survey', async ({
+test('each map tool works in place, and a look at the map or the handbook keeps a survey @soak', async ({
   page,
   server,
 }) => {

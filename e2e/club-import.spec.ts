@@ -1,7 +1,7 @@
 import { lineSymbol, mapOf, omapOf, type Drawn } from '../src/world/import/club/club.fixture.ts';
 import { expect, test } from './harness.ts';
 
-test('an owner imports a club map whose way up is unclear, and flips it', async ({ page, server }) => {
+test('an owner imports a club map whose way up is unclear, and flips it @soak', async ({ page, server }) => {
   const contour = lineSymbol('101', 'brown');
   const buffer = Buffer.from(omapOf(mapOf([0, 40, 80].map((y): Drawn => [contour, [0, y, 150, y + 1]]))));
   await page.goto(server.ownerLink!);

@@ -36,7 +36,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a gamepad alone surveys, takes the job and clears a marker', async ({ page, serve }) => {
+test('a gamepad alone surveys, takes the job and clears a marker @soak', async ({ page, serve }) => {
   await plugInPad(page);
   const player = await PadPlayer.arrive(page, await serve(undefined, { isHurried: true }));
   await player.press('A');
@@ -120,7 +120,7 @@ test('keys and settings can be changed and are kept, and the handbook pauses a j
   expect((await player.state()).walker).toEqual(walker);
 });
 
-test('F3 shows frame, drawing and network figures', async ({ page, server }) => {
+test('F3 shows frame, drawing and network figures @soak', async ({ page, server }) => {
   const player = await BearingPlayer.arrive(page, server, '&lag=200');
   await player.picture();
   await page.keyboard.press('F3');

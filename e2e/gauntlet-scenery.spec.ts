@@ -34,7 +34,7 @@ const picture = (page: Page, level: number | 'test') =>
 const difference = (a: number[], b: number[]) =>
   a.reduce((sum, it, i) => sum + Math.abs(it - b[i]), 0) / a.length;
 
-test('the five worlds look unlike each other, and leave nothing behind', async ({ page }) => {
+test('the five worlds look unlike each other, and leave nothing behind @soak', async ({ page }) => {
   const complaints = await open(page, 'lowest');
   const held = () => page.evaluate(() => ({ objects: watchedGl.objects.size, programs: watchedGl.programs }));
   const pictures: number[][] = [];

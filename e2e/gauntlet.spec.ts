@@ -98,7 +98,10 @@ test('a player builds a vehicle, takes a turret apart, banks its scrap and upgra
     });
 });
 
-test('the garage sells, undoes, saves and shares designs, and takes a gamepad', async ({ page, server }) => {
+test('the garage sells, undoes, saves and shares designs, and takes a gamepad @soak', async ({
+  page,
+  server,
+}) => {
   await plugInPad(page);
   const player = await GauntletPlayer.arrive(page, server);
   await enterGarage(player);
@@ -142,7 +145,7 @@ test('the garage sells, undoes, saves and shares designs, and takes a gamepad', 
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('a gamepad drives, looks round and works the charged gun, in and out of aim mode', async ({
+test('a gamepad drives, looks round and works the charged gun, in and out of aim mode @soak', async ({
   page,
   server,
 }) => {

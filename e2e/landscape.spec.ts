@@ -100,7 +100,7 @@ test('shows someone who stands under the surface of the shallows', async ({ page
   expect(deep === empty).toBe(true);
 });
 
-test('mirrors a far cliff in the sea', async ({ page }) => {
+test('mirrors a far cliff in the sea @soak', async ({ page }) => {
   await open(page, 'default');
   const eye = { x: 20, y: 1500, z: 1.7, heading: Math.PI / 2, pitch: 0, fovDegrees: 60 };
   await page.evaluate((from) => rig.look(from), eye);

@@ -3,7 +3,7 @@ import { readWorld } from '../src/world/format/world-file.ts';
 import { expect, test } from './harness.ts';
 import { OrienteeringPlayer } from './orienteering-player.ts';
 
-test('a course is run with keys and mouse, through a reload, and the server confirms it', async ({
+test('a course is run with keys and mouse, through a reload, and the server confirms it @soak', async ({
   page,
   server,
 }) => {

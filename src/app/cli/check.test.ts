@@ -20,30 +20,26 @@ async function trigpoint(...args) {
   return { lines, exitCode };
 }
 
-test(
-  'check passes a copy of the content, and names the line of a bad value in it',
-  { timeout: 30_000 },
-  async () => {
-    const folder = folderOf({});
-    cpSync(contentPath(), folder, { recursive: true });
-    expect((await trigpoint('check', folder)).exitCode).toBe(0);
+test('check passes a copy of the content, and names the line of a bad value in it', async () => {
+  const folder = folderOf({});
+  cpSync(contentPath(), folder, { recursive: true });
+  expect((await trigpoint('check', folder)).exitCode).toBe(0);
 
-    const file = join(folder, 'bearing/tuning/survey.yaml');
-    const text = readFileSync(file, 'utf8');
-    writeFileSync(file, text.replace(/^rangeM: .*/m, 'rangeM: "\\e[2Jfar"'));
-    const line = text.split('\n').findIndex((each) => each.startsWith('rangeM')) + 1;
-    const { lines, exitCode } = await trigpoint('check', file);
-    expect([exitCode, lines]).toEqual([
-      1,
-      [
-        `${file}:${line}: rangeM: It must be a number, but it is the text " [2Jfar".`,
-        'Checked 1 file: 1 fault, no warnings.',
-      ],
-    ]);
-  },
-);
+  const file = join(folder, 'bearing/tuning/survey.yaml');
+  const text = readFileSync(file, 'utf8');
+  writeFileSync(file, text.replace(/^rangeM: .*/m, 'rangeM: "\\e[2Jfar"'));
+  const line = text.split('\n').findIndex((each) => each.startsWith('rangeM')) + 1;
+  const { lines, exitCode } = await trigpoint('check', file);
+  expect([exitCode, lines]).toEqual([
+    1,
+    [
+      `${file}:${line}: rangeM: It must be a number, but it is the text " [2Jfar".`,
+      'Checked 1 file: 1 fault, no warnings.',
+    ],
+  ]);
+});
 
-test('check refuses what is neither content nor a world', { timeout: 30_000 }, async () => {
+test('check refuses what is neither content nor a world', async () => {
   const folder = folderOf({ 'notes/a.txt': 'hello', 'half.world': 'TRIGPOINT' });
   await expect(trigpoint('check', join(folder, 'absent'))).rejects.toThrow('There is no file or folder');
   await expect(trigpoint('check', join(folder, 'notes'))).rejects.toThrow(
