@@ -19,8 +19,9 @@ export default {
   ],
   project: ['{src,bench,e2e,examples,scripts}/**/*.{ts,tsx,mjs,css}'],
   compilers: { css: (text) => (text.match(/(?<=@)import[^;]+/g) ?? []).join('\n') },
-  // The scripts run the tools by name, and the importer reads single files of the EPSG table.
-  ignoreDependencies: ['dependency-cruiser', 'oxlint', 'oxlint-tsgolint', 'epsg-index'],
+  // The scripts run the tools by name, the importer reads single files of the EPSG table, and
+  // workbooks are read by a program that is given as text.
+  ignoreDependencies: ['dependency-cruiser', 'oxlint', 'oxlint-tsgolint', 'epsg-index', 'read-excel-file'],
   // Tests that need these say when they skip.
   ignoreBinaries: ['pdftoppm', 'xmllint'],
   ignoreExportsUsedInFile: true,

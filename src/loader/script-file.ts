@@ -6,7 +6,8 @@ import { ContentError, readText, type Source } from './yaml-file.ts';
 export function readScript(file: string): Source {
   const source = readText(file);
   try {
-    void new Script(`'use strict';${source}`, { filename: 'script' });
+    // oxlint-disable-next-line no-new -- Making it is what compiles it.
+    new Script(`'use strict';${source}`, { filename: 'script' });
   } catch (error) {
     const { message, stack = '' } = error as Error;
     throw new ContentError([

@@ -36,7 +36,7 @@ export class ContentError extends InputError {
 export interface Source {
   value: unknown;
   /** A fault on the line of the value at `path`, or of its nearest parent if it is missing. */
-  fault(path: Path, cause: string): Fault;
+  fault: (path: Path, cause: string) => Fault;
 }
 
 const MOST_MEGABYTES = 4;

@@ -160,6 +160,8 @@ export function csvOf(records: Record<string, unknown>[], kind: ContentKind): st
   const fields = Object.keys(columns).filter(
     (key) => required.includes(key) || records.some((each) => key in each),
   );
-  const data = records.map((record) => fields.map((key) => [record[key] ?? []].flat().join(' ')));
+  const data = records.map((record) =>
+    fields.map((key) => [(record[key] ?? []) as Cell | Cell[]].flat().join(' ')),
+  );
   return `${Papa.unparse({ fields, data }, { newline: '\n' }).trimEnd()}\n`;
 }

@@ -56,13 +56,14 @@ async function pageContent(query = '') {
 test('only an owner edits, and only content files within the game', async () => {
   const { owner } = await open();
   const guest = await server.guest();
-  for (const [path, body] of [
-    ['files/tug'],
-    ['save/tug', { files: [] }],
-    ['check/tug', {}],
-    ['trial/tug', {}],
-    ['publish', {}],
-  ])
+  const bodies = {
+    'files/tug': undefined,
+    'save/tug': { files: [] },
+    'check/tug': {},
+    'trial/tug': {},
+    publish: {},
+  };
+  for (const [path, body] of Object.entries(bodies))
     expect((await server.api(`/api/editor/${path}`, guest, body)).status).toBe(403);
   for (const path of ['../a.yaml', '/a.yaml', 'bouts/../../a.yaml', 'a.sh', 'bouts\\a.yaml']) {
     const files = [{ path, text: 'a', version: null }];

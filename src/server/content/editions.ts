@@ -60,7 +60,10 @@ export class GameEditions implements Editions<unknown> {
       const { held, page } = await this.build(folder, trial);
       const cover = files.get('cover.jpg');
       const edition: Printed = {
-        ...{ id, folder, held, trial },
+        id,
+        folder,
+        held,
+        trial,
         content: page === undefined ? undefined : this.assets.addJson(page),
         cover: cover && this.assets.addPicture(cover, 'image/jpeg'),
         messageFiles: [...files.keys()].map((path) => join(folder, path)).filter(localeOf),

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseDocument, visit } from 'yaml';
+import { parseDocument, Scalar, visit } from 'yaml';
 import type {
   Changed,
   ContentFile,
@@ -144,7 +144,7 @@ const textOf = (bytes: Buffer) => decodeText(bytes, 'windows-1252');
 
 function allExported(layers: Buffer): Buffer {
   const document = parseDocument(textOf(layers));
-  visit(document, { Scalar: (_, scalar) => void (scalar.value === false && (scalar.value = true)) });
+  visit(document, { Scalar: (_, { value }) => (value === false ? new Scalar(true) : undefined) });
   return Buffer.from(document.toString());
 }
 

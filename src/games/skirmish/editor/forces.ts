@@ -45,6 +45,7 @@ export function forceLayers({ editor: { files }, scenario, mapFile, say }: Board
       { file: mapFile.value, path: ['props'] },
       {
         ...layer('props', '#7a6240', ICONS.box),
+        isDetail: true,
         thing: ({ kind }, source) => ({ label: kind, ...spotAt(files, source), ...facing(source) }),
       },
     );
@@ -53,7 +54,7 @@ export function forceLayers({ editor: { files }, scenario, mapFile, say }: Board
       ...layer('teams', TEAM_COLOURS.blue, ICONS.flag),
       thing: ({ id }, source) => ({ colour: TEAM_COLOURS[id], ...facing(source) }),
     }),
-    listLayer<Spawner>(files, within(scenario, 'spawners'), {
+    listLayer<Partial<Spawner>>(files, within(scenario, 'spawners'), {
       ...layer('spawners', TEAM_COLOURS.monsters, ICONS.group),
       thing: ({ at, team = 'monsters', units = [], route, patrols, leashM }, source) => ({
         ...facing(source),
@@ -77,7 +78,7 @@ export function forceLayers({ editor: { files }, scenario, mapFile, say }: Board
         note: unit.class,
       }),
     }),
-    listLayer<Region>(files, within(scenario, 'regions'), {
+    listLayer<Partial<Region>>(files, within(scenario, 'regions'), {
       ...layer('regions', '#1d7a6b', ICONS.target),
       thing: ({ radiusM, states = [] }, source) => ({
         radiusM,
