@@ -1,4 +1,5 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, smallIsland, test, trigpoint } from './harness.ts';
 
@@ -67,4 +68,23 @@ test('a bot plays the story to its ending, and its recording replays to the same
 
 test('a generated world passes the check', async () => {
   expect(await failure('check', await smallIsland())).not.toBeInstanceOf(Error);
+});
+
+test('a bot plays a scenario from a folder of one’s own, and its recording replays only with that', async () => {
+  const folder = test.info().outputPath('mine');
+  const recording = test.info().outputPath('duel.recording');
+  await mkdir(join(folder, 'skirmish/scenarios'), { recursive: true });
+  await writeFile(
+    join(folder, 'skirmish/scenarios/duel.yaml'),
+    (await readFile('content/skirmish/scenarios/watchtower.yaml', 'utf8'))
+      .replace(/^id: .*/m, 'id: duel\nlimitMinutes: 0.2')
+      .replace(/^limitMinutes: (?!0\.2).*\n/m, ''),
+  );
+  const own = ['--content', folder, '--json'];
+  const { runs } = JSON.parse(
+    await trigpoint('sim', 'skirmish', '--scenario', 'duel', '--record', recording, ...own),
+  );
+  expect(runs[0].outcome).toBe('timeout');
+  expect(JSON.parse(await trigpoint('replay', recording, ...own)).stateHash).toBe(runs[0].stateHash);
+  await expect(trigpoint('replay', recording)).rejects.toThrow('no scenario "duel"');
 });

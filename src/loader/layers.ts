@@ -28,7 +28,7 @@ export interface Sifted {
   /** With no `layer` keys. Undefined if the whole of it is left out. */
   value: unknown;
   /** Where a part of that value was before. */
-  origin(path: Path): Path;
+  origin: (path: Path) => Path;
   /** Every `layer` key that was met. */
   uses: { layer: string; path: Path }[];
 }

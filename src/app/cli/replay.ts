@@ -8,14 +8,19 @@ export function addReplay(program: Command): void {
     .description('play a recording again through the rules')
     .argument('<FILE>', 'a recording from "trigpoint sim --record"')
     .option('--world <FILE>', 'where its world is now, if that has moved')
+    .option('--content <DIR>', 'your own content, to lay over the shipped')
     .option('--json', 'print JSON')
     .action(run);
 }
 
-async function run(file: string, options: { world?: string; json?: boolean }): Promise<void> {
-  const { ownIslandOf, resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
+async function run(
+  file: string,
+  options: { world?: string; content?: string; json?: boolean },
+): Promise<void> {
+  const { layContent, ownIslandOf, resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
   const { readRecording } = await import('../recording-file.ts');
   const recorded = await readRecording(file);
+  await layContent(options.content);
   const { sim, scenario } = await simOf(recorded.game, recorded.scenario, true);
   const inputs: Recording<unknown> = recorded.inputs.map(([times, input], i) => {
     const { data, error } = sim.input.safeParse(input);
@@ -30,7 +35,7 @@ async function run(file: string, options: { world?: string; json?: boolean }): P
   const open = sim.open(scenario, place?.world ?? (await ownIslandOf(sim)));
   if (open.contentHash !== recorded.contentHash)
     throw new InputError(
-      `${file} was recorded with other content for ${recorded.game}, so it would play differently.`,
+      `${file} was recorded with other content for ${recorded.game}, so it would play differently. Name that with --content.`,
     );
   const game = open.start(recorded.seed);
   replay(inputs, (input) => game.apply(input));

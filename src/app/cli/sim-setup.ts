@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../kit/input-error.ts';
+import { useContent } from '../../loader/content-folder.ts';
 import type { GameSim, RunResult } from '../../server/game-sim.ts';
 import { ownIslandFile } from '../../server/worlds/own-islands.ts';
 import { recordedWorldHash } from '../../server/worlds/recorded-hash.ts';
@@ -8,9 +9,15 @@ import { readWorld } from '../../world/format/world-file.ts';
 import type { World } from '../../world/format/world.ts';
 import { DEFAULT_SEED, DEFAULT_SIZE_KM } from '../../world/generate/defaults.ts';
 import { GAME_SIMS } from '../game-sims.ts';
+import { contentWith } from '../own-content.ts';
 import { showProgress } from './progress.ts';
 
 const SERVED_ISLAND = join('trigpoint-data', 'worlds', 'island.world');
+
+/** It must come before a game is loaded. */
+export async function layContent(own: string | undefined): Promise<void> {
+  if (own !== undefined) useContent(await contentWith(own));
+}
 
 export async function simOf(game: string, wanted: string | undefined, isReplay = false) {
   if (!Object.hasOwn(GAME_SIMS, game))

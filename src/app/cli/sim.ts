@@ -5,6 +5,7 @@ import { Recorder } from '../../kit/sim/recording.ts';
 interface Options {
   scenario?: string;
   world?: string;
+  content?: string;
   seed: number;
   runs: number;
   record?: string;
@@ -27,15 +28,17 @@ export function addSim(program: Command): void {
     .option('--seed <N>', "the first run's seed; each further run adds one", wholeNumber(0, 4e9), 1)
     .option('--runs <N>', 'how many times to play', wholeNumber(1, 10_000), 1)
     .option('--record <FILE>', 'write a recording that "trigpoint replay" plays again')
+    .option('--content <DIR>', 'your own content, to lay over the shipped')
     .option('--json', 'print JSON')
     .action(run);
 }
 
 async function run(game: string, options: Options): Promise<void> {
-  const { ownIslandOf, resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
+  const { layContent, ownIslandOf, resultAsText, simOf, worldFor } = await import('./sim-setup.ts');
   const { checkWritable } = await import('../../world/format/whole-file.ts');
   const { writeRecording } = await import('../recording-file.ts');
   const { record, json } = options;
+  await layContent(options.content);
   const { sim, scenario } = await simOf(game, options.scenario);
   if (record !== undefined && options.runs > 1)
     throw new InputError('A recording holds one run, so --record needs --runs 1.');

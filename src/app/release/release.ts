@@ -1,16 +1,15 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../kit/input-error.ts';
 import { checkContent } from '../../loader/check/check-content.ts';
-import { contentPath } from '../../loader/content-folder.ts';
 import { ContentError } from '../../loader/yaml-file.ts';
-import { hashOf, readFolder, stacked, writeFolder, type Files } from '../../server/content/content-stack.ts';
+import { hashOf, readFolder, writeFolder, type Files } from '../../server/content/content-stack.ts';
 import { faultsWithin } from '../../server/content/editions.ts';
 import type { OnProgress } from '../../world/format/land.ts';
 import { checkWritable, writeWholeFile } from '../../world/format/whole-file.ts';
 import { GAME_CONTENTS } from '../game-contents.ts';
+import { contentWith } from '../own-content.ts';
 import { releasedContent } from './content.ts';
 import { builtClient, RELEASE_FILE, VERSION, type Release } from './folders.ts';
 
@@ -22,18 +21,10 @@ export interface ReleaseOptions {
 }
 
 async function checkedContent(own?: string): Promise<Files> {
-  const folder = await mkdtemp(join(tmpdir(), 'trigpoint-'));
-  try {
-    await writeFolder(
-      folder,
-      stacked(await readFolder(contentPath()), own ? await readFolder(own) : new Map()),
-    );
-    const { faults } = checkContent([folder], GAME_CONTENTS, { readsCode: false });
-    if (faults.length > 0) throw new ContentError(faultsWithin(folder, faults));
-    return releasedContent(folder, GAME_CONTENTS);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  const folder = await contentWith(own);
+  const { faults } = checkContent([folder], GAME_CONTENTS, { readsCode: false });
+  if (faults.length > 0) throw new ContentError(faultsWithin(folder, faults));
+  return releasedContent(folder, GAME_CONTENTS);
 }
 
 /** An earlier release in the same place stays whole until this one is. Any other folder is refused. */
@@ -47,8 +38,6 @@ export async function makeRelease(options: ReleaseOptions, onProgress: OnProgres
     throw new InputError(
       `${options.out} holds ${strangers[0]}, which is no part of a release. Choose another folder with --out.`,
     );
-  if (options.content !== undefined && !existsSync(options.content))
-    throw new InputError(`There is no folder ${options.content}.`);
 
   onProgress('Checking the content', 0);
   const content = await checkedContent(options.content);
