@@ -9,7 +9,7 @@ teams:
 
 units:
   - { id: tower, class: tower, team: blue, at: { x: 75, y: 70 }, isWatched: true }
-  - { id: beacon, class: beacon, at: { x: 81, y: 77 }, interaction: light }
+  - { id: beacon, class: beacon, at: { x: 82, y: 71 }, interaction: light }
 
 spawners:
   # The garrison fills in for missing players: 15 for one, 7 for two, and none for more.
@@ -121,7 +121,7 @@ triggers:
   - id: dusk
     do:
       - say: watchtower.dusk
-      - objective: { key: light-beacon, at: { x: 81, y: 77 }, teaches: interact }
+      - objective: { key: light-beacon, at: { x: 82, y: 71 }, teaches: interact }
       - countdown: { key: until-attack, seconds: 90 }
   - id: attack
     when: { any: [{ used: beacon }, { after: 90 }] }

@@ -6,7 +6,7 @@ import { writeShape } from '../../../../stage/models/structures/shape-faces.ts';
 import { about, Draft } from '../../../../world/ground/structures/draft.ts';
 import type { Blueprint } from '../../../../world/ground/structures/shapes.ts';
 import { GAP, GROUNDS } from '../../rules/field/grounds.ts';
-import type { Prop } from '../../rules/field/map.ts';
+import { PROP_RADII_M, type Prop } from '../../rules/field/map.ts';
 import type { Caster } from './ground-paint.ts';
 import { ASHLAR, lump, MASONRY, PROPS, TIMBER } from './props.ts';
 import { heightAt, type Cells, type Relief } from './relief.ts';
@@ -101,7 +101,7 @@ export function buildMasonry(
     if (kind === 'tree') continue;
     const design = PROPS[kind];
     put(x, y, (draft) => design.draw(draft.turned((heading * Math.PI) / 180)), scale);
-    casters.push({ x, y, radiusM: scale * design.radiusM, heightM: scale * design.heightM });
+    casters.push({ x, y, radiusM: scale * PROP_RADII_M[kind], heightM: scale * design.heightM });
   }
   return [...writers.values()].map((writer) => writer.finish());
 }

@@ -67,7 +67,6 @@ export function lump(draft: Draft, radius: number, height: number, seed: number)
 const barrel = (draft: Draft) => draft.lathe([0.3, 0, 0.38, 0.45, 0.3, 0.9, 0, 0.9], PLANKS);
 
 interface Design {
-  radiusM: number;
   heightM: number;
   /** Where its fire burns, and how large. */
   fire?: [heightM: number, size: number];
@@ -76,7 +75,6 @@ interface Design {
 
 export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
   tent: {
-    radiusM: 1.5,
     heightM: 2.2,
     draw(draft) {
       roof(draft, 1.6, 1.8, -0.1, 2.1, CANVAS, { ...CANVAS, colour: 0xb5482a });
@@ -92,7 +90,6 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
     },
   },
   hut: {
-    radiusM: 2.1,
     heightM: 3.8,
     draw(draft) {
       draft.box(about(3.5), about(4.1), [-1, 0.6], MASONRY);
@@ -105,7 +102,6 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
     },
   },
   cart: {
-    radiusM: 1,
     heightM: 1.3,
     draw(draft) {
       draft.box(about(1.3), about(2.1), [0.55, 1.05], PLANKS);
@@ -123,9 +119,8 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
       }
     },
   },
-  barrels: { radiusM: 0.8, heightM: 0.9, draw: (draft) => ring(draft, 3, 0.46, barrel) },
+  barrels: { heightM: 0.9, draw: (draft) => ring(draft, 3, 0.46, barrel) },
   crates: {
-    radiusM: 0.9,
     heightM: 1.4,
     draw(draft) {
       ring(draft, 3, 0.62, (at) => at.box(about(0.75), about(0.75), [-0.1, 0.7], PLANKS));
@@ -133,7 +128,6 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
     },
   },
   haystack: {
-    radiusM: 1.1,
     heightM: 2.1,
     draw(draft) {
       draft.lathe([1.1, -0.2, 1.2, 0.7, 0.8, 1.6, 0, 2.2], STRAW);
@@ -141,7 +135,6 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
     },
   },
   well: {
-    radiusM: 0.9,
     heightM: 2.4,
     draw(draft) {
       draft.lathe([0.9, -0.3, 0.9, 0.8, 0.65, 0.8, 0.65, 0.3], MASONRY);
@@ -151,7 +144,6 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
     },
   },
   campfire: {
-    radiusM: 0.6,
     heightM: 0.3,
     fire: [0.3, 0.6],
     draw(draft) {
@@ -160,7 +152,6 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
     },
   },
   torch: {
-    radiusM: 0.1,
     heightM: 2,
     fire: [2.15, 0.35],
     draw(draft) {
@@ -168,9 +159,8 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
       draft.lathe([0.05, 1.8, 0.2, 2.1, 0, 2.05], SOOT);
     },
   },
-  'standing-stone': { radiusM: 0.6, heightM: 3, draw: (draft) => lump(draft, 0.7, 3, draft.point(0, 1)[0]) },
+  'standing-stone': { heightM: 3, draw: (draft) => lump(draft, 0.7, 3, draft.point(0, 1)[0]) },
   column: {
-    radiusM: 0.5,
     heightM: 3.6,
     draw(draft) {
       draft.box(about(1.1), about(1.1), [-0.3, 0.3], ASHLAR);
@@ -178,9 +168,8 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
       draft.box(about(1), about(1), [3.35, 3.6], ASHLAR);
     },
   },
-  boulder: { radiusM: 1, heightM: 1.1, draw: (draft) => lump(draft, 1.1, 1.1, 2) },
+  boulder: { heightM: 1.1, draw: (draft) => lump(draft, 1.1, 1.1, 2) },
   stump: {
-    radiusM: 0.4,
     heightM: 0.5,
     draw(draft) {
       draft.lathe([0.6, -0.1, 0.38, 0.2, 0.35, 0.55], TIMBER);
@@ -188,7 +177,6 @@ export const PROPS: Record<Exclude<Prop['kind'], 'tree'>, Design> = {
     },
   },
   signpost: {
-    radiusM: 0.1,
     heightM: 2,
     draw(draft) {
       draft.beam([0, 0, -0.2], [0, 0, 2.2], 0.12, TIMBER);

@@ -21,6 +21,17 @@ test('a point is in the cell whose centre is nearest', () => {
   expect(field.isOpen(field.cellAt(-1e5, 1e5))).toBe(false);
 });
 
+test('walkers go round a haystack and past a torch, and shots cross both', () => {
+  const props = [
+    { kind: 'haystack', x: 10, y: 6 },
+    { kind: 'torch', x: 10, y: 14 },
+  ];
+  const field = Field.of(MAP.parse({ ...paintMap(20, 20), id: 'farm', props }));
+  expect([6, 14].map((y) => field.canStrike(4, y, 16, y))).toEqual([false, true]);
+  expect([6, 14].map((y) => field.canShoot(4, y, 16, y))).toEqual([true, true]);
+  expect(field.paths.canReach(field.cellAt(4, 6), field.cellAt(16, 6))).toBe(true);
+});
+
 test("a cell's free radius is its distance from the nearest border that cannot be crossed", () => {
   const field = Field.of(randomMap(5, 36));
   const { first, to } = field.graph;

@@ -3,7 +3,7 @@ import type { CellGraph } from './cell-graph.ts';
 import { measureRoom, type Room } from './free-radius.ts';
 import { OPEN, SOLID } from './grounds.ts';
 import { HexGrid } from './hex-grid.ts';
-import type { BattleMap } from './map.ts';
+import type { Terrain } from './map.ts';
 import { Paths } from './paths.ts';
 
 /** A shot leaves from this high above the ground, and arcs over anything that is lower than its line. */
@@ -24,7 +24,7 @@ export class Field {
   readonly strideM: number;
   private measured: Room | undefined;
 
-  static of(map: Pick<BattleMap, 'ground' | 'levels'>): Field {
+  static of(map: Terrain): Field {
     if (!graphs.has(map)) graphs.set(map, new HexGrid(map).toGraph());
     return new Field(graphs.get(map)!);
   }

@@ -1,23 +1,28 @@
 /** The only part of the rules that knows of hexes: it turns a map's rows into a graph. */
-import { clamp } from '../../../../kit/sim/exact-math.ts';
+import { clamp, length } from '../../../../kit/sim/exact-math.ts';
 import type { CellGraph } from './cell-graph.ts';
 import {
   GROUND_OF_SYMBOL,
   GROUNDS,
   LEVEL_M,
   LEVEL_SYMBOLS,
+  LOW,
   MOST_LEVELS_A_STEP,
   OPEN,
   SOLID,
   type Ground,
 } from './grounds.ts';
-import type { BattleMap } from './map.ts';
+import { PROP_RADII_M, type Terrain } from './map.ts';
 
 /** Between the centres of neighbours. */
 export const CELL_M = 1.5;
 export const ROW_M = (CELL_M * Math.sqrt(3)) / 2;
 /** How much longer a step takes for each level that it climbs. */
 const CLIMB_COST = 0.12;
+/** A thinner prop stops nobody. */
+const STOUT_M = 0.5;
+/** A prop closes the cells whose centres are this near to its side. */
+const BERTH_M = 0.2;
 
 /** Cells are numbered along each row of the map's text, from its top left. x runs east, and y north. */
 export class HexGrid {
@@ -27,7 +32,7 @@ export class HexGrid {
   readonly widthM: number;
   readonly heightM: number;
 
-  constructor(private readonly map: Pick<BattleMap, 'ground' | 'levels'>) {
+  constructor(private readonly map: Terrain) {
     this.columns = map.ground[0].length;
     this.rows = map.ground.length;
     this.count = this.columns * this.rows;
@@ -85,6 +90,18 @@ export class HexGrid {
     return found;
   }
 
+  private cellsUnderProps(): number[] {
+    return (this.map.props ?? []).flatMap(({ kind, x, y, scale }) => {
+      const radiusM = scale * PROP_RADII_M[kind];
+      if (radiusM < STOUT_M) return [];
+      const under = new Set([this.cellAt(x, y)]);
+      for (const cell of under)
+        for (const next of this.neighboursOf(cell))
+          if (length(this.xOf(next) - x, this.yOf(next) - y) <= radiusM + BERTH_M) under.add(next);
+      return [...under];
+    });
+  }
+
   toGraph(): CellGraph {
     const cells = Array.from({ length: this.count }, (_, cell) => cell);
     const grounds = cells.map((cell) => GROUNDS[this.groundOf(cell)]);
@@ -93,6 +110,7 @@ export class HexGrid {
     const isInside = (cell: number) =>
       this.columnOf(cell) % (this.columns - 1) > 0 && this.rowOf(cell) % (this.rows - 1) > 0;
     const form = Uint8Array.from(cells, (cell) => (isInside(cell) ? grounds[cell].form : SOLID));
+    for (const cell of this.cellsUnderProps()) if (form[cell] === OPEN) form[cell] = LOW;
     const first = new Int32Array(this.count + 1);
     for (const cell of cells) first[cell + 1] = first[cell] + neighbours[cell].length;
     const to = new Int32Array(first[this.count]);

@@ -20,6 +20,24 @@ export const PROP_KINDS = [
   'signpost',
 ] as const;
 
+export const PROP_RADII_M: Record<(typeof PROP_KINDS)[number], number> = {
+  tent: 1.5,
+  hut: 2.1,
+  cart: 1,
+  barrels: 0.8,
+  crates: 0.9,
+  haystack: 1.1,
+  well: 0.9,
+  campfire: 0.6,
+  torch: 0.1,
+  'standing-stone': 0.6,
+  column: 0.5,
+  boulder: 1,
+  stump: 0.4,
+  tree: 0.5,
+  signpost: 0.1,
+};
+
 const LEAST_CELLS = 3;
 /** Each way. Positions on the wire reach a little farther. */
 const MOST_CELLS = 512;
@@ -49,7 +67,12 @@ export const MAP = z
       .describe(
         `Each cell's height, from \`0\` to \`9\` and on from \`a\` to \`z\`, in steps of ${LEVEL_M} m. More than ${MOST_LEVELS_A_STEP} steps between neighbours is a cliff. Without it, the map is flat.`,
       ),
-    props: z.array(PROP).default([]).describe('Scenery. It stops nobody: paint the cells under it for that.'),
+    props: z
+      .array(PROP)
+      .default([])
+      .describe(
+        'Scenery. Shots cross it, and walkers go round all but the thinnest: torches, signposts and stumps.',
+      ),
   })
   .superRefine(({ ground, levels }, context) => {
     const fault = (path: PropertyKey[], message: string) =>
@@ -73,6 +96,8 @@ export const MAP = z
   });
 
 export type BattleMap = z.output<typeof MAP>;
+/** As much of a map as the rules need. */
+export type Terrain = Pick<BattleMap, 'ground' | 'levels'> & Partial<Pick<BattleMap, 'props'>>;
 export type Prop = z.output<typeof PROP>;
 
 export const MAP_KIND: ContentKind<BattleMap> = {

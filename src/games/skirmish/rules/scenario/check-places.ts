@@ -1,5 +1,6 @@
 import type { Checker, Path } from '../../../../loader/content-kind.ts';
 import { Field } from '../field/field.ts';
+import { GROUNDS, OPEN } from '../field/grounds.ts';
 import { HexGrid } from '../field/hex-grid.ts';
 import { MAP_KIND } from '../field/map.ts';
 import type { Point } from '../squads/manoeuvres.ts';
@@ -23,10 +24,9 @@ export function checkPlaces(plan: ScenarioPlan, checker: Checker): void {
     if (!isOnMap(path, at)) return false;
     if (field.isOpen(cellOf(at))) return true;
     const isEdge = grid.neighboursOf(cellOf(at)).length < 6;
-    checker.fault(
-      path,
-      `Nobody can stand there: it is ${isEdge ? "the map's edge" : grid.groundOf(cellOf(at))}.`,
-    );
+    const ground = grid.groundOf(cellOf(at));
+    const obstacle = GROUNDS[ground].form === OPEN ? 'under a prop' : ground;
+    checker.fault(path, `Nobody can stand there: it is ${isEdge ? "the map's edge" : obstacle}.`);
     return false;
   };
   const starts = plan.teams
