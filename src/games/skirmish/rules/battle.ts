@@ -57,14 +57,19 @@ export class Battle implements MatchRules<Input> {
   private readonly orders: [seat: number, order: Order][] = [];
   private readonly events: [name: string, data: EventData][] = [];
 
-  constructor({ tables, rulebook, plan, map }: Theatre, seed: number, { options, places }: MatchSetup) {
+  constructor(
+    { tables, rulebook, plan, map }: Theatre,
+    seed: number,
+    { options, places }: MatchSetup,
+    field = Field.of(map),
+  ) {
     this.tables = tables;
     this.rulebook = rulebook;
     this.plan = plan;
     this.compendium = new Compendium(tables);
     this.difficultyName = DIFFICULTIES.find((name) => name === options.difficulty) ?? 'normal';
     this.difficulty = rulebook.difficulties[this.difficultyName];
-    this.field = Field.of(map);
+    this.field = field;
     this.units = new Units(this.field, plan.mostUnits + places.length * PLACES_A_SQUAD);
     this.march = new March(this.units);
     this.combat = new Combat(this.units, this.march, this.compendium, rulebook, seed, (unit) =>
@@ -174,7 +179,12 @@ export class Battle implements MatchRules<Input> {
   result(): MatchResult & { details: Debriefing } {
     const { outcome = { winner: -1, reason: TIME_IS_UP } } = this;
     const seats = this.seats.companies().map(seatReportOf);
-    const rows = seats.map(({ seat, team, figures }) => ({ seat, hasWon: team === outcome.winner, figures }));
+    const hasBanners = this.plan.units.some(({ isControlPoint }) => isControlPoint);
+    const rows = seats.map(({ seat, team, figures: { captures, ...figures } }) => ({
+      seat,
+      hasWon: team === outcome.winner,
+      figures: { ...figures, ...(hasBanners && { captures }) },
+    }));
     rows.sort((a, b) => Number(b.hasWon) - Number(a.hasWon) || b.figures.score - a.figures.score);
     const spoils = this.seats.veterans.map((company) => ({
       ...spoilsOf(company),

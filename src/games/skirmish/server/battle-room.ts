@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { ZodType } from 'zod';
 import type { Scenario } from '../../../kit/net/lobby/scenario.ts';
 import type { Standings } from '../../../kit/net/match-protocol.ts';
@@ -10,6 +11,7 @@ import { Battle } from '../rules/battle.ts';
 import type { Debriefing } from '../rules/board.ts';
 import { reward } from '../rules/commander.ts';
 import { COMMAND, type Input } from '../rules/commands.ts';
+import { Field } from '../rules/field/field.ts';
 import { STEPS_A_FRAME, type Skirmish } from '../rules/protocol.ts';
 import { STEPS_PER_SECOND } from '../rules/units.ts';
 import { Reporter } from '../rules/wire/reporter.ts';
@@ -39,12 +41,16 @@ export class BattleRoom extends MatchRoom<Skirmish, Input, Battle> {
     return this.editions.get(this.edition).held;
   }
 
-  protected load({ id }: Scenario) {
+  protected async load({ id }: Scenario) {
     const { theatre, contentHash } = theatreOf(this.campaign, id, this.editions.get(this.edition).trial?.at);
+    // The first battle's field is made while the lobby opens, and other rooms get their turn between the parts.
+    const spare = [Field.of(theatre.map)];
+    await setImmediate();
+    spare[0].paths.prepare();
     const begin = (seed: number, setup: MatchSetup) => {
       this.reporters = new Map();
       this.sent = new Map();
-      return new Battle(theatre, seed, setup);
+      return new Battle(theatre, seed, setup, spare.pop());
     };
     return { contentHash, begin };
   }

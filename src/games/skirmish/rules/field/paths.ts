@@ -39,6 +39,11 @@ export class Paths {
 
   constructor(private readonly field: Field) {}
 
+  /** Builds the router, which the first search would otherwise wait for. */
+  prepare(): GraphRouter {
+    return (this.router ??= this.makeRouter());
+  }
+
   edgesChanged(edges: number[]): void {
     for (const edge of edges) this.router?.setCost(edge, this.costOf(edge));
     this.sizes.clear();
@@ -87,7 +92,7 @@ export class Paths {
       ways.cellsRouted = 0;
       return size.trees.set(goal, this.treeTo(size, goal));
     }
-    const { nodes } = (this.router ??= this.makeRouter()).route(start, goal, { within: size.within })!;
+    const { nodes } = this.prepare().route(start, goal, { within: size.within })!;
     ways.cellsRouted += nodes.length;
     for (let i = 0; i + 1 < nodes.length && !ways.next.has(nodes[i]); i++)
       ways.next.set(nodes[i], nodes[i + 1]);
