@@ -6,6 +6,7 @@ import type { z } from 'zod';
 import type { Probe } from '../src/games/skirmish/client/probe.ts';
 import type { SCENARIO_PLAN } from '../src/games/skirmish/rules/scenario/schema.ts';
 import { HexGrid } from '../src/games/skirmish/rules/field/hex-grid.ts';
+import type { Terrain } from '../src/games/skirmish/rules/field/map.ts';
 import { loadCampaign } from '../src/games/skirmish/server/content.ts';
 import { distance } from '../src/kit/sim/exact-math.ts';
 
@@ -81,8 +82,8 @@ export class SkirmishPlayer {
     await this.page.mouse.up();
   }
 
-  async clickOnMap({ x, y }: Spot, mapId: string): Promise<void> {
-    const map = new HexGrid(MAPS.find(({ id }) => id === mapId)!);
+  async clickOnMap({ x, y }: Spot, terrain: string | Terrain): Promise<void> {
+    const map = new HexGrid(typeof terrain === 'string' ? MAPS.find(({ id }) => id === terrain)! : terrain);
     const box = (await this.page.locator('.mini-map canvas').boundingBox())!;
     await this.page.mouse.click(
       box.x + (box.width * x) / map.widthM,
@@ -106,10 +107,13 @@ export function nearestEnemy({ units, team, squad }: State) {
 
 export type Plan = z.input<typeof SCENARIO_PLAN>;
 
-/** Writes a scenario under `folder`, and gives the arguments with which a server lays it over the shipped one. */
-export async function withScenario(folder: string, plan: Plan): Promise<string[]> {
-  const scenarios = join(folder, 'own/skirmish/scenarios');
-  await mkdir(scenarios, { recursive: true });
-  await writeFile(join(scenarios, `${plan.id}.yaml`), stringify(plan));
+/** Writes a scenario, and its map if that is new, under `folder`. Gives the arguments with which a server uses them. */
+export async function withScenario(folder: string, plan: Plan, terrain?: Terrain): Promise<string[]> {
+  const write = async (kind: string, value: { id: string }) => {
+    await mkdir(join(folder, 'own/skirmish', kind), { recursive: true });
+    await writeFile(join(folder, 'own/skirmish', kind, `${value.id}.yaml`), stringify(value));
+  };
+  await write('scenarios', plan);
+  if (terrain) await write('maps', { ...terrain, id: plan.map });
   return ['--content', join(folder, 'own')];
 }

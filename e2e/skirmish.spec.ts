@@ -125,7 +125,9 @@ test('two browsers play Territory, one of them with a gamepad', async ({ page, b
   const told = await red.until(({ board }) =>
     board!.things.some(({ id, team }) => id === banner.id && team === 0),
   );
-  expect(told.board!.score!.teams[0]).toBeGreaterThan(0);
+  // A capture gives 2 points at once, and holding gives another on every tenth second of the clock.
+  expect(told.board!.score!.teams[0]).toBeGreaterThanOrEqual(2);
+  expect(told.board!.score!.teams[1]).toBe(0);
   await pressPad(other, 'View');
   const rows = other.getByRole('dialog', { name: 'Scoreboard' }).getByRole('row');
   await expect(rows).toHaveCount(3);

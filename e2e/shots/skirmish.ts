@@ -4,14 +4,24 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Browser } from '@playwright/test';
+import type { Terrain } from '../../src/games/skirmish/rules/field/map.ts';
+import { paintMap } from '../../src/games/skirmish/rules/field/maps.fixture.ts';
 import { ServerProcess, smallIsland } from '../harness.ts';
 import { nearestEnemy, SkirmishPlayer, withScenario, type Plan } from '../skirmish-player.ts';
 
 const [COLUMNS, ROWS] = [3, 3];
 const FIELD = { id: 'beacon-road', map: 'beacon-hill', hasDifficulty: false, triggers: [] };
 
+/** A walled yard in the north-west, with a road round its corner. */
+const YARD = paintMap(76, 72, (x, y) => {
+  const outsideM = Math.max(x - 36, 30 - y);
+  if (outsideM < 0) return outsideM > -1.6 ? 'W' : '_';
+  return outsideM > 3 && outsideM < 7 ? '=' : '.';
+});
+
 interface Reel {
   plan?: Plan;
+  terrain?: Terrain;
   /** Of the battle's time, from one frame to the next. */
   gapMs: number;
   begin(player: SkirmishPlayer): Promise<unknown>;
@@ -24,19 +34,20 @@ async function charge(player: SkirmishPlayer, withinM: number): Promise<void> {
 
 const REELS: Record<string, Reel> = {
   'skirmish-corner': {
-    plan: { ...FIELD, teams: [{ id: 'blue', seats: 1, at: { x: 76, y: 100 }, heading: 180 }] },
-    gapMs: 750,
-    begin: (player) => player.clickOnMap({ x: 92, y: 76 }, 'beacon-hill'),
+    plan: { ...FIELD, map: 'yard', teams: [{ id: 'blue', seats: 1, at: { x: 19, y: 25 }, heading: 90 }] },
+    terrain: YARD,
+    gapMs: 600,
+    begin: (player) => player.clickOnMap({ x: 41, y: 46 }, YARD),
   },
   'skirmish-charge': {
     plan: {
       ...FIELD,
-      teams: [{ id: 'blue', seats: 1, at: { x: 38, y: 80 }, heading: 20 }],
+      teams: [{ id: 'blue', seats: 1, at: { x: 28, y: 132 }, heading: 90 }],
       spawners: [
         {
           id: 'mob',
-          at: { x: 46, y: 97 },
-          heading: 200,
+          at: { x: 47, y: 132 },
+          heading: 270,
           leashM: 5,
           isThereAtStart: true,
           units: [
@@ -77,7 +88,7 @@ export async function skirmishSheet(
     await smallIsland(),
     folder,
     false,
-    reel.plan && (await withScenario(folder, reel.plan)),
+    reel.plan && (await withScenario(folder, reel.plan, reel.terrain)),
   );
   const page = await browser.newPage({ viewport: { width, height } });
   const sheet = createCanvas(COLUMNS * width, ROWS * height);

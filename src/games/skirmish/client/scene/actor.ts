@@ -134,6 +134,11 @@ export class Actor implements Showing {
     this.toss(0.8 * speed);
   }
 
+  /** A body that has been thrown drops at the foot of a wall that it would reach in `seconds`. */
+  meetWalls(seconds: number, isWall: (x: number, y: number) => boolean): void {
+    if (this.isAloft && isWall(this.x + this.vx * seconds, this.y + this.vy * seconds)) this.vx = this.vy = 0;
+  }
+
   /** `share` is how far the present lies between the two reports. */
   move(seconds: number, share: number, surfaceAt: (x: number, y: number) => number): void {
     const { from, to } = this;

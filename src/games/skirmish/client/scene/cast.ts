@@ -5,6 +5,7 @@ import {
   StructureMaterial,
   structureGeometry,
 } from '../../../../stage/models/structures/structure-material.ts';
+import { HexGrid } from '../../rules/field/hex-grid.ts';
 import { shownStates, type State, type Tables } from '../../rules/tables.ts';
 import { TOWER_HEIGHT_M } from '../figures/fixtures.ts';
 import { writeDraft } from '../land/masonry.ts';
@@ -46,6 +47,7 @@ export class Cast {
   private readonly fires = new Map<Actor, Effect>();
   private readonly sphere = new Sphere();
   private readonly states: State[];
+  private readonly isWall: (x: number, y: number) => boolean;
 
   constructor(
     private readonly field: Battlefield,
@@ -53,6 +55,8 @@ export class Cast {
     tables: Tables,
   ) {
     this.states = shownStates(tables);
+    const grid = new HexGrid(field.land.map);
+    this.isWall = (x, y) => grid.groundOf(grid.cellAt(x, y)) === 'wall';
 
     for (const { kind, x, y, scale } of field.land.map.props) {
       const fire = kind === 'tree' ? undefined : PROPS[kind].fire;
@@ -92,7 +96,9 @@ export class Cast {
     this.inView = 0;
     crowd.begin();
     troupe.actors.forEach(show);
-    for (const actor of troupe.fallen) if (actor.isGone) troupe.fallen.delete(actor);
+    for (const actor of troupe.fallen)
+      if (actor.isGone) troupe.fallen.delete(actor);
+      else actor.meetWalls(seconds, this.isWall);
     troupe.fallen.forEach(show);
     crowd.end();
     const { position: eye } = field.lens.camera;
