@@ -30,6 +30,12 @@ test.each([
   [{ objectives: goal({ destroyed: { of: 'foes', count: 3 } }) }, /has only 2/],
   [{ objectives: goal({ finished: 'foes' }) }, /has 0 waypoints/],
   [{ objectives: [] }, /cannot be won/],
+  [
+    { limitMinutes: 2, objectives: goal({ all: [{ after: 121 }] }) },
+    /^objectives.0: .*cannot be won: it waits 121 s/,
+  ],
+  [{ limitMinutes: 2, objectives: goal({ any: [{ after: 121 }, { destroyed: 'foes' }] }) }, /^$/],
+  [{ limitMinutes: 2, triggers: [{ id: 'late', when: { after: 200 } }] }, /^triggers.0: .*can never fire/],
   [{ wings: [wing({ team: 'ally' })] }, /cannot be won: nobody can shoot/],
   [{ wings: [wing({ when: { destroyed: 'foes' } })] }, /^wings.0.when.*waits for "foes", which never comes/],
   [{ wings: [wing({ waves: 2, threshold: 2 })] }, /^wings.0.threshold: /],

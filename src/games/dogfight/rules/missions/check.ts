@@ -65,11 +65,33 @@ export function checkMission(plan: MissionPlan, checker: Checker): void {
         `A wave has only ${size}, so the next comes before any is lost.`,
       );
   checkPlaces(plan, checker);
+  checkTimes(plan, checker);
 
   const mentions = [...mentionsIn(plan)];
   const causes = mentions.map((mention) => faultOf(mention, plan, mentions));
   for (const [index, cause] of causes.entries()) if (cause) checker.fault(mentions[index].path, cause);
   if (!causes.some(Boolean)) checkScript(plan, checker);
+}
+
+/** A condition cannot hold before this many seconds, going by its `after`s alone. */
+function earliestOf(condition: unknown): number {
+  const {
+    after = 0,
+    all = [],
+    any,
+  } = Object(condition) as { after?: number; all?: unknown[]; any?: unknown[] };
+  return any ? Math.min(...any.map(earliestOf)) : Math.max(after, ...all.map(earliestOf));
+}
+
+function checkTimes({ objectives, triggers, limitMinutes }: MissionPlan, checker: Checker): void {
+  const check = (path: Path, seconds: number, subject: string) => {
+    if (seconds > 60 * limitMinutes)
+      checker.fault(path, `${subject}: it waits ${seconds} s, and \`limitMinutes\` is ${limitMinutes}.`);
+  };
+  for (const [index, { id, from, victory }] of objectives.entries())
+    check(['objectives', index], earliestOf(from) + earliestOf(victory), `"${id}" cannot be won`);
+  for (const [index, { id, when }] of triggers.entries())
+    check(['triggers', index], earliestOf(when), `The trigger "${id}" can never fire`);
 }
 
 /** Players must start in the area, and be able to get to whatever does not move. */
