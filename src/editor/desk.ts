@@ -57,7 +57,7 @@ export class Desk {
     this.say = say;
     const drafts = new Drafts(`trigpoint.drafts.${host.serverId}.${game}`, localStorage);
     this.workspace = new Workspace(game, files, saved, call, drafts);
-    this.checks = new Checks(game, files, this.workspace, call);
+    this.checks = new Checks(game, files, this.workspace, call, () => this.isOpening);
     this.names = new Names(files);
     this.names.suggest = (sort) => this.state.value?.level.suggest?.(sort);
     this.trials = new Trials(game);
@@ -81,13 +81,19 @@ export class Desk {
     files.place = () => this.wayBack();
   }
 
-  /** From now on a level is open whenever there is one: this one, or the first if it is not there. */
+  private get isOpening(): boolean {
+    const opening = this.opening.peek();
+    return opening !== undefined && !opening.failure;
+  }
+
+  /** From now on a level is open whenever there is one: this one, or the game's own choice if it is not there. */
   keepLevelOpen(first?: string): void {
     effect(() => {
       const ids = this.levels.value.map(({ id }) => id);
+      const start = this.levels.value.find(({ isStart }) => isStart)?.id;
       const wanted = this.opening.peek()?.id ?? this.state.peek()?.id;
       if (wanted === undefined || !ids.includes(wanted))
-        untracked(() => void this.open(ids.find((id) => id === first) ?? ids[0]));
+        untracked(() => void this.open(ids.find((id) => id === first) ?? start ?? ids[0]));
     });
   }
 
@@ -108,6 +114,7 @@ export class Desk {
         this.state.value = new LevelState(id, level);
         this.opening.value = undefined;
       });
+      void this.names.prepare();
     } catch (error) {
       if (this.opening.peek()?.id === id) this.opening.value = { id, failure: this.causeOf(error) };
     }
@@ -142,6 +149,14 @@ export class Desk {
     state!.select([entry]);
     state!.hidden.value = new Set([...state!.hidden.peek()].filter((id) => id !== entry.layer.id));
     return true;
+  }
+
+  /** A selection that is high in the air stays in sight. */
+  show3d(is3d: boolean): void {
+    const [spot] = this.editor.selected.peek().flatMap(spotsOf);
+    const wasInView = spot && this.camera.shows(spot);
+    this.camera.show3d(is3d);
+    if (wasInView) this.camera.reveal(spot);
   }
 
   /** Shows where something is written: as a thing of the level if it is one, and else in its file. */

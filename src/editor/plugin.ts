@@ -19,8 +19,8 @@ import type { WorldManifest } from '../world/format/tile.ts';
 export interface Plugin {
   /** Its kinds give every file a form. */
   content: GameContent;
-  /** What can be opened in the views: missions, worlds, floors. */
-  levels(editor: Editor): { id: string; title: string }[];
+  /** What can be opened in the views: missions, worlds, floors. A visit opens the one that `isStart`, or the first. */
+  levels(editor: Editor): { id: string; title: string; isStart?: boolean }[];
   /** Writes a new level that can be played as it is. Its own `title` is a message's key. `id` is free. */
   create?: { title: string; make(editor: Editor, named: { id: string; title: string }): void };
   open(editor: Editor, id: string): Level | Promise<Level>;
@@ -137,6 +137,10 @@ export interface Layer {
   /** One of `ICONS`, or a path of strokes in a box of 24. */
   icon: string;
   startsHidden?: boolean;
+  /** Its pins are nameless dots until the view is close enough to hold few such things. */
+  isDetail?: boolean;
+  /** The 3D backdrop shows these at about a pin's size, so their pins are small there. */
+  hasModels?: boolean;
   /** Up to a thousand or so. */
   things?(): readonly Thing[];
   /** Any number more. It is indexed again when its `x` is a new array. */

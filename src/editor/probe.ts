@@ -11,6 +11,8 @@ const probeOf = (desk: Desk, viewport: Viewport) => ({
   draw: () => viewport.flush(),
   text: (file: string) => desk.files.version(file)?.text,
   value: (file: string) => desk.files.get(file),
+  /** How many steps could be undone. */
+  steps: () => desk.files.history.done.peek().length,
   things: () =>
     (desk.state.peek()?.everything() ?? []).map(({ thing: { id, label, at, heading, lines }, layer }) => ({
       id,

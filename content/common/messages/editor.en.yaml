@@ -76,6 +76,7 @@ editor:
   inspector:
     title: Inspector
     nothing: These are the level's own settings. Click a thing in the view or the outline to see its properties.
+    no-settings: Click a thing in the view or the outline to see its properties.
     several: '{count} things'
     several-help: Drag one to move them all. Copy, paste and delete work on them together.
     point: Point {number}

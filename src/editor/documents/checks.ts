@@ -28,6 +28,8 @@ export class Checks {
     private readonly files: ContentFiles,
     private readonly workspace: Workspace,
     private readonly call: Call,
+    /** A check would slow the server while it sends a level. */
+    private readonly mustWait: () => boolean,
   ) {
     files.revision.subscribe(() => this.askSoon());
   }
@@ -61,7 +63,7 @@ export class Checks {
   }
 
   private async ask(): Promise<void> {
-    if (this.isAsking || this.files.isInStep) return this.askSoon();
+    if (this.isAsking || this.files.isInStep || this.mustWait()) return this.askSoon();
     const revision = this.files.revision.peek();
     this.isAsking = true;
     const findings = await this.call<Findings>(`/api/editor/check/${this.game}`, {

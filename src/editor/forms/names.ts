@@ -9,6 +9,7 @@ import { formOf, partRule, ruleAt, ruleOf, type Rule } from './schema.ts';
 
 /** Nothing declares these: they exist by being used. */
 const OPEN_SORTS = ['event', 'variable'];
+const PREPARING_GAP_MS = 30;
 
 interface Mention {
   rule: Rule;
@@ -58,6 +59,14 @@ export class Names {
   suggest: (sort: string) => readonly string[] | undefined = () => undefined;
 
   constructor(private readonly files: ContentFiles) {}
+
+  /** Works out each kind's rules in a task of its own, or the first form to need them would be slow to come. */
+  async prepare(): Promise<void> {
+    for (const { schema } of this.files.kinds) {
+      await new Promise((next) => setTimeout(next, PREPARING_GAP_MS));
+      ruleOf(schema);
+    }
+  }
 
   /** Anything goes in a file of no kind. */
   ruleAt({ file, path }: Source): Rule {

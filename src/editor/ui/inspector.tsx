@@ -41,7 +41,7 @@ export function Inspector({ desk, state }: Props) {
       <header>
         <h2>{desk.levels.value.find(({ id }) => id === state.id)?.title}</h2>
       </header>
-      <p class="aside">{say('editor.inspector.nothing')}</p>
+      <p class="aside">{say(`editor.inspector.${settings ? 'nothing' : 'no-settings'}`)}</p>
       {settings && <Details key={state.id} desk={desk} shown={settings} label={state.id} except={owned} />}
     </>
   );

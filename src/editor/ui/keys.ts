@@ -107,7 +107,7 @@ export function listenForViewKeys(desk: Desk, state: LevelState, pointer: Pointe
     backspace: remove,
     'ctrl+d': () => duplicate(desk),
     f: () => (selectedSpots().length > 0 ? camera.frame(selectedSpots()) : camera.frameAll()),
-    m: () => camera.show3d(!camera.is3d.peek()),
+    m: () => desk.show3d(!camera.is3d.peek()),
     p: () =>
       playFrom(desk, state.snap(desk.pointer.peek() ?? { x: camera.aim.peek().x, y: camera.aim.peek().y })),
     q: turn(-15),

@@ -58,10 +58,10 @@ export function ViewControls({ desk, state }: Props) {
     <div class="view-controls">
       <Overlays {...{ desk, state }} />
       <div class="card">
-        <button aria-pressed={!is3d} onClick={() => camera.show3d(false)}>
+        <button aria-pressed={!is3d} onClick={() => desk.show3d(false)}>
           {say('editor.view.map')}
         </button>
-        <button aria-pressed={is3d} onClick={() => camera.show3d(true)}>
+        <button aria-pressed={is3d} onClick={() => desk.show3d(true)}>
           {say('editor.view.scene')}
         </button>
         <IconButton icon={ICONS.frame} title={say('editor.view.whole')} onClick={() => camera.frameAll()} />

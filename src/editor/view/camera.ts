@@ -11,6 +11,9 @@ const RADIANS_A_PIXEL = 0.006;
 const CLOSEST_METRES_PER_PIXEL = 0.004;
 /** What is framed fills this share of the view. */
 const FRAMED_SHARE = 0.75;
+/** The tools float over this much of the view's left side. */
+const TOOLS_PX = 145;
+const EDGE_PX = 30;
 const REST_MS = 200;
 
 /** Where the designer looks from. */
@@ -70,12 +73,16 @@ export class Camera {
     this.fit(box, spots[0].z, this.is3d.peek() ? FRAMED_SHARE / 1.25 : FRAMED_SHARE);
   }
 
-  /** Brings a place into view if it is not, at the same scale. */
-  reveal(spot: Spot): void {
+  shows(spot: Spot): boolean {
     const projection = this.projection.peek();
     const [px, py] = projection.toScreen(spot) ?? [-1, -1];
     const { width, height } = projection.size;
-    if (px < 20 || py < 20 || px > width - 20 || py > height - 20) this.set(projection.placed(spot));
+    return px > TOOLS_PX && py > EDGE_PX && px < width - EDGE_PX && py < height - EDGE_PX;
+  }
+
+  /** Brings a place into view if it is not, at the same scale. */
+  reveal(spot: Spot): void {
+    if (!this.shows(spot)) this.set(this.projection.peek().placed(spot));
   }
 
   /** Keeps a place that was grabbed under the pointer. */
@@ -125,14 +132,16 @@ export class Camera {
     this.set({});
   }
 
-  private scaleFor({ west, south, east, north }: Box): number {
+  private scaleFor({ west, south, east, north }: Box, coveredPx = 0): number {
     const { width, height } = this.size.peek();
-    return Math.max((east - west) / width, (north - south) / height, CLOSEST_METRES_PER_PIXEL);
+    return Math.max((east - west) / (width - coveredPx), (north - south) / height, CLOSEST_METRES_PER_PIXEL);
   }
 
   private fit(box: Box, z: number | undefined, share: number): void {
-    const middle = { x: (box.west + box.east) / 2, y: (box.south + box.north) / 2, z };
-    this.set({ ...this.projection.peek().placed(middle), metresPerPixel: this.scaleFor(box) / share });
+    const coveredPx = this.before || this.is3d.peek() ? 0 : Math.min(TOOLS_PX, this.size.peek().width / 3);
+    const metresPerPixel = this.scaleFor(box, coveredPx) / share;
+    const x = (box.west + box.east - coveredPx * metresPerPixel) / 2;
+    this.set({ ...this.projection.peek().placed({ x, y: (box.south + box.north) / 2, z }), metresPerPixel });
   }
 
   private set(change: Partial<Aim>): void {

@@ -8,11 +8,16 @@ import { ahead, between, CHOSEN, INK, PAPER, type Pen } from './pen.ts';
 
 /** With more than this many pins in view they are drawn small, and have no names. */
 const CROWDED = 120;
+const MOST_DETAILS = 30;
+/** A pin this near to one above it is all but hidden, so its name would mislead. */
+const COVERED_PX = 8;
+const PIN_REACH_PX = 10;
 const TURN_PX = 40;
 const RAISE_PX = 46;
 const LEAST_GAP_PX = 40;
 
 const colourOf = ({ thing, layer }: Entry) => thing.colour ?? layer.colour;
+const isOver = ([ax, ay]: Pair, [bx, by]: Pair) => Math.hypot(ax - bx, ay - by) < COVERED_PX;
 const isClosed = ({ form }: Line) => form === 'area' || form === 'loop';
 
 export function paintThings(pen: Pen, state: LevelState, shown: readonly Entry[], hovered?: string): Hits {
@@ -28,18 +33,24 @@ export function paintThings(pen: Pen, state: LevelState, shown: readonly Entry[]
     const at = entry.thing.at && pen.view.toScreen(entry.thing.at);
     return at && pen.isOnScreen(at) ? { entry, at } : [];
   });
-  const isCrowded = pinned.length > CROWDED;
-  for (const { entry, at } of pinned)
+  const details = pinned.filter(({ entry }) => entry.layer.isDetail).length;
+  const isDot = ({ layer, thing }: Entry) => layer.isDetail && details > MOST_DETAILS && thing.id !== hovered;
+  const whole = pinned.filter(({ entry }) => !isDot(entry));
+  const isCrowded = whole.length > CROWDED;
+  for (const { entry, at } of pinned) if (isDot(entry)) painter(entry).dot(at);
+  for (const { entry, at } of whole)
     painter(entry).pin(at, entry.thing.id === hovered ? 1.15 : isCrowded ? 0.55 : 1);
 
   for (const entry of selected) {
     if (selected.length === 1) for (const shape of entry.thing.shapes?.() ?? []) pen.shape(shape);
     painter(entry).chosen(selected.length === 1, state.point.value);
   }
-  for (const { entry, at } of pinned.reverse()) {
+  for (const { at } of isCrowded ? [] : whole) pen.keepClear(at, PIN_REACH_PX);
+  whole.reverse().forEach(({ entry, at }, i) => {
     const isHovered = entry.thing.id === hovered;
-    if (isHovered || !isCrowded) pen.words(entry.thing.label, [at[0] + 16, at[1]], INK, isHovered);
-  }
+    const isNamed = isHovered || !(isCrowded || whole.slice(0, i).some((above) => isOver(above.at, at)));
+    if (isNamed) pen.name(entry.thing.label, at, isHovered);
+  });
   return hits;
 }
 
@@ -78,8 +89,14 @@ class ThingPainter {
     }
   }
 
-  pin(pixel: Pair, share: number): void {
+  dot(pixel: Pair): void {
+    this.pen.dot(pixel, 3.5, colourOf(this.entry));
+    this.hits.addHandle({ entry: this.entry, part: 'pin' }, pixel, 7);
+  }
+
+  pin(pixel: Pair, wanted: number): void {
     const { pen, entry } = this;
+    const share = wanted * this.pinShare;
     const { at, heading, icon = entry.layer.icon } = entry.thing;
     this.stalk(at!, pixel);
     if (heading !== undefined) {
@@ -89,7 +106,7 @@ class ThingPainter {
       pen.fill([nose], colourOf(entry), 1);
     }
     pen.pin(pixel, colourOf(entry), icon, share);
-    this.hits.addHandle({ entry, part: 'pin' }, pixel, 14 * share);
+    this.hits.addHandle({ entry, part: 'pin' }, pixel, 14 * wanted);
   }
 
   chosen(hasHandles: boolean, point?: { line: number; point: number }): void {
@@ -102,9 +119,13 @@ class ThingPainter {
     if (!pixel || !pen.isOnScreen(pixel, 2000)) return;
     if (hasHandles) this.turning(at, pixel);
     if (hasHandles && move && !staysLevel && !point) this.raising(at, pixel, {});
-    pen.dot(pixel, 17, CHOSEN, INK);
+    pen.dot(pixel, 17 * this.pinShare, CHOSEN, INK);
     this.pin(pixel, 1.05);
     if (hasHandles) pen.words(label, [pixel[0] + 21, pixel[1]], INK, true);
+  }
+
+  private get pinShare(): number {
+    return this.pen.view.is3d && this.entry.layer.hasModels ? 0.4 : 1;
   }
 
   private turning(at: Spot, pixel: Pair): void {

@@ -10,13 +10,16 @@ const ARROWS_APART_PX = 70;
 /** In 3D a line on the ground follows it in pieces of about this length. */
 const DRAPE_PX = 24;
 const PIN_PX = 26;
+const NAME_GAP_PX = 16;
+/** Near enough for both the width and the height of a small letter. */
+const LETTER_PX = 6;
 
 const pins = new Map<string, HTMLCanvasElement>();
 
 /** Draws places, lines and words over either view. */
 export class Pen {
-  /** The cells of the screen that already have words in them. */
-  private readonly written = new Set<number>();
+  /** The cells of the screen that already have words or a pin in them. */
+  private readonly taken = new Set<number>();
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -130,17 +133,28 @@ export class Pen {
     this.context.drawImage(pins.get(key)!, px - side / 2, py - side / 2, side, side);
   }
 
-  /** It is left out if other words are in the way, unless it `isNeeded`. */
-  words(text: string, [px, py]: Pair, colour = INK, isNeeded = false): void {
-    const { context, written } = this;
-    const first = Math.round(py / 16) * 1000 + Math.round(px / 24);
-    const cells = Array.from({ length: Math.ceil(text.length / 4) + 1 }, (_, i) => first + i);
-    if (!isNeeded && cells.some((cell) => written.has(cell))) return;
-    for (const cell of cells) written.add(cell);
+  /** Words that come later keep off this place. */
+  keepClear([px, py]: Pair, reachPx: number): void {
+    for (const cell of cellsOf(px - reachPx, py - reachPx, px + reachPx, py + reachPx)) this.taken.add(cell);
+  }
+
+  /** To the right of a pin, or else to its left. */
+  name(text: string, [px, py]: Pair, isNeeded: boolean): void {
+    if (this.words(text, [px + NAME_GAP_PX, py], INK, isNeeded)) return;
+    this.words(text, [px - NAME_GAP_PX - LETTER_PX * (text.length + 0.5), py]);
+  }
+
+  /** It is left out if something is in the way, unless it `isNeeded`. Tells whether it was written. */
+  words(text: string, [px, py]: Pair, colour = INK, isNeeded = false): boolean {
+    const { context, taken } = this;
+    const cells = cellsOf(px, py - LETTER_PX / 2, px + LETTER_PX * text.length, py + LETTER_PX / 2);
+    if (!isNeeded && cells.some((cell) => taken.has(cell))) return false;
+    for (const cell of cells) taken.add(cell);
     Object.assign(context, { strokeStyle: PAPER, lineWidth: 3.5, fillStyle: colour });
     context.setLineDash([]);
     context.strokeText(text, px, py);
     context.fillText(text, px, py);
+    return true;
   }
 
   shape(shape: Shape): void {
@@ -184,6 +198,14 @@ export class Pen {
     for (const line of lines)
       line.forEach(([px, py], i) => (i === 0 ? context.moveTo(px, py) : context.lineTo(px, py)));
   }
+}
+
+function cellsOf(left: number, top: number, right: number, bottom: number): number[] {
+  const cells: number[] = [];
+  for (let row = Math.floor(top / LETTER_PX); row <= bottom / LETTER_PX; row++)
+    for (let column = Math.floor(left / LETTER_PX); column <= right / LETTER_PX; column++)
+      cells.push(row * 10_000 + column);
+  return cells;
 }
 
 function paintPin(colour: string, icon: string): HTMLCanvasElement {

@@ -56,6 +56,8 @@ function crowdOf({ editor, word }: Desk, jobs: readonly Job[]): Crowd {
   };
   /** By the feature that a place is at. */
   const find = (words: string, most: number) => {
+    // Another thing is being sought by its id.
+    if (words.includes(':')) return [];
     const verdicts = new Map<string, boolean>();
     const isWanted = (feature: string) => {
       if (!verdicts.has(feature))

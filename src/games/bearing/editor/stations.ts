@@ -125,6 +125,7 @@ export function guideLayer(desk: Desk): Layer {
 export const benchLayer = (desk: Desk): Layer =>
   layerOf(desk, {
     sort: 'benches',
+    isDetail: true,
     icon: ICONS.tree,
     list: ({ views }) => views.benches,
     pasted: ({ facing }, at) => ({ at, facing }),
@@ -143,6 +144,7 @@ export function viewLayer(desk: Desk): Layer {
   const views = desk.plain.views.scenic.map((view, id) => ({ ...view, id }));
   return layerOf(desk, {
     sort: 'views',
+    isDetail: true,
     icon: ICONS.camera,
     list: () => views,
     middleOf: (view) => view,
@@ -164,6 +166,7 @@ export function viewLayer(desk: Desk): Layer {
 export const pylonLayer = (desk: Desk): Layer =>
   layerOf(desk, {
     sort: 'pylons',
+    isDetail: true,
     icon: ICONS.pylon,
     list: ({ threats }) => threats.pylons,
     middleOf: (pylon) => pylon,

@@ -22,6 +22,7 @@ export type Look = Partial<Thing> & { linesOnceSelected?: Line[] };
 export interface Kind<Of extends Sort, Base> {
   sort: Of;
   icon: string;
+  isDetail?: boolean;
   list?: (sheet: Sheet) => readonly Base[];
   /** Those below this id are the tutorial's. */
   lasting?: number;
@@ -74,6 +75,7 @@ export function layerOf<Of extends Sort, Base extends { id: number }>(
     title: word(`layer.${sort}`),
     colour: COLOURS[sort],
     icon,
+    isDetail: kind.isDetail,
     things() {
       const own = isCrowd ? [] : list(middleOf ? proofs.sheet.value : bare).map(({ id }) => id);
       return [...new Set([...own, ...wishes.all(sort).keys()])].map(thingOf);

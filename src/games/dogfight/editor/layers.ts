@@ -21,6 +21,7 @@ export function layersOf(draft: MissionDraft): Layer[] {
   return [
     listLayer<Item<'flights'>>(files, draft.list('flights'), {
       ...named('flights', '#1d6b3c', ICONS.aircraft),
+      hasModels: true,
       thing: ({ seats, aircraft }, source) => ({
         note: `${seats} × ${aircraft}`,
         ...headingAt(files, within(source, 'heading')),
@@ -28,10 +29,12 @@ export function layersOf(draft: MissionDraft): Layer[] {
     }),
     listLayer<Item<'wings'>>(files, draft.list('wings'), {
       ...named('wings', TEAM_COLOURS.enemy, ICONS.aircraft),
+      hasModels: true,
       thing: (wing, source) => wingOf(draft, wing, source),
     }),
     listLayer<Item<'targets'>>(files, draft.list('targets'), {
       ...named('targets', TEAM_COLOURS.enemy, ICONS.target),
+      hasModels: true,
       thing: (targets, source) => targetsOf(draft, targets, source),
     }),
     listLayer<Item<'objectives'>>(files, draft.list('objectives'), {

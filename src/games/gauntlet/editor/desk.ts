@@ -102,6 +102,11 @@ export class Desk {
     return { world: this.world, number: level, seed, piece };
   }
 
+  /** A preview hides the places that its level does not use, so a new place could not be worked on. */
+  endPreview(): void {
+    if (this.viewing.value.preview) this.viewing.value = { ...this.viewing.value, preview: false };
+  }
+
   /** An effect that lasts while the world is open. */
   watch(work: () => void | (() => void)): void {
     this.stops.push(effect(work));

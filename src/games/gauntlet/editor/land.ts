@@ -50,6 +50,7 @@ function roadLayer(desk: Desk): Layer {
 const strokeLayer = ({ files, land, word }: Desk): Layer =>
   listLayer<Partial<Stroke>>(files, within(land, 'strokes'), {
     id: 'strokes',
+    isDetail: true,
     title: word('layer.strokes'),
     colour: '#8a5a22',
     icon: ICONS.hill,

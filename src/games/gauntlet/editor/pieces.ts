@@ -28,6 +28,7 @@ export function placeAt({ road }: Desk, at: Spot, offM = 0): number {
 
 export function addPiece(desk: Desk, piece: Partial<Piece>, at: Spot): string {
   const { files } = desk;
+  desk.endPreview();
   const lists = files
     .paths(KINDS.pieces)
     .flatMap((file) => Object.values(files.get<Record<string, Piece[]>>(file) ?? {}));
@@ -89,6 +90,7 @@ export const pieceLayer = (desk: Desk, { built }: Backdrops): Layer => ({
   title: desk.word('layer.pieces'),
   colour: PIECE_COLOUR,
   icon: ICONS.group,
+  isDetail: true,
   things() {
     const used = desk.viewing.value.preview ? built.made.value?.places : undefined;
     return placesOf(desk)

@@ -33,6 +33,7 @@ export function pieceTools(desk: Desk): Tool[] {
       place(at) {
         const piece = desk.focus.peek()?.piece;
         if (piece === undefined || !desk.pieceList[piece]) return editor.tell(word('no-piece'));
+        desk.endPreview();
         const { path } = files.insert(
           within(desk.pieces, piece, 'places'),
           placeAt(desk, at, desk.pieceList[piece].offM),

@@ -8,6 +8,7 @@ import type { EpisodePlan } from '../rules/schema/episode.ts';
 
 /** A sector that is this much above a floor's height belongs to the next. */
 export const STOREY_M = 2.5;
+export const GRID_M = 0.1;
 const CONTENTS = ['lamps', 'things'] as const;
 
 export interface Written<Value> {
@@ -28,6 +29,10 @@ function listedIn<Value>(files: Files, list: keyof EpisodePlan): Written<Value>[
     })),
   );
 }
+
+/** The mark at which the episode begins. */
+export const startOf = (files: Files): { z: number } | undefined =>
+  listedIn<{ id: string; z: number }>(files, 'marks').find(({ value }) => value.id === 'start')?.value;
 
 /** One for each height at which a file has sectors. The first that a file has takes that file's name as its id. */
 export function floorsOf(files: Files): { id: string; name: string; file: string; z: number }[] {

@@ -29,6 +29,7 @@ const plain = ({ value, source }: Written<{ id?: string }>): Thing => ({
 function partLayer(floor: Floor, list: keyof SectorPlan, usualZ: (sector: WrittenSector['value']) => number) {
   const { files } = floor;
   return {
+    isDetail: true,
     things: () =>
       floor.inside<Part>(list).map(({ value, source, sector }): Thing => {
         const z = sector.z + (value.z ?? usualZ(sector));
@@ -46,10 +47,10 @@ function partLayer(floor: Floor, list: keyof SectorPlan, usualZ: (sector: Writte
           ...(list !== 'decals' && list !== 'sprites' && headingAt(files, within(source, 'heading'))),
         };
       }),
-    paste(copy: unknown, at: Spot | undefined): Source | undefined {
+    paste(copy: unknown, at: Spot | undefined): Source | void {
       const part = { ...(copy as Part), ...(at && { x: at.x, y: at.y }) };
       const sector = floor.sectorAt(part);
-      if (!sector) return void floor.editor.tell(floor.say('needs-sector'));
+      if (!sector) return floor.editor.tell(floor.say('needs-sector'));
       return files.insert(within(sector.source, list), {
         ...part,
         ...(part.id && { id: floor.freeId(part.id) }),
@@ -108,9 +109,10 @@ export function layersOf(floor: Floor): Layer[] {
   };
   const triggersOf = (file: string) => triggerLayer(editor, { file, path: ['triggers'] });
   return [
-    { ...layer('doors', '#8a4b2a', ICONS.door), ...standing('doors') },
+    { ...layer('doors', '#8a4b2a', ICONS.door), isDetail: true, ...standing('doors') },
     {
       ...layer('portals', '#2f63b5', ICONS.link),
+      isDetail: true,
       list: floor.listOf('portals'),
       things: () => onLevel<PortalPlan>('portals').map((portal) => portalThing(floor, portal)),
     },

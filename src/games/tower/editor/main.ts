@@ -1,14 +1,13 @@
 import type { Editor, Level, Plugin } from '../../../editor/plugin.ts';
 import { TOWER_CONTENT } from '../kinds.ts';
 import { planBackdrop, sceneBackdrop } from './backdrops.ts';
-import { floorsOf, Floor } from './floor.ts';
+import { floorsOf, Floor, GRID_M, startOf } from './floor.ts';
 import { layersOf } from './layers.ts';
 import { newFloor } from './new-floor.ts';
 import { overlaysOf } from './overlays.ts';
 import { toolsOf } from './tools.ts';
 
 const MARGIN_M = 3;
-const GRID_M = 0.1;
 
 function open(editor: Editor, id: string): Level {
   const floor = new Floor(
@@ -33,19 +32,26 @@ function open(editor: Editor, id: string): Level {
     suggest: (sort) => floor.namesOf(sort),
     trial(at) {
       const [{ x, y, width, depth }] = floor.shown.value.map(({ value }) => value);
-      const hasStart = floor
-        .listed<{ id: string; z: number }>('marks')
-        .some(({ value }) => value.id === 'start' && floor.isLevel(value));
-      if (!at && hasStart) return {};
+      const start = startOf(editor.files);
+      if (!at && start && floor.isLevel(start)) return {};
       return { at: { ...(at ?? { x: x + width / 2, y: y + depth / 2 }), z: floor.z } };
     },
   };
 }
 
+function levels({ files, say }: Editor) {
+  const floors = floorsOf(files);
+  const start = floors.findLast(({ z }) => z <= (startOf(files)?.z ?? -Infinity));
+  return floors.map((floor) => ({
+    id: floor.id,
+    title: say('tower.editor.floor', { name: floor.name, z: floor.z }),
+    isStart: floor === start,
+  }));
+}
+
 export const plugin: Plugin = {
   content: TOWER_CONTENT,
-  levels: ({ files, say }) =>
-    floorsOf(files).map(({ id, name, z }) => ({ id, title: say('tower.editor.floor', { name, z }) })),
+  levels,
   create: { title: 'tower.editor.new', make: newFloor },
   open,
 };

@@ -1,11 +1,15 @@
 import { keyOf } from '../../../editor/placing.ts';
 import type { Line, Source, Spot, Thing } from '../../../editor/plugin.ts';
-import type { Floor, WrittenSector } from './floor.ts';
+import { GRID_M, type Floor, type WrittenSector } from './floor.ts';
 import { between, cornersOf, pulled, tidy, type Rectangle } from './walls.ts';
 
 type Sector = WrittenSector['value'];
+/** A sector's pin is this share of its size from its south-west corner, since its lamp hangs in the middle. */
+const PIN = { x: 0.25, y: 0.7 };
 const OWN_LAYERS = ['lamps', 'decals', 'props', 'sprites', 'things'] as const;
 const PARTS = ['decks', 'blocks', ...OWN_LAYERS] as const;
+
+const onGrid = (metres: number) => tidy(Math.round(metres / GRID_M) * GRID_M);
 
 /** A sector's contents have places of their own, so they are moved with it. */
 function shifted(sector: Sector, east: number, north: number): Sector {
@@ -32,7 +36,7 @@ function copyOf(floor: Floor, sector: Sector): Sector {
 export function pasteSector(floor: Floor, copy: Sector, at: Spot | undefined): Source {
   const { variantOf: _, ...own } = copy;
   const corner = at
-    ? pulled(floor, { x: at.x - copy.width / 2, y: at.y - copy.depth / 2 })
+    ? pulled(floor, { x: onGrid(at.x - PIN.x * copy.width), y: onGrid(at.y - PIN.y * copy.depth) })
     : { x: copy.x + copy.width, y: copy.y };
   const sector = { ...copyOf(floor, shifted(own, corner.x - copy.x, corner.y - copy.y)), z: floor.z };
   return floor.files.insert(floor.listOf('sectors'), sector);
@@ -71,13 +75,17 @@ export function sectorThing(floor: Floor, { value: sector, source }: WrittenSect
   return {
     ...thing,
     note,
-    at: { x: sector.x + sector.width / 2, y: sector.y + sector.depth / 2, z: floor.z },
+    at: { x: sector.x + PIN.x * sector.width, y: sector.y + PIN.y * sector.depth, z: floor.z },
     staysLevel: true,
     lines: [outlineOf(floor, source, sector)],
     actions: [{ title: say('add-variant'), run: addVariant }],
     move(to) {
       const now = files.get<Sector>(source)!;
-      const [low, , high] = cornersOf({ ...now, x: to.x - now.width / 2, y: to.y - now.depth / 2 });
+      const [low, , high] = cornersOf({
+        ...now,
+        x: onGrid(to.x - PIN.x * now.width),
+        y: onGrid(to.y - PIN.y * now.depth),
+      });
       const [pulledLow, pulledHigh] = [pulled(floor, low, now.id), pulled(floor, high, now.id)];
       const along = (axis: 'x' | 'y') =>
         pulledLow[axis] !== low[axis] ? pulledLow[axis] : low[axis] + pulledHigh[axis] - high[axis];
