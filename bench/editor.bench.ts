@@ -3,9 +3,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type CDPSession, type Page } from '@playwright/test';
+import { EDITOR_LAUNCH } from '../e2e/editor-player.ts';
 import { ServerProcess } from '../e2e/harness.ts';
 import { islandFile } from '../e2e/shots/worlds.ts';
-import config from '../playwright.config.ts';
 import type { Spot } from '../src/editor/plugin.ts';
 import type { Probe } from '../src/editor/probe.ts';
 import { placeCount, placesOf } from '../src/games/bearing/rules/jobs/layer.ts';
@@ -140,7 +140,7 @@ export default async function measureEditor(worldFile = islandFile()): Promise<R
   const layer = (await readWorld(worldFile)).layers[LAYER_NAME].secret as BearingLayer;
   const server = new ServerProcess(worldFile, await mkdtemp(join(tmpdir(), 'trigpoint-')));
   await server.start();
-  const browser = await chromium.launch(config.use!.launchOptions);
+  const browser = await chromium.launch(EDITOR_LAUNCH);
   try {
     return await measure(await browser.newPage({ viewport: { width: 1400, height: 800 } }), server, layer);
   } finally {

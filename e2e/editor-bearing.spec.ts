@@ -1,8 +1,10 @@
 import type { AuthoredLayer } from '../src/games/bearing/rules/authored.ts';
 import type { BearingLayer } from '../src/games/bearing/rules/layer.ts';
 import { readWorld } from '../src/world/format/world-file.ts';
-import { Designer } from './editor-player.ts';
+import { Designer, EDITOR_LAUNCH } from './editor-player.ts';
 import { expect, test } from './harness.ts';
+
+test.use({ launchOptions: EDITOR_LAUNCH });
 
 test('a designer draws a job, balances it, gives it a trigger, and takes it in the game', async ({
   page,

@@ -3,8 +3,10 @@ import type { Piece } from '../src/games/gauntlet/rules/levels/schema.ts';
 import { Road } from '../src/games/gauntlet/rules/worlds/road.ts';
 import { loadAtlas } from '../src/games/gauntlet/server/atlas.ts';
 import { distance } from '../src/kit/sim/exact-math.ts';
-import { Designer } from './editor-player.ts';
+import { Designer, EDITOR_LAUNCH } from './editor-player.ts';
 import { expect, test } from './harness.ts';
+
+test.use({ launchOptions: EDITOR_LAUNCH });
 
 test('a designer makes a set piece with a patrol in reserve, and drives into it', async ({
   page,

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, type FrameLocator, type Locator, type Page } from '@playwright/test';
+import config from '../playwright.config.ts';
 import type { Spot } from '../src/editor/plugin.ts';
 import type { Probe } from '../src/editor/probe.ts';
 import type { ServerProcess } from './harness.ts';
@@ -9,6 +10,12 @@ declare const editor: Probe;
 
 /** The editor needs more room than a game. */
 export const EDITOR_VIEWPORT = { width: 1200, height: 700 };
+
+/** As a browser with no graphics card runs. Flat drawing through the emulated card takes many times as long. */
+export const EDITOR_LAUNCH = {
+  ...config.use!.launchOptions,
+  args: [...config.use!.launchOptions!.args!, '--disable-gpu-compositing', '--disable-accelerated-2d-canvas'],
+};
 
 /** Works the real editor with a real mouse and keys. Places are in metres. */
 export class Designer {

@@ -1,6 +1,8 @@
 import type { ScenarioPlan } from '../src/games/skirmish/rules/scenario/schema.ts';
-import { Designer } from './editor-player.ts';
+import { Designer, EDITOR_LAUNCH } from './editor-player.ts';
 import { expect, test } from './harness.ts';
+
+test.use({ launchOptions: EDITOR_LAUNCH });
 
 test('a designer paints a battlefield, sets an ambush, and plays it', async ({ page, server }) => {
   const designer = await Designer.open(page, server, 'skirmish', '&view=map');

@@ -1,6 +1,8 @@
 import type { EpisodePlan } from '../src/games/tower/rules/schema/episode.ts';
-import { Designer } from './editor-player.ts';
+import { Designer, EDITOR_LAUNCH } from './editor-player.ts';
 import { expect, test } from './harness.ts';
+
+test.use({ launchOptions: EDITOR_LAUNCH });
 
 test('a designer builds a room that changes behind the player, and plays it', async ({ page, server }) => {
   const designer = await Designer.open(page, server, 'tower', '&view=map');

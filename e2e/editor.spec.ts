@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Written } from '../src/games/dogfight/editor/draft.ts';
 import { giveIsland } from './dogfight-player.ts';
-import { Designer } from './editor-player.ts';
+import { Designer, EDITOR_LAUNCH } from './editor-player.ts';
 import { expect, test } from './harness.ts';
+
+test.use({ launchOptions: EDITOR_LAUNCH });
 
 // One after the other, so that the island is made once.
 test.describe.configure({ mode: 'default' });
