@@ -64,7 +64,7 @@ skirmish:
   story:
     watchtower:
       dusk: Their fires are on three sides of us. Light the beacon when you are ready, and they will come.
-      attack: Here they come, by all three roads! The garrison is turning out.
+      attack: Here they come, by all three roads!
       wolves: Wolves on the west road! Hold, and let them break on the shields.
       mob: A mob at the north bridge, with a shaman to whip it on. Kill him first.
       sappers: Sappers from the east! Stop those kegs before they reach the tower.

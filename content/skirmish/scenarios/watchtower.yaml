@@ -12,22 +12,22 @@ units:
   - { id: beacon, class: beacon, at: { x: 82, y: 71 }, interaction: light }
 
 spawners:
-  # The garrison fills in for missing players: 15 for one, 7 for two, and none for more.
+  # The garrison fills in for missing players: 15 for one, and none for more.
   - id: garrison
     team: blue
     at: { x: 75, y: 78 }
     route: [{ x: 75, y: 76 }]
     leashM: 10
     units:
-      - { class: militia, base: 14, perAlly: -5 }
-      - { class: bowman, base: 9, perAlly: -3 }
+      - { class: militia, base: 18, perAlly: -9 }
+      - { class: bowman, base: 12, perAlly: -6 }
   - id: relief
     team: blue
     at: { x: 75, y: 63 }
     leashM: 10
     units:
-      - { class: militia, base: 10, perAlly: -4 }
-      - { class: bowman, base: 5, perAlly: -2 }
+      - { class: militia, base: 16, perAlly: -8 }
+      - { class: bowman, base: 8, perAlly: -4 }
 
   # The opening is 82 strong, and so 164 at the hardest.
   - id: van-north
@@ -69,7 +69,7 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: shaman, base: 1 }
-      - { class: raider, base: 8, perEnemy: 39 }
+      - { class: raider, base: 16, perEnemy: 35 }
       - { class: slinger, base: 1, perEnemy: 6 }
   - id: wreckers
     at: { x: 135, y: 38 }
@@ -78,7 +78,7 @@ spawners:
     perHostilePlayer: emboldened
     units:
       - { class: brute, perEnemy: 2 }
-      - { class: sapper, base: 1, perEnemy: 6 }
+      - { class: sapper, base: 3, perEnemy: 5 }
       - { class: raider, base: 3, perEnemy: 13 }
   - id: stones
     at: { x: 14, y: 37 }
@@ -105,7 +105,7 @@ spawners:
       - { class: warlord, isOneOff: true }
       - { class: brute, perEnemy: 2 }
       - { class: shaman, base: 1 }
-      - { class: raider, base: 8, perEnemy: 39 }
+      - { class: raider, base: 16, perEnemy: 35 }
   - id: rival
     at: { x: 14, y: 37 }
     heading: 60
