@@ -56,7 +56,8 @@ export async function measurePlay(browser: Browser, url: string): Promise<Row[]>
     await watchFrames(page);
     await page.goto(line.page);
     await page.getByRole('button', { name: 'Go in' }).click();
-    await page.waitForTimeout(8000);
+    // The first line is spoken once the picture is whole, and the second some seconds into play.
+    await page.getByText('It’ll be a fox').waitFor();
     const first = {
       name: '/tower: bytes until the first playable frame',
       value: line.megabytes(),

@@ -15,7 +15,11 @@ const from = (x: number, y: number, floor: number, heading: number, pitch = -5):
   isPowered: true,
 });
 
-const IN_CLUB = { ...from(101.4, 105.8, 13, 22, -14), isPowered: false };
+const BY_FUSES = {
+  ...from(100.7, 109.3, 10, 55, -22),
+  isPowered: false,
+  lamps: { 'cellar-west-lamp-1': 'steady', 'switch-room-lamp-1': 'off' },
+} satisfies Staging;
 
 export const TOWER_VIEWS: Record<string, Staging> = {
   lobby: from(116.6, 104.8, 13, -50),
@@ -28,9 +32,11 @@ export const TOWER_VIEWS: Record<string, Staging> = {
   burnt: { ...from(126.8, 116.8, 40, -55), hasTorch: true },
   street: { ...from(135.5, 135, 40, 195, 22), swaps: ['street'], weather: 'clear' },
   roof: { ...from(86, 80, 49, 65, 0), hour: 6, weather: 'clear' },
+  creature: { ...from(116.9, 111, 10, 270, 6), hasTorch: true, creature: { awayM: 1.9, pose: 'groping' } },
+  cover: { ...from(122.4, 111.1, 40, 91, 3), hasTorch: true, creature: { awayM: 2.3, pose: 'listening' } },
   decal: { ...from(110.55, 107.2, 40, 18), hasTorch: true },
-  'door-open': { ...IN_CLUB, doors: { 'club-door': 1 } },
-  'door-shut': IN_CLUB,
+  'door-open': { ...BY_FUSES, doors: { 'switch-room-door': 1 } },
+  'door-shut': BY_FUSES,
 };
 
 /** Gives a picture of each view, as a PNG in base 64. */

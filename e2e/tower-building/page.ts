@@ -1,7 +1,10 @@
 /** A bare page that draws Tower's building, for photographs, tests and benchmarks. */
 import { BuildingView, type BuildingContent } from '../../src/games/tower/client/building/building-view.ts';
+import type { PoseName } from '../../src/games/tower/client/figures/creature-poses.ts';
+import { CreatureFigure } from '../../src/games/tower/client/figures/creature-figure.ts';
+import { placed } from '../../src/stage/models/people/placing.ts';
 import { firstState, layOut, type Layout, type Sector } from '../../src/games/tower/rules/building/layout.ts';
-import type { BuildingState } from '../../src/games/tower/rules/state.ts';
+import type { BuildingState, LampState } from '../../src/games/tower/rules/state.ts';
 import type { Eye } from '../../src/stage/terrain/detail.ts';
 
 export interface Staging extends Partial<Pick<BuildingState, 'hour' | 'weather' | 'seconds'>> {
@@ -12,6 +15,9 @@ export interface Staging extends Partial<Pick<BuildingState, 'hour' | 'weather' 
   doors?: Record<string, number>;
   /** Every lamp that starts dark is lit. */
   isPowered?: boolean;
+  lamps?: Record<string, LampState['schedule']>;
+  /** He stands so far ahead of the eye, and faces it. */
+  creature?: { awayM: number; pose: PoseName };
 }
 
 const canvas = document.querySelector('canvas')!;
@@ -41,13 +47,17 @@ class Rig {
     await this.view.ready;
   }
 
-  stage({ eye, hasTorch = false, swaps = [], doors = {}, isPowered, ...time }: Staging, seconds = 9): void {
+  stage(
+    { eye, hasTorch = false, swaps = [], doors = {}, lamps = {}, isPowered, ...time }: Staging,
+    seconds = 9,
+  ): void {
     const state = (this.state = { ...firstState(this.layout), ...time });
     for (const id of swaps) state.active[this.layout.sectors.get(id)!.place] = id;
     for (const thing of Object.values(state.things)) thing.isVaulted = false;
     for (const [id, open] of Object.entries(doors)) state.doors[id].open = open;
     for (const lamp of Object.values(state.lamps))
       if (isPowered && lamp.schedule === 'off') lamp.schedule = 'steady';
+    for (const [id, schedule] of Object.entries(lamps)) state.lamps[id].schedule = schedule;
     const at = {
       x: eye.x - 0.2 * Math.cos(eye.heading),
       y: eye.y + 0.2 * Math.sin(eye.heading),
@@ -86,10 +96,21 @@ class Rig {
     }
   }
 
+  private pose({ x, y, z, heading }: Eye, { awayM, pose }: NonNullable<Staging['creature']>) {
+    const figure = new CreatureFigure();
+    const feet = { x: x + awayM * Math.sin(heading), y: y + awayM * Math.cos(heading), z: z - 1.6 };
+    placed(figure, feet, heading + Math.PI);
+    for (let i = 0; i < 60; i++) figure.update(1 / 30, { pose, speed: 0, lookRight: 0 }, awayM);
+    this.view.add(figure.object);
+    return figure;
+  }
+
   async photograph(staging: Staging) {
+    const figure = staging.creature && this.pose(staging.eye, staging.creature);
     this.stage(staging);
     await this.settle();
     this.view.draw();
+    if (figure) this.view.remove(figure.object);
     return { png: canvas.toDataURL().split(',')[1], ...this.view.stats };
   }
 }

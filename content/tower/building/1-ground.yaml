@@ -23,6 +23,7 @@ sectors:
         z: 1.45
         schedule: steady
         colour: '#fff1d6'
+        power: 0.4
     things:
       - { id: job-sheet, prop: note, x: 115.3, y: 103.2, z: 0.72, note: job-sheet }
   - id: lobby

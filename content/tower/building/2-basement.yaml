@@ -503,6 +503,7 @@ cinematics:
         seconds: 3
         do:
           - { light: { of: lift-ninth, schedule: sparking } }
+          - { setProperty: { of: player, name: isTorchOn, to: true } }
           - { sound: { name: knock, at: player, db: 96 } }
           - { fright: 0.7 }
           - { mood: chase }

@@ -597,6 +597,17 @@ triggers:
     when: { used: music-box-3 }
     do:
       - { hide: music-box-3 }
+      - { light: { of: maze, schedule: off } }
+      - { sound: { name: powerDown, at: player, db: 80 } }
+      - { fright: 0.3 }
+      - { objective: keep-still }
+      - { say: { who: caretaker, line: lid-3, seconds: 6 } }
+  - id: nest-opens
+    needs: [lid-3]
+    delay: 9
+    do:
+      - { light: { of: maze, schedule: blink } }
+      - { light: { of: maze-south-again-lamp-1, schedule: rotating } }
       - { door: { id: nest-door, to: unlock } }
       - { door: { id: nest-door, to: open } }
       - { sound: { name: steelBang, at: nest-door, db: 100 } }

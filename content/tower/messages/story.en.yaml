@@ -33,6 +33,7 @@ tower:
     letter: Go back to your bedroom
     register: Climb the hidden stairs, and find his register
     music: Follow the music, and silence it
+    keep-still: Keep still. He is listening
     nest: Find the door that has opened, beyond the red light
     take-register: Take the register
     run: Run for the roof
@@ -288,6 +289,7 @@ tower:
     maze-2: That’s my music box.
     lid-1: Not in that one. Never mind. I’ll make another.
     lid-2: Who keeps shutting them? She can’t sleep without it.
+    lid-3: Lights out, then. Everybody hush. I’ll hear her breathing.
     nest: He’s kept every toy he found. He’s dusted them.
     found-1: Mr Garrow, it’s me. It’s Nellie.
     found-2: Nellie is SEVEN. Give me back my book.

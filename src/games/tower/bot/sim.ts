@@ -50,6 +50,7 @@ export const towerSim: GameSim<Command> = {
         const { episode, apply, result } = start(seed);
         const manner = scenario === 'reckless' ? 'reckless' : 'careful';
         const bot = new Bot(episode, manner);
+        const tell = (what: string) => watch.tell(`${Math.round(episode.state.seconds)} s: ${what}`);
         let [struggles, captures] = [0, 0];
         for (
           let step = 0;
@@ -59,15 +60,15 @@ export const towerSim: GameSim<Command> = {
           const [command, before] = [bot.command(), episode.state.creature.doing];
           watch.onInput?.(command);
           apply(command);
-          if (before !== 'grab' && episode.state.creature.doing === 'grab') struggles++;
+          if (before !== 'grab' && episode.state.creature.doing === 'grab') {
+            struggles++;
+            tell(`seized in ${episode.state.player.sector}, after ${episode.checkpoint.name}`);
+          }
           for (const it of episode.news) {
             if (it.type !== 'checkpoint' && it.type !== 'caught') continue;
-            const { seconds, player } = episode.state;
             captures = it.type === 'caught' ? captures + 1 : 0;
             bot.manner = captures < RECKLESS_TRIES ? manner : 'careful';
-            const what =
-              it.type === 'caught' ? `caught in ${player.sector}, after ${episode.checkpoint.name}` : it.name;
-            watch.tell(`${Math.round(seconds)} s: ${what}`);
+            tell(it.type === 'caught' ? 'caught' : it.name);
           }
         }
         return { ...result(), figures: { seized: struggles, caught: episode.state.timesCaught } };
