@@ -137,7 +137,7 @@ triggers:
   - { id: wave-2, needs: [attack], delay: [36, 42], do: [{ say: watchtower.wolves }, { spawn: pack }] }
   - { id: wave-3, needs: [attack], delay: [56, 64], do: [{ say: watchtower.mob }, { spawn: mob }] }
   - { id: wave-4, needs: [attack], delay: [84, 92], do: [{ say: watchtower.sappers }, { spawn: wreckers }] }
-  - { id: first-relief, needs: [attack], delay: 130, do: [{ say: watchtower.relief }, { spawn: relief }] }
+  - { id: first-relief, needs: [attack], delay: 130, do: [{ spawn: relief }] }
   - { id: wave-5, needs: [attack], delay: [112, 120], do: [{ say: watchtower.earth }, { spawn: stones }] }
   - {
       id: wave-6,
@@ -149,7 +149,7 @@ triggers:
     needs: [attack]
     delay: [184, 194]
     do: [{ say: watchtower.pincer }, { spawn: mob }, { spawn: wreckers }]
-  - { id: second-relief, needs: [attack], delay: 225, do: [{ say: watchtower.relief }, { spawn: relief }] }
+  - { id: second-relief, needs: [attack], delay: 225, do: [{ spawn: relief }] }
   - { id: wave-8, needs: [attack], delay: [232, 240], do: [{ say: watchtower.warlord }, { spawn: horde }] }
   - id: wave-9
     needs: [attack]
@@ -181,3 +181,16 @@ triggers:
     delay: 330
     goal: true
     do: [{ done: keep-tower }, { win: { team: blue, reason: tower-held } }]
+  # Relief comes only to a lone player, and nobody else is told of it.
+  - {
+      id: first-cheer,
+      needs: [first-relief],
+      when: { not: { dead: relief } },
+      do: [{ say: watchtower.relief }],
+    }
+  - {
+      id: second-cheer,
+      needs: [second-relief],
+      when: { not: { dead: relief } },
+      do: [{ say: watchtower.relief }],
+    }

@@ -165,6 +165,10 @@ describe('a battle for points', () => {
     units: [{ id: 'flag', class: 'banner', at: at(28), interaction: 'capture', isControlPoint: true }],
   };
 
+  it('is the only kind whose result counts banners', () => {
+    expect(new Arena({}).battle.result().rows[0].figures).not.toHaveProperty('captures');
+  });
+
   it('is won by taking a point with a channel, and holding it', () => {
     const arena = new Arena({ people: 2, plan });
     const { battle } = arena;
