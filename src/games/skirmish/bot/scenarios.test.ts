@@ -166,7 +166,9 @@ describe('a battle for points', () => {
   };
 
   it('is the only kind whose result counts banners', () => {
-    expect(new Arena({}).battle.result().rows[0].figures).not.toHaveProperty('captures');
+    const arena = new Arena({ people: 1 });
+    arena.run(1);
+    expect(Object.keys(arena.battle.result().rows[0].figures)).toEqual(['score', 'kills', 'losses', 'downs']);
   });
 
   it('is won by taking a point with a channel, and holding it', () => {
