@@ -1,4 +1,5 @@
 import { GraphRouter } from '../../../../kit/nav/graph/router.ts';
+import { hashUnit } from '../../../../kit/sim/random.ts';
 import type { Place } from '../../../../world/ground/walker.ts';
 import type { Spot } from '../state.ts';
 import type { Building } from './building.ts';
@@ -10,6 +11,12 @@ const OPEN_WAYS = 2;
 const DOOR_COST_M = 3;
 /** A node on another floor is this many times as far as it looks. */
 const STOREY_WEIGHT = 4;
+
+/**
+ * Between routes of equal cost, the router's choice depends on what it was asked before, so a bot's questions would
+ * change the game. A different hair on each edge leaves no such routes.
+ */
+const untied = (metres: number, edge: number) => metres + 0.01 * hashUnit(edge, 0, 0);
 
 export interface Waypoint extends Spot {
   /** The portal that is passed on the way to it. */
@@ -27,7 +34,7 @@ export class Paths {
       nodeCount: nodes.length,
       from: edges.map(({ from }) => from),
       to: edges.map(({ to }) => to),
-      cost: edges.map(({ metres }) => metres),
+      cost: edges.map(({ metres }, edge) => untied(metres, edge)),
       clearance: edges.map(({ opens }) => (opens ? 1 : OPEN_WAYS)),
       x: nodes.map(({ x }) => x),
       y: nodes.map(({ y }) => y),
@@ -41,7 +48,7 @@ export class Paths {
     for (const link of graph.links.get(portal.id)!) {
       const { from, to, metres, opens } = graph.edges[link];
       const isThere = this.isStanding(from) && this.isStanding(to) && (opens ? mayOpen : isOpen);
-      this.router.setCost(link, isThere ? metres + (opens ? DOOR_COST_M : 0) : Infinity);
+      this.router.setCost(link, isThere ? untied(metres, link) + (opens ? DOOR_COST_M : 0) : Infinity);
     }
   }
 
