@@ -42,12 +42,12 @@ const REELS: Record<string, Reel> = {
   'skirmish-charge': {
     plan: {
       ...FIELD,
-      teams: [{ id: 'blue', seats: 1, at: { x: 28, y: 132 }, heading: 90 }],
+      teams: [{ id: 'blue', seats: 1, at: { x: 38, y: 80 }, heading: 20 }],
       spawners: [
         {
           id: 'mob',
-          at: { x: 47, y: 132 },
-          heading: 270,
+          at: { x: 46, y: 97 },
+          heading: 200,
           leashM: 5,
           isThereAtStart: true,
           units: [
