@@ -8,7 +8,10 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
 
-  test('fingers alone survey, take the job and clear a marker, either way up', async ({ page, serve }) => {
+  test('fingers alone survey, take the job and clear a marker, either way up @soak', async ({
+    page,
+    serve,
+  }) => {
     const player = await TouchPlayer.arrive(page, await serve(undefined, { isHurried: true }));
     await button(page, 'Set out').tap();
     await button(page, 'Survey').tap();

@@ -112,7 +112,7 @@ export const test = base.extend<Fixtures>({
       return server;
     });
     // A page that is still fetching its code would fail when its server goes.
-    for (const page of context.pages()) await page.goto('about:blank').catch(() => undefined);
+    for (const page of context.pages()) await page.close();
     for (const server of servers) {
       await server.kill();
       await rm(server.dataFolder, { recursive: true, force: true });
