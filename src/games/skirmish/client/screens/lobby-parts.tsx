@@ -20,7 +20,7 @@ const MAP_PIXELS = 420;
 export function lobbyParts(page: Page, retinue: Retinue) {
   return {
     banner: () => (
-      <div class="battle-poster">
+      <div class="poster">
         <CommanderCard retinue={retinue} />
       </div>
     ),
