@@ -41,6 +41,8 @@ export interface ServerOptions {
   port: number;
   host: string;
   dataFolder: string;
+  /** A PostgreSQL URL, in place of the data folder's own database. */
+  database?: string;
   /** The built client. */
   webFolder: string;
   games: GameServer[];
@@ -94,7 +96,7 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const url = await door.listen(options.port, options.host);
   atClose(() => door.close());
   const folder = await openDataFolder(options.dataFolder);
-  const database = await openDatabase(folder.database);
+  const database = await openDatabase(options.database ?? folder.database);
   atClose(() => database.destroy());
 
   const assets = new AssetStore();

@@ -4,12 +4,14 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import type { RunningServer } from '../../server/server.ts';
 import { builtClient, openRelease } from '../release/folders.ts';
+import { databaseOption, postgresUrl } from './database-option.ts';
 import { showProgress } from './progress.ts';
 
 interface Options {
   port: number;
   host: string;
   data: string;
+  database?: string;
   world?: string;
   content?: string;
   release?: string;
@@ -29,6 +31,7 @@ export function addServe(program: Command): void {
       '127.0.0.1',
     )
     .option('--data <folder>', 'where accounts, saves and worlds are kept', given, 'trigpoint-data')
+    .addOption(databaseOption())
     .option('--world <file>', 'the default world, in place of the island', given)
     .option(
       '--content <folder>',
@@ -82,6 +85,7 @@ async function serve(options: Options): Promise<void> {
     newOwnerLink,
     webFolder,
     dataFolder: data,
+    database: postgresUrl(options.database),
     world: defaultWorld,
     games: GAME_SERVERS,
     shippedContent: release?.content,

@@ -1,6 +1,6 @@
 import type { BoardEntry, BoardView } from '../../kit/net/boards.ts';
 import { authorOf, pack, unpack, type Allowance } from './allowance.ts';
-import type { Database } from './database.ts';
+import { lockAccounts, type Database } from './database.ts';
 
 export const BOARD_NAME = /^[\w.:-]{1,200}$/;
 const TOP = 50;
@@ -39,6 +39,7 @@ export class Boards {
       set_at: new Date().toISOString(),
     };
     return this.database.transaction().execute(async (transaction) => {
+      await lockAccounts(transaction, [accountId]);
       const before = await this.entries(board, transaction)
         .select(['score', 'size'])
         .where('account_id', '=', accountId)

@@ -1,4 +1,4 @@
-import { Kysely, type Generated } from 'kysely';
+import { Kysely, PostgresAdapter, sql, type Generated } from 'kysely';
 import { InputError } from '../../kit/input-error.ts';
 import { libsqlDialect } from './libsql-dialect.ts';
 import { MIGRATIONS, type Migration } from './migrations.ts';
@@ -36,20 +36,42 @@ interface Tables {
 
 export type Database = Kysely<Tables>;
 
+/** Any number will do, so long as every process uses the same. */
+const MIGRATION_LOCK = 7_474_676_808;
+
+export const isPostgresUrl = (place: string): boolean => /^postgres(ql)?:\/\//i.test(place);
+
+/** A file's path, or a URL without the parts that can hold a password. */
+export const nameOfDatabase = (place: string): string =>
+  isPostgresUrl(place) ? place.replace(/\/\/.*@/s, '//').replace(/[?#].*/s, '') : place;
+
+export const isPostgres = (database: Database): boolean =>
+  database.getExecutor().adapter instanceof PostgresAdapter;
+
+/** Connects to a file or a PostgreSQL URL, and leaves its format as it is. */
+export async function connect(place: string): Promise<Database> {
+  const dialect = isPostgresUrl(place)
+    ? (await import('./postgres-dialect.ts')).postgresDialect(place)
+    : libsqlDialect(place);
+  return new Kysely<Tables>({ dialect });
+}
+
 /** Opens or makes the database, and brings it to the present format, all or nothing. */
-export async function openDatabase(file: string, migrations = MIGRATIONS): Promise<Database> {
-  const database = new Kysely<Tables>({ dialect: libsqlDialect(file) });
+export async function openDatabase(place: string, migrations = MIGRATIONS): Promise<Database> {
+  const [database, name] = [await connect(place), nameOfDatabase(place)];
   try {
-    await database.transaction().execute((transaction) => migrate(transaction, file, migrations));
+    await database.transaction().execute((transaction) => migrate(transaction, name, migrations));
     return database;
   } catch (error) {
     await database.destroy().catch(() => {});
     if (error instanceof InputError) throw error;
-    throw new InputError(`Cannot open the database ${file}: ${(error as Error).message}.`);
+    throw new InputError(`Cannot open the database ${name}: ${(error as Error).message}.`);
   }
 }
 
-async function migrate(database: Database, file: string, migrations: Migration[]): Promise<void> {
+/** Call it in a transaction. Of several processes that start at once, one migrates while the others wait. */
+export async function migrate(database: Database, name: string, migrations: Migration[]): Promise<void> {
+  if (isPostgres(database)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(database);
   await database.schema
     .createTable('settings')
     .ifNotExists()
@@ -59,11 +81,25 @@ async function migrate(database: Database, file: string, migrations: Migration[]
   const format = Number((await readSetting(database, 'format')) ?? 0);
   if (format > migrations.length) {
     throw new InputError(
-      `${file} has database format ${format}, and this Trigpoint reads up to ${migrations.length}. Update Trigpoint to open it.`,
+      `${name} has database format ${format}, and this Trigpoint reads up to ${migrations.length}. Update Trigpoint to open it.`,
     );
   }
+  if (format === migrations.length) return;
   for (const migration of migrations.slice(format)) await migration(database as Kysely<unknown>);
   await writeSetting(database, 'format', String(migrations.length));
+}
+
+/**
+ * Makes other transactions that lock any of these accounts wait for this one, and gives each one's lease.
+ * The embedded database has one writer at a time, so it needs no lock.
+ */
+export function lockAccounts(transaction: Database, ids: string[]) {
+  return transaction
+    .selectFrom('accounts')
+    .select(['id', 'lease'])
+    .where('id', 'in', ids)
+    .$if(isPostgres(transaction), (query) => query.orderBy('id').forNoKeyUpdate())
+    .execute();
 }
 
 export async function readSetting(database: Database, name: string): Promise<string | undefined> {
