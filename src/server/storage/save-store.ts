@@ -24,6 +24,8 @@ export class SaveStore {
   constructor(
     private readonly database: Database,
     private readonly log: Logger,
+    /** Has any other process `evict` this account. If it fails, the lease is taken all the same. */
+    private readonly evictElsewhere?: (accountId: string) => Promise<unknown>,
   ) {
     this.writer = new SaveWriter(database);
   }
@@ -37,6 +39,7 @@ export class SaveStore {
         };
         const holder = Promise.resolve(this.holders.get(accountId))
           .then((previous) => previous?.evict())
+          .then(() => this.evictElsewhere?.(accountId).catch(() => {}))
           .then(() => this.claim(lease))
           .then((parts) => this.hold(lease, parts, onReplaced, forget));
         const turn: Promise<Holder | undefined> = holder.catch(() => undefined);
@@ -45,6 +48,11 @@ export class SaveStore {
         return (await holder).save;
       },
     };
+  }
+
+  /** Tells this process's holder of an account's lease that it is replaced, and waits for its last write. */
+  async evict(accountId: string): Promise<void> {
+    await (await this.holders.get(accountId))?.evict();
   }
 
   /** Waits for the writes in hand. */
