@@ -40,7 +40,10 @@ export interface Changed {
 const PATH = z
   .string()
   .max(200)
-  .regex(/^([\w][\w -]*\/){0,3}\w[\w .-]*\.(yaml|csv|js)$/);
+  .regex(/^([\w][\w -]*\/){0,3}\w[\w .-]*\.(yaml|csv|js|glb)$/);
+
+/** A clip's `text` is its bytes in base 64. */
+export const isClipFile = (path: string): boolean => /\.glb$/i.test(path);
 
 /** With no text, the file is removed. */
 export const DRAFT = z.object({ path: PATH, text: z.string().nullable() });

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import type { Trial } from '../../loader/editing.ts';
+import { isClipFile, type Trial } from '../../loader/editing.ts';
 import { localeOf } from '../../loader/message-files.ts';
 import { ContentError, type Fault } from '../../loader/yaml-file.ts';
 import type { AssetStore } from '../assets/asset-store.ts';
@@ -59,6 +59,8 @@ export class GameEditions implements Editions<unknown> {
     try {
       const { held, page } = await this.build(folder, trial);
       const cover = files.get('cover.jpg');
+      for (const [path, bytes] of files)
+        if (isClipFile(path)) this.assets.addPicture(bytes, 'model/gltf-binary');
       const edition: Printed = {
         id,
         folder,

@@ -23,8 +23,10 @@ export function editorRoutes(workshop: Workshop, accounts: Accounts, games: stri
     .param('game', (_request, _response, next, game: string) =>
       next(games.includes(game) ? undefined : new Refusal(404, 'not-found')),
     )
-    .get('/files/:game', async ({ params }, response) => {
-      response.json({ files: await workshop.files(params.game) });
+    .get('/files/:game', async ({ params, query }, response) => {
+      response.json({
+        files: await ('clips' in query ? workshop.clips(params.game) : workshop.files(params.game)),
+      });
     })
     .post('/save/:game', async ({ params, body }, response) => {
       const answer = await workshop.save(params.game, Save.parse(body).files);

@@ -12,6 +12,7 @@ import type {
   Saved,
   Trial,
 } from '../../loader/editing.ts';
+import { isClipFile } from '../../loader/editing.ts';
 import { LAYERS } from '../../loader/layers.ts';
 import { isWorkbook, workbookAsCsv } from '../../loader/table/table-file.ts';
 import { ContentError, decodeText } from '../../loader/yaml-file.ts';
@@ -44,12 +45,17 @@ export class Workshop {
     }));
   }
 
+  async clips(game: string): Promise<ContentFile[]> {
+    const files = [...(await this.saved(game))].filter(([path]) => isClipFile(path));
+    return files.map(([path, bytes]) => ({ path, version: shortHash(bytes), text: sentAs(path, bytes) }));
+  }
+
   /** Saves nothing if anyone else, in an editor or on the disk, has changed one of the files. */
   save(game: string, edits: Edit[]): Promise<Saved | Changed> {
     return this.inTurn(async () => {
       const before = await this.saved(game);
       const versionOf = (path: string) => (before.has(path) ? shortHash(before.get(path)!) : null);
-      const textNow = (path: string) => (before.has(path) ? textOf(before.get(path)!) : null);
+      const textNow = (path: string) => (before.has(path) ? sentAs(path, before.get(path)!) : null);
       const changing = edits.filter(({ path, text }) => text !== textNow(path));
       const stale = changing.filter(({ path, version }) => version !== versionOf(path));
       if (stale.length > 0)
@@ -59,9 +65,9 @@ export class Workshop {
         };
       for (const { path, text } of changing) {
         const file = join(this.live.folders.own, game, path);
-        if (text || this.live.isShipped(game, path)) await writeWholeFile(file, text ?? '');
+        if (text || this.live.isShipped(game, path)) await writeWholeFile(file, bytesOf(path, text));
         else await rm(file, { force: true });
-        if (text) before.set(path, Buffer.from(text));
+        if (text) before.set(path, bytesOf(path, text));
         else before.delete(path);
       }
       return { files: edits.map(({ path }) => ({ path, version: versionOf(path) })) };
@@ -116,7 +122,7 @@ export class Workshop {
   private async drafted(game: string, drafts: Draft[]): Promise<Files> {
     return stacked(
       await this.saved(game),
-      new Map(drafts.map(({ path, text }) => [path, Buffer.from(text ?? '')])),
+      new Map(drafts.map(({ path, text }) => [path, bytesOf(path, text)])),
     );
   }
 
@@ -141,6 +147,10 @@ export class Workshop {
 
 /** A byte-order mark and line endings stay, so that an edit changes only what it must. */
 const textOf = (bytes: Buffer) => decodeText(bytes, 'windows-1252');
+
+const sentAs = (path: string, bytes: Buffer) => (isClipFile(path) ? bytes.toString('base64') : textOf(bytes));
+const bytesOf = (path: string, text: string | null) =>
+  Buffer.from(text ?? '', isClipFile(path) ? 'base64' : 'utf8');
 
 function allExported(layers: Buffer): Buffer {
   const document = parseDocument(textOf(layers));
