@@ -6,18 +6,19 @@ swc.parseFileSync = (file, options) => parseFileSync(file, { ...options, tsx: fi
 
 const TESTS = '\\.(test|soak|fixture)\\.tsx?$';
 const PURE = '^src/(kit|world/ground|games/[^/]+/rules)/';
-const BROWSER = '^src/(stage|app/web|games/[^/]+/client)/';
+const BROWSER = '^src/(mocap|stage|app/web|games/[^/]+/client)/';
 const IMPURE_PACKAGES = 'node_modules/(three|preact|@preact|@colyseus|express|kysely|libsql|pino|@napi-rs)/';
 
 /** What each part of `src` may import, besides itself. */
 const MAY_IMPORT = {
   kit: [],
   loader: ['kit'],
+  mocap: ['kit', 'loader'],
   world: ['kit', 'loader'],
-  stage: ['kit', 'loader', 'world'],
-  server: ['kit', 'loader', 'world'],
-  editor: ['kit', 'loader', 'world', 'stage'],
-  games: ['kit', 'loader', 'world', 'stage', 'server', 'editor'],
+  stage: ['kit', 'loader', 'mocap', 'world'],
+  server: ['kit', 'loader', 'mocap', 'world'],
+  editor: ['kit', 'loader', 'mocap', 'world', 'stage'],
+  games: ['kit', 'loader', 'mocap', 'world', 'stage', 'server', 'editor'],
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from: { pathNot: TESTS, ...from }, to });
