@@ -40,3 +40,7 @@ export interface Manifest {
   /** The hash of the `WorldManifest` of the place asked for, or else of the default. Null if it is unknown. */
   world: string | null;
 }
+
+/** What a page sends to `/api/errors`, with the most characters of each part. */
+export const ERROR_REPORT_LENGTHS = { page: 60, build: 16, message: 400, stack: 2000 };
+export type ErrorReport = Record<keyof typeof ERROR_REPORT_LENGTHS, string>;

@@ -13,6 +13,8 @@ import { Accounts } from './accounts/accounts.ts';
 import { Owners } from './accounts/owners.ts';
 import { assetRoutes } from './assets/asset-routes.ts';
 import { AssetStore } from './assets/asset-store.ts';
+import { ClientFiles } from './assets/client-files.ts';
+import { errorRoutes } from './assets/error-routes.ts';
 import { pageRoutes } from './assets/page-routes.ts';
 import { editorRoutes } from './content/editor-routes.ts';
 import { LiveContent } from './content/live-content.ts';
@@ -23,6 +25,7 @@ import { GameRoutes } from './http/game-routes.ts';
 import { answerErrors, Refusal } from './http/refusal.ts';
 import type { MatchHosting } from './rooms/match-hosting.ts';
 import { RoomHost } from './rooms/room-host.ts';
+import { tapes } from './rooms/tape.ts';
 import { Allowance, type StorageLimits } from './storage/allowance.ts';
 import { Boards } from './storage/boards.ts';
 import { openDataFolder } from './storage/data-folder.ts';
@@ -59,7 +62,7 @@ export interface ServerOptions {
   log: Logger;
   /** Called if the island has to be made. */
   onFirstStart?(): OnProgress;
-  /** Is given each game of each match as it ends, however it ends. */
+  /** Is given each game of each match, and each visit to the other games, as it ends, however it ends. */
   onRecording?: MatchHosting['onRecording'];
   /** Gives up making the island. */
   signal?: AbortSignal;
@@ -98,6 +101,12 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const folder = await openDataFolder(options.dataFolder);
   const database = await openDatabase(options.database ?? folder.database);
   atClose(() => database.destroy());
+
+  const client = await ClientFiles.open(options.webFolder, folder.clients);
+  const clientKept = client
+    .keep()
+    .catch((err: unknown) => log.warn({ err }, "The client's code could not be kept for the next upgrade."));
+  atClose(() => clientKept);
 
   const assets = new AssetStore();
   const defaultWorld = options.world ?? (await island(folder.island, door, options));
@@ -146,6 +155,7 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
       documents: new Documents(database, allowance, game.id),
       saves: saves.forGame(game.id),
       log: log.child({ game: game.id }),
+      record: options.onRecording && tapes(game.id, options.onRecording, log),
       content: <Held>(build: BuildContent<Held>) => content.add(game.id, build) as Promise<Editions<Held>>,
       defineRoom: (name, room, ...args) => rooms.define(game.id, name, room, args),
       defineMatches: (catalogue, room, ...args) =>
@@ -168,7 +178,8 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
     assetRoutes({ serverId, assets, worlds, content }),
     importRoutes(imports, accounts),
     rooms.routes(),
-    pageRoutes(options.webFolder, gameIds),
+    errorRoutes(log),
+    pageRoutes(client, gameIds),
   ]);
   atClose(() => (door.app = undefined));
   // A fragment is never sent in a request, so the key stays out of a proxy's log.

@@ -23,6 +23,12 @@ site:
         Shoot off a heat sink and watch the thing cook, or take on seven others in the arena.
       picture: An armed vehicle under fire on a canyon road
   play: Play {game}
+  loading: Fetching {game}
+  install: Install
+  update: A new version is ready. You will get it when you have finished here.
+  away:
+    title: The server is away
+    text: It may be restarting, or you may be offline. Your progress is safe, and this page opens by itself when it is back.
   places:
     title: Places to play
     size: '{width} × {height} km'

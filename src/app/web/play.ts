@@ -1,19 +1,13 @@
 import type { GameListing } from '../../loader/manifest.ts';
-import type { GamePage } from '../../stage/net/game-page.ts';
 import { lagAskedFor } from '../../stage/net/lag.ts';
 import { Link } from '../../stage/net/link.ts';
 import { Matches } from '../../stage/net/matches.ts';
 import { pageTrial } from '../../stage/net/trial.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
 import { api, fetchAsset, sayError } from './api.ts';
+import type { GameClient } from './game-code.ts';
 import { showNotice } from './notice.tsx';
 import type { Site } from './site.ts';
-
-interface GameClient {
-  start(root: HTMLElement, page: GamePage): void | Promise<void>;
-}
-
-const CLIENTS = import.meta.glob<GameClient>('../../games/*/client/main.tsx');
 
 /** The address names any match, and the server then gives the page that match's content. */
 function onOtherEdition(): void {
@@ -27,10 +21,11 @@ export async function play(
   root: HTMLElement,
   { manifest, say, visitor }: Site,
   game: GameListing,
+  code: Promise<GameClient>,
 ): Promise<void> {
   if (!manifest.world) return showNotice(root, say, 'no-such-place');
   const [client, world, content] = await Promise.all([
-    CLIENTS[`../../games/${game.id}/client/main.tsx`](),
+    code,
     fetchAsset<WorldManifest>(manifest.world),
     game.content && fetchAsset(game.content),
   ]);

@@ -1,13 +1,13 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { Router } from 'express';
+import { Router, type Request, type Response } from 'express';
 import { z } from 'zod';
 import type { Manifest } from '../../loader/manifest.ts';
 import type { LiveContent } from '../content/live-content.ts';
 import { Refusal } from '../http/refusal.ts';
 import { editionOfMatch } from '../rooms/match-routes.ts';
 import type { WorldLibrary } from '../worlds/world-library.ts';
-import type { AssetStore } from './asset-store.ts';
+import type { Asset, AssetStore } from './asset-store.ts';
 
 const Query = z.object({ world: z.string(), edition: z.string(), match: z.string() }).partial();
 
@@ -42,12 +42,21 @@ export function assetRoutes({ serverId, assets, worlds, content }: Published): R
     })
     .get('/assets/:hash', async (request, response) => {
       const { hash } = request.params;
-      const asset = assets.get(hash);
-      if (!asset) throw new Refusal(404, 'not-found');
-      response.type(asset.type).vary('Accept-Encoding');
-      response.set({ 'Cache-Control': 'public, max-age=31536000, immutable', ETag: `W/"${hash}"` });
-      if (!asset.gzipped) response.send(asset.bytes);
-      else if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(asset.bytes);
-      else response.send(await promisify(gunzip)(asset.bytes));
+      await sendAsset(request, response, hash, assets.get(hash));
     });
+}
+
+/** `name` changes whenever the bytes do, so they can be cached for ever. */
+export async function sendAsset(
+  request: Request,
+  response: Response,
+  name: string,
+  asset?: Asset,
+): Promise<void> {
+  if (!asset) throw new Refusal(404, 'not-found');
+  response.type(asset.type).vary('Accept-Encoding');
+  response.set({ 'Cache-Control': 'public, max-age=31536000, immutable', ETag: `W/"${name}"` });
+  if (!asset.gzipped) response.send(asset.bytes);
+  else if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(asset.bytes);
+  else response.send(await promisify(gunzip)(asset.bytes));
 }

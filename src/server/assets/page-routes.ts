@@ -1,22 +1,26 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import compression from 'compression';
 import express, { Router } from 'express';
+import { sendAsset } from './asset-routes.ts';
+import type { ClientFiles } from './client-files.ts';
 
-/** The built client: one page for every address, and its code under names that carry their hash. */
-export function pageRoutes(folder: string, gameIds: string[]): Router {
+/** The built client: one page for every address, its code under names that carry their hash, and its icons. */
+export function pageRoutes(client: ClientFiles, gameIds: string[]): Router {
   const pages = new Set(['/', ...['editor', ...gameIds].flatMap((id) => [`/${id}`, `/${id}/`])]);
   return Router()
-    .use('/code', compression())
-    .use('/code', express.static(join(folder, 'code'), { immutable: true, maxAge: '1y', fallthrough: false }))
-    .get('/{*page}', async (request, response, next) => {
+    .get('/api/build', (_request, response) => void response.json({ build: client.build }))
+    .get('/code/:name', async (request, response) => {
+      const { name } = request.params;
+      if (request.get('Service-Worker')) response.set('Service-Worker-Allowed', '/');
+      await sendAsset(request, response, name, await client.code(name));
+    })
+    .use('/app', express.static(join(client.folder, 'app'), { fallthrough: false, redirect: false }))
+    .get('/{*page}', (request, response, next) => {
       const known = pages.has(request.path);
       if (!known && request.accepts(['json', 'html']) !== 'html') return next();
-      const page = await readFile(join(folder, 'index.html'));
       response
         .status(known ? 200 : 404)
         .set('Cache-Control', 'no-cache')
         .type('html')
-        .send(page);
+        .send(client.page);
     });
 }

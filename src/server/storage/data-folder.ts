@@ -9,6 +9,7 @@ export interface DataFolder {
   worlds: string;
   island: string;
   terrains: string;
+  clients: string;
   uploads: string;
   content: string;
   published: string;
@@ -33,6 +34,7 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
     island,
     worlds: join(folder, 'worlds'),
     terrains: join(folder, 'terrains'),
+    clients: join(folder, 'clients'),
     content: join(folder, 'content'),
     published: join(folder, 'published.content'),
     editions: join(folder, 'trigpoint-editions'),

@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { render } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useResting } from '../../../stage/net/resting.ts';
 import { sayError } from '../api.ts';
 import mark from '../mark.svg';
 import { fetchManifest, type Site } from '../site.ts';
+import { installOffer } from '../upkeep/install.ts';
 import { AccountCard } from './account-card.tsx';
 import { BlankSheet, GamePlate, PlaceCard } from './plates.tsx';
 import { ImportDesk } from './import-desk.tsx';
@@ -21,6 +23,8 @@ function Home({ site }: { site: Site }) {
   const news = useOwnerLink(site);
   const { name, owner } = visitor.account;
   const refreshPlaces = () => void fetchManifest().then((fresh) => (places.value = fresh.places));
+  // An owner may have files in hand.
+  useResting(() => !document.querySelector('[data-importing=true]'));
   return (
     <div class="home">
       <header>
@@ -31,6 +35,7 @@ function Home({ site }: { site: Site }) {
         <p>{say('site.tagline')}</p>
         {owner && <a href="/editor">{say('editor.link')}</a>}
         <a href="#account">{name ?? say('site.account.guest')}</a>
+        {installOffer.value && <button onClick={installOffer.value}>{say('site.install')}</button>}
       </header>
       {news && (
         <p class={news.bad ? 'news bad' : 'news'} role="status">

@@ -31,7 +31,7 @@ export function ImportDesk({ site: { say, visitor }, onPlace }: { site: Site; on
   const running = job.state === 'running' ? job : undefined;
   const work = sent === undefined ? running : { stage: say('site.import.sending'), done: sent };
   return (
-    <section class="import" aria-labelledby="import">
+    <section class="import" aria-labelledby="import" data-importing={files.value.length > 0 || !!work}>
       <h2 id="import">{say('site.import.title')}</h2>
       <form
         ref={form}

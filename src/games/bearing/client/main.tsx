@@ -2,6 +2,7 @@ import { render } from 'preact';
 import type { EffectBook } from '../../../stage/effects/schema.ts';
 import { steerMenusByPad } from '../../../stage/input/pad-menus.ts';
 import type { GamePage } from '../../../stage/net/game-page.ts';
+import { restWhen } from '../../../stage/net/resting.ts';
 import { isProbed, runFrames } from '../../../stage/shell/frames.ts';
 import { LinkTrouble, NoWebGl, Waiting } from '../../../stage/shell/notices.tsx';
 import { TileStore } from '../../../stage/terrain/tile-store.ts';
@@ -74,6 +75,7 @@ export async function start(
     trial?.showTriggers(triggers);
     trial?.showShapes(say('bearing.editor.overlay.guard'), guard);
   });
+  restWhen(() => document.hidden && session.isSaved);
   const pad = new PadPilot(game, desk);
   const meter = new FrameMeter();
   render(<App game={game} desk={desk} meter={meter} />, overlay);

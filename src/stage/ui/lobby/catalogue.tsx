@@ -4,6 +4,7 @@ import { seatCount, type Scenario } from '../../../kit/net/lobby/scenario.ts';
 import type { Catalogue, OpenMatch } from '../../../kit/net/match-protocol.ts';
 import { focusFirst } from '../../input/pad-focus.ts';
 import type { Matches } from '../../net/matches.ts';
+import { useResting } from '../../net/resting.ts';
 import type { Words } from './words.ts';
 
 const REFRESH_MS = 3000;
@@ -28,6 +29,7 @@ export function CatalogueScreen({ words, matches, join, banner, badge, more }: P
     setAttempt({ isBusy: true });
     matches.start(scenario, how).then(join, ({ message }: Error) => setAttempt({ refusal: message }));
   };
+  useResting();
   useEffect(focusFirst, [catalogue === undefined]);
   useEffect(() => {
     if (matches.trial?.scenario) start(matches.trial.scenario);

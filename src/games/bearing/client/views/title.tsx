@@ -1,8 +1,10 @@
+import { useResting } from '../../../../stage/net/resting.ts';
 import { Key } from '../../../../stage/shell/keys.tsx';
 import type { Playing } from '../ui/parts.tsx';
 import './title.css';
 
 export function Title({ game: { say, hands, session, tiles } }: Playing) {
+  useResting();
   const { guidesMet, surveysDone } = session.progress.value;
   return (
     <div class="title">

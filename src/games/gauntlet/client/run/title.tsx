@@ -1,3 +1,4 @@
+import { useResting } from '../../../../stage/net/resting.ts';
 import { clockOf } from '../../../../stage/ui/clock.ts';
 import { Leaderboard } from '../../../../stage/ui/leaderboard.tsx';
 import type { Design } from '../../rules/design/design.ts';
@@ -22,6 +23,7 @@ export interface ScreenProps {
 }
 
 export function Title({ desk, journey, melee }: ScreenProps & { melee: () => void }) {
+  useResting();
   const { say, session } = desk;
   const { run, xp, best } = session.career.value!;
   const title = say('site.games.gauntlet.title');

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useResting } from '../../../../stage/net/resting.ts';
 import { DRILLS } from '../../rules/event.ts';
 import type { CourseListing, Front, StoredCourse } from '../../rules/setting/listings.ts';
 import { Board } from './board.tsx';
@@ -10,6 +11,7 @@ import { FileButton, Problem, Waiting } from './parts.tsx';
 const LISTED_AT_FIRST = 5;
 
 export function FrontScreen({ desk }: { desk: Desk }) {
+  useResting();
   const { say, table, page } = desk;
   const { value: front, problem } = useFetched(desk, () => desk.api<Front>(''), []);
   const today = useFetched(desk, async () => {

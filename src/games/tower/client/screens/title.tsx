@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { useResting } from '../../../../stage/net/resting.ts';
 import { clockOf } from '../../../../stage/ui/clock.ts';
 import type { SaveListing } from '../../rules/saves.ts';
 import type { Night } from '../play/night.ts';
@@ -8,6 +9,7 @@ import { Paragraphs, Sheet } from './sheet.tsx';
 const ADVICE = ['doors', 'torch', 'sprint', 'calm', 'listen', 'pistol'];
 
 export function Title({ night }: { night: Night }) {
+  useResting();
   const { say, sayError } = night.page;
   const [problem, setProblem] = useState('');
   const [latest, ...others] = night.saves.listed.value;
