@@ -107,3 +107,57 @@ oddment:
   34: The key to something. It is nice to think that there is one.
   35: A drawing of a hat, from memory, by a man who loved it.
   36: Nothing at all. But it has been dusted.
+  37: A spare arrow for the compass, pointing the other way.
+  38: 'A memo: “Memos will cease.” A second memo: “Further to my last.”'
+  39: A boiled sweet, with a waiting list.
+  40: The lid of a different tin.
+  41: 'A rota for worrying. Hobb has swapped all of his for washing up.'
+  42: 'A contour, traced on to paper and labelled “spare”.'
+  43: A chess problem. White is to move, but has not been told.
+  44: 'A bootlace, and a note: “It was like this when I found it.”'
+  45: A photograph of this tin, in better days.
+  46: 'Minutes of a meeting: “Present: yes.”'
+  47: A pencil, sharpened at both ends by someone with a lot to say.
+  48: 'A rain gauge log. Every entry reads “No”, and the last reads “Still no”.'
+  49: A medal for Attendance. It was not collected.
+  50: 'A recipe for thistle. It begins, “First, lower your hopes.”'
+  51: Half a pair of binoculars. The other Jenkins has the rest.
+  52: 'A sign saying “You are here”, folded small so that it can be carried.'
+  53: A sample of air, with the cork left out.
+  54: 'A complaint about the hill, addressed to the hill.'
+  55: Three buttons, none of which has met the others.
+  56: 'A guess at the time. It says “twenty past two”, and has been marked correct.'
+  57: An olive, with a small flag in it. It has been claimed.
+  58: 'A risk assessment of this tin: “Edges.”'
+  59: A fuse, a cork and a feather. Dr Sayle has labelled them “Apparatus”.
+  60: 'A phrase book, open at “Excuse me, has everyone gone?”'
+  61: A snail. It is following the same route, and is not far behind schedule.
+  62: 'A stamp, already licked, “to save time”.'
+  63: The last page of a detective novel. It was the surveyor.
+  64: 'A bearing of 360 degrees, crossed out and corrected to 0, and then crossed out and corrected back.'
+  65: Sand. According to the label it is from here.
+  66: 'A birthday card, signed by all six. It is not to anyone, but they felt that it was due.'
+  67: A tent peg, bent into the shape of an opinion.
+  68: 'A note: “Gone on ahead. Jenkins.” Under it: “Gone on behind. Jenkins.”'
+  69: A thermometer, wrapped up warm.
+  70: 'An inventory of this tin. It lists one inventory.'
+  71: A radio valve. Someone has drawn a face on it, and then an ear.
+  72: 'Directions to the last tin, which are excellent.'
+  73: A spoon, issued in lieu of soup.
+  74: 'A song, for marching to. It has one verse, and the verse is “Left”.'
+  75: A goat's bell, and a statement from the goat's point of view.
+  76: 'A graph of morale. They have had to glue more paper to the bottom.'
+  77: A very small cairn.
+  78: 'A permit to be here, valid elsewhere.'
+  79: A map of the sea. It has been done from life, and is very like.
+  80: 'A wager: “Hobb bets that nobody will read this.” You owe somebody a biscuit.'
+  81: A stopwatch, stopped. It has done what it was asked.
+  82: 'A page torn from a dictionary, running from “abroad” to “absent”.'
+  83: An acorn, with planning permission.
+  84: 'A suggestion box, with one suggestion: “Bigger box.”'
+  85: A knot, with no string on either side of it.
+  86: 'A weather forecast for yesterday. It is nearly right.'
+  87: A set of dividers, no longer on speaking terms.
+  88: 'A lucky pebble. On the back: “Results may vary.”'
+  89: A plan of the camp, showing the place where the plan is kept.
+  90: 'A note in very small writing: “Good eyes.”'

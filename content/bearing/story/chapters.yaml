@@ -140,4 +140,4 @@ chapters:
           do: [end: epilogue],
         }
 
-oddments: 36
+oddments: 90

@@ -1,5 +1,6 @@
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
 import type { Player } from '../rules/player.ts';
+import type { Access } from './access.ts';
 
 /** Times the longest stretches in which a player does nothing but walk, and nothing happens. */
 export class Lulls {
@@ -16,6 +17,11 @@ export class Lulls {
     this.longest[kind] = Math.max(this.longest[kind], Math.round((clock - this.began) * STEP_SECONDS));
     this.began = clock;
     this.wasInJob = progress.attempt !== null;
+  }
+
+  /** Lying low until a pylon looks away is a decision, however long it takes. */
+  stepped(live: Access['live']): void {
+    if (this.player.walker.speed === 0 && live.value.threats?.watchers.length) this.end();
   }
 
   /** In a job, such a stretch is a leg to a marker or back to the Guide, which the player has to find by the map. */

@@ -1,13 +1,20 @@
 import { z } from 'zod';
-import { stateHash } from '../../../kit/sim/state-hash.ts';
+import { contentPath } from '../../../loader/content-folder.ts';
+import { readShipped } from '../../../loader/kind-files.ts';
 import type { GameSim, RunResult } from '../../../server/game-sim.ts';
 import { COMMAND } from '../../../world/ground/command-schema.ts';
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
 import { ACTIONS } from '../rules/actions.ts';
+import { LAYER_KIND } from '../rules/authored.ts';
+import { edited } from '../rules/pencil.ts';
 import { unpack, type PackedCommand } from '../../../world/ground/commands.ts';
 import { Play, type Setting } from '../rules/play.ts';
 import { newPlayer } from '../rules/player.ts';
 import { loadRulebook } from '../server/content.ts';
+import { applyLayers } from '../server/populate/authored/index.ts';
+import { contentHashOf, hashOf, layersOn, partsIn, VISIT } from '../server/recording.ts';
+import { openSave } from '../server/save.ts';
+import { SCHEMAS } from '../server/schemas.ts';
 import { settingOf } from '../server/setting.ts';
 import { BotStuck } from './bot.ts';
 import { DirectAccess, type Input } from './direct-access.ts';
@@ -17,23 +24,34 @@ import { Rambler } from './story/rambler.ts';
 
 const MOST_GAME_HOURS = 24;
 
+/** A server's recording also has the save that the visit began from, and the pencil. */
+type Recorded = Input | ['resume', string] | ['pencil', z.infer<typeof SCHEMAS.pencil>];
+
 const INPUT = z.union([
   COMMAND,
+  z.tuple([z.literal('resume'), z.base64()]),
+  z.tuple([z.literal('pencil'), SCHEMAS.pencil]),
   ...Object.entries(ACTIONS).map(([name, { schema }]) => z.tuple([z.literal(name), schema])),
-]) as unknown as z.ZodType<Input>;
+]) as unknown as z.ZodType<Recorded>;
 
 class OutOfTime extends Error {}
 
 /** A newcomer plays the story to its ending. */
-export const bearingSim: GameSim<Input> = {
+export const bearingSim: GameSim<Recorded> = {
   scenarios: ['story'],
+  isRecorded: (scenario) => scenario === VISIT,
   usesWorld: true,
   input: INPUT,
-  open(_scenario, world) {
+  open(scenario, world) {
     const rulebook = loadRulebook();
-    const setting = settingOf(world!, rulebook);
+    const layers =
+      scenario === VISIT ? layersOn(readShipped(LAYER_KIND, contentPath('bearing')), world!.header.hash) : [];
+    const setting = settingOf(
+      layers.length > 0 ? applyLayers(world!, layers, rulebook).world : world!,
+      rulebook,
+    );
     return {
-      contentHash: stateHash(JSON.parse(JSON.stringify(rulebook))),
+      contentHash: contentHashOf(rulebook, layers),
       async play(seed, watch) {
         const play = newcomer(setting, seed);
         const lulls = new Lulls(play.player);
@@ -47,6 +65,7 @@ export const bearingSim: GameSim<Input> = {
           watch.tell(`${minutes()} min  ${happening.task}`);
         });
         const bot = new Rambler(access, () => {
+          lulls.stepped(access.live);
           if (isOutOfTime(play)) throw new OutOfTime();
         });
         await playStory(bot, seed).catch((error: unknown) => {
@@ -56,10 +75,15 @@ export const bearingSim: GameSim<Input> = {
         return { ...resultOf(play), figures: { tasks, ...lulls.figures() } };
       },
       start(seed) {
-        const play = newcomer(setting, seed);
+        let play = newcomer(setting, seed);
         return {
           apply(input) {
             if (isStep(input)) play.step(unpack(input));
+            else if (input[0] === 'resume') {
+              const { player, secrets } = openSave(partsIn(input[1]), setting, seed);
+              play = new Play(setting, player, secrets);
+            } else if (input[0] === 'pencil')
+              play.player.pencil = edited(play.player.pencil, input[1]) ?? play.player.pencil;
             else play.act(input[0], input[1] as never);
             play.happenings.length = 0;
           },
@@ -76,14 +100,14 @@ function newcomer(setting: Setting, seed: number): Play {
   });
 }
 
-const isStep = (input: Input): input is PackedCommand => typeof input[0] === 'number';
+const isStep = (input: Recorded): input is PackedCommand => typeof input[0] === 'number';
 const isOutOfTime = ({ player }: Play) => player.clock * STEP_SECONDS >= MOST_GAME_HOURS * 3600;
 
 function resultOf(play: Play): RunResult {
-  const { fog, ...player } = play.player;
+  const { player } = play;
   return {
     outcome: player.progress.hasEnded ? 'won' : isOutOfTime(play) ? 'timeout' : 'lost',
     gameSeconds: Number((player.clock * STEP_SECONDS).toFixed(2)),
-    stateHash: stateHash([player, fog.toBytes(), play.secrets()]),
+    stateHash: hashOf(play),
   };
 }

@@ -6,7 +6,7 @@ import { eyeOf, type Gaze } from '../rules/reach.ts';
 import type { MapPoint } from '../rules/survey.ts';
 import { AROUND, searchOnFoot } from '../../../world/routes/foot-search.ts';
 import { wayOut } from './ways/indoors.ts';
-import { overland } from './ways/overland.ts';
+import { crossCountry } from '../../../world/routes/cross-country.ts';
 
 /** A longer way is chosen from the map first, and then found on foot a stage at a time. */
 const STAGE_M = 160;
@@ -70,7 +70,7 @@ export function* cornersBetween(
   if (target ? isEnclosed(solids, target, start) : !hasRoomBeside(solids, door)) return yield undefined;
   yield* straightened(solids, [start, ...out]);
   let at = withRoom(solids, out.at(-1)!) ?? out.at(-1)!;
-  const points = distance(at, door) > STAGE_M ? overland(solids.ground, at, door) : [];
+  const points = distance(at, door) > STAGE_M ? crossCountry(solids.ground, at, door) : [];
   for (let i = POINTS_PER_STAGE; i < points.length - POINTS_PER_STAGE / 2; i += POINTS_PER_STAGE) {
     const stage = search(solids, at, points[i], (place) => distance(place, points[i]) < STAGE_RADIUS_M, 2);
     if (!stage) continue;

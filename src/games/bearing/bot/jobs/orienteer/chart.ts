@@ -5,7 +5,7 @@ import { owns, tilesIn, type Tile } from '../../../../../world/format/tile.ts';
 import type { Ground } from '../../../../../world/ground/ground.ts';
 import { STRUCTURE_TYPES } from '../../../../../world/ground/structures/catalogue.ts';
 import type { MapPoint } from '../../../rules/survey.ts';
-import { overland } from '../../ways/overland.ts';
+import { crossCountry } from '../../../../../world/routes/cross-country.ts';
 
 const LINE_POINTS_EVERY_M = 5;
 const LINES_SEEN: LineKind[] = [
@@ -45,7 +45,7 @@ export class Chart {
 
   /** A route choice, by slope, cover and ways. */
   route(from: MapPoint, to: MapPoint): MapPoint[] {
-    return [...overland(this.ground, from, to), to];
+    return [...crossCountry(this.ground, from, to), to];
   }
 }
 

@@ -2,6 +2,7 @@ import { cos, distance, sin, TAU } from '../../../../../kit/sim/exact-math.ts';
 import type { Cover } from '../../../../../world/format/features.ts';
 import { Reachable } from '../../../../../world/ground/reachable.ts';
 import { standingPlaceNear } from '../../../../../world/ground/walk.ts';
+import { crossCountry } from '../../../../../world/routes/cross-country.ts';
 import type { Position } from '../../../rules/layer.ts';
 import type { MapPoint } from '../../../rules/survey.ts';
 import { overlandOf, type Overland } from '../guides/overland.ts';
@@ -9,8 +10,10 @@ import type { Plan } from '../plan.ts';
 
 /** A flag must not be in a pocket smaller than this. */
 export const WAY_OUT_M = 20;
-/** Under a minute at a run, which leaves room for slow ground within the minute and a half that may pass unbroken. */
-const STAKE_EVERY_M = 280;
+/** In metres of level, open ground: under a minute at a run, of the minute and a half that may pass unbroken. */
+const STAKE_EVERY_M = 340;
+/** A flag stands aside from the route, which can put it beyond a cliff. A leg that this makes so long gets more. */
+const LONGEST_LEG_M = 430;
 const APART_M = 60;
 const SEARCH_M = { stake: [25, 50, 80, 120, 170, 230], clearing: [40, 80, 130, 190, 260, 340] };
 const MOST_VERIFIED = 5;
@@ -29,12 +32,23 @@ export class Wayside {
     this.taken = [...plan.layer.guides];
   }
 
+  /** Flags by the way that a walker would choose, closer where the going is slow. */
   along(from: MapPoint, to: MapPoint): Position[] {
-    const parts = Math.ceil(distance(from, to) / STAKE_EVERY_M);
-    return Array.from({ length: Math.max(0, parts - 1) }).flatMap(
-      (_, i) =>
-        this.best(pointBetween(from, to, (i + 1) / parts), SEARCH_M.stake, (at) => this.drawbackAt(at)) ?? [],
-    );
+    const stakes = this.spaced(from, to, STAKE_EVERY_M);
+    return [...stakes, undefined].flatMap((stake, i) => [
+      ...this.spaced(stakes[i - 1] ?? from, stake ?? to, LONGEST_LEG_M),
+      ...(stake ? [stake] : []),
+    ]);
+  }
+
+  private spaced(from: MapPoint, to: MapPoint, mostM: number): Position[] {
+    const way = crossCountry(this.plan.solids.ground, from, to);
+    const wholeM = way.at(-1)!.effortM;
+    const parts = Math.ceil(wholeM / mostM);
+    return Array.from({ length: Math.max(0, parts - 1) }).flatMap((_, i) => {
+      const point = way.find(({ effortM }) => effortM >= (wholeM * (i + 1)) / parts)!;
+      return this.best(point, SEARCH_M.stake, (at) => this.drawbackAt(at)) ?? [];
+    });
   }
 
   /** Open and level for some way round, so that something can be staged there. */

@@ -1,13 +1,12 @@
-import { NodeHeap } from '../../../../kit/nav/node-heap.ts';
-import { distance, length } from '../../../../kit/sim/exact-math.ts';
-import { COVERS } from '../../../../world/format/features.ts';
-import { TILE_CELLS, type Tile } from '../../../../world/format/tile.ts';
-import { IN_STRUCTURE, paintCover, type CoverRaster } from '../../../../world/ground/cover-raster.ts';
-import { COVER_TYPES } from '../../../../world/ground/covers.ts';
-import type { Ground } from '../../../../world/ground/ground.ts';
-import { nearestSample } from '../../../../world/ground/lattice.ts';
-import type { MapPoint } from '../../rules/survey.ts';
-import { AROUND } from '../../../../world/routes/foot-search.ts';
+import { NodeHeap } from '../../kit/nav/node-heap.ts';
+import { distance, length } from '../../kit/sim/exact-math.ts';
+import { COVERS } from '../format/features.ts';
+import { TILE_CELLS, type Tile } from '../format/tile.ts';
+import { IN_STRUCTURE, paintCover, type CoverRaster } from '../ground/cover-raster.ts';
+import { COVER_TYPES } from '../ground/covers.ts';
+import type { Ground } from '../ground/ground.ts';
+import { nearestSample } from '../ground/lattice.ts';
+import { AROUND } from './foot-search.ts';
 
 const CELL_M = 16;
 const HASTE = 1.25;
@@ -16,12 +15,22 @@ const STEEPEST = 0.7;
 
 const rasters = new WeakMap<Tile, CoverRaster>();
 
+interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Waypoint extends Point {
+  /** The metres of level, open ground that take as long as the way here. */
+  effortM: number;
+}
+
 /** A route choice over a long way, read from the map: round bays, thickets and steep ground. Points are a cell apart. */
-export function overland(ground: Ground, from: MapPoint, to: MapPoint): MapPoint[] {
+export function crossCountry(ground: Ground, from: Point, to: Point): Waypoint[] {
   const { widthM, heightM } = ground.header;
   const columns = Math.floor(widthM / CELL_M) + 1;
   const rows = Math.floor(heightM / CELL_M) + 1;
-  const cellOf = ({ x, y }: MapPoint) => Math.floor(y / CELL_M) * columns + Math.floor(x / CELL_M);
+  const cellOf = ({ x, y }: Point) => Math.floor(y / CELL_M) * columns + Math.floor(x / CELL_M);
   const pointOf = (cell: number) => ({
     x: (cell % columns) * CELL_M,
     y: Math.floor(cell / columns) * CELL_M,
@@ -47,12 +56,13 @@ export function overland(ground: Ground, from: MapPoint, to: MapPoint): MapPoint
       open.push(next, cost + HASTE * distance(pointOf(next), to));
     }
   }
-  const points: MapPoint[] = [];
-  for (let cell = cellOf(to); cell >= 0; cell = best.get(cell)!.before) points.push(pointOf(cell));
+  const points: Waypoint[] = [];
+  for (let cell = cellOf(to); cell >= 0; cell = best.get(cell)!.before)
+    points.push({ ...pointOf(cell), effortM: best.get(cell)!.cost });
   return points.reverse();
 }
 
-function costOf(ground: Ground, { x, y }: MapPoint, fromZ: number, runM: number): number {
+function costOf(ground: Ground, { x, y }: Point, fromZ: number, runM: number): number {
   const tile = ground.tileAt(x, y)!;
   if (!rasters.has(tile)) {
     const samples = Math.ceil((TILE_CELLS * tile.cellM) / CELL_M) + 1;
