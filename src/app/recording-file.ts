@@ -1,5 +1,6 @@
 /** A recording file is gzipped JSON. */
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gunzipSync, gzip } from 'node:zlib';
 import { z } from 'zod';
 import { InputError } from '../kit/input-error.ts';
 import { readWholeFile, writeWholeFile } from '../world/format/whole-file.ts';
@@ -22,8 +23,8 @@ const RECORDED_RUN = z.object({
 });
 export type RecordedRun = z.infer<typeof RECORDED_RUN>;
 
-export function writeRecording(path: string, run: RecordedRun): Promise<void> {
-  return writeWholeFile(path, gzipSync(JSON.stringify({ trigpointRecording: FORMAT, ...run })));
+export async function writeRecording(path: string, run: RecordedRun): Promise<void> {
+  await writeWholeFile(path, await promisify(gzip)(JSON.stringify({ trigpointRecording: FORMAT, ...run })));
 }
 
 export async function readRecording(path: string): Promise<RecordedRun> {
@@ -40,7 +41,7 @@ export async function readRecording(path: string): Promise<RecordedRun> {
   const format = FRONT.safeParse(data).data?.trigpointRecording;
   if (format === undefined)
     throw new InputError(
-      `${path} is not a whole Trigpoint recording. Make one with "trigpoint sim --record".`,
+      `${path} is not a whole Trigpoint recording. Make one with --record, of "trigpoint sim" or "trigpoint serve".`,
     );
   if (format > FORMAT)
     throw new InputError(

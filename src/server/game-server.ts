@@ -5,8 +5,10 @@ import type { TileSource } from '../world/format/tile.ts';
 import type { World } from '../world/format/world.ts';
 import type { GameRoutes } from './http/game-routes.ts';
 import type { ScenarioGiven } from './rooms/match-schemas.ts';
+import type { StartTape } from './rooms/tape.ts';
 import type { Boards } from './storage/boards.ts';
 import type { Documents } from './storage/documents.ts';
+import type { Storage } from './storage/storage.ts';
 
 /** A game's side of the server. Its id names its page, its folder of content and its saves. */
 export interface GameServer {
@@ -30,9 +32,13 @@ export interface Services {
   boards: Pick<Boards, 'submit' | 'view' | 'attachment'>;
   /** What players make and share. */
   documents: Pick<Documents, 'add' | 'get' | 'list' | 'remove'>;
+  /** For a result that must outlast a full disk or a database that is away. */
+  storage: Pick<Storage, 'trouble' | 'untilStored'>;
   /** Adds to this game's HTTP interface, which its page calls with `page.api`. */
   routes: Pick<GameRoutes, 'get' | 'post'>;
   log: Logger;
+  /** There if the server keeps recordings. A match room makes its own. */
+  record?: StartTape;
   /** Loads the game's content, now and whenever it is published or tried. Call it once. */
   content<Held>(build: BuildContent<Held>): Promise<Editions<Held>>;
   /**
@@ -48,10 +54,17 @@ export interface Services {
   ): void;
 }
 
-type Soon<Value> = Value | Promise<Value>;
+export type Soon<Value> = Value | Promise<Value>;
 
-/** Reads a game's folder. `page` is made public, as its `page.content`. It refuses with a `ContentError`. */
-export type BuildContent<Held> = (folder: string, trial?: Trial) => Soon<{ held: Held; page?: unknown }>;
+/**
+ * Reads a game's folder. `page` is made public, as its `page.content`. It refuses with a `ContentError`.
+ * What it publishes through `worlds` is freed with the edition.
+ */
+export type BuildContent<Held> = (
+  folder: string,
+  trial: Trial | undefined,
+  worlds: Services['worlds'],
+) => Soon<{ held: Held; page?: unknown }>;
 
 /** One version of a game's content. It never changes. */
 export interface Edition<Held> {
@@ -111,6 +124,7 @@ export interface Save {
   /**
    * Replaces these parts, all or none, with their values as they are now. It resolves once they and all
    * earlier writes are on the disk. A failure is logged, so a write that confirms nothing need not be awaited.
+   * In an outage it rejects, and the parts are written when that is over.
    */
   write(parts: SaveParts): Promise<void>;
   /** Waits for the writes in hand, and gives the lease up. */

@@ -29,9 +29,10 @@ import { tapes } from './rooms/tape.ts';
 import { Allowance, type StorageLimits } from './storage/allowance.ts';
 import { Boards } from './storage/boards.ts';
 import { openDataFolder } from './storage/data-folder.ts';
-import { lastingSetting, openDatabase } from './storage/database.ts';
+import { lastingSetting } from './storage/database.ts';
 import { Documents } from './storage/documents.ts';
 import { SaveStore } from './storage/save-store.ts';
+import { Storage } from './storage/storage.ts';
 import { importRoutes } from './worlds/import-routes.ts';
 import { Imports } from './worlds/imports.ts';
 import { OwnIslands } from './worlds/own-islands.ts';
@@ -99,8 +100,9 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const url = await door.listen(options.port, options.host);
   atClose(() => door.close());
   const folder = await openDataFolder(options.dataFolder);
-  const database = await openDatabase(options.database ?? folder.database);
-  atClose(() => database.destroy());
+  const storage = await Storage.open(options.database ?? folder.database, log);
+  atClose(() => storage.close());
+  const { database } = storage;
 
   const client = await ClientFiles.open(options.webFolder, folder.clients);
   const clientKept = client
@@ -154,9 +156,13 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
       routes,
       documents: new Documents(database, allowance, game.id),
       saves: saves.forGame(game.id),
+      storage,
       log: log.child({ game: game.id }),
       record: options.onRecording && tapes(game.id, options.onRecording, log),
-      content: <Held>(build: BuildContent<Held>) => content.add(game.id, build) as Promise<Editions<Held>>,
+      content: <Held>(build: BuildContent<Held>) =>
+        content.add(game.id, (files, trial, own) => build(files, trial, worlds.publishingTo(own))) as Promise<
+          Editions<Held>
+        >,
       defineRoom: (name, room, ...args) => rooms.define(game.id, name, room, args),
       defineMatches: (catalogue, room, ...args) =>
         rooms.defineMatches({ game: game.id, catalogue, onRecording: options.onRecording }, room, args),

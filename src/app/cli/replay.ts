@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import { replay, type Recording } from '../../kit/sim/recording.ts';
+import type { RunResult } from '../../server/game-sim.ts';
 
 export function addReplay(program: Command): void {
   program
     .command('replay')
     .description('play a recording again through the rules')
-    .argument('<FILE>', 'a recording from "trigpoint sim --record"')
+    .argument('<FILE>', 'a recording from --record, of "trigpoint sim" or "trigpoint serve"')
     .option('--world <FILE>', 'where its world is now, if that has moved')
     .option('--content <DIR>', 'your own content, to lay over the shipped')
     .option('--json', 'print JSON')
@@ -37,9 +38,17 @@ async function run(
     throw new InputError(
       `${file} was recorded with other content for ${recorded.game}, so it would play differently. Name that with --content.`,
     );
-  const game = open.start(recorded.seed);
-  replay(inputs, (input) => game.apply(input));
-  const result = game.result();
+  let result: RunResult;
+  try {
+    const game = open.start(recorded.seed);
+    replay(inputs, (input) => game.apply(input));
+    result = game.result();
+  } catch (error) {
+    if (process.env.TRIGPOINT_DEBUG) throw error;
+    throw new InputError(
+      `${file} stops the rules, so it is damaged or records a fault: ${(error as Error).message} (TRIGPOINT_DEBUG=1 shows where.)`,
+    );
+  }
   if (result.stateHash !== recorded.stateHash)
     throw new InputError(
       `${file} played differently: ${resultAsText(result)}, where it was recorded in state ${recorded.stateHash}. It was changed, or made with other rules.`,

@@ -39,7 +39,7 @@ export function addServe(program: Command): void {
       given,
     )
     .option('--release <folder>', 'serve what "trigpoint build" made', given)
-    .option('--record <folder>', 'keep a recording of every match, for "trigpoint replay"', given)
+    .option('--record <folder>', 'keep a recording of every match and visit, for "trigpoint replay"', given)
     .option('--new-owner-link', "print a new one-time link that grants the owner's role")
     .action(serve);
 }
@@ -73,7 +73,11 @@ async function serve(options: Options): Promise<void> {
     import('pino'),
   ]);
 
-  const recordings = record === undefined ? undefined : await recordingFolder(record);
+  const worldFileOf = (land: string) =>
+    land === defaultWorld?.header.hash
+      ? world
+      : [land, 'island'].map((name) => resolve(data, 'worlds', `${name}.world`)).find(existsSync);
+  const recordings = record === undefined ? undefined : await recordingFolder(record, worldFileOf);
   const stop = new AbortController();
   const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
   // Not `once`: under npm, one Ctrl+C arrives twice.

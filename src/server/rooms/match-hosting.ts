@@ -4,22 +4,24 @@ import type { Recording } from '../../kit/sim/recording.ts';
 import type { MatchCatalogue } from '../game-server.ts';
 
 /** As a recording file holds it. */
-export interface RecordedMatch<Command = unknown> {
+export interface RecordedGame<Input = unknown> {
   game: string;
   scenario: string;
   seed: number;
   contentHash: string;
   /** At the end. It is empty if the rules threw. */
   stateHash: string;
-  world?: { hash: string };
-  inputs: Recording<MatchInput<Command>>;
+  world?: { hash: string; land: string };
+  inputs: Recording<Input>;
 }
+
+export type RecordedMatch<Command = unknown> = RecordedGame<MatchInput<Command>>;
 
 /** What a process gives each match room of one game. */
 export interface MatchHosting {
   game: string;
   catalogue: MatchCatalogue;
-  onRecording?: (recording: RecordedMatch) => void | Promise<void>;
+  onRecording?: (recording: RecordedGame) => void | Promise<void>;
 }
 
 export interface NewMatch {

@@ -14,7 +14,7 @@ import { CLOSED_AS_REFUSED, type Protocol } from '../../kit/net/protocol.ts';
 import { Recorder } from '../../kit/sim/recording.ts';
 import { triggerStates } from '../../kit/triggers/summary.ts';
 import type { ServedWorld } from '../game-server.ts';
-import { recordedWorldHash } from '../worlds/recorded-hash.ts';
+import { recordedWorld } from '../worlds/recorded-hash.ts';
 import { findScenario } from './match-catalogue.ts';
 import type { MatchHosting, NewMatch, RecordedMatch } from './match-hosting.ts';
 import { WISH } from './match-schemas.ts';
@@ -85,7 +85,7 @@ export abstract class MatchRoom<
     this.edition = asked.edition;
     this.isTrial = asked.isTrial;
     this.world = (await this.services.worlds.open(asked.world))!;
-    if (this.hosting.catalogue.usesWorld) this.recordedWorld = { hash: recordedWorldHash(this.world.world) };
+    if (this.hosting.catalogue.usesWorld) this.recordedWorld = recordedWorld(this.world.world);
     this.lobby = newLobby(asked.scenario);
     this.loaded = await this.load(asked.scenario);
     this.metadata = listingOf(this.lobby, asked);

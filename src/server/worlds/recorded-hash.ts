@@ -8,3 +8,5 @@ export function recordedWorldHash(world: World): string {
   if (!known.has(world)) known.set(world, stateHash([world.header.hash, world.layers]));
   return known.get(world)!;
 }
+
+export const recordedWorld = (world: World) => ({ hash: recordedWorldHash(world), land: world.header.hash });

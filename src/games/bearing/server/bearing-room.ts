@@ -2,13 +2,16 @@ import { createHash, randomInt } from 'node:crypto';
 import { triggerStates } from '../../../kit/triggers/summary.ts';
 import type { Trial } from '../../../loader/editing.ts';
 import type { Editions, ServedWorld, Services } from '../../../server/game-server.ts';
+import type { Tape } from '../../../server/rooms/tape.ts';
 import { WorldRoom, type Seat } from '../../../server/rooms/world-room.ts';
+import { recordedWorld } from '../../../server/worlds/recorded-hash.ts';
 import { ACTIONS, type ActionName } from '../rules/actions.ts';
 import { edited } from '../rules/pencil.ts';
 import type { Setting } from '../rules/play.ts';
 import type { BearingProtocol } from '../rules/protocol.ts';
 import { Company } from './company.ts';
 import type { Held } from './edition.ts';
+import { hashOf, resumeFrom, VISIT } from './recording.ts';
 import { SCHEMAS } from './schemas.ts';
 import { Visitor } from './visitor.ts';
 
@@ -22,6 +25,9 @@ const showWorkings = ({ seat, play }: Visitor) =>
 export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
   private setting!: Setting;
   private trial: Trial | undefined;
+  private readonly tapes = new WeakMap<Visitor, Tape<unknown>>();
+  /** There if visits are recorded. */
+  private label?: { scenario: string; contentHash: string; world: { hash: string; land: string } };
   private readonly company = new Company();
 
   constructor(
@@ -35,6 +41,12 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
     const { held, trial } = this.editions.get(this.edition);
     this.setting = held.settingOn(served);
     this.trial = trial;
+    if (this.services.record && !trial)
+      this.label = {
+        scenario: VISIT,
+        contentHash: held.contentHashOn(served),
+        world: recordedWorld(served.world),
+      };
     if (trial) this.clock.setInterval(() => this.players.forEach(showWorkings), SHOW_EVERY_MS);
     this.clock.setInterval(() => this.company.tell(), TELL_EVERY_MS);
     this.clock.setInterval(() => this.players.forEach((visitor) => visitor.saveQuietly()), SAVE_EVERY_MS);
@@ -46,6 +58,7 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
       const { player } = visitor.play;
       const strokes = edited(player.pencil, edit);
       if (!strokes) return false;
+      visitor.play.onInput?.(['pencil', edit]);
       player.pencil = strokes;
       await visitor.save();
       return true;
@@ -57,18 +70,24 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
   }
 
   protected enter(seat: Seat<BearingProtocol>): Visitor {
-    const visitor = new Visitor(
-      seat,
-      this.setting,
-      this.trial?.seed ?? randomInt(0x1_0000_0000),
-      this.trial?.at,
-    );
+    const seed = this.trial?.seed ?? randomInt(0x1_0000_0000);
+    const tape: Tape<unknown> | undefined =
+      this.label &&
+      this.services.record?.<unknown>({ ...this.label, seed }, resumeFrom(seat.save.parts), () =>
+        hashOf(visitor.play),
+      );
+    const visitor: Visitor = new Visitor(seat, this.setting, seed, this.trial?.at);
+    if (tape) {
+      visitor.play.onInput = (input) => tape.add(input);
+      this.tapes.set(visitor, tape);
+    }
     this.company.add(visitor, createHash('sha256').update(seat.account.id).digest().readUInt16LE());
     return visitor;
   }
 
   protected exit(visitor: Visitor): void {
     this.company.remove(visitor);
+    this.tapes.get(visitor)?.end();
     visitor.play.touch();
     visitor.saveQuietly();
   }

@@ -12,12 +12,14 @@ import { withJobsOpen } from '../rules/trial.ts';
 import { loadEffects, loadRulebook } from './content.ts';
 import type { Layering } from './layers/layering.ts';
 import { readWishes } from './populate/authored/wishes.ts';
+import { contentHashOf, layersOn } from './recording.ts';
 import { settingOf } from './setting.ts';
 
 export interface Held {
   rulebook: Rulebook;
   /** Rooms on one world share its shaped ground. */
   settingOn(served: ServedWorld): Setting;
+  contentHashOn(served: ServedWorld): string;
 }
 
 /** A layer for a land that this server does not have is left alone. */
@@ -34,7 +36,7 @@ export async function loadEdition(
   for (const land of new Set(layers.map(({ value }) => value.land.toLowerCase()))) {
     const served = await worlds.open(land);
     if (!served) continue;
-    const own = layers.filter(({ value }) => value.land.toLowerCase() === land);
+    const own = layersOn(layers, land);
     // Layers that clash with each other are refused here, where their lines are known.
     readWishes(own, served.world.header);
     const files = own.map(({ value }, index) => ({ file: String(index), value }));
@@ -63,7 +65,7 @@ export async function loadEdition(
     return settings.get(served)!;
   };
   return {
-    held: { rulebook, settingOn },
+    held: { rulebook, settingOn, contentHashOn: ({ id }) => contentHashOf(rulebook, layersOn(layers, id)) },
     page: { tuning: rulebook.tuning, manifests, effects: loadEffects(folder) },
   };
 }

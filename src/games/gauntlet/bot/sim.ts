@@ -10,11 +10,12 @@ import { makeArena } from '../rules/levels/make.ts';
 import { Melee } from '../rules/melee/melee.ts';
 import { MELEE_COMMAND, SEATS, type MeleeCommand } from '../rules/melee/protocol.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
-import { newCareer } from '../rules/run/career.ts';
-import { INPUT, type Input } from '../rules/run/commands.ts';
+import { newCareer, type Career } from '../rules/run/career.ts';
+import { INPUT, isStep, type Input, type PackedControls } from '../rules/run/commands.ts';
 import { Game } from '../rules/run/game.ts';
 import { lastLevel, resultOf } from '../rules/run/progress.ts';
 import { contentHashOf, loadRulebook } from '../server/content.ts';
+import { VISIT, visitHash, type VisitInput } from '../server/recording.ts';
 import { playLevel } from './play-run.ts';
 
 await loadPhysics();
@@ -23,23 +24,28 @@ type Playing<Given> = Omit<OpenSim<Given>, 'contentHash'>;
 
 const secondsOf = (steps: number) => Number((steps * STEP_SECONDS).toFixed(2));
 
-/** A newcomer's run, until the pad of level `levels`. */
-export function runSim(rulebook: Rulebook, levels: number): Playing<Input> {
+/** A newcomer's run, until the pad of level `levels`. A visit that a server recorded begins from its save. */
+export function runSim(rulebook: Rulebook, levels: number, isVisit = false): Playing<VisitInput> {
   const start = (seed: number) => {
     const game = new Game(rulebook, newCareer(seed));
     let steps = 0;
-    const apply = (input: Input) => {
+    const inHand: PackedControls[] = [];
+    const apply = (input: VisitInput) => {
+      if (input[0] === 'resume') return void (game.career = input[1]);
       const { sortie } = game;
       game.apply(input);
+      if (isStep(input)) inHand.push(input);
       if (!sortie || game.career.run?.isDriving) return;
       steps += game.career.tally!.steps;
+      inHand.length = 0;
       sortie.free();
     };
     const result = (): RunResult => {
       const { run, tally } = game.career;
       const outcome =
         run && run.level > levels ? 'won' : run || tally?.outcome === 'late' ? 'timeout' : 'lost';
-      return { outcome, gameSeconds: secondsOf(steps), stateHash: game.hash() };
+      const hash = isVisit ? visitHash(game.career, inHand) : game.hash();
+      return { outcome, gameSeconds: secondsOf(steps + inHand.length), stateHash: hash };
     };
     return { game, apply, result };
   };
@@ -108,14 +114,19 @@ function meleeSim(rulebook: Rulebook): Playing<MatchInput<MeleeCommand>> {
 
 export const gauntletSim: GameSim = {
   scenarios: ['run', 'first-level', 'melee'],
+  isRecorded: (scenario) => scenario === VISIT,
   usesWorld: false,
-  input: z.union([INPUT, matchInput(MELEE_COMMAND)]),
+  input: z.union([
+    INPUT,
+    z.tuple([z.literal('resume'), z.custom<Career>(Boolean)]),
+    matchInput(MELEE_COMMAND),
+  ]),
   open(scenario) {
     const rulebook = loadRulebook();
     const sim =
       scenario === 'melee'
         ? meleeSim(rulebook)
-        : runSim(rulebook, scenario === 'run' ? lastLevel(rulebook) : 1);
+        : runSim(rulebook, scenario === 'first-level' ? 1 : lastLevel(rulebook), scenario === VISIT);
     return { contentHash: contentHashOf(rulebook), ...(sim as Playing<unknown>) };
   },
 };

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { stateHash } from '../../../kit/sim/state-hash.ts';
 import type { SaveParts, Services } from '../../../server/game-server.ts';
+import type { Tape } from '../../../server/rooms/tape.ts';
 import type { Seat } from '../../../server/rooms/world-room.ts';
 import type { Design } from '../rules/design/design.ts';
 import { checkDesign } from '../rules/design/file.ts';
@@ -9,6 +10,7 @@ import { newCareer, type Career } from '../rules/run/career.ts';
 import { isStep, type Input, type PackedControls } from '../rules/run/commands.ts';
 import { decide, mostSteps, resultOf, settle } from '../rules/run/progress.ts';
 import { BOARD, type Batch, type RunProtocol, type Saved } from '../rules/run/protocol.ts';
+import { VISIT, visitHash, type VisitInput } from './recording.ts';
 import type { Referee } from './referee.ts';
 
 const FORMAT = 1;
@@ -17,8 +19,8 @@ const STEPS_A_PART = 90;
 const MOST_WAITING = 400;
 const RETRY_MS = 2000;
 
-export interface Depot extends Pick<Services, 'log'> {
-  /** A trial has none. */
+export interface Depot extends Pick<Services, 'log' | 'record'> {
+  /** A trial has none, and is not recorded. */
   boards?: Services['boards'];
   rulebook: Rulebook;
   contentHash: string;
@@ -41,6 +43,7 @@ export class Driver {
   private written: { career?: Career; steps: number };
   private readonly waiting: Batch[] = [];
   private hasLeft = false;
+  private readonly tape?: Tape<VisitInput>;
 
   constructor(
     private readonly depot: Depot,
@@ -57,12 +60,19 @@ export class Driver {
     // Other content would make other things of the same steps, so the level starts again.
     if (head?.contentHash !== depot.contentHash) this.saved.steps = [];
     this.written = { career, steps: this.saved.steps.length };
+    this.tape = depot.record?.<VisitInput>(
+      { scenario: VISIT, seed: this.saved.career.seed, contentHash: depot.contentHash },
+      ['resume', this.saved.career],
+      () => visitHash(this.saved.career, this.saved.steps),
+    );
+    for (const step of this.saved.steps) this.tape?.add(step);
     if (head?.contentHash === depot.contentHash) this.welcome();
     else this.startOver().catch(() => undefined);
   }
 
   leave(): void {
     this.hasLeft = true;
+    this.tape?.end();
   }
 
   /** Batches are taken in turn, since the end of a level takes a while. */
@@ -109,6 +119,7 @@ export class Driver {
   private addStep(step: PackedControls): boolean {
     const { career, steps } = this.saved;
     if (!career.run?.isDriving || steps.length >= mostSteps(this.depot.rulebook)) return false;
+    this.tape?.add(step);
     steps.push(step);
     return true;
   }
@@ -120,8 +131,10 @@ export class Driver {
     const { run } = saved.career;
     if (!run?.isDriving || (input[0] !== 'end' && input[0] !== 'quit')) {
       const career = input[0] === 'end' ? undefined : decide(rulebook, saved.career, input);
-      if (career) saved.career = career;
-      return career !== undefined;
+      if (!career) return false;
+      this.tape?.add(input);
+      saved.career = career;
+      return true;
     }
     const report = await referee({ run, steps: saved.steps });
     const isAgreed = input[0] === 'quit' || input[1] === stateHash(report);
@@ -130,6 +143,7 @@ export class Driver {
     const { score, ...figures } = career.tally!.result ?? resultOf(career, career.run!);
     // The board comes first: it can take the same score twice, and a save cannot be settled twice.
     if (score > 0) await boards?.submit(BOARD, this.seat.account.id, { score, figures });
+    this.tape?.add(input);
     Object.assign(saved, { career, steps: [] });
     this.written.steps = 0;
     return isAgreed;

@@ -15,13 +15,13 @@ export const gauntletServer = (
 ): GameServer => ({
   id: 'gauntlet',
   async start(services) {
-    const { boards, log } = services;
+    const { boards, log, record } = services;
     const referees = new Referees();
     const editions = await services.content<Depot>((folder) => {
       const rulebook = load(folder);
       const [contentHash, referee] = [contentHashOf(rulebook), referees.for(rulebook)];
       return {
-        held: { rulebook, contentHash, boards, log, newSeed, referee },
+        held: { rulebook, contentHash, boards, log, record, newSeed, referee },
         page: { rulebook, effects: loadEffects(folder) },
       };
     });

@@ -31,7 +31,7 @@ export class RunRoom extends WorldRoom<RunProtocol, Driver> {
 
   protected enter(seat: Seat<RunProtocol>): Driver {
     const depot = this.editions.get(this.edition).held;
-    return new Driver(this.isTrial ? { ...depot, boards: undefined } : depot, seat);
+    return new Driver(this.isTrial ? { ...depot, boards: undefined, record: undefined } : depot, seat);
   }
 
   protected exit(driver: Driver): void {

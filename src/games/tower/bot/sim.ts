@@ -1,10 +1,11 @@
-import { stateHash } from '../../../kit/sim/state-hash.ts';
+import { z } from 'zod';
 import { InputError } from '../../../kit/input-error.ts';
 import { openScripts } from '../../../loader/scripts.ts';
 import type { GameSim, RunResult } from '../../../server/game-sim.ts';
-import { COMMAND, type Command } from '../rules/commands.ts';
+import { CHECKPOINT } from '../rules/checkpoint.ts';
+import { COMMAND } from '../rules/commands.ts';
 import { Episode } from '../rules/episode.ts';
-import { loadTower } from '../server/content.ts';
+import { contentHashOf, loadTower } from '../server/content.ts';
 import { Bot } from './bot.ts';
 
 /** Caught so often since a checkpoint, the reckless bot takes care until the next, so that it meets every floor. */
@@ -30,21 +31,28 @@ function resultOf(episode: Episode): RunResult {
   };
 }
 
-export const towerSim: GameSim<Command> = {
+/** A server's recording has the checkpoint that the page began from, and then its commands in stretches. */
+const INPUT = z.union([COMMAND, z.array(COMMAND), z.strictObject({ resume: CHECKPOINT.nullable() })]);
+type Input = z.infer<typeof INPUT>;
+
+export const towerSim: GameSim<Input> = {
   scenarios: ['episode', 'reckless'],
   usesWorld: false,
-  input: COMMAND,
+  input: INPUT,
   open(scenario) {
     const start = (seed: number) => {
-      const episode = new Episode(content, { seed, scripts });
-      const apply = (command: Command) => {
+      let episode = new Episode(content, { seed, scripts });
+      const apply = (input: Input): void => {
         episode.news.length = 0;
-        episode.step(command);
+        if (Array.isArray(input)) input.forEach(apply);
+        else if ('resume' in input)
+          episode = new Episode(content, { seed, scripts, saved: input.resume ?? undefined });
+        else episode.step(input);
       };
       return { episode, apply, result: () => resultOf(episode) };
     };
     return {
-      contentHash: stateHash(JSON.stringify(content)),
+      contentHash: contentHashOf(content),
       start,
       async play(seed, watch) {
         const { episode, apply, result } = start(seed);

@@ -4,6 +4,8 @@ import type { Looks } from '../rules/looks.ts';
 
 /** The page's `content`. */
 export interface PageContent extends TowerContent {
+  /** Whether the server keeps recordings. */
+  isRecorded?: boolean;
   looks: Looks;
   effects: EffectBook;
 }

@@ -1,3 +1,4 @@
+import { stateHash } from '../../../kit/sim/state-hash.ts';
 import { contentPath } from '../../../loader/content-folder.ts';
 import { loadKind } from '../../../loader/kind-files.ts';
 import { SCRIPTS } from '../../../loader/script-kind.ts';
@@ -13,3 +14,5 @@ export function loadTower(folder = contentPath('tower')): TowerContent {
     scripts: loadKind(SCRIPTS, folder),
   };
 }
+
+export const contentHashOf = (content: TowerContent): string => stateHash(JSON.stringify(content));

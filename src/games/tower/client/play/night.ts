@@ -14,6 +14,7 @@ import { STEP_SECONDS } from '../../../../world/ground/walker.ts';
 import { radians } from '../../rules/building/layout.ts';
 import { Episode, type EpisodeOptions } from '../../rules/episode.ts';
 import type { Happening } from '../../rules/happenings.ts';
+import { RECORDING_ROOM } from '../../rules/recording.ts';
 import type { Checkpoint } from '../../rules/state.ts';
 import { BuildingView } from '../building/building-view.ts';
 import type { PageContent } from '../content.ts';
@@ -25,6 +26,7 @@ import { Curtain } from './curtain.ts';
 import { Hands } from './hands.ts';
 import { Heart } from './heart.ts';
 import { storedPreferences } from './preferences.ts';
+import { Recordist } from './recordist.ts';
 import type { Saves } from './saves.ts';
 import { teach } from './teaching.ts';
 import { Viewpoint } from './viewpoint.ts';
@@ -59,6 +61,7 @@ export class Night {
   episode: Episode;
   private readonly clock = new FixedStep(STEP_SECONDS, MOST_FRAME_SECONDS);
   private readonly head = { x: 0, y: 0, z: 0, heading: 0, sector: '' };
+  private readonly recordist?: Recordist;
   private blend = 0;
   private steps = 0;
   private idleSeconds = 0;
@@ -73,6 +76,7 @@ export class Night {
     const shell = (this.shell = new Shell({ say, game: 'tower', bindings: BINDINGS, hooks }));
     this.view = new BuildingView(shell.canvas, content, { quality: shell.quality, say });
     this.preferences = storedPreferences(shell.settings.peek().reducedMotion);
+    if (content.isRecorded && !trial) this.recordist = new Recordist(page.link(RECORDING_ROOM));
     this.episode = this.newEpisode({ at: trial?.at });
     this.viewpoint = new Viewpoint(this);
     this.viewpoint.cut(this.episode.state.player);
@@ -129,9 +133,11 @@ export class Night {
 
   private newEpisode(options: Partial<EpisodeOptions>): Episode {
     const { content, trial } = this.page;
-    const seed =
+    const asked =
       trial?.seed ?? Number(new URLSearchParams(location.search).get('seed') ?? Math.random() * 2 ** 32);
-    return new Episode(content, { seed: seed || 0, scripts: this.scripts, ...options });
+    const seed = asked >>> 0;
+    this.recordist?.begin(seed, options.saved);
+    return new Episode(content, { seed, scripts: this.scripts, ...options });
   }
 
   private press(action: Action): boolean {
@@ -186,7 +192,9 @@ export class Night {
     viewpoint.remember(episode.state.player);
     this.cast.remember(episode.state.creature);
     const wasInScene = episode.state.scene !== null;
-    episode.step(this.hands.command(viewpoint.camera, episode.state, holdsForRapid));
+    const command = this.hands.command(viewpoint.camera, episode.state, holdsForRapid);
+    episode.step(command);
+    this.recordist?.add(command, episode);
     const { state, focus } = episode;
     if (wasInScene)
       Object.assign(viewpoint.camera, { heading: state.player.heading, pitch: state.player.pitch });
