@@ -9,9 +9,21 @@ export interface Asset {
 /** All that is public, by the hash of its bytes. What was never added here cannot be fetched. */
 export class AssetStore {
   private readonly assets = new Map<string, Asset>();
+  private readonly sections = new Set<AssetStore>();
 
   get(hash: string): Asset | undefined {
-    return this.assets.get(hash);
+    let asset = this.assets.get(hash);
+    for (const section of this.sections) asset ??= section.get(hash);
+    return asset;
+  }
+
+  /** Makes public all that is in another store, or is added to it, until it is withdrawn. */
+  include(section: AssetStore): void {
+    this.sections.add(section);
+  }
+
+  withdraw(section: AssetStore): void {
+    this.sections.delete(section);
   }
 
   addGzipped({ hash, gzip }: StoredTile, type = 'application/octet-stream'): string {

@@ -8,10 +8,9 @@ import { InputError } from '../../kit/input-error.ts';
 import { FALLBACK_LOCALE, localeOf, localesIn, messagesIn } from '../../loader/message-files.ts';
 import { ContentError } from '../../loader/yaml-file.ts';
 import { writeWholeFile } from '../../world/format/whole-file.ts';
-import type { AssetStore } from '../assets/asset-store.ts';
-import type { BuildContent } from '../game-server.ts';
+import { AssetStore } from '../assets/asset-store.ts';
 import { hashOf, readFolder, stacked, within, writeFolder, type Files } from './content-stack.ts';
-import { GameEditions, type Printed } from './editions.ts';
+import { GameEditions, type Build, type Press, type Printed } from './editions.ts';
 
 const COMMON = 'common';
 const PUBLISHED_FORMAT = 1;
@@ -33,9 +32,11 @@ export interface ContentFolders {
 /** The content that players get: the shipped files under those that the owners have published. */
 export class LiveContent {
   readonly games = new Map<string, GameEditions>();
+  /** Is awaited before an edition is used. */
+  onPrinted?: Press['onPrinted'];
   private commonMessages: string[] = [];
   /** By locale and list of files. */
-  private readonly catalogues = new Map<string, string>();
+  private readonly catalogues = new Map<string, { hash: string; section: AssetStore }>();
 
   private constructor(
     readonly folders: ContentFolders,
@@ -67,23 +68,32 @@ export class LiveContent {
   }
 
   /** Loads a game's first edition. */
-  async add(game: string, build?: BuildContent<unknown>): Promise<GameEditions> {
-    const editions = new GameEditions(game, this.folders.scratch, this.assets);
-    if (build) editions.build = build;
-    const own = within(this.published, game);
-    editions.current = await editions.print(this.filesOf(game, own)).catch((error: unknown) => {
-      if (!(error instanceof ContentError)) throw error;
-      const faults = error.faults.map((fault) => ({ ...fault, file: `${game}/${fault.file}` }));
-      // Only the editor can mend what an upgrade has outdated, so the server must start.
-      if (own.size === 0 || !this.folders.published) throw new ContentError(faults);
-      this.log.error(
-        { faults },
-        'Published content no longer loads. The shipped content is served until it is mended.',
-      );
-      return editions.print(this.filesOf(game, new Map()));
+  async add(game: string, build?: Build): Promise<GameEditions> {
+    const editions = new GameEditions(game, {
+      scratch: this.folders.scratch,
+      assets: this.assets,
+      onPrinted: this.onPrinted,
+      onDropped: ({ folder }) => this.dropCataloguesOf(folder),
     });
+    if (build) editions.build = build;
+    editions.current = await this.printPublished(editions, this.published);
     this.games.set(game, editions);
     return editions;
+  }
+
+  /** Takes up what another process has published. */
+  async refresh(): Promise<void> {
+    const published = await readPublished(this.folders.published!);
+    if (hashOf(published) === hashOf(this.published)) return;
+    const editions = new Map<GameEditions, Printed>();
+    for (const game of this.games.values()) editions.set(game, await this.printPublished(game, published));
+    this.goLive(published, await this.copyCommon(published), editions);
+  }
+
+  /** Keeps what is published in a file from now on. */
+  async publishTo(file: string): Promise<void> {
+    this.folders.published = file;
+    await writePublished(file, this.published);
   }
 
   /** Makes some editions, and the owners' files that they came from, the ones for new rooms. */
@@ -91,11 +101,8 @@ export class LiveContent {
     const commonMessages = await this.copyCommon(own);
     const files = [...commonMessages, ...[...editions.values()].flatMap(({ messageFiles }) => messageFiles)];
     for (const locale of localesIn(files)) this.catalogue(locale, files);
-    if (this.folders.published)
-      await writeWholeFile(this.folders.published, encode({ format: PUBLISHED_FORMAT, files: [...own] }));
-    this.published = own;
-    this.commonMessages = commonMessages;
-    for (const [game, edition] of editions) game.current = edition;
+    if (this.folders.published) await writePublished(this.folders.published, own);
+    this.goLive(own, commonMessages, editions);
   }
 
   /** The messages of the current editions, or with another in its game's place, in the best language on offer. */
@@ -111,10 +118,41 @@ export class LiveContent {
     return { locale, asset: this.catalogue(locale, files) };
   }
 
+  private goLive(published: Files, commonMessages: string[], editions: Map<GameEditions, Printed>): void {
+    this.published = published;
+    this.commonMessages = commonMessages;
+    for (const [game, edition] of editions) game.current = edition;
+  }
+
+  private printPublished(editions: GameEditions, published: Files): Promise<Printed> {
+    const { game } = editions;
+    const own = within(published, game);
+    return editions.print(this.filesOf(game, own)).catch((error: unknown) => {
+      if (!(error instanceof ContentError)) throw error;
+      const faults = error.faults.map((fault) => ({ ...fault, file: `${game}/${fault.file}` }));
+      // Only the editor can mend what an upgrade has outdated, so the server must start.
+      if (own.size === 0 || !this.folders.published) throw new ContentError(faults);
+      this.log.error(
+        { faults },
+        'Published content no longer loads. The shipped content is served until it is mended.',
+      );
+      return editions.print(this.filesOf(game, new Map()));
+    });
+  }
+
   private catalogue(locale: string, files: string[]): string {
     const key = [locale, ...files].join('\n');
-    if (!this.catalogues.has(key)) this.catalogues.set(key, this.assets.addJson(messagesIn(files, locale)));
-    return this.catalogues.get(key)!;
+    if (!this.catalogues.has(key)) {
+      const section = new AssetStore();
+      this.catalogues.set(key, { hash: section.addJson(messagesIn(files, locale)), section });
+      this.assets.include(section);
+    }
+    return this.catalogues.get(key)!.hash;
+  }
+
+  private dropCataloguesOf(folder: string): void {
+    for (const [key, { section }] of this.catalogues)
+      if (key.includes(folder) && this.catalogues.delete(key)) this.assets.withdraw(section);
   }
 
   private async copyCommon(own: Files): Promise<string[]> {
@@ -124,6 +162,9 @@ export class LiveContent {
     return [...files.keys()].map((path) => join(folder, path)).filter(localeOf);
   }
 }
+
+const writePublished = (file: string, files: Files) =>
+  writeWholeFile(file, encode({ format: PUBLISHED_FORMAT, files: [...files] }));
 
 async function readPublished(file: string): Promise<Files> {
   if (!existsSync(file)) return new Map();

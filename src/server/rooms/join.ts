@@ -1,7 +1,4 @@
-import type { AuthContext } from '@colyseus/core';
-import type { Request } from 'express';
 import { z } from 'zod';
-import { tokenOf } from '../accounts/account-routes.ts';
 
 export const WORLD_ID = z.string().max(64).optional();
 
@@ -12,10 +9,4 @@ export const JOIN = z.object({
   edition: EDITION_ID,
   link: z.string().max(64).default(''),
   rejoin: z.boolean().default(false),
-});
-
-export const callerOf = (request: Request): AuthContext => ({
-  token: tokenOf(request),
-  ip: request.ip,
-  headers: new Headers(),
 });

@@ -8,10 +8,11 @@ import type { Accounts } from '../accounts/accounts.ts';
 import type { LiveContent } from '../content/live-content.ts';
 import type { MatchCatalogue, Services } from '../game-server.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
-import { callerOf, EDITION_ID, JOIN, WORLD_ID } from './join.ts';
+import { EDITION_ID, JOIN, WORLD_ID } from './join.ts';
 import { findScenario, listScenarios } from './match-catalogue.ts';
 import type { NewMatch } from './match-hosting.ts';
 import { ID } from './match-schemas.ts';
+import type { Matchmaking } from './matchmaking.ts';
 import type { MatchListing, SeatedRoom } from './seated-room.ts';
 
 const LISTS_PER_MINUTE = 240;
@@ -35,11 +36,19 @@ interface Served {
   catalogues: Map<string, MatchCatalogue>;
   accounts: Accounts;
   worlds: Services['worlds'];
+  matchmaking: Matchmaking;
   joinLimit: RequestHandler;
 }
 
 /** Rooms are reached only through the matchmaker, so they may be on any process. */
-export function matchRoutes({ catalogues, accounts, worlds, content, joinLimit }: Served): Router {
+export function matchRoutes({
+  catalogues,
+  accounts,
+  worlds,
+  content,
+  matchmaking,
+  joinLimit,
+}: Served): Router {
   const accountOf = async (request: Request) => {
     const account = await accounts.identify(tokenOf(request));
     if (!account) throw new Refusal(JOIN_REFUSED, 'unknown-session');
@@ -53,7 +62,7 @@ export function matchRoutes({ catalogues, accounts, worlds, content, joinLimit }
     if (!catalogue || !world) throw new Refusal(404, 'not-found');
     const name = matchRoomName(game);
     const edition = content.games.get(game)!.forNew(where.edition);
-    return { catalogue, world, edition, name, rooms: await matchMaker.query({ name }) };
+    return { catalogue, world, edition, name, rooms: await matchmaking.list(name) };
   };
   const perToken = (limit: number) => perMinute(limit, { keyGenerator: tokenOf });
 
@@ -93,9 +102,9 @@ export function matchRoutes({ catalogues, accounts, worlds, content, joinLimit }
           isTrial,
           isPrivate: asked.isPrivate || isTrial,
         };
-        const { roomId } = await matchMaker.createRoom(name, match).catch(() => {
+        const { roomId } = await matchmaking.create(name, match).catch((error: unknown) => {
           // The room has logged its own fault.
-          throw new Refusal(503, 'broken');
+          throw error instanceof Refusal ? error : new Refusal(503, 'broken');
         });
         response.json({ id: roomId });
       },
@@ -105,20 +114,17 @@ export function matchRoutes({ catalogues, accounts, worlds, content, joinLimit }
       const { world = worlds.defaultId, ...join } = JOIN.parse(request.body);
       const { game } = z.object({ game: ID }).parse(request.body);
       const account = await accountOf(request);
-      const room = await matchMaker.getRoomById(id);
+      const room = await matchmaking.find(id);
       const catalogue = catalogues.get(game);
       if (!catalogue || room?.name !== matchRoomName(game)) throw new Refusal(JOIN_REFUSED, 'over');
       if (catalogue.usesWorld && (room.metadata as MatchListing).world !== world)
         throw new Refusal(JOIN_REFUSED, 'elsewhere');
-      const refusal = await matchMaker.remoteRoomCall<SeatedRoom<never>, 'refusalOf'>(id, 'refusalOf', [
-        account.id,
-        join,
-      ]);
+      // The room has ended or moved meanwhile. The link asks again, and is told which.
+      const gone = () => Promise.reject(new Refusal(503, 'busy'));
+      const refusal = await matchMaker
+        .remoteRoomCall<SeatedRoom<never>, 'refusalOf'>(id, 'refusalOf', [account.id, join])
+        .catch(gone);
       if (refusal) throw new Refusal(refusal === 'replaced' ? JOIN_REPLACED : JOIN_REFUSED, refusal);
-      const seat = await matchMaker.joinById(id, join, callerOf(request)).catch(() => {
-        // The room has ended meanwhile. The link asks again, and is told so.
-        throw new Refusal(503, 'busy');
-      });
-      response.json(seat);
+      response.json(await matchMaker.reserveSeatFor(room, join, account).catch(gone));
     });
 }

@@ -4,21 +4,20 @@ import { matchMaker, Server, type Room } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Router } from 'express';
 import type { Logger } from 'pino';
-import { LruCache } from '../../kit/lru-cache.ts';
 import { JOIN_REFUSED, JOIN_REPLACED } from '../../kit/net/protocol.ts';
 import { tokenOf } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { LiveContent } from '../content/live-content.ts';
 import type { MatchCatalogue, Services } from '../game-server.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
-import { callerOf, JOIN } from './join.ts';
+import { JOIN } from './join.ts';
 import type { MatchHosting } from './match-hosting.ts';
 import { matchRoomName, matchRoutes } from './match-routes.ts';
+import { Matchmaking } from './matchmaking.ts';
 import type { Place } from './world-room.ts';
 
 const MOST_MESSAGE_BYTES = 64 * 1024;
 const JOINS_PER_MINUTE = 120;
-const ACCOUNTS_REMEMBERED = 100_000;
 /** Pings go every 3 s, and a tab that is busy building its scene may miss several. */
 const PINGS_MISSED = 10;
 
@@ -30,7 +29,6 @@ export class RoomHost {
   /** Whose each kind of room is. */
   private readonly games = new Map<string, string>();
   private readonly catalogues = new Map<string, MatchCatalogue>();
-  private readonly newestLinks = new LruCache<string, string>(ACCOUNTS_REMEMBERED);
 
   constructor(
     http: HttpServer,
@@ -38,6 +36,7 @@ export class RoomHost {
     private readonly worlds: Services['worlds'],
     private readonly content: LiveContent,
     log: Logger,
+    private readonly matchmaking = new Matchmaking(),
   ) {
     // Colyseus calls every malformed message an error. Faults of our own are logged by the rooms.
     const note = (...parts: unknown[]) => log.info(format(...parts));
@@ -50,42 +49,53 @@ export class RoomHost {
       transport: transport.attachToServer(http),
       logger: { trace: note, debug: note, info: note, warn: note, error: note },
       gracefullyShutdown: false,
+      ...matchmaking.settings,
     });
   }
 
   define<Args extends unknown[]>(game: string, name: string, room: RoomClass<Args>, args: Args): void {
-    this.colyseus.define(name, this.bound(room, args)).filterBy(['world', 'edition']);
+    this.offer(game, name, room, args);
     this.games.set(name, game);
   }
 
   defineMatches<Args extends unknown[]>(hosting: MatchHosting, room: RoomClass<Args>, args: Args): void {
-    this.colyseus.define(matchRoomName(hosting.game), this.bound(room, args), { hosting });
+    this.offer(hosting.game, matchRoomName(hosting.game), room, args, { hosting });
     this.catalogues.set(hosting.game, hosting.catalogue);
   }
 
-  private bound<Args extends unknown[]>(room: RoomClass<Args>, args: Args): RoomClass<[]> {
-    const { accounts } = this;
+  private offer<Args extends unknown[]>(
+    game: string,
+    name: string,
+    room: RoomClass<Args>,
+    args: Args,
+    given?: object,
+  ): void {
     // Colyseus makes a room with no arguments.
-    return class extends (room as RoomClass<unknown[]>) {
+    const bound = class extends (room as RoomClass<unknown[]>) {
       constructor() {
         super(...args);
       }
-
-      static onAuth(token: string) {
-        return accounts.identify(token);
-      }
     };
+    const editions = () => this.content.games.get(game)!;
+    this.colyseus
+      .define(name, bound, given)
+      .on('create', (made) => editions().hold(made, (made.metadata as Place).edition))
+      .on('dispose', (ended) => editions().release(ended));
   }
 
   async open(): Promise<void> {
+    // Colyseus would take a process that is busy for two seconds for a dead one.
+    matchMaker.setHealthChecksEnabled(false);
     await matchMaker.accept();
   }
 
   /** Stands in for Colyseus's own route, which sets no limit on size or rate and lets anyone make rooms. */
   routes(): Router {
     const limit = perMinute(JOINS_PER_MINUTE, { keyGenerator: tokenOf });
-    const { catalogues, accounts, worlds, content } = this;
-    const router = Router().use(matchRoutes({ catalogues, accounts, worlds, content, joinLimit: limit }));
+    const { catalogues, accounts, worlds, content, matchmaking } = this;
+    const router = Router().use(
+      matchRoutes({ catalogues, accounts, worlds, content, matchmaking, joinLimit: limit }),
+    );
     return router.post('/matchmake/joinOrCreate/:room', limit, async (request, response) => {
       const { room } = request.params as { room: string };
       const { world = this.worlds.defaultId, edition: asked, link, rejoin } = JOIN.parse(request.body);
@@ -94,11 +104,10 @@ export class RoomHost {
       const edition = content.games.get(this.games.get(room) ?? '')?.find(asked);
       if (!edition || !(await this.worlds.open(world))) throw new Refusal(JOIN_REFUSED, 'not-found');
       // A tab that was offline when another took over must not take the account back by itself.
-      if (rejoin && (this.newestLinks.get(account.id) ?? link) !== link)
+      if (!(await matchmaking.takeOver(account.id, link, rejoin)))
         throw new Refusal(JOIN_REPLACED, 'replaced');
-      this.newestLinks.set(account.id, link);
       const place: Place = { world, edition: edition.id, isTrial: edition.trial !== undefined };
-      response.json(await matchMaker.joinOrCreate(room, place, callerOf(request)));
+      response.json(await matchmaking.seatAt(room, place, account));
     });
   }
 

@@ -2,6 +2,7 @@ import { Kysely, PostgresAdapter, sql, type Generated } from 'kysely';
 import { InputError } from '../../kit/input-error.ts';
 import { libsqlDialect } from './libsql-dialect.ts';
 import { MIGRATIONS, type Migration } from './migrations.ts';
+import type { OnOutage } from './outage.ts';
 
 interface Tables {
   settings: { name: string; value: string };
@@ -30,6 +31,8 @@ interface Tables {
     size: number;
     value: Uint8Array;
   };
+  /** What several processes share of the data folder, in pieces. A file that was removed has an empty `version`. */
+  shared_files: Record<'path' | 'version', string> & { piece: number; touched_at: string; bytes: Uint8Array };
   /** The bytes that each account keeps in the two tables above, and that all do together. */
   storage_use: { holder: string; bytes: number };
 }
@@ -49,16 +52,20 @@ export const isPostgres = (database: Database): boolean =>
   database.getExecutor().adapter instanceof PostgresAdapter;
 
 /** Connects to a file or a PostgreSQL URL, and leaves its format as it is. */
-export async function connect(place: string): Promise<Database> {
+export async function connect(place: string, onOutage: OnOutage = () => {}): Promise<Database> {
   const dialect = isPostgresUrl(place)
-    ? (await import('./postgres-dialect.ts')).postgresDialect(place)
-    : libsqlDialect(place);
+    ? (await import('./postgres-dialect.ts')).postgresDialect(place, onOutage)
+    : libsqlDialect(place, onOutage);
   return new Kysely<Tables>({ dialect });
 }
 
 /** Opens or makes the database, and brings it to the present format, all or nothing. */
-export async function openDatabase(place: string, migrations = MIGRATIONS): Promise<Database> {
-  const [database, name] = [await connect(place), nameOfDatabase(place)];
+export async function openDatabase(
+  place: string,
+  migrations = MIGRATIONS,
+  onOutage?: OnOutage,
+): Promise<Database> {
+  const [database, name] = [await connect(place, onOutage), nameOfDatabase(place)];
   try {
     await database.transaction().execute((transaction) => migrate(transaction, name, migrations));
     return database;

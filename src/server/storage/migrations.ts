@@ -76,4 +76,15 @@ export const MIGRATIONS: Migration[] = [
       .addColumn('bytes', 'bigint', (column) => column.notNull())
       .execute();
   },
+  async ({ schema }) => {
+    await schema
+      .createTable('shared_files')
+      .addColumn('path', 'text', (column) => column.notNull())
+      .addColumn('piece', 'integer', (column) => column.notNull())
+      .addColumn('version', 'text', (column) => column.notNull())
+      .addColumn('touched_at', 'text', (column) => column.notNull())
+      .addColumn('bytes', 'bytea', (column) => column.notNull())
+      .addPrimaryKeyConstraint('shared_files_key', ['path', 'piece'])
+      .execute();
+  },
 ];

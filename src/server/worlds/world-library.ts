@@ -8,8 +8,9 @@ import { withAdditions } from '../../world/format/tiler.ts';
 import { readWorld } from '../../world/format/world-file.ts';
 import { openTiles, type World } from '../../world/format/world.ts';
 import type { AssetStore } from '../assets/asset-store.ts';
-import type { ServedWorld } from '../game-server.ts';
+import type { ServedWorld, Services } from '../game-server.ts';
 import type { Database } from '../storage/database.ts';
+import { Outage } from '../storage/outage.ts';
 import { sketchPlace } from './place-sketch.ts';
 
 interface PublishedWorld extends ServedWorld {
@@ -33,6 +34,7 @@ interface Place {
 export class WorldLibrary {
   readonly defaultId: string;
   private readonly known = new Map<string, Place>();
+  private readonly scanned = new Set<string>();
 
   constructor(
     private readonly folder: string,
@@ -57,16 +59,18 @@ export class WorldLibrary {
     });
   }
 
-  /** Lists the folder's worlds. One that cannot be read is reported, and left as it is. */
+  /** Lists the folder's new worlds. One that cannot be read is reported, and left as it is. */
   async scan(database: Database, log: Logger): Promise<void> {
     await mkdir(this.folder, { recursive: true });
     const files = (await readdir(this.folder)).filter((file) => file.endsWith('.world'));
     for (const file of files.sort()) {
+      if (this.scanned.has(file)) continue;
       const path = join(this.folder, file);
       await rememberedSummary(database, file, path).then(
         (summary) => this.list(summary, () => readWorld(path)),
-        ({ message }: Error) => log.warn(message),
+        (error: Error) => (error instanceof Outage ? Promise.reject(error) : log.warn(error.message)),
       );
+      this.scanned.add(file);
     }
   }
 
@@ -87,21 +91,30 @@ export class WorldLibrary {
     });
   }
 
-  publish(world: World): PublishedWorld {
+  /** The same worlds, but what is published goes into another store. */
+  publishingTo(assets: AssetStore): Services['worlds'] {
+    return {
+      defaultId: this.defaultId,
+      open: (id) => this.open(id),
+      publish: (world) => this.publish(world, assets),
+    };
+  }
+
+  publish(world: World, assets = this.assets): PublishedWorld {
     const seen = withAdditions(world);
-    const tiles = seen.tiles.map((tile) => this.assets.addGzipped(tile));
+    const tiles = seen.tiles.map((tile) => assets.addGzipped(tile));
     const club = world.clubMap;
     const clubMap = club && {
-      hash: this.assets.addGzipped(club),
+      hash: assets.addGzipped(club),
       scale: club.scale,
       placement: club.placement,
       onGrid: club.onGrid,
       paper: club.paper,
     };
     const ownTiles = Object.fromEntries(
-      world.tiles.flatMap((tile, i) => (tile === seen.tiles[i] ? [] : [[i, this.assets.addGzipped(tile)]])),
+      world.tiles.flatMap((tile, i) => (tile === seen.tiles[i] ? [] : [[i, assets.addGzipped(tile)]])),
     );
-    const manifest = this.assets.addJson({
+    const manifest = assets.addJson({
       header: seen.header,
       tiles,
       ownTiles,

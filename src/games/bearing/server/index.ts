@@ -9,8 +9,8 @@ export const bearingServer: GameServer = {
   id: 'bearing',
   async start(services) {
     const layering = new Layering();
-    const editions = await services.content((folder, trial) =>
-      loadEdition(services.worlds, layering, folder, trial),
+    const editions = await services.content((folder, trial, worlds) =>
+      loadEdition(worlds, layering, folder, trial),
     );
     services.defineRoom(ROOM_NAME, BearingRoom, services, editions);
     addEditorRoutes(services, layering, () => editions.current.held.rulebook);
