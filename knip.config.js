@@ -2,6 +2,7 @@ export default {
   entry: [
     'src/app/web/main.ts',
     'src/app/check-process.ts',
+    'src/app/parse-content.ts',
     'src/games/*/client/main.tsx',
     'src/games/*/editor/main.{ts,tsx}',
     'src/games/orienteering/server/desk/workshop-process.ts',

@@ -19,7 +19,9 @@ export function build() {
   }
   const toStderr = { stdio: ['ignore', 2, 2] };
   const built =
-    run('tsc', ['-p', 'tsconfig.build.json', '--outDir', DIST], toStderr) && run('vite', ['build'], toStderr);
+    run('tsc', ['-p', 'tsconfig.build.json', '--outDir', DIST], toStderr) &&
+    run('vite', ['build'], toStderr) &&
+    run('node', [join(DIST, 'app', 'parse-content.js')], toStderr);
   if (!built) fail('The build failed.');
   chmodSync(COMMAND, 0o755);
   writeFileSync(STAMP, stamp);

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import {
   isMap,
@@ -15,8 +14,8 @@ import {
 } from 'yaml';
 import type { ZodType } from 'zod';
 import { InputError } from '../kit/input-error.ts';
-import { LruCache } from '../kit/lru-cache.ts';
 import type { Path } from './content-kind.ts';
+import { parsedOnce } from './parsed.ts';
 import { applySchema } from './schema-faults.ts';
 
 export interface Fault {
@@ -103,17 +102,13 @@ function syntaxCause({ code, message, pos }: YAMLError, text: string): string {
 
 type YamlSchema = 'core' | 'failsafe';
 
-/** By text, so that reading a game again after an edit parses only the files that have changed. */
-const parsed = new LruCache<string, { value: unknown }>(2000);
-
 /** With the failsafe schema every scalar stays text, so that `1.0` and `null` are read as typed. */
 export function readYaml(file: string, schema: YamlSchema = 'core'): Source {
   const text = readText(file);
-  const key = createHash('sha256').update(schema).update(text).digest('base64');
   let source: Source | undefined;
   const parse = () => (source ??= parseYaml(file, text, schema));
-  const { value } = parsed.get(key) ?? parsed.set(key, { value: parse().value });
-  return { value: structuredClone(value), fault: (path, cause) => parse().fault(path, cause) };
+  const value = parsedOnce(schema, text, () => parse().value);
+  return { value, fault: (path, cause) => parse().fault(path, cause) };
 }
 
 function parseYaml(file: string, text: string, schema: YamlSchema): Source {

@@ -1,7 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
+import { promisify } from 'node:util';
 import Papa from 'papaparse';
 import { PACKAGE_FOLDER } from '../content-folder.ts';
 import type { ContentKind } from '../content-kind.ts';
+import { parsedOnce } from '../parsed.ts';
 import { ContentError, readBytes, readText, type Source } from '../yaml-file.ts';
 import type { Cell } from './cells.ts';
 import { gridOf, tableOf, type Grid } from './table.ts';
@@ -13,19 +15,29 @@ const READ_WORKBOOK = `
   import read from 'read-excel-file/node';
   console.log(JSON.stringify((await read(await buffer(process.stdin))).map(({ data }) => data)));`;
 
-/** Content is read without waiting, which the library cannot do. A process also contains a file that unpacks without end. */
+/** A process contains a file that unpacks without end. It also lets content be read without waiting, which the library cannot do. */
+const READER = ['--max-old-space-size=256', '--input-type=module', '--eval', READ_WORKBOOK];
+const READER_OPTIONS = { cwd: PACKAGE_FOLDER, encoding: 'utf8', timeout: 30_000, maxBuffer: 8e6 } as const;
+
+const sheetsIn = (json: string) => JSON.parse(json, (_, cell: unknown) => cell ?? '') as Cell[][][];
+
 function sheetsOf(bytes: Buffer): Cell[][][] | undefined {
-  const { status, stdout } = spawnSync(
-    process.execPath,
-    ['--max-old-space-size=256', '--input-type=module', '--eval', READ_WORKBOOK],
-    { input: bytes, cwd: PACKAGE_FOLDER, encoding: 'utf8', timeout: 30_000, maxBuffer: 8e6 },
-  );
-  return status === 0 ? (JSON.parse(stdout, (_, cell: unknown) => cell ?? '') as Cell[][][]) : undefined;
+  return parsedOnce('workbook', bytes, () => {
+    const { status, stdout } = spawnSync(process.execPath, READER, { ...READER_OPTIONS, input: bytes });
+    return status === 0 ? sheetsIn(stdout) : undefined;
+  });
 }
 
 /** Its fullest sheet, or nothing if it cannot be read. */
-export function workbookAsCsv(bytes: Buffer): string {
-  return Papa.unparse(sheetsOf(bytes)?.sort((a, b) => b.flat().length - a.flat().length)[0] ?? []);
+export async function workbookAsCsv(bytes: Buffer): Promise<string> {
+  const reading = promisify(execFile)(process.execPath, READER, READER_OPTIONS);
+  // A reader that ends early is answered below.
+  reading.child.stdin!.on('error', () => undefined).end(bytes);
+  const sheets = await reading.then(
+    ({ stdout }) => sheetsIn(stdout),
+    () => [],
+  );
+  return Papa.unparse(sheets.sort((a, b) => b.flat().length - a.flat().length)[0] ?? []);
 }
 
 function gridsOf(file: string): Grid[] {

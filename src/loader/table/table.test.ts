@@ -8,6 +8,7 @@ import { scratchFolder } from '../../server/server.fixture.ts';
 import { idOf } from '../content-kind.ts';
 import { loadKind } from '../kind-files.ts';
 import { tableKind } from '../table-kind.ts';
+import { workbookAsCsv } from './table-file.ts';
 import { csvOf, gridOf, tableOf } from './table.ts';
 
 const UNITS = tableKind({
@@ -75,6 +76,17 @@ test.each([
   ],
 ])('a table reads the same %s', async (_, bytes) => {
   expect(await load({ 'units.csv': bytes })).toEqual(EXPECTED);
+});
+
+test('a workbook is shown as CSV, and a file that is none as nothing', async () => {
+  const shown = [
+    workbook([
+      ['id', 'n'],
+      ['a,b', 2],
+    ]),
+    CLEAN,
+  ].map((bytes) => workbookAsCsv(Buffer.from(bytes)));
+  expect(await Promise.all(shown)).toEqual(['id,n\r\n"a,b",2', '']);
 });
 
 test('a workbook reads as its CSV does, and its faults name its rows', async () => {

@@ -38,11 +38,14 @@ export class Workshop {
 
   async files(game: string): Promise<ContentFile[]> {
     const files = [...(await this.saved(game))].filter(([path]) => EDITABLE.test(path));
-    return files.map(([path, bytes]) => ({
-      path,
-      version: shortHash(bytes),
-      ...(isWorkbook(path) ? { text: workbookAsCsv(bytes), isReadOnly: true } : { text: textOf(bytes) }),
-    }));
+    const listed: ContentFile[] = [];
+    for (const [path, bytes] of files) {
+      const version = shortHash(bytes);
+      if (isWorkbook(path))
+        listed.push({ path, version, text: await workbookAsCsv(bytes), isReadOnly: true });
+      else listed.push({ path, version, text: textOf(bytes) });
+    }
+    return listed;
   }
 
   async clips(game: string): Promise<ContentFile[]> {

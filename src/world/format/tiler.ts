@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { clamp } from '../../kit/sim/exact-math.ts';
 import { STRUCTURE_TYPES } from '../ground/structures/catalogue.ts';
 import { ROAD_KINDS, SETTLEMENT_KINDS, type Features, type LineKind, type PlaceKind } from './features.ts';
@@ -5,6 +6,7 @@ import { clipFeatures, generalise } from './generalise.ts';
 import type { HeightGrid, Land, LandHeader } from './land.ts';
 import { grownBox } from './plane.ts';
 import { encodeTile } from './tile-codec.ts';
+import { spliced } from './tile-splice.ts';
 import {
   FEATURE_MARGIN_CELLS,
   TILE_CELLS,
@@ -16,7 +18,7 @@ import {
   type TileKey,
   type Tiling,
 } from './tile.ts';
-import { openTiles, shortHash, storeTile, type StoredTile, type World } from './world.ts';
+import { shortHash, storeTile, type StoredTile, type World } from './world.ts';
 
 /** Cuts a land into its pyramid of tiles. `onProgress` gets the share that is done. */
 export function tileLand(land: Land, onProgress?: (done: number) => void): World {
@@ -47,15 +49,23 @@ export function tileLand(land: Land, onProgress?: (done: number) => void): World
 /** The tiles that players see: the land's own, with every layer's additions. */
 export function withAdditions(world: World): Pick<World, 'header' | 'tiles'> {
   const layers = Object.values(world.layers).map((layer) => layer.additions);
-  const own = openTiles(world);
   const tiles = [...world.tiles];
   for (const [{ level, column, row }, added] of featuresByTile(world.header, joined(layers), isEmpty)) {
-    const tile = own.tile(level, column, row)!;
-    tiles[tileIndex(world.header, level, column, row)] = storeTile(
-      encodeTile({ ...tile, ...joined([tile, added]) }),
-    );
+    const index = tileIndex(world.header, level, column, row);
+    const cellM = world.header.cellM * (1 << level);
+    tiles[index] = tileWith(tiles[index], Buffer.from(encodeTile({ ...added, cellM, heights: NO_HEIGHTS })));
   }
   return { header: world.header, tiles };
+}
+
+const NO_HEIGHTS = new Float32Array();
+/** An edit to a layer leaves most tiles as they were. */
+const lastMade = new WeakMap<StoredTile, { added: Buffer; tile: StoredTile }>();
+
+function tileWith(own: StoredTile, added: Buffer): StoredTile {
+  if (!lastMade.get(own)?.added.equals(added))
+    lastMade.set(own, { added, tile: storeTile(spliced(gunzipSync(own.gzip), added)) });
+  return lastMade.get(own)!.tile;
 }
 
 function joined(parts: Features[]): Features {
