@@ -22,7 +22,9 @@ import { Workshop, type CheckFolder } from './content/workshop.ts';
 import type { BuildContent, Editions, GameServer } from './game-server.ts';
 import { FrontDoor } from './http/front-door.ts';
 import { GameRoutes } from './http/game-routes.ts';
+import { jsonBody } from './http/json-body.ts';
 import { answerErrors, Refusal } from './http/refusal.ts';
+import { refuseNul } from './http/safety.ts';
 import type { MatchHosting } from './rooms/match-hosting.ts';
 import { RoomHost } from './rooms/room-host.ts';
 import { tapes } from './rooms/tape.ts';
@@ -31,6 +33,7 @@ import { Boards } from './storage/boards.ts';
 import { openDataFolder } from './storage/data-folder.ts';
 import { lastingSetting } from './storage/database.ts';
 import { Documents } from './storage/documents.ts';
+import { exportRoutes } from './storage/export.ts';
 import { SaveStore } from './storage/save-store.ts';
 import { Storage } from './storage/storage.ts';
 import { importRoutes } from './worlds/import-routes.ts';
@@ -175,12 +178,13 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const serverId = await lastingSetting(database, 'server-id', randomUUID());
   const ownerKey = await owners.unusedKey(options.newOwnerLink ?? false);
   const gameIds = options.games.map(({ id }) => id);
-  door.app = webApp(log, [
+  door.app = webApp(log, storage, [
     // Each of a game's routes has its own limit on a body's size.
     ...gameRouters,
     editorRoutes(new Workshop(content, options.checkFolder), accounts, gameIds),
-    express.json({ limit: MOST_BODY_BYTES }),
+    jsonBody(MOST_BODY_BYTES),
     accountRoutes(accounts, owners),
+    exportRoutes(database, accounts),
     assetRoutes({ serverId, assets, worlds, content }),
     importRoutes(imports, accounts),
     rooms.routes(),
@@ -205,17 +209,19 @@ async function island(file: string, door: FrontDoor, options: ServerOptions): Pr
   return readWorld(file);
 }
 
-function webApp(log: Logger, routers: RequestHandler[]): Express {
+function webApp(log: Logger, storage: Storage, routers: RequestHandler[]): Express {
   return express()
     .disable('x-powered-by')
     .set('trust proxy', 'loopback')
-    .use((_request, response, next) => {
-      response.set('X-Content-Type-Options', 'nosniff');
-      next();
-    })
+    .use(refuseNul)
     .use(['/api', '/healthz'], (_request, response, next) => {
       response.set('Cache-Control', 'no-store');
       next();
+    })
+    .get('/healthz', async (_request, response, next) => {
+      const trouble = await storage.check();
+      if (trouble) response.status(503).type('text').send(`${trouble}\n`);
+      else next();
     })
     .get('/healthz', (_request, response) => void response.type('text').send('ok\n'))
     .use(routers)

@@ -1,12 +1,18 @@
-import { Router, type Request } from 'express';
+import { Router, type Request, type RequestHandler } from 'express';
 import { z } from 'zod';
 import type { Account } from '../../kit/net/protocol.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
-import { nameKey, type Accounts } from './accounts.ts';
+import { nameKey, sessionId, type Accounts } from './accounts.ts';
 import type { Owners } from './owners.ts';
 
 /** Set so that a class of pupils behind one address meets none of them. */
-export const PER_MINUTE = { guests: 240, passwords: 60, wrongPasswordsForName: 8, ownerLinks: 10 };
+export const PER_MINUTE = {
+  guests: 240,
+  passwords: 60,
+  wrongPasswordsForName: 8,
+  ownerLinks: 10,
+  calls: 600,
+};
 
 const Named = z.object({ name: z.string() });
 const Credentials = Named.extend({ password: z.string() });
@@ -14,6 +20,14 @@ const Keyed = z.object({ key: z.string() });
 
 export function tokenOf(request: Request): string {
   return request.get('authorization')?.replace(/^Bearer /i, '') ?? '';
+}
+
+/** Counts a session's requests. A made-up token is not counted, which would take memory, as its route refuses it. */
+export function perToken(limit: number): RequestHandler {
+  return perMinute(limit, {
+    skip: async (request, response) => !(response.locals.session = await sessionId(tokenOf(request))),
+    keyGenerator: (_request, response) => response.locals.session as string,
+  });
 }
 
 export async function accountOf(request: Request, accounts: Accounts): Promise<Account> {
@@ -33,6 +47,7 @@ export function accountRoutes(accounts: Accounts, owners: Owners): Router {
     keyGenerator: ({ body }) => nameKey(Named.parse(body).name),
   });
   return Router()
+    .use(['/api/account', '/api/logout', '/api/owners', '/api/import'], perToken(PER_MINUTE.calls))
     .post('/api/guests', perMinute(PER_MINUTE.guests), async (_request, response) => {
       response.status(201).json(await accounts.addGuest());
     })

@@ -5,6 +5,7 @@ import { Refusal } from '../http/refusal.ts';
 import { lastingSetting, type Database } from '../storage/database.ts';
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _.'’-]*$/u;
+const UNIQUE_VIOLATION = '23505';
 
 const tidied = (name: string) => name.normalize('NFKC').trim().replace(/\s+/g, ' ');
 
@@ -36,11 +37,13 @@ export class Accounts {
 
   /** Undefined if the token is not this server's, or has been logged out. */
   async identify(token: string): Promise<Account | undefined> {
+    const session = await sessionId(token);
+    if (!session) return undefined;
     const row = await this.database
       .selectFrom('sessions')
       .innerJoin('accounts', 'accounts.id', 'sessions.account_id')
       .select(['accounts.id', 'name', 'owner'])
-      .where('sessions.id', '=', await sessionId(token))
+      .where('sessions.id', '=', session)
       .executeTakeFirst();
     return row && asAccount(row);
   }
@@ -51,16 +54,22 @@ export class Accounts {
     if (!NAME.test(name) || !fits(name, NAME_LENGTH)) throw new Refusal(400, 'bad-name', NAME_LENGTH);
     if (!fits(password, PASSWORD_LENGTH)) throw new Refusal(400, 'bad-password', PASSWORD_LENGTH);
     const hash = await Hash.make(password.normalize());
-    await this.database.transaction().execute(async (transaction) => {
-      if (await named(transaction, name)) throw new Refusal(409, 'name-taken');
-      const { numUpdatedRows } = await transaction
-        .updateTable('accounts')
-        .set({ name, name_key: nameKey(name), password: hash })
-        .where('id', '=', guest.id)
-        .where('name', 'is', null)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) throw new Refusal(409, 'already-registered');
-    });
+    await this.database
+      .transaction()
+      .execute(async (transaction) => {
+        if (await named(transaction, name)) throw new Refusal(409, 'name-taken');
+        const { numUpdatedRows } = await transaction
+          .updateTable('accounts')
+          .set({ name, name_key: nameKey(name), password: hash })
+          .where('id', '=', guest.id)
+          .where('name', 'is', null)
+          .executeTakeFirstOrThrow();
+        if (numUpdatedRows === 0n) throw new Refusal(409, 'already-registered');
+      })
+      .catch((error: Error & { code?: string }) => {
+        // On PostgreSQL, another can take the name after it was looked for.
+        throw error.code === UNIQUE_VIOLATION ? new Refusal(409, 'name-taken') : error;
+      });
     return { ...guest, name };
   }
 
@@ -72,10 +81,8 @@ export class Accounts {
   }
 
   async logOut(token: string): Promise<void> {
-    await this.database
-      .deleteFrom('sessions')
-      .where('id', '=', await sessionId(token))
-      .execute();
+    const session = await sessionId(token);
+    if (session) await this.database.deleteFrom('sessions').where('id', '=', session).execute();
   }
 }
 
@@ -94,7 +101,8 @@ async function startSession(database: Database, account: Account): Promise<Sessi
   return { account, token: await JWT.sign({}, { jwtid: id }) };
 }
 
-function sessionId(token: string): Promise<string> {
+/** Empty unless this server signed the token. */
+export function sessionId(token: string): Promise<string> {
   return JWT.verify<{ jti: string }>(token).then(
     ({ jti }) => jti,
     () => '',

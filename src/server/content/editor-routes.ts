@@ -1,8 +1,10 @@
-import express, { Router } from 'express';
+import { Router } from 'express';
 import { z } from 'zod';
 import { DRAFT, EDIT, TRIAL } from '../../loader/editing.ts';
 import { requireOwner } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import { jsonBody } from '../http/json-body.ts';
+import { checked } from '../http/plain-data.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -19,7 +21,7 @@ export function editorRoutes(workshop: Workshop, accounts: Accounts, games: stri
     .use(perMinute(CALLS_PER_MINUTE))
     // Before the body is read, so that only an owner can send a large one.
     .use((request, _response, next) => requireOwner(request, accounts).then(() => next()))
-    .use(express.json({ limit: MOST_BODY_BYTES }))
+    .use(jsonBody(MOST_BODY_BYTES))
     .param('game', (_request, _response, next, game: string) =>
       next(games.includes(game) ? undefined : new Refusal(404, 'not-found')),
     )
@@ -29,14 +31,14 @@ export function editorRoutes(workshop: Workshop, accounts: Accounts, games: stri
       });
     })
     .post('/save/:game', async ({ params, body }, response) => {
-      const answer = await workshop.save(params.game, Save.parse(body).files);
+      const answer = await workshop.save(params.game, checked(Save, body).files);
       response.status('error' in answer ? 409 : 200).json(answer);
     })
     .post('/check/:game', async ({ params, body }, response) => {
-      response.json(await workshop.check(params.game, Check.parse(body).files));
+      response.json(await workshop.check(params.game, checked(Check, body).files));
     })
     .post('/trial/:game', async ({ params, body }, response) => {
-      const { files, trial } = Try.parse(body);
+      const { files, trial } = checked(Try, body);
       response.json(await workshop.trial(params.game, files, trial));
     })
     .post('/publish', async (_request, response) => {

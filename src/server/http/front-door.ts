@@ -5,6 +5,7 @@ import { networkInterfaces } from 'node:os';
 import { InputError } from '../../kit/input-error.ts';
 import { loadMessages } from '../../loader/message-files.ts';
 import { catalogue, type Say } from '../../loader/messages.ts';
+import { SAFETY_HEADERS } from './safety.ts';
 
 /** Long enough for the largest upload on a slow line. */
 const REQUEST_TIMEOUT_MS = 60 * 60_000;
@@ -17,7 +18,7 @@ export class FrontDoor {
   progress = 0;
   private say?: Say;
   readonly http: Server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) =>
-    (this.app ?? this.askToWait)(request, response),
+    (this.app ?? this.askToWait)(request, response.setHeaders(SAFETY_HEADERS)),
   );
 
   /** Gives the address to open in a browser. */

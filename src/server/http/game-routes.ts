@@ -1,9 +1,10 @@
-import express, { Router, type RequestHandler } from 'express';
+import { Router, type RequestHandler } from 'express';
 import { z } from 'zod';
 import { EDITION_HEADER, type Account } from '../../kit/net/protocol.ts';
 import { accountOf } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { BOARD_NAME, type Boards } from '../storage/boards.ts';
+import { jsonBody } from './json-body.ts';
 import { perMinute, Refusal } from './refusal.ts';
 
 /** A class of pupils shares one address. */
@@ -15,7 +16,7 @@ export interface Asked {
   edition?: string;
   /** The path's `:name` parts. */
   params: Record<string, string>;
-  /** Check these two with a zod schema: what it throws is answered with 400. */
+  /** Check these two with a zod schema and `checked`: what that throws is answered with 400. */
   query: unknown;
   body: unknown;
 }
@@ -60,7 +61,7 @@ export class GameRoutes {
         next();
       },
       perMinute(most, { keyGenerator: (_request, response) => (response.locals.account as Account).id }),
-      express.json({ limit: mostBytes }),
+      jsonBody(mostBytes),
       async (request, response) => {
         const { params, query, body } = request;
         const edition = request.get(EDITION_HEADER);

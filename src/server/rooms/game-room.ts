@@ -1,12 +1,32 @@
 import { Room, ServerError } from '@colyseus/core';
-import type { ZodType } from 'zod';
-import type { CommandName, EventName, Payload, Protocol, Reply } from '../../kit/net/protocol.ts';
+import { z, type ZodType } from 'zod';
+import {
+  STORAGE_TROUBLE,
+  type CommandName,
+  type EventName,
+  type Payload,
+  type Protocol,
+  type Reply,
+} from '../../kit/net/protocol.ts';
 import type { Services } from '../game-server.ts';
+import { isPlainData } from '../http/plain-data.ts';
+import { Outage } from '../storage/outage.ts';
+
+const TELL_OF_STORAGE_MS = 1000;
 
 export type Send<P extends Protocol> = <Name extends EventName<P>>(
   name: Name,
   payload: P['events'][Name],
 ) => void;
+
+/** Colyseus would have every fault worded and sent back, and one message can hold 60,000 of them. */
+function validatorOf<Given>(schema: ZodType<Given>) {
+  const validate = (given: unknown) =>
+    isPlainData(given) && z.validate(schema, given)
+      ? { value: schema.parse(given) }
+      : { issues: [{ message: 'The message does not fit its schema.' }] };
+  return { schema, '~standard': { version: 1 as const, vendor: 'trigpoint', validate } };
+}
 
 /** What every kind of room has: its players, commands under a schema and a rate, and a log of its faults. */
 export abstract class GameRoom<P extends Protocol, Player> extends Room {
@@ -17,9 +37,18 @@ export abstract class GameRoom<P extends Protocol, Player> extends Room {
   protected isTrial = false;
   /** By Colyseus's session id. */
   protected readonly players = new Map<string, Player>();
+  private toldTrouble: string | null = null;
 
   constructor(protected readonly services: Services) {
     super();
+    this.clock.setInterval(() => this.tellOfStorage(), TELL_OF_STORAGE_MS);
+  }
+
+  /** It is repeated while it lasts, so that those who come in later hear too. */
+  private tellOfStorage(): void {
+    const { trouble = null } = this.services.storage;
+    if (trouble ?? this.toldTrouble) this.broadcast(STORAGE_TROUBLE, trouble);
+    this.toldTrouble = trouble;
   }
 
   /** Answers a command, whether it was sent or requested. If `act` throws or rejects, the request rejects. */
@@ -37,12 +66,13 @@ export abstract class GameRoom<P extends Protocol, Player> extends Room {
     schema: ZodType<Given>,
     act: (player: Player, payload: Given) => unknown,
   ): void {
-    this.onMessage(name, schema, async (client, payload, reply) => {
+    this.onMessage(name, validatorOf(schema), async (client, payload, reply) => {
       // Colyseus would answer a handler that throws as if it had succeeded.
       try {
         const player = this.players.get(client.sessionId);
         return player === undefined ? reply.reject('left') : await act(player, payload as Given);
       } catch (error) {
+        if (error instanceof Outage) return reply.reject(error.error);
         this.services.log.error({ err: error, command: name }, 'A command failed.');
         return reply.reject('failed');
       }

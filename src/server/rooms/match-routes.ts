@@ -3,7 +3,7 @@ import { Router, type Request, type RequestHandler } from 'express';
 import { z } from 'zod';
 import type { Catalogue } from '../../kit/net/match-protocol.ts';
 import { JOIN_REFUSED, JOIN_REPLACED } from '../../kit/net/protocol.ts';
-import { tokenOf } from '../accounts/account-routes.ts';
+import { perToken, tokenOf } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { LiveContent } from '../content/live-content.ts';
 import type { MatchCatalogue, Services } from '../game-server.ts';
@@ -64,7 +64,6 @@ export function matchRoutes({
     const edition = content.games.get(game)!.forNew(where.edition);
     return { catalogue, world, edition, name, rooms: await matchmaking.list(name) };
   };
-  const perToken = (limit: number) => perMinute(limit, { keyGenerator: tokenOf });
 
   return Router()
     .get('/api/matches/:game', perToken(LISTS_PER_MINUTE), async (request, response) => {

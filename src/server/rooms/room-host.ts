@@ -1,25 +1,22 @@
 import type { Server as HttpServer } from 'node:http';
 import { format } from 'node:util';
 import { matchMaker, Server, type Room } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Router } from 'express';
 import type { Logger } from 'pino';
 import { JOIN_REFUSED, JOIN_REPLACED } from '../../kit/net/protocol.ts';
-import { tokenOf } from '../accounts/account-routes.ts';
+import { perToken, tokenOf } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { LiveContent } from '../content/live-content.ts';
 import type { MatchCatalogue, Services } from '../game-server.ts';
-import { perMinute, Refusal } from '../http/refusal.ts';
+import { Refusal } from '../http/refusal.ts';
+import { GuardedTransport } from './guarded-transport.ts';
 import { JOIN } from './join.ts';
 import type { MatchHosting } from './match-hosting.ts';
 import { matchRoomName, matchRoutes } from './match-routes.ts';
 import { Matchmaking } from './matchmaking.ts';
 import type { Place } from './world-room.ts';
 
-const MOST_MESSAGE_BYTES = 64 * 1024;
 const JOINS_PER_MINUTE = 120;
-/** Pings go every 3 s, and a tab that is busy building its scene may miss several. */
-const PINGS_MISSED = 10;
 
 type RoomClass<Args extends unknown[]> = new (...args: Args) => Room;
 
@@ -40,11 +37,7 @@ export class RoomHost {
   ) {
     // Colyseus calls every malformed message an error. Faults of our own are logged by the rooms.
     const note = (...parts: unknown[]) => log.info(format(...parts));
-    const transport = new WebSocketTransport({
-      noServer: true,
-      maxPayload: MOST_MESSAGE_BYTES,
-      pingMaxRetries: PINGS_MISSED,
-    });
+    const transport = new GuardedTransport();
     this.colyseus = new Server({
       transport: transport.attachToServer(http),
       logger: { trace: note, debug: note, info: note, warn: note, error: note },
@@ -91,7 +84,7 @@ export class RoomHost {
 
   /** Stands in for Colyseus's own route, which sets no limit on size or rate and lets anyone make rooms. */
   routes(): Router {
-    const limit = perMinute(JOINS_PER_MINUTE, { keyGenerator: tokenOf });
+    const limit = perToken(JOINS_PER_MINUTE);
     const { catalogues, accounts, worlds, content, matchmaking } = this;
     const router = Router().use(
       matchRoutes({ catalogues, accounts, worlds, content, matchmaking, joinLimit: limit }),

@@ -1,4 +1,5 @@
 import type { GameServer } from '../../../server/game-server.ts';
+import { checked } from '../../../server/http/plain-data.ts';
 import type { Roster } from '../rules/protocol.ts';
 import { BattleRoom } from './battle-room.ts';
 import { loadCampaign, pageContentOf, scenarioOf } from './content.ts';
@@ -22,7 +23,7 @@ export const skirmishServer: GameServer = {
       '/commanders',
       async ({ account, edition, body }): Promise<Roster> => {
         const { held, trial } = editions.get(edition);
-        const change = ROSTER_CHANGE.parse(body);
+        const change = checked(ROSTER_CHANGE, body);
         const edit = (roster: StoredRoster) => applyChange(held.tables, roster, change);
         return trial
           ? edit(await rosters.read(account, held.tables))

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Services } from '../../../server/game-server.ts';
+import { refuseNewer } from '../../../server/storage/newer.ts';
+import { checked } from '../../../server/http/plain-data.ts';
 import { CHECKPOINT } from '../rules/checkpoint.ts';
 import type { SaveListing } from '../rules/saves.ts';
-import type { Checkpoint } from '../rules/state.ts';
+import { SAVE_FORMAT, type Checkpoint } from '../rules/state.ts';
 
 const KIND = 'checkpoint';
 const MOST_KEPT = 20;
@@ -32,13 +34,15 @@ export function serveCheckpoints(
 
   routes.get('/checkpoints/:id', async ({ account, params }) => {
     const kept = await documents.get<Checkpoint>(params.id);
-    return kept?.accountId === account.id ? kept.value : undefined;
+    if (kept?.accountId !== account.id) return undefined;
+    refuseNewer(kept.value.format, SAVE_FORMAT);
+    return kept.value;
   });
 
   routes.post(
     '/checkpoints',
     async ({ account, body, edition }) => {
-      const value = CHECKPOINT.parse(body);
+      const value = checked(CHECKPOINT, body);
       const chapter = PLAIN_NAME.parse(value.state.chapter);
       if (isTrial(edition)) return { isKept: false };
       const before = await newestFirst(account.id);

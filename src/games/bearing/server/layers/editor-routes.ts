@@ -3,6 +3,7 @@ import { encode } from '@msgpack/msgpack';
 import { z } from 'zod';
 import type { Services } from '../../../../server/game-server.ts';
 import type { Asked } from '../../../../server/http/game-routes.ts';
+import { checked } from '../../../../server/http/plain-data.ts';
 import { Refusal } from '../../../../server/http/refusal.ts';
 import type { Layer } from '../../../../world/format/world.ts';
 import { LAYER_KIND } from '../../rules/authored.ts';
@@ -54,7 +55,7 @@ export function addEditorRoutes(
     '/proof/:land',
     async (asked) => {
       const world = await landFor(asked);
-      const { layer, ...told } = await layering.apply(world, DRAFTS.parse(asked.body).layers, rulebook());
+      const { layer, ...told } = await layering.apply(world, checked(DRAFTS, asked.body).layers, rulebook());
       const sheet = layer && changesTo(sheetOf(world.layers[LAYER_NAME]), sheetOf(layer));
       return { proof: Buffer.from(packed({ ...told, sheet })).toString('base64') };
     },

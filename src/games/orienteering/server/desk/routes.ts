@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import type { Services } from '../../../../server/game-server.ts';
 import type { Asked } from '../../../../server/http/game-routes.ts';
+import { checked } from '../../../../server/http/plain-data.ts';
 import { Refusal } from '../../../../server/http/refusal.ts';
 import { controlsOf, COURSE_LIMITS, courseSchema } from '../../../../world/course/course.ts';
 import { isOn } from '../../../../world/course/place/site.ts';
@@ -54,7 +55,7 @@ export function addDeskRoutes({ routes, worlds }: Services, store: DeskStore): v
     '/worlds/:world/courses',
     async (asked) => {
       const { id, world } = await worldOf(asked);
-      const { courses } = Saving.parse(asked.body);
+      const { courses } = checked(Saving, asked.body);
       const points = courses.flatMap(({ stops }) =>
         stops.flatMap((stop) => [stop, ...(stop.alternatives ?? [])]),
       );
@@ -69,7 +70,7 @@ export function addDeskRoutes({ routes, worlds }: Services, store: DeskStore): v
   routes.post(
     '/worlds/:world/generate',
     async (asked) => {
-      const [world, wish] = [await worldOf(asked), Setting.parse(asked.body)];
+      const [world, wish] = [await worldOf(asked), checked(Setting, asked.body)];
       const course = await store.workshop.order(world, 'set', { ...wish, seed: randomInt(2 ** 31) });
       return { id: await store.add(course, world.id, asked.account, { difficulty: wish.difficulty }) };
     },
@@ -77,7 +78,7 @@ export function addDeskRoutes({ routes, worlds }: Services, store: DeskStore): v
   );
   routes.post(
     '/worlds/:world/print',
-    async (asked) => store.workshop.order(await worldOf(asked), 'print', Printing.parse(asked.body)),
+    async (asked) => store.workshop.order(await worldOf(asked), 'print', checked(Printing, asked.body)),
     heavy,
   );
   routes.get(

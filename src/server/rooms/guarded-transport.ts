@@ -1,0 +1,82 @@
+import type { IncomingMessage } from 'node:http';
+import { CloseCode, Protocol } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { isSoundFrame } from './frames.ts';
+
+const MOST_MESSAGE_BYTES = 64 * 1024;
+/** Pings go every 3 s, and a tab that is busy building its scene may miss several. */
+const PINGS_MISSED = 10;
+/** Until a client says that it has joined, all that its room sends it is kept in memory. */
+const JOINED_WITHIN_MS = 30_000;
+const MOST_UNREAD_BYTES = 8e6;
+/** One link may take this share of the server's time, and run this far ahead of it. */
+const TIME_SHARE = 0.1;
+const MOST_AHEAD_MS = 50;
+/** A pause of the whole machine can fall in anyone's frame, and must not silence them for ten times as long. */
+const MOST_CHARGED_MS = 200;
+/** For reading a frame, which is done before it can be timed. */
+const FRAME_MS = 0.05;
+
+type Socket = Parameters<WebSocketTransport['onConnection']>[0];
+type Frame = [event: string | symbol, ...args: unknown[]];
+
+/** Colyseus's transport, with a guard between each socket and its room. */
+export class GuardedTransport extends WebSocketTransport {
+  constructor() {
+    super({ noServer: true, maxPayload: MOST_MESSAGE_BYTES, pingMaxRetries: PINGS_MISSED });
+  }
+
+  protected override onConnection(socket: Socket, request: IncomingMessage): Promise<void> {
+    guard(socket);
+    // A rejection here, such as for an address that cannot be parsed, would end the process.
+    return super.onConnection(socket, request).catch(() => socket.terminate());
+  }
+}
+
+/** Drops a link that sends what no page would or does not read, and slows one that costs too much. */
+function guard(socket: Socket): void {
+  const emit = socket.emit.bind(socket);
+  const held: Frame[] = [];
+  /** When the time that this link has used will have been earned. */
+  let paidAtMs = 0;
+  let hasJoined = false;
+  const joining = setTimeout(() => hasJoined || socket.terminate(), JOINED_WITHIN_MS).unref();
+  socket.once('close', () => clearTimeout(joining));
+
+  const deliver = ([event, ...args]: Frame) => {
+    if (socket.readyState !== socket.OPEN) return;
+    if (socket.bufferedAmount > MOST_UNREAD_BYTES) return socket.terminate();
+    if (event !== 'message') return void emit(event, ...args);
+    // No room listens before the join, or while it sends the client away.
+    if (socket.listenerCount(event) === 0) return;
+    const frame = args[0] as Buffer;
+    try {
+      hasJoined ||= frame[0] === Protocol.JOIN_ROOM;
+      if (hasJoined && isSoundFrame(frame)) emit(event, ...args);
+      else socket.close(CloseCode.WITH_ERROR, 'malformed');
+    } catch {
+      socket.close(CloseCode.WITH_ERROR, 'malformed');
+    }
+  };
+
+  const work = () => {
+    while (held.length > 0) {
+      const startMs = performance.now();
+      const waitMs = paidAtMs - startMs - MOST_AHEAD_MS / TIME_SHARE;
+      if (waitMs > 0) {
+        socket.pause();
+        return void setTimeout(work, waitMs).unref();
+      }
+      deliver(held.shift()!);
+      const spentMs = Math.min(performance.now() - startMs, MOST_CHARGED_MS) + FRAME_MS;
+      paidAtMs = Math.max(paidAtMs, startMs) + spentMs / TIME_SHARE;
+    }
+    if (socket.isPaused) socket.resume();
+  };
+
+  socket.emit = (...frame: Frame) => {
+    if (frame[0] !== 'message' && frame[0] !== 'ping' && frame[0] !== 'pong') return emit(...frame);
+    if (held.push(frame) === 1) work();
+    return true;
+  };
+}
