@@ -57,7 +57,7 @@ sectors:
         schedule: steady
         colour: '#fff1d6'
     decals:
-      - { text: tower.signs.halcyon, style: stencil, on: north, x: 116.7, y: 109.9, z: 1.5, size: 1.9 }
+      - { text: tower.signs.halcyon, style: stencil, on: north, x: 116.7, y: 109.9, z: 1.25, size: 1.9 }
       - { decal: stain, on: floor, x: 114, y: 107, size: 2.4 }
     things:
       - { id: cutting, prop: note, x: 111.6, y: 104.35, z: 0.46, note: cutting }

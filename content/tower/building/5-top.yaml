@@ -455,7 +455,7 @@ cinematics:
           - { creature: { orders: chase } }
       - rail: last-stretch
         seconds: 1.6
-        prompt: { type: timed, label: duck, ifMissed: [{ caught: true }] }
+        prompt: { type: timed, label: keep-feet, ifMissed: [{ caught: true }] }
         do:
           - { sound: { name: crash, at: player, db: 90 } }
           - { shake: 1 }

@@ -64,7 +64,7 @@ tower:
     prise: Prise the doors apart
     say-here: Say it
     run: Run
-    duck: Duck
+    keep-feet: Keep your feet
     bolt: Force the bolt home
     here: Here
   circuits:
