@@ -2,7 +2,7 @@
  * "FOG", a version byte and the cell size as a little-endian double, then variable-length integers: the
  * columns, the rows, and for each run of equal rows its length, its number of edges and those edges.
  */
-import { UNITS_PER_CELL, type Grid, type Row } from './rows.ts';
+import { HIDDEN_ROW, UNITS_PER_CELL, type Grid, type Row } from './rows.ts';
 
 const MAGIC = [0x46, 0x4f, 0x47];
 const VERSION = 1;
@@ -28,7 +28,7 @@ export function encodeGrid({ rows, width, cellSize }: Grid): Uint8Array {
   for (let first = 0, end = 1; first < rows.length; first = end++) {
     const row = rows[first];
     const isSame = (other?: Row) =>
-      other?.length === row.length && other.every((at, edge) => at === row[edge]);
+      other === row || (other?.length === row.length && other.every((at, edge) => at === row[edge]));
     while (row.length <= MOST_EDGES_REPEATED && isSame(rows[end])) end++;
     write(end - first);
     write(row.length);
@@ -79,7 +79,7 @@ export function decodeGrid(bytes: Uint8Array): Grid {
       row.push(edge);
     }
     check(count % 2 === 0);
-    for (let i = 0; i < repeats; i++) rows.push([...row]);
+    for (let i = 0; i < repeats; i++) rows.push(count === 0 ? HIDDEN_ROW : [...row]);
   }
   check(at === bytes.length && Number.isFinite(cellSize) && cellSize > 0);
   return { rows, width, cellSize };

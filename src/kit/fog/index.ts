@@ -4,7 +4,7 @@ import { decodeGrid, encodeGrid, MOST_CELLS_A_SIDE } from './codec.ts';
 import { Mesher } from './mesher.ts';
 import { traceOutline } from './outline.ts';
 import type { FogMesh } from './quads.ts';
-import { edgesUpTo, stamp, UNITS_PER_CELL, type Grid } from './rows.ts';
+import { edgesUpTo, HIDDEN_ROW, stamp, UNITS_PER_CELL, type Grid } from './rows.ts';
 import { fogShapes } from './shapes.ts';
 
 export type { FogMesh };
@@ -36,7 +36,11 @@ export class Fog {
     this.columns = columns;
     this.rows = rows;
     this.cellSize = cellSize;
-    this.grid = { rows: Array.from({ length: rows }, () => []), width: columns * UNITS_PER_CELL, cellSize };
+    this.grid = {
+      rows: Array.from({ length: rows }, () => HIDDEN_ROW),
+      width: columns * UNITS_PER_CELL,
+      cellSize,
+    };
   }
 
   /** Reads what `toBytes` wrote. */
@@ -47,7 +51,7 @@ export class Fog {
   private static fromGrid({ rows, width, cellSize }: Grid): Fog {
     const fog = new Fog({ columns: width / UNITS_PER_CELL, rows: rows.length, cellSize });
     for (const [index, row] of rows.entries()) {
-      fog.grid.rows[index] = [...row];
+      if (row.length > 0) fog.grid.rows[index] = [...row];
       for (let edge = 0; edge < row.length; edge += 2) fog.revealedUnits += row[edge + 1] - row[edge];
     }
     return fog;

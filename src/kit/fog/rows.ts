@@ -5,6 +5,8 @@
 export type Row = number[];
 
 export const UNITS_PER_CELL = 64;
+/** Every row in which nothing is revealed, of every fog. It is never changed. */
+export const HIDDEN_ROW: Row = [];
 
 export interface Grid {
   rows: Row[];
@@ -41,7 +43,7 @@ export function stamp(grid: Grid, x: number, y: number, radius: number, first: n
     let end = right < width ? (right | 0) + 1 : width;
     if (start >= end) continue;
 
-    const row = rows[index];
+    const row = rows[index] === HIDDEN_ROW ? (rows[index] = []) : rows[index];
     const count = row.length;
     if (from > count) from = count;
     while (from > 0 && row[from - 1] >= start) from -= 2;

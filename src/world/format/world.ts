@@ -41,7 +41,7 @@ export function storeTile(bytes: Uint8Array): StoredTile {
   return { hash: shortHash(bytes), gzip: gzipSync(bytes) };
 }
 
-const DECODED_TILES_KEPT = 2048;
+const DECODED_TILES_KEPT = 4096;
 
 /** Unpacks a world's tiles as they are asked for. */
 export function openTiles({ header, tiles }: Pick<World, 'header' | 'tiles'>): TileSource {

@@ -6,19 +6,32 @@ import { boxAround } from '../format/plane.ts';
 import { owns, tilesIn, tileSize, type Tile, type TileSource } from '../format/tile.ts';
 import { IN_STRUCTURE, ON_WAY } from './cover-raster.ts';
 import { COVER_CODES, COVER_TYPES } from './covers.ts';
+import { featuresNear } from './features-near.ts';
 import { FINE_DIVISIONS, shapeGround, WATER_DROP_M, type FineGround } from './fine-detail.ts';
 import { nearestSample } from './lattice.ts';
 import { bilinear, smoothHeight, storedHeight } from './stored-height.ts';
+import type { Tree } from './trees.ts';
 
 /** Fine cells along a patch. A tile holds four by four patches. */
-export const PATCH_CELLS = 64;
+const PATCH_CELLS = 64;
 const PATCHES_KEPT = 4096;
 const EDGE_M = 0.001;
 
 /** A small square of finely shaped ground. */
 export interface Patch extends FineGround {
   tile: Tile;
+  /** The same tile, with only the features that bear on this patch. */
+  near: Tile;
   box: Box;
+  /** Its trees, once `Solids` has asked for them. */
+  trees: Tree[] | undefined;
+}
+
+/** The fewest cells along a patch that make it at least so wide. */
+export function patchCellsFor({ cellM }: LandHeader, leastM: number): number {
+  let cells = PATCH_CELLS;
+  while (cells > 1 && (cells / 2) * (cellM / FINE_DIVISIONS) >= leastM) cells /= 2;
+  return cells;
 }
 
 /**
@@ -29,7 +42,7 @@ export interface Patch extends FineGround {
 export class Ground {
   readonly header: LandHeader;
   readonly patchM: number;
-  private readonly patches = new LruCache<number, Patch>(PATCHES_KEPT);
+  private readonly patches: LruCache<number, Patch>;
   private lastPatch: Patch | undefined;
   private lastTile: Tile | undefined;
 
@@ -39,11 +52,14 @@ export class Ground {
     private readonly patchCells = PATCH_CELLS,
   ) {
     this.header = tiles.header;
+    this.patches = new LruCache(PATCHES_KEPT * Math.sqrt(PATCH_CELLS / patchCells));
     this.patchM = (patchCells * this.header.cellM) / FINE_DIVISIONS;
   }
 
   /** Whether every answer within `radius` of a point is final. */
   isReady(x: number, y: number, radius = 0): boolean {
+    const held = this.lastPatch?.tile;
+    if (held && owns(held, x - radius, y - radius) && owns(held, x + radius, y + radius)) return true;
     return tilesIn(this.header, 0, boxAround(x, y, radius)).every(({ column, row }) =>
       this.tiles.tile(0, column, row),
     );
@@ -70,7 +86,7 @@ export class Ground {
     if (this.lastPatch && owns(this.lastPatch, x, y)) return this.lastPatch;
     const column = Math.floor(this.insideX(x) / this.patchM);
     const row = Math.floor(this.insideY(y) / this.patchM);
-    const key = row * 0x4000 + column;
+    const key = row * 0x8000 + column;
     let patch = this.patches.get(key);
     if (!patch) {
       const tile = this.tileAt(x, y);
@@ -79,7 +95,10 @@ export class Ground {
       const south = row * this.patchM;
       const lattice = { west, south, stepM: this.patchM / this.patchCells, samples: this.patchCells + 1 };
       const box = { west, south, east: west + this.patchM, north: south + this.patchM };
-      patch = this.patches.set(key, { ...shapeGround(this.header, tile, lattice), tile, box });
+      const near = featuresNear(tile, box);
+      const { stepM, samples, cover, area, flags, heights } = shapeGround(this.header, near, lattice);
+      patch = { west, south, stepM, samples, cover, area, flags, heights, tile, near, box, trees: undefined };
+      this.patches.set(key, patch);
     }
     return (this.lastPatch = patch);
   }

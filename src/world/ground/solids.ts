@@ -61,7 +61,6 @@ export class Solids {
   private readonly cells = new LruCache<number, Cell>(CELLS_KEPT);
   private readonly structures = new LruCache<number, StructureSolids>(STRUCTURES_KEPT);
   private readonly silhouettes = new LruCache<number, Silhouette>(SILHOUETTES_KEPT);
-  private readonly trees = new WeakMap<Patch, Tree[]>();
   private readonly columns: number;
   private readonly rows: number;
   private lastKey = -1;
@@ -115,46 +114,45 @@ export class Solids {
     const { ground } = this;
     // What stands across a tile's edge rests on the ground of the tile on that side, so that must be here too.
     if (!ground.isReady(west + CELL_M / 2, south + CELL_M / 2, CELL_M + BARRIER_PIECE_M)) return undefined;
-    const tile = ground.tileAt(west, south)!;
+    const tile = ground.patchAt(west, south)!.near;
     const box = grownBox({ west, south, east: west + CELL_M, north: south + CELL_M }, CELL_REACH_M);
     const touchesBox = (collider: Collider) => boxesTouch(box, collider);
-    const lines = tile.lines.filter(
-      (line) =>
-        (line.kind in BARRIER_SIZES || line.kind === 'cliff' || isDeck(line)) &&
-        boxesTouch(boxOf(line.points), grownBox(box, line.width + CLIFF_REACH_M)),
-    );
-    const structures = tile.structures
-      .filter((it) => boxesTouch(box, boxAround(it.x, it.y, boundingRadius(it) + OVERHANG_M)))
-      .map((structure) => this.of(structure));
-    const decks = lines
-      .filter(isDeck)
-      .flatMap((line) => deckColliders(ground, line))
-      .filter(touchesBox);
-    const scenery = [
-      ...decks,
-      ...lines.flatMap((line) => barrierColliders(ground, line, box)),
-      ...this.treesIn(grownBox(box, 1)).map((tree) => trunkCollider(ground, tree)),
-      ...tile.spots
-        .filter(({ kind, x, y, size }) => kind === 'boulder' && boxesTouch(box, boxAround(x, y, size)))
-        .flatMap((boulder) => boulderColliders(ground, boulder)),
-    ].filter(touchesBox);
-    const colliders = [...scenery, ...structures.flatMap((it) => it.colliders.filter(touchesBox))];
-    const climbs = structures.flatMap((it) => it.climbs).filter(({ x, y }) => owns({ box }, x, y));
-    const cliffs = lines.filter(({ kind }) => kind === 'cliff').map(({ points }) => points);
+    const [decks, barriers, cliffs]: [Collider[], Collider[], Points[]] = [[], [], []];
+    for (const line of tile.lines) {
+      const matters = line.kind in BARRIER_SIZES || line.kind === 'cliff' || isDeck(line);
+      if (!matters || !boxesTouch(boxOf(line.points), grownBox(box, line.width + CLIFF_REACH_M))) continue;
+      if (isDeck(line)) decks.push(...deckColliders(ground, line).filter(touchesBox));
+      if (line.kind === 'cliff') cliffs.push(line.points);
+      barriers.push(...barrierColliders(ground, line, box));
+    }
+    const all = decks.concat(barriers);
+    for (const tree of this.treesIn(grownBox(box, 1))) all.push(trunkCollider(ground, tree));
+    for (const spot of tile.spots) {
+      if (spot.kind === 'boulder' && boxesTouch(box, boxAround(spot.x, spot.y, spot.size)))
+        all.push(...boulderColliders(ground, spot));
+    }
+    const scenery = all.filter(touchesBox);
+    let [colliders, climbs] = [scenery, NOTHING.climbs];
+    for (const it of tile.structures) {
+      if (!boxesTouch(box, boxAround(it.x, it.y, boundingRadius(it) + OVERHANG_M))) continue;
+      const own = this.of(it);
+      colliders = colliders.concat(own.colliders.filter(touchesBox));
+      climbs = climbs.concat(own.climbs.filter(({ x, y }) => owns({ box }, x, y)));
+    }
     const isEmpty = colliders.length + climbs.length + cliffs.length === 0;
     return this.cells.set(key, isEmpty ? NOTHING : { colliders, climbs, scenery, decks, cliffs });
   }
 
   private treesIn(box: Box): Tree[] {
     const { ground } = this;
-    const patches = new Set<Patch | undefined>();
-    for (const x of [box.west, box.east]) {
-      for (const y of [box.south, box.north]) patches.add(ground.patchAt(x, y));
+    const [patches, trees, bounds]: [Patch[], Tree[], { box: Box }] = [[], [], { box }];
+    for (let corner = 0; corner < 4; corner++) {
+      const patch = ground.patchAt(corner < 2 ? box.west : box.east, corner % 2 ? box.north : box.south);
+      if (!patch || patches.includes(patch)) continue;
+      patches.push(patch);
+      patch.trees ??= treesIn(ground.header, patch.near, patch, patch.box);
+      for (const tree of patch.trees) if (owns(bounds, tree.x, tree.y)) trees.push(tree);
     }
-    return [...patches].flatMap((patch) => {
-      if (!patch) return [];
-      if (!this.trees.has(patch)) this.trees.set(patch, treesIn(ground.header, patch.tile, patch, patch.box));
-      return this.trees.get(patch)!.filter(({ x, y }) => owns({ box }, x, y));
-    });
+    return trees;
   }
 }

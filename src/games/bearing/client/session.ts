@@ -7,6 +7,7 @@ import type { Act, ActionName, Outcome } from '../rules/actions.ts';
 import { pack, unpack, type PackedCommand } from '../../../world/ground/commands.ts';
 import type { Happening } from '../rules/happenings.ts';
 import type { Live, Nearby } from '../rules/play.ts';
+import { QUICK_BATCH_STEPS, stepsPerBatch } from '../rules/pacing.ts';
 import { edited, type PencilEdit, type Stroke } from '../rules/pencil.ts';
 import { newTrack, type Field, type Player } from '../rules/player.ts';
 import {
@@ -22,7 +23,6 @@ import type { MapPoint } from '../rules/survey.ts';
 
 type Welcome = BearingProtocol['events']['welcome'];
 
-const STEPS_PER_BATCH = 6;
 const MOST_UNSAVED_STEPS = (0.9 * MOST_SECONDS_BEHIND) / STEP_SECONDS;
 /** A turn on the spot is worth sending once it is this large. */
 const NOTICEABLE_TURN = 0.1;
@@ -46,6 +46,7 @@ export class Session {
   private savedSteps: number;
   private sentCount = 0;
   private stepsSinceBatch = 0;
+  private wasGoingOn = false;
   /** Only the first is with the server, so that a rejoin sends no flood. */
   private readonly unsavedEdits: PencilEdit[] = [];
   private readonly listeners: ((happening: Happening) => void)[] = [];
@@ -102,8 +103,9 @@ export class Session {
   }
 
   step(command: WalkCommand): StepEvent | undefined {
-    if (++this.stepsSinceBatch >= STEPS_PER_BATCH) this.flush();
-    if (this.changesNothing(command) || !this.canWalk) return undefined;
+    const isIdle = this.changesNothing(command) || !this.canWalk;
+    if (++this.stepsSinceBatch % QUICK_BATCH_STEPS === 0) this.sendIfDue(isIdle);
+    if (isIdle) return undefined;
     const packed = pack(command);
     this.unsaved.push(packed);
     const { firstSighting } = this.player.progress;
@@ -112,11 +114,15 @@ export class Session {
     return event;
   }
 
-  flush(): void {
+  /** Sends all that is walked, to be saved within a second unless the walk `goesOn`. */
+  flush(goesOn = false): void {
     this.stepsSinceBatch = 0;
+    if (this.isWelcome && this.wasGoingOn && !goesOn && this.sentCount === this.unsaved.length)
+      this.link.send('walk', { first: this.savedSteps + this.sentCount, commands: [] });
+    this.wasGoingOn = goesOn;
     while (this.isWelcome && this.sentCount < this.unsaved.length) {
       const commands = this.unsaved.slice(this.sentCount, this.sentCount + MOST_COMMANDS_AT_ONCE);
-      this.link.send('walk', { first: this.savedSteps + this.sentCount, commands });
+      this.link.send('walk', { first: this.savedSteps + this.sentCount, commands, goesOn });
       this.sentCount += commands.length;
     }
   }
@@ -124,7 +130,7 @@ export class Session {
   /** Undefined if the server could not be reached. The action may then still have happened, as a rejoin will show. */
   async act<Name extends ActionName>(name: Name, act: Act<Name>): Promise<Outcome<Name> | undefined> {
     if (!this.isWelcome) return undefined;
-    this.flush();
+    this.flush(this.wasGoingOn);
     const request = this.link.request(name, act as never) as Promise<Outcome<Name>>;
     return request.catch(() => undefined);
   }
@@ -136,6 +142,14 @@ export class Session {
     this.pencil.value = strokes;
     if (this.unsavedEdits.push(edit) === 1 && this.isWelcome) void this.sendEdits();
     return true;
+  }
+
+  private sendIfDue(isIdle: boolean): void {
+    const { walker } = this.player;
+    // One who has just stopped may be about to use what they have come to.
+    const hasStopped = isIdle || (this.wasGoingOn && isAtRest(walker));
+    const isDue = this.stepsSinceBatch >= stepsPerBatch(walker, this.live.peek(), this.passersby.peek());
+    if (hasStopped || isDue) this.flush(!isIdle && !isAtRest(walker));
   }
 
   /** Stops when the link drops, and the rejoin starts it again. */

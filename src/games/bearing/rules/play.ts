@@ -43,7 +43,8 @@ type Told<Method extends string> = {
   [Name in MechanicName]?: Play[Name] extends Record<Method, () => infer Value> ? Value : never;
 };
 export type Nearby = Told<'nearby'>;
-export type Live = Told<'live'> & { isTimed?: boolean };
+/** `isWatched`: a pylon might see the player at any step. */
+export type Live = Told<'live'> & { isTimed?: boolean; isWatched?: boolean };
 
 /** Bearing's content. */
 export interface Rulebook {
@@ -165,6 +166,7 @@ export class Play {
   live(): Live {
     const live: Live = this.gather((mechanic) => mechanic.live?.());
     if (this.mechanics.some((mechanic) => mechanic.isTimed?.())) live.isTimed = true;
+    if (this.threats.isWatching) live.isWatched = true;
     return live;
   }
 

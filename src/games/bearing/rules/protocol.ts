@@ -49,8 +49,8 @@ export type Passerby = [
 
 export interface BearingProtocol {
   commands: { [Name in ActionName]: (act: Act<Name>) => Outcome<Name> } & {
-    /** `first` numbers the first command, so that one sent twice is walked once. */
-    walk(batch: { first: number; commands: PackedCommand[] }): void;
+    /** `first` numbers the first command, so that one sent twice is walked once. If it `goesOn`, saving can wait. */
+    walk(batch: { first: number; commands: PackedCommand[]; goesOn?: boolean }): void;
     /** Whether the map had room for it. */
     pencil(edit: PencilEdit): boolean;
   };

@@ -9,14 +9,13 @@ import { ACTIONS, type ActionName } from '../rules/actions.ts';
 import { edited } from '../rules/pencil.ts';
 import type { Setting } from '../rules/play.ts';
 import type { BearingProtocol } from '../rules/protocol.ts';
-import { Company } from './company.ts';
+import { Company, TELL_EVERY_MS } from './company.ts';
 import type { Held } from './edition.ts';
 import { hashOf, resumeFrom, VISIT } from './recording.ts';
 import { SCHEMAS } from './schemas.ts';
 import { Visitor } from './visitor.ts';
 
 const SAVE_EVERY_MS = 1000;
-const TELL_EVERY_MS = 200;
 const SHOW_EVERY_MS = 500;
 
 const showWorkings = ({ seat, play }: Visitor) =>
@@ -49,10 +48,10 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
       };
     if (trial) this.clock.setInterval(() => this.players.forEach(showWorkings), SHOW_EVERY_MS);
     this.clock.setInterval(() => this.company.tell(), TELL_EVERY_MS);
-    this.clock.setInterval(() => this.players.forEach((visitor) => visitor.saveQuietly()), SAVE_EVERY_MS);
+    this.clock.setInterval(() => this.players.forEach((visitor) => visitor.saveIfDue()), SAVE_EVERY_MS);
 
-    this.handle('walk', SCHEMAS.walk, (visitor, { first, commands }) =>
-      visitor.walk(first, commands, Date.now()),
+    this.handle('walk', SCHEMAS.walk, (visitor, { first, commands, goesOn }) =>
+      visitor.walk(first, commands, Date.now(), goesOn),
     );
     this.handle('pencil', SCHEMAS.pencil, async (visitor, edit) => {
       const { player } = visitor.play;

@@ -16,6 +16,12 @@ const stroke = z.object({
 
 /** What the commands that are not actions must look like. */
 export const SCHEMAS = {
-  walk: z.object({ first: ID, commands: z.array(COMMAND).max(MOST_COMMANDS_AT_ONCE) }),
+  walk: z.compile(
+    z.object({
+      first: ID,
+      commands: z.array(COMMAND).max(MOST_COMMANDS_AT_ONCE),
+      goesOn: z.boolean().optional(),
+    }),
+  ),
   pencil: z.union([z.object({ add: stroke }), z.object({ erase: z.array(ID).max(MOST_STROKES) })]),
 };

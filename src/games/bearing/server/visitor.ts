@@ -13,6 +13,7 @@ import { asParts, openSave, SAVE_FORMAT, type Saved } from './save.ts';
 
 /** A step costs a little less time than it takes, since a client's clock may run fast. */
 const STEP_COST_MS = (1000 * STEP_SECONDS) / 1.05;
+const MOST_SECONDS_UNSAVED = 15;
 
 /** A player in a room: their play, what of it is still to be saved and told, and how fast they may walk. */
 export class Visitor {
@@ -27,6 +28,9 @@ export class Visitor {
   private readonly nearbyChanges = new Changes<Nearby>();
   private toldNearby: Nearby;
   private toldLive: string;
+  /** Whether the client has said that more steps will follow. */
+  private goesOn = false;
+  private secondsUnsaved = 0;
 
   constructor(
     readonly seat: Seat<BearingProtocol>,
@@ -48,7 +52,8 @@ export class Visitor {
   }
 
   /** Commands that come faster than time passes are dropped, and the next news puts the client right. */
-  walk(first: number, commands: PackedCommand[], nowMs: number): void {
+  walk(first: number, commands: PackedCommand[], nowMs: number, goesOn = false): void {
+    this.goesOn = goesOn;
     this.paidUntilMs = Math.min(nowMs, Math.max(this.paidUntilMs, nowMs - 1000 * MOST_SECONDS_BEHIND));
     for (const command of commands.slice(Math.max(0, this.step - first))) {
       if (this.paidUntilMs + STEP_COST_MS > nowMs) break;
@@ -94,6 +99,13 @@ export class Visitor {
     if (this.hasUnsaved) this.save().catch(() => {});
   }
 
+  /** Call it once a second. A walk that goes on is saved less often, as the client keeps it meanwhile. */
+  saveIfDue(): void {
+    if (!this.hasUnsaved) return;
+    const isOnlyWalking = this.goesOn && this.written?.revision === this.play.revision;
+    if (++this.secondsUnsaved >= (isOnlyWalking ? MOST_SECONDS_UNSAVED : 1)) this.saveQuietly();
+  }
+
   private signs() {
     const { player, revision } = this.play;
     const { fog, track, pencil } = player;
@@ -103,6 +115,7 @@ export class Visitor {
   private takeChanges(): { parts: SaveParts; news: News } {
     const { play, written: before } = this;
     const { walker, clock, fog, track, pencil } = play.player;
+    this.secondsUnsaved = 0;
     const now = (this.written = this.signs());
     const news: News = { step: this.step, walker: { ...walker }, clock };
     const parts: Partial<Saved> = { position: { ...news, paidUntilMs: this.paidUntilMs } };

@@ -5,13 +5,18 @@ import { forgetRemoved, withId } from '../ids.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Play } from '../play.ts';
 import { canTouch, type Gaze } from '../reach.ts';
+import { Shortlist } from '../shortlist.ts';
 import { seatTarget } from './chair.ts';
 import type { Guide, Meeting, SeenGuide } from './state.ts';
 
 const WAKE_BEFORE_GUIDE_M = 2.5;
 
 export class Guides implements Mechanic {
-  constructor(private readonly play: Play) {}
+  private readonly about: Shortlist<Guide>;
+
+  constructor(private readonly play: Play) {
+    this.about = new Shortlist(play.layer.guides, () => play.field.tuning.guides.existM);
+  }
 
   /** An author may have moved Guides since the player's map was marked. */
   enter(): void {
@@ -31,9 +36,10 @@ export class Guides implements Mechanic {
   }
 
   nearby(): SeenGuide[] {
-    const { field, layer, player } = this.play;
+    const { field, player } = this.play;
     const { existM, chair: chairs } = field.tuning.guides;
-    return layer.guides
+    return this.about
+      .around(player.walker)
       .filter((guide) => distance(guide, player.walker) < existM)
       .map(({ id, x, y, z, heading, character, look, setting, chair }) => {
         const seen = { id, x, y, z, heading, character, look, setting };

@@ -5,7 +5,7 @@ import type { MapPoint } from '../survey.ts';
 import type { KnownSource, Tower } from './state.ts';
 
 const SETTLEMENTS = ['town', 'village', 'hamlet', 'farm'];
-const BY_TOWER_M = { across: 9, up: 1.5 };
+export const BY_TOWER_M = { across: 9, up: 1.5 };
 
 export function settlementsFedBy(source: MapPoint, { places }: LandHeader, districtM: number) {
   return places.filter((place) => SETTLEMENTS.includes(place.kind) && distance(place, source) <= districtM);

@@ -2,23 +2,34 @@ import { distance } from '../../../../kit/sim/exact-math.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Play } from '../play.ts';
 import { canTouch, type Gaze } from '../reach.ts';
-import { endOf, settlementsFedBy } from './network.ts';
+import { Shortlist } from '../shortlist.ts';
+import { BY_TOWER_M, endOf, settlementsFedBy } from './network.ts';
 import type { SeenSource, Source } from './state.ts';
 
 const SEEN_M = { tower: 6000, pieces: 500 };
 const LOOK_UP_EVERY_STEPS = 8;
 const SOURCES_HINTED = 2;
 
+const seenWithinM = ({ kind }: Source) => (kind === 'solar' ? SEEN_M.tower : 2 * SEEN_M.pieces);
+
 export type RepairOutcome = 'repaired' | 'no-toolkit' | 'out-of-reach';
 
 export class Power implements Mechanic {
-  constructor(private readonly play: Play) {}
+  private readonly towers: Shortlist<Source>;
+  private readonly inSight: Shortlist<Source>;
+
+  constructor(private readonly play: Play) {
+    const { sources } = play.layer.power;
+    this.towers = new Shortlist(sources, (it) =>
+      it.tower ? distance(it, it.tower.top) + BY_TOWER_M.across : 0,
+    );
+    this.inSight = new Shortlist(sources, seenWithinM);
+  }
 
   step(): void {
-    const { player, layer } = this.play;
-    const { walker, progress } = player;
-    if (player.clock % LOOK_UP_EVERY_STEPS !== 0) return;
-    for (const { id, tower } of layer.power.sources) {
+    const { walker, progress, clock } = this.play.player;
+    if (clock % LOOK_UP_EVERY_STEPS !== 0) return;
+    for (const { id, tower } of this.towers.around(walker)) {
       if (!tower || endOf(tower, walker) !== 'top' || progress.towersClimbed.includes(id)) continue;
       progress.towersClimbed.push(id);
       this.play.happen({ type: 'tower-climbed', source: id });
@@ -26,11 +37,10 @@ export class Power implements Mechanic {
   }
 
   nearby(): SeenSource[] {
-    const { player, layer } = this.play;
-    return layer.power.sources.flatMap((source): SeenSource[] => {
+    const { player } = this.play;
+    return this.inSight.around(player.walker).flatMap((source): SeenSource[] => {
       const { id, kind, name, x, y, z, tower } = source;
-      const awayM = distance(source, player.walker);
-      if (awayM > (kind === 'solar' ? SEEN_M.tower : 2 * SEEN_M.pieces)) return [];
+      if (distance(source, player.walker) > seenWithinM(source)) return [];
       const broken = this.brokenAt(source);
       const seen = {
         id,

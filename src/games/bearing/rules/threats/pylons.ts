@@ -2,6 +2,7 @@ import { distance } from '../../../../kit/sim/exact-math.ts';
 import { withId } from '../ids.ts';
 import type { Position } from '../layer.ts';
 import type { Play, Setting } from '../play.ts';
+import { Shortlist } from '../shortlist.ts';
 import type { Eyes } from './eyes.ts';
 import { placeOf, poseOf, reachOf, touchesLine } from './motion.ts';
 import type { Hazard, Pylon, Watcher } from './state.ts';
@@ -11,7 +12,7 @@ import { Watch, type SavedWatch } from './watch.ts';
 const STRIDE_M = 20;
 const NOTICED_AT = 0.1;
 
-const reachesOfSettings = new WeakMap<Setting, number[]>();
+const reachesOfSettings = new WeakMap<Setting, Map<Pylon, number>>();
 
 export type Catcher = { by: Hazard } & Position;
 
@@ -21,12 +22,20 @@ export class Pylons {
   private maypoles: Pylon[] = [];
   private lookedFrom = { x: Infinity, y: 0 };
   private isAnyInEarshot = false;
+  private readonly reaches: Map<Pylon, number>;
+  private readonly about: Shortlist<Pylon>;
 
   constructor(
     private readonly play: Play,
     private readonly eyes: Eyes,
     saved: SavedWatch[] = [],
   ) {
+    const { setting, layer, field } = play;
+    const tuning = field.tuning.threats.pylons;
+    if (!reachesOfSettings.has(setting))
+      reachesOfSettings.set(setting, new Map(layer.threats.pylons.map((it) => [it, reachOf(tuning, it)])));
+    this.reaches = reachesOfSettings.get(setting)!;
+    this.about = new Shortlist(layer.threats.pylons, (pylon) => this.reaches.get(pylon)! + tuning.earshotM);
     for (const watch of saved) {
       // An author may have changed the layer since the save.
       const pylon = withId(play.layer.threats.pylons, watch.pylon);
@@ -98,16 +107,10 @@ export class Pylons {
   }
 
   private within(beyondReachM: (pylon: Pylon) => number): Pylon[] {
-    const { setting, layer, field, player } = this.play;
-    if (!reachesOfSettings.has(setting))
-      reachesOfSettings.set(
-        setting,
-        layer.threats.pylons.map((pylon) => reachOf(field.tuning.threats.pylons, pylon)),
-      );
-    const reaches = reachesOfSettings.get(setting)!;
+    const { field, player } = this.play;
     const { earshotM } = field.tuning.threats.pylons;
-    return layer.threats.pylons.filter((pylon, i) => {
-      const gapM = distance(pylon, player.walker) - reaches[i];
+    return this.about.around(player.walker).filter((pylon) => {
+      const gapM = distance(pylon, player.walker) - this.reaches.get(pylon)!;
       return gapM < earshotM && gapM < beyondReachM(pylon);
     });
   }

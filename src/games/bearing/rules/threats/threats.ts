@@ -86,6 +86,10 @@ export class Threats implements Mechanic {
     return guard || live.safeUntil || live.watchers.length > 0 ? live : undefined;
   }
 
+  get isWatching(): boolean {
+    return this.pylons.areClose;
+  }
+
   isTimed(): boolean {
     return this.pylons.areAbout || this.posting?.isNear === true;
   }

@@ -6,11 +6,12 @@ import { pack } from '../../../../world/ground/commands.ts';
 import type { Ground } from '../../../../world/ground/ground.ts';
 import { RUN_SPEED, STEP_SECONDS } from '../../../../world/ground/walker.ts';
 import { gazeAt } from '../../bot/way-finding.ts';
+import { QUICK_BATCH_STEPS, stepsPerBatch } from '../../rules/pacing.ts';
 import type { BearingProtocol } from '../../rules/protocol.ts';
 import { TARGET_HEIGHT_M } from '../../rules/reach.ts';
 import type { Veteran } from './veterans.fixture.ts';
 
-const STEPS_PER_TICK = 6;
+const STEPS_PER_TICK = QUICK_BATCH_STEPS;
 export const TICK_MS = 1000 * STEPS_PER_TICK * STEP_SECONDS;
 const STROKES_KEPT = 20;
 const SURVEYS_WITHIN_M = 400;
@@ -84,7 +85,8 @@ export class Roamer {
       const legs = { forward: isOutOfWork ? 0 : 1, right: 0, run: true, jump: false, stance: 'stand' };
       this.unsent.push(pack({ heading: heading + sway, pitch, ...legs }));
     }
-    this.flush();
+    if (this.unsent.length >= stepsPerBatch(this.reckoned, this.known.live, this.known.passersby))
+      this.flush();
     this.ticks++;
     if (isOutOfWork && this.ticks % 10 === 0) void this.takeJob();
     else if (this.ticks >= this.nextActTick) void this.act();
@@ -145,7 +147,7 @@ export class Roamer {
 
   private flush(): void {
     if (this.unsent.length === 0) return;
-    this.link.send('walk', { first: this.step, commands: this.unsent });
+    this.link.send('walk', { first: this.step, commands: this.unsent, goesOn: true });
     this.step += this.unsent.length;
     this.unsent = [];
   }

@@ -1,7 +1,6 @@
 /** Places are chosen on coarse ground. Before one is used, the walking rules have the last word. */
 import { cos, length, sin, TAU } from '../../../../../kit/sim/exact-math.ts';
-import { FINE_DIVISIONS } from '../../../../../world/ground/fine-detail.ts';
-import { Ground, PATCH_CELLS } from '../../../../../world/ground/ground.ts';
+import { Ground, patchCellsFor } from '../../../../../world/ground/ground.ts';
 import { Solids } from '../../../../../world/ground/solids.ts';
 import { canStep, footingAt } from '../../../../../world/ground/walk.ts';
 import { STEP_UP_M } from '../../../../../world/ground/walker.ts';
@@ -31,9 +30,7 @@ const LEAST_PATCH_M = 16;
 
 /** The same land, shaped in small patches: a glance at one place then costs a fraction of what it would. */
 export function scoutOf({ ground: { tiles, header } }: Solids): Solids {
-  let cells = PATCH_CELLS;
-  while (cells > 1 && (cells / 2) * (header.cellM / FINE_DIVISIONS) >= LEAST_PATCH_M) cells /= 2;
-  return new Solids(new Ground(tiles, cells));
+  return new Solids(new Ground(tiles, patchCellsFor(header, LEAST_PATCH_M)));
 }
 
 /** The place with its feet on the real ground, moved off a trunk if need be. Undefined if it will not do. */

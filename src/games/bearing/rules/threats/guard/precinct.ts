@@ -10,6 +10,7 @@ import {
   insideRings,
 } from '../../../../../world/format/plane.ts';
 import { tilesIn } from '../../../../../world/format/tile.ts';
+import { Ground } from '../../../../../world/ground/ground.ts';
 import { boundingRadius, footprint } from '../../../../../world/ground/structures/footprint.ts';
 import type { Job } from '../../jobs/layer.ts';
 import type { Position } from '../../layer.ts';
@@ -95,7 +96,8 @@ export class Precinct {
 
   private *surveyed(): Generator<number | undefined, PolygonRouter | null> {
     const { area, field } = this;
-    const { ground } = field.solids;
+    // Wide patches of its own, which go when the survey is done.
+    const ground = new Ground(field.solids.ground.tiles);
     const { radiusM } = field.tuning.threats.guard;
     const box = grownBox(this.box, MARGIN_M);
     const isWithin = (x: number, y: number, reachM: number) =>
