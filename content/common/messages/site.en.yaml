@@ -44,6 +44,7 @@ site:
     name: Name
     password: Password
     log-out: Log out
+    export: Download my data
     register:
       text: >-
         You are a guest, known only to this browser. Take a name to play from anywhere. You keep all that
@@ -117,6 +118,7 @@ site:
     failed:
       title: The page could not start
       text: Reload it to try again. Your progress is safe on the server.
+  saving-again: Your progress is being saved again.
   errors:
     unreachable: The server is not answering. Try again in a moment.
     failed: Something went wrong on the server. Its log says what.
@@ -147,6 +149,15 @@ site:
     because: '{cause}'
     course-off-the-map: Part of the course lies off the map.
     no-controls: A course needs at least one control.
+    storage-full: >-
+      The server's disk is full, so nothing new is being saved. Tell its owner. What was saved is safe, and
+      saving carries on by itself.
+    storage-away: >-
+      The server cannot reach its database, so nothing new is being saved. What was saved is safe, and saving
+      carries on by itself.
+    newer-format: >-
+      This was saved by a newer Trigpoint than the server runs. It is safe, and will open once the server is
+      updated.
     disk-full: The server's disk is full.
     same-name: Two of the files are called {name}.
     unknown-file: >-

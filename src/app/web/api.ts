@@ -2,6 +2,7 @@ import { EDITION_HEADER, type Refused } from '../../kit/net/protocol.ts';
 import type { Say } from '../../loader/messages.ts';
 
 const RETRY_MS = 1500;
+const PASSING = ['unreachable', 'too-many', 'storage-away', 'storage-full'];
 
 /** A request that the server refused, or that never reached it. */
 export class ApiError extends Error {
@@ -42,12 +43,16 @@ export async function api<Answer>(
 }
 
 /** Tries again for as long as the server is away or busy. */
-export async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
+export async function patiently<Result>(
+  attempt: () => Promise<Result>,
+  onWait?: (cause: string) => void,
+): Promise<Result> {
   for (;;) {
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof ApiError && ['unreachable', 'too-many'].includes(error.message))) throw error;
+      if (!(error instanceof ApiError && PASSING.includes(error.message))) throw error;
+      onWait?.(error.message);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

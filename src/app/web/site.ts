@@ -1,6 +1,7 @@
 import type { Manifest } from '../../loader/manifest.ts';
 import { catalogue, type Messages, type Say } from '../../loader/messages.ts';
 import { api, fetchAsset, patiently } from './api.ts';
+import { showStorageTrouble } from './storage-banner.ts';
 import { Visitor } from './visitor.ts';
 
 /** What every page starts from. */
@@ -19,10 +20,15 @@ export function fetchManifest(worldId?: string | null): Promise<Manifest> {
 }
 
 export async function openSite(manifest: Manifest): Promise<Site> {
-  const [messages, visitor] = await Promise.all([
-    fetchAsset<Messages>(manifest.messages),
-    patiently(() => Visitor.arrive(manifest.serverId)),
+  const words = fetchAsset<Messages>(manifest.messages).then((messages) =>
+    catalogue(messages, manifest.locale),
+  );
+  const showTrouble = (cause: string | null) => void words.then((say) => showStorageTrouble(say, cause));
+  const [say, visitor] = await Promise.all([
+    words,
+    patiently(() => Visitor.arrive(manifest.serverId), showTrouble),
   ]);
+  showTrouble(null);
   document.documentElement.lang = manifest.locale;
-  return { manifest, say: catalogue(messages, manifest.locale), visitor };
+  return { manifest, say, visitor };
 }

@@ -53,6 +53,12 @@ export const JOIN_REFUSED = 403;
 /** The HTTP status of a rejoin that comes after the account has started playing somewhere else. */
 export const JOIN_REPLACED = 409;
 
+/** The HTTP status of a join that may succeed later. Its error says what is in the way. */
+export const JOIN_LATER = 503;
+
+/** Any room's event: the name of the message that says why nothing can be saved, or null once it can. */
+export const STORAGE_TROUBLE = 'storage-trouble';
+
 /** Names the version of the content that a caller's page has. */
 export const EDITION_HEADER = 'Trigpoint-Edition';
 

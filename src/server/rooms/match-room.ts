@@ -61,7 +61,7 @@ export abstract class MatchRoom<
   protected open?(): void;
   /** The place to `feed` commands that come another way than `play`. */
   protected beforeStep?(): void;
-  /** A game has been played out: the place to store its result. */
+  /** A game has been played out: the place to store its result, with `storage.untilStored`. It is shown after. */
   protected finished?(standings: Standings, recording: RecordedMatch<Command>): void | Promise<void>;
 
   /** Gives the rules a command, if they are running. Any other way of changing them would not replay. */
@@ -174,7 +174,9 @@ export abstract class MatchRoom<
     const isTooLong =
       run.steps >= this.scenario.limitSeconds * this.stepsPerSecond ||
       recorder.recording.length >= MOST_RECORDED;
-    if (isOver || isTooLong) this.tell({ type: 'finish', result: rules.result(), isTimeUp: !isOver });
+    if (!isOver && !isTooLong) return;
+    this.isStoringResult = this.finished !== undefined && !this.isTrial;
+    this.tell({ type: 'finish', result: rules.result(), isTimeUp: !isOver });
   }
 
   private report(rules: Rules): void {
@@ -197,7 +199,11 @@ export abstract class MatchRoom<
     this.game = undefined;
     if (!this.isTrial) void this.aside(() => this.hosting.onRecording?.(recording));
     const { standings } = this.lobby;
-    if (standings && !this.isTrial) void this.aside(() => this.finished?.(standings, recording));
+    if (standings && this.isStoringResult)
+      void this.aside(() => this.finished?.(standings, recording)).then(() => {
+        this.isStoringResult = false;
+        this.guard(() => this.showLobby());
+      });
     run.rules?.dispose?.();
   }
 

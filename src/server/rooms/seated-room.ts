@@ -45,6 +45,8 @@ export abstract class SeatedRoom<P extends Protocol> extends GameRoom<P, MatchPl
   protected lobby!: Lobby;
   protected isPrivate = false;
   protected isEnding = false;
+  /** The lobby holds the result, so nobody is shown it until that is on the disk. */
+  protected isStoringResult = false;
   private readonly newestLinks = new Map<string, string>();
 
   /** Called once the players have been told of a change. */
@@ -100,19 +102,25 @@ export abstract class SeatedRoom<P extends Protocol> extends GameRoom<P, MatchPl
     this.kickClient(client.sessionId, code, reason);
   }
 
-  private adopt(lobby: Lobby): void {
-    const before = this.lobby;
-    this.lobby = lobby;
+  protected showLobby(): void {
+    const { lobby } = this;
     for (const player of this.players.values()) {
       const { id } = player.account;
-      if (seatOf(lobby, id) >= 0)
+      if (seatOf(lobby, id) < 0)
+        this.sendAway(player, CLOSED_AS_REFUSED, lobby.removed.includes(id) ? 'removed' : 'left');
+      else if (!this.isStoringResult)
         player.client.send('lobby', {
           ...viewOf(lobby, id, this.clock.elapsedTime),
           isPrivate: this.isPrivate,
           edition: this.edition,
         });
-      else this.sendAway(player, CLOSED_AS_REFUSED, lobby.removed.includes(id) ? 'removed' : 'left');
     }
+  }
+
+  private adopt(lobby: Lobby): void {
+    const before = this.lobby;
+    this.lobby = lobby;
+    this.showLobby();
     // A seat that is being kept has no socket, and Colyseus counts only sockets.
     this.autoDispose = membersOf(lobby).length === 0;
     const listing = listingOf(lobby, this.metadata as MatchListing);

@@ -1,6 +1,13 @@
 import { ServerError, type Client } from '@colyseus/core';
-import { CLOSED_AS_REPLACED, JOIN_REFUSED, type Account, type Protocol } from '../../kit/net/protocol.ts';
+import {
+  CLOSED_AS_REPLACED,
+  JOIN_LATER,
+  JOIN_REFUSED,
+  type Account,
+  type Protocol,
+} from '../../kit/net/protocol.ts';
 import type { Save, ServedWorld } from '../game-server.ts';
+import { Refusal } from '../http/refusal.ts';
 import { GameRoom, type Send } from './game-room.ts';
 
 /** What tells rooms of one kind apart. */
@@ -50,7 +57,14 @@ export abstract class WorldRoom<P extends Protocol, Player> extends GameRoom<P, 
     this.open(world);
   }
 
-  override async onJoin(client: Client, _options: unknown, account: Account): Promise<void> {
+  /** A save that cannot be opened just now is no fault of the room's: the link says why, and tries again. */
+  override onJoin(client: Client, _options: unknown, account: Account): Promise<void> {
+    return this.seat(client, account).catch((error: unknown) => {
+      throw error instanceof Refusal ? new ServerError(JOIN_LATER, error.error) : error;
+    });
+  }
+
+  private async seat(client: Client, account: Account): Promise<void> {
     const { sessionId } = client;
     const { world } = this.metadata as { world: string };
     const lease = this.isTrial
@@ -73,7 +87,10 @@ export abstract class WorldRoom<P extends Protocol, Player> extends GameRoom<P, 
     try {
       if (player !== undefined) this.exit(player);
     } finally {
-      await lease?.then((save) => save.release());
+      await lease?.then(
+        (save) => save.release(),
+        () => {},
+      );
     }
   }
 }

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { InputError } from '../../kit/input-error.ts';
 import { checkWritable } from '../../world/format/whole-file.ts';
 
+export const DATABASE_FILE = 'trigpoint.db';
+
 export interface DataFolder {
   database: string;
   worlds: string;
@@ -19,7 +21,7 @@ export interface DataFolder {
 /** Makes the folder if need be, and checks that it can be written before any long work starts. */
 export async function openDataFolder(folder: string): Promise<DataFolder> {
   const isNew = !existsSync(folder);
-  const database = join(folder, 'trigpoint.db');
+  const database = join(folder, DATABASE_FILE);
   const island = join(folder, 'worlds', 'island.world');
   try {
     await checkWritable(database);

@@ -42,7 +42,7 @@ export type Database = Kysely<Tables>;
 /** Any number will do, so long as every process uses the same. */
 const MIGRATION_LOCK = 7_474_676_808;
 
-export const isPostgresUrl = (place: string): boolean => /^postgres(ql)?:\/\//i.test(place);
+const isPostgresUrl = (place: string): boolean => /^postgres(ql)?:\/\//i.test(place);
 
 /** A file's path, or a URL without the parts that can hold a password. */
 export const nameOfDatabase = (place: string): string =>
@@ -86,14 +86,17 @@ export async function migrate(database: Database, name: string, migrations: Migr
     .addColumn('value', 'text', (column) => column.notNull())
     .execute();
   const format = Number((await readSetting(database, 'format')) ?? 0);
-  if (format > migrations.length) {
-    throw new InputError(
-      `${name} has database format ${format}, and this Trigpoint reads up to ${migrations.length}. Update Trigpoint to open it.`,
-    );
-  }
+  refuseNewerDatabase(name, format, migrations.length);
   if (format === migrations.length) return;
   for (const migration of migrations.slice(format)) await migration(database as Kysely<unknown>);
   await writeSetting(database, 'format', String(migrations.length));
+}
+
+export function refuseNewerDatabase(name: string, format: number, newest = MIGRATIONS.length): void {
+  if (format <= newest) return;
+  throw new InputError(
+    `${name} has database format ${format}, and this Trigpoint reads up to ${newest}. Update Trigpoint to open it.`,
+  );
 }
 
 /**

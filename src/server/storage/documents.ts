@@ -5,6 +5,9 @@ import type { Database } from './database.ts';
 
 const MOST_LISTED = 200;
 
+/** Choose the id first, and adding can safely be tried again. */
+export const newDocumentId = (): string => randomBytes(9).toString('base64url');
+
 export interface NewDocument {
   /** By default, twelve random characters that nobody could guess. */
   id?: string;
@@ -40,7 +43,7 @@ export class Documents {
 
   /** Gives its id once it is on the disk. If the id is in use, the document that has it stays as it is. */
   async add(given: NewDocument): Promise<string> {
-    const { id = randomBytes(9).toString('base64url'), kind, shelf = '', accountId } = given;
+    const { id = newDocumentId(), kind, shelf = '', accountId } = given;
     const [summary, value] = [JSON.stringify(given.summary ?? {}), pack(given.value)];
     const size = this.allowance.sizeOf(summary, value);
     const row = { game: this.game, id, kind, shelf, account_id: accountId, summary, value, size };

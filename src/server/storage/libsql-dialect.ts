@@ -7,12 +7,15 @@ import {
   type Dialect,
   type Driver,
   type QueryResult,
+  type TransactionSettings,
 } from 'kysely';
 import Libsql from 'libsql/promise';
 import { LruCache } from '../../kit/lru-cache.ts';
+import { Outage, type OnOutage } from './outage.ts';
 
 const STATEMENTS_KEPT = 200;
 const BUSY_TIMEOUT_MS = 5000;
+const PASSING = /^SQLITE_(FULL|IOERR|BUSY|READONLY|CANTOPEN|NOMEM)/;
 
 interface Statement {
   all(parameters: readonly unknown[]): Promise<unknown[]>;
@@ -23,9 +26,9 @@ interface Statement {
  * Kysely over libsql's promise interface. Its `exec` runs on another thread, and every commit goes through
  * it, so the event loop never waits for the disk to sync.
  */
-export function libsqlDialect(file: string): Dialect {
+export function libsqlDialect(file: string, onOutage: OnOutage): Dialect {
   return {
-    createDriver: () => new LibsqlDriver(file),
+    createDriver: () => new LibsqlDriver(file, onOutage),
     createAdapter: () => new SqliteAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (database) => new SqliteIntrospector(database),
@@ -39,8 +42,12 @@ class LibsqlDriver implements Driver, DatabaseConnection {
   private lastInLine: Promise<void> = Promise.resolve();
   private giveBack = () => {};
   private inTransaction = false;
+  private hasWritten = false;
 
-  constructor(private readonly file: string) {}
+  constructor(
+    private readonly file: string,
+    private readonly onOutage: OnOutage,
+  ) {}
 
   async init(): Promise<void> {
     this.sqlite = new Libsql(this.file, {});
@@ -65,13 +72,16 @@ class LibsqlDriver implements Driver, DatabaseConnection {
     this.giveBack();
   }
 
-  async beginTransaction(): Promise<void> {
-    await this.sqlite.exec('begin immediate');
+  /** One that only reads sees a snapshot, and holds up no other process. */
+  async beginTransaction(_?: unknown, { accessMode }: TransactionSettings = {}): Promise<void> {
+    const writes = accessMode !== 'read only';
+    await this.sqlite.exec(writes ? 'begin immediate' : 'begin').catch(this.fail);
+    this.hasWritten ||= writes;
     this.inTransaction = true;
   }
 
   async commitTransaction(): Promise<void> {
-    await this.sqlite.exec('commit');
+    await this.sqlite.exec('commit').catch(this.fail);
     this.inTransaction = false;
   }
 
@@ -81,8 +91,11 @@ class LibsqlDriver implements Driver, DatabaseConnection {
     await this.sqlite.exec('rollback').catch(() => {});
   }
 
-  async executeQuery<Row>(compiled: CompiledQuery): Promise<QueryResult<Row>> {
-    const { sql, parameters, query } = compiled;
+  executeQuery<Row>(compiled: CompiledQuery): Promise<QueryResult<Row>> {
+    return this.run<Row>(compiled).catch(this.fail);
+  }
+
+  private async run<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
     const statement = this.statements.get(sql) ?? this.statements.set(sql, await this.sqlite.prepare(sql));
     if (query.kind === 'SelectQueryNode' || query.kind === 'RawNode') {
       return { rows: (await statement.all(parameters)) as Row[] };
@@ -106,11 +119,16 @@ class LibsqlDriver implements Driver, DatabaseConnection {
 
   async destroy(): Promise<void> {
     await this.acquireConnection();
-    try {
-      // libsql keeps the file open until its statements are collected, so closing would not fold the log in.
-      await this.sqlite.exec('pragma wal_checkpoint(truncate)');
-    } finally {
-      this.sqlite.close();
-    }
+    // libsql keeps the file open until its statements are collected, so closing would not fold the log in.
+    // On a full disk the log stays, and the next start reads it.
+    if (this.hasWritten) await this.sqlite.exec('pragma wal_checkpoint(truncate)').catch(() => {});
+    this.sqlite.close();
   }
+
+  private readonly fail = (error: Error & { code?: string }): never => {
+    if (!PASSING.test(error.code ?? '')) throw error;
+    const outage = new Outage(error.code === 'SQLITE_FULL' ? 'storage-full' : 'storage-away', error);
+    this.onOutage(outage);
+    throw outage;
+  };
 }

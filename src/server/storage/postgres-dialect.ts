@@ -10,7 +10,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import pg from 'pg';
-import { Outage } from './outage.ts';
+import { Outage, type OnOutage } from './outage.ts';
 
 /** A network that has gone away closes no socket, so silence has to count as a fault. */
 const CONNECT_TIMEOUT_MS = 5000;
@@ -22,9 +22,9 @@ const PASSING = /^(08|40|53|57|58|25006|25P03)/;
 const DISK_FULL = '53100';
 
 /** Kysely over a pool of connections that mends itself. It tells an `Outage` from a fault in a query. */
-export function postgresDialect(url: string): Dialect {
+export function postgresDialect(url: string, onOutage: OnOutage): Dialect {
   return {
-    createDriver: () => new PostgresDriver(url),
+    createDriver: () => new PostgresDriver(url, onOutage),
     createAdapter: () => new PostgresAdapter(),
     createQueryCompiler: () => new PostgresQueryCompiler(),
     createIntrospector: (database) => new PostgresIntrospector(database),
@@ -34,7 +34,10 @@ export function postgresDialect(url: string): Dialect {
 class PostgresDriver implements Driver {
   private readonly pool: pg.Pool;
 
-  constructor(connectionString: string) {
+  constructor(
+    connectionString: string,
+    private readonly onOutage: OnOutage,
+  ) {
     const types = new pg.TypeOverrides();
     types.setTypeParser(pg.types.builtins.INT8, Number);
     this.pool = new pg.Pool({
@@ -52,7 +55,7 @@ class PostgresDriver implements Driver {
   async init(): Promise<void> {}
 
   async acquireConnection(): Promise<Connection> {
-    return new Connection(await this.pool.connect().catch((error: Error) => Promise.reject(outage(error))));
+    return new Connection(await this.pool.connect().catch(this.fail), this.fail);
   }
 
   async releaseConnection({ client, isBroken }: Connection): Promise<void> {
@@ -80,12 +83,21 @@ class PostgresDriver implements Driver {
   destroy(): Promise<void> {
     return this.pool.end();
   }
+
+  private readonly fail = (error: Error & { code?: string }): never => {
+    const outage = new Outage(error.code === DISK_FULL ? 'storage-full' : 'storage-away', error);
+    this.onOutage(outage);
+    throw outage;
+  };
 }
 
 class Connection implements DatabaseConnection {
   isBroken = false;
 
-  constructor(readonly client: pg.PoolClient) {}
+  constructor(
+    readonly client: pg.PoolClient,
+    private readonly fail: (error: Error) => never,
+  ) {}
 
   async query(text: string, values?: unknown[]): Promise<pg.QueryResult> {
     try {
@@ -93,7 +105,7 @@ class Connection implements DatabaseConnection {
     } catch (error) {
       if (error instanceof pg.DatabaseError && !PASSING.test(error.code ?? '')) throw error;
       this.isBroken = true;
-      throw outage(error as Error);
+      return this.fail(error as Error);
     }
   }
 
@@ -109,6 +121,3 @@ class Connection implements DatabaseConnection {
 
 /** PostgreSQL's text cannot hold a null character, and a player can type one. */
 const storable = (value: unknown) => (typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value);
-
-const outage = (error: Error & { code?: string }) =>
-  new Outage(error.code === DISK_FULL ? 'disk-full' : 'storage-away', error);

@@ -4,6 +4,7 @@ import { decode, encode } from '@msgpack/msgpack';
 import type { Logger } from 'pino';
 import type { Save, SaveParts, Saves } from '../game-server.ts';
 import type { Database } from './database.ts';
+import { Outage } from './outage.ts';
 import { SaveWriter, type Lease } from './save-writer.ts';
 
 /** How long a replaced holder has to write and release. */
@@ -56,11 +57,14 @@ export class SaveStore {
   }
 
   /** Waits for the writes in hand. */
-  close(): Promise<void> {
-    return this.writer.drain();
+  async close(): Promise<void> {
+    const count = await this.writer.close();
+    if (count > 0)
+      this.log.error({ count }, 'Some saves lack their latest changes, which were never confirmed.');
   }
 
-  private claim({ id, accountId, game, land }: Lease): Promise<SaveParts> {
+  private async claim({ id, accountId, game, land }: Lease): Promise<SaveParts> {
+    await this.writer.catchUp();
     return this.database.transaction().execute(async (transaction) => {
       await transaction.updateTable('accounts').set({ lease: id }).where('id', '=', accountId).execute();
       const rows = await transaction
@@ -76,8 +80,11 @@ export class SaveStore {
     let told = false;
     let released: Promise<void> | undefined;
     let onReleased = () => {};
-    const report = (error: unknown) =>
-      this.log.error({ err: error, account: lease.accountId }, 'A save was not written.');
+    const report = (err: unknown) => {
+      // An outage is logged once, and not for every player in every second.
+      if (!(err instanceof Outage))
+        this.log.error({ err, account: lease.accountId }, 'A save was not written.');
+    };
     const tell = () => {
       if (told || released) return;
       told = true;

@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Database } from './database.ts';
+import { lockAccounts, type Database } from './database.ts';
+import { Outage, RETRY_MS } from './outage.ts';
+import { rowWriter } from './row-writer.ts';
 
 /** One holder's right to write one save. */
 export interface Lease {
@@ -11,40 +13,85 @@ export interface Lease {
   unwritten: Map<string, Uint8Array>;
 }
 
+const BLANK_PART = { account_id: '', game: '', land: '', name: '', value: new Uint8Array() };
+
 /** Commits saves in groups: all that is written during one commit shares the next, and its one sync. */
 export class SaveWriter {
   private next?: { leases: Set<Lease>; stillHeld: Promise<Set<Lease>> };
   private idle: Promise<unknown> = Promise.resolve();
+  /** Those whose commit an outage stopped. They go with each commit until one succeeds, even once released. */
+  private owed = new Set<Lease>();
+  private retry?: NodeJS.Timeout;
+  private readonly writeParts: ReturnType<typeof rowWriter>;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    this.writeParts = rowWriter((count) =>
+      database
+        .insertInto('save_parts')
+        .values(Array.from({ length: count }, () => BLANK_PART))
+        .onConflict((conflict) =>
+          conflict
+            .columns(['account_id', 'game', 'land', 'name'])
+            .doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
+        )
+        .compile(),
+    );
+  }
 
   /** True once the unwritten parts are on the disk. False, with nothing written, if the lease has moved on. */
   async flush(lease: Lease): Promise<boolean> {
-    if (!this.next) {
-      const leases = new Set<Lease>();
-      const stillHeld = this.idle.then(() => setImmediate()).then(() => this.commit(leases));
-      this.next = { leases, stillHeld };
-      this.idle = stillHeld.catch(() => {});
-    }
-    this.next.leases.add(lease);
-    return (await this.next.stillHeld).has(lease);
+    const { leases, stillHeld } = this.nextGroup();
+    leases.add(lease);
+    return (await stillHeld).has(lease);
   }
 
-  async drain(): Promise<void> {
+  /** Writes what an outage has held up, or throws if it is not over. */
+  async catchUp(): Promise<void> {
+    if (this.owed.size > 0) await this.nextGroup().stillHeld;
+  }
+
+  /** Gives the number of saves that could not be written. */
+  async close(): Promise<number> {
     await this.idle;
+    await this.catchUp().catch(() => {});
+    clearTimeout(this.retry);
+    return this.owed.size;
+  }
+
+  private nextGroup() {
+    if (this.next) return this.next;
+    const leases = new Set<Lease>();
+    const stillHeld = this.idle.then(() => setImmediate()).then(() => this.commit(leases));
+    this.idle = stillHeld.catch(() => {});
+    return (this.next = { leases, stillHeld });
   }
 
   private async commit(leases: Set<Lease>): Promise<Set<Lease>> {
     this.next = undefined;
+    clearTimeout(this.retry);
+    for (const lease of this.owed) leases.add(lease);
     const group = [...leases].map((lease) => ({ lease, parts: [...lease.unwritten] }));
     const stillHeld = new Set<Lease>();
-    await this.database.transaction().execute(async (transaction) => {
-      for (const { lease, parts } of group) {
-        if (!(await isHeld(transaction, lease))) continue;
-        for (const [name, value] of parts) await writePart(transaction, lease, name, value);
-        stillHeld.add(lease);
-      }
-    });
+    if (group.length === 0) return stillHeld;
+    try {
+      await this.database.transaction().execute(async (transaction) => {
+        const accounts = await lockAccounts(transaction, padded(group.map(({ lease }) => lease.accountId)));
+        const current = new Set(accounts.map(({ lease }) => lease));
+        const rows: unknown[][] = [];
+        for (const { lease, parts } of group) {
+          if (!current.has(lease.id)) continue;
+          stillHeld.add(lease);
+          for (const [name, value] of parts)
+            rows.push([lease.accountId, lease.game, lease.land, name, value]);
+        }
+        await this.writeParts(transaction, rows);
+      });
+    } catch (error) {
+      this.owed = error instanceof Outage ? leases : new Set();
+      this.retry = setTimeout(() => void this.catchUp().catch(() => {}), RETRY_MS).unref();
+      throw error;
+    }
+    this.owed = new Set();
     for (const { lease, parts } of group) {
       for (const [name, value] of parts)
         if (lease.unwritten.get(name) === value) lease.unwritten.delete(name);
@@ -53,23 +100,7 @@ export class SaveWriter {
   }
 }
 
-async function isHeld(database: Database, { id, accountId }: Lease): Promise<boolean> {
-  const account = await database
-    .selectFrom('accounts')
-    .select('lease')
-    .where('id', '=', accountId)
-    .executeTakeFirst();
-  return account?.lease === id;
-}
-
-async function writePart(database: Database, lease: Lease, name: string, value: Uint8Array): Promise<void> {
-  await database
-    .insertInto('save_parts')
-    .values({ account_id: lease.accountId, game: lease.game, land: lease.land, name, value })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['account_id', 'game', 'land', 'name'])
-        .doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
-    )
-    .execute();
+/** To a power of two, so that few statements have to be prepared. */
+function padded(ids: string[]): string[] {
+  return Array.from({ length: 2 ** Math.ceil(Math.log2(ids.length)) }, (_, i) => ids[i] ?? ids[0]);
 }

@@ -3,8 +3,10 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import {
   CLOSED_AS_REFUSED,
   CLOSED_AS_REPLACED,
+  JOIN_LATER,
   JOIN_REFUSED,
   JOIN_REPLACED,
+  STORAGE_TROUBLE,
   type CommandName,
   type EventName,
   type JoinOptions,
@@ -32,6 +34,8 @@ export interface LinkOptions {
   /** The id of a match to join. `room` then names its game. */
   match?: string;
   lag?: Lag;
+  /** Is told why the server cannot save or open progress, by a message's name, and null when it can. */
+  onTrouble?: (cause: string | null) => void;
 }
 
 const FIRST_RETRY_MS = 250;
@@ -109,7 +113,10 @@ export class Link<P extends Protocol> {
       : this.client.joinOrCreate(room, asked);
     const outcome = await joining.then(
       (room) => ({ room, code: undefined }),
-      ({ code }: { code?: unknown }) => ({ room: undefined, code }),
+      ({ code, message }: Error & { code?: unknown }) => {
+        if (code === JOIN_LATER) this.options.onTrouble?.(message);
+        return { room: undefined, code };
+      },
     );
     if (this.state.peek() === 'closed') {
       if (outcome.room) hangUp(outcome.room);
@@ -132,6 +139,7 @@ export class Link<P extends Protocol> {
     countBytes(room.connection, this.traffic);
     const heartbeat = watchForSilence(room, (ms) => (this.traffic.roundTripMs = ms));
     room.onMessage('*', (name, payload) => {
+      if (name === STORAGE_TROUBLE) this.options.onTrouble?.(payload as string | null);
       for (const listener of this.listeners.get(String(name)) ?? []) listener(payload as never);
     });
     room.onLeave((code, reason) => {
@@ -149,6 +157,7 @@ export class Link<P extends Protocol> {
     });
     this.room = room;
     this.state.value = 'online';
+    this.options.onTrouble?.(null);
     for (const listener of this.joinListeners) listener();
   }
 }

@@ -1,10 +1,13 @@
 import { useSignal } from '@preact/signals';
+import { download } from '../../../stage/ui/download.ts';
 import type { Site } from '../site.ts';
 import { ActionForm } from './action-form.tsx';
 
 export function AccountCard({ site }: { site: Site }) {
   const { say, visitor } = site;
   const { name } = visitor.account;
+  const exportData = async () =>
+    download('trigpoint-data.json', JSON.stringify(await visitor.call('/api/account/export')));
   return (
     <section id="account">
       <h2>{say('site.account.title')}</h2>
@@ -16,6 +19,7 @@ export function AccountCard({ site }: { site: Site }) {
           <ActionForm say={say} action={say('site.account.log-out')} act={() => visitor.logOut()} />
         </>
       )}
+      <ActionForm say={say} action={say('site.account.export')} act={exportData} isMinor />
     </section>
   );
 }

@@ -8,11 +8,13 @@ interface Props {
   /** The text on its button. */
   action: string;
   act: (fields: Record<string, string>) => Promise<void>;
+  /** Its button looks like a link. */
+  isMinor?: boolean;
   children?: ComponentChildren;
 }
 
 /** A form that waits for the server, and keeps what was typed if it is refused. */
-export function ActionForm({ say, action, act, children }: Props) {
+export function ActionForm({ say, action, act, isMinor, children }: Props) {
   const busy = useSignal(false);
   const problem = useSignal('');
   async function submit(form: HTMLFormElement) {
@@ -34,7 +36,7 @@ export function ActionForm({ say, action, act, children }: Props) {
       }}
     >
       {children}
-      <button class="primary" disabled={busy.value}>
+      <button class={isMinor ? 'link' : 'primary'} disabled={busy.value}>
         {action}
       </button>
       {problem.value && (

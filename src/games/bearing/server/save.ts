@@ -1,5 +1,6 @@
 import { Fog } from '../../../kit/fog/index.ts';
 import type { SaveParts } from '../../../server/game-server.ts';
+import { refuseNewer } from '../../../server/storage/newer.ts';
 import type { Secrets, Setting } from '../rules/play.ts';
 import { newPlayer, type Player } from '../rules/player.ts';
 import type { Walked } from '../rules/protocol.ts';
@@ -27,7 +28,7 @@ function fromParts(group: Group, parts: SaveParts): object {
 /** What a save lacks, as a new one lacks everything, is as a newcomer has it. */
 export function openSave(parts: SaveParts, { field, layer }: Setting, seed: number) {
   const { format = SAVE_FORMAT, position, fog, track, pencil } = parts as Partial<Saved>;
-  if (format > SAVE_FORMAT) throw new Error(`This save has format ${format}, which needs a newer Trigpoint.`);
+  refuseNewer(format, SAVE_FORMAT);
   const newcomer = newPlayer(field.solids.ground.header, layer.camp);
   const player: Player = {
     walker: position?.walker ?? newcomer.walker,

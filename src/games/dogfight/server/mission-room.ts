@@ -69,7 +69,10 @@ export class MissionRoom extends MatchRoom<Dogfight, Command, Mission> {
 
   protected override finished(standings: Standings): Promise<void> {
     const difficulty = this.lobby.options.difficulty as Win['difficulty'];
-    return keepWins(this.services.boards, standings, difficulty, (person) => this.accountIdOf(person));
+    const { boards, storage } = this.services;
+    return storage.untilStored(() =>
+      keepWins(boards, standings, difficulty, (person) => this.accountIdOf(person)),
+    );
   }
 
   protected override beforeStep(): void {

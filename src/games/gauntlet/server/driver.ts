@@ -3,6 +3,7 @@ import { stateHash } from '../../../kit/sim/state-hash.ts';
 import type { SaveParts, Services } from '../../../server/game-server.ts';
 import type { Tape } from '../../../server/rooms/tape.ts';
 import type { Seat } from '../../../server/rooms/world-room.ts';
+import { refuseNewer } from '../../../server/storage/newer.ts';
 import type { Design } from '../rules/design/design.ts';
 import { checkDesign } from '../rules/design/file.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
@@ -51,7 +52,7 @@ export class Driver {
   ) {
     const { parts } = seat.save;
     const { head, career, designs = [] } = parts as { head?: Head; career?: Career; designs?: Design[] };
-    if (head && head.format > FORMAT) throw new Error(`A Gauntlet save has the newer format ${head.format}.`);
+    refuseNewer(head?.format, FORMAT);
     const partCount = Math.ceil((head?.steps ?? 0) / STEPS_A_PART);
     const steps = Array.from({ length: partCount }, (_, i) => parts[`steps.${i}`] as PackedControls[]).flat();
     const { count = 0, epoch = 0, author = '' } = head ?? {};

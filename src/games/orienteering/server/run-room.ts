@@ -26,7 +26,7 @@ export interface RunStore {
   course(id: string, world: ServedWorld): Promise<Course | undefined>;
   /** See `corridorOf`. It is routed off the server's thread, and remembered. */
   corridor(id: string, course: Course, world: ServedWorld): Promise<Points[]>;
-  /** Gives the stored run's id. */
+  /** Gives the stored run's id. It waits out a full disk, or a database that is away. */
   keep(run: { courseId: string; account: Account; startedAt: number; record: RunRecord }): Promise<string>;
 }
 
@@ -71,6 +71,7 @@ class RunRoom extends MatchRoom<RunProtocol, RaceCommand, Race> {
   private readonly accounts = new WeakMap<Entrant, Account>();
   /** Null while the run is being stored. */
   private readonly endings = new WeakMap<Entrant, Ended | null>();
+  private kept = Promise.resolve();
 
   constructor(
     services: Services,
@@ -106,7 +107,8 @@ class RunRoom extends MatchRoom<RunProtocol, RaceCommand, Race> {
 
   protected stepped(race: Race): void {
     for (const entrant of race.entrants)
-      if (entrant.record && !this.endings.has(entrant)) void this.keep(race, entrant, entrant.record);
+      if (entrant.record && !this.endings.has(entrant))
+        this.kept = Promise.all([this.kept, this.keep(race, entrant, entrant.record)]).then(() => {});
     if (++this.ticks % STEPS_PER_FIELD > 0) return;
     const field = fieldOf(race);
     for (const [player, seat] of this.playing()) {
@@ -115,6 +117,10 @@ class RunRoom extends MatchRoom<RunProtocol, RaceCommand, Race> {
       if (this.ticks % STEPS_PER_RECKONING === 0 && !entrant.record)
         player.send('reckoning', reckoningOf(entrant));
     }
+  }
+
+  protected override finished(): Promise<void> {
+    return this.kept;
   }
 
   private async keep(race: Race, entrant: Entrant, record: RunRecord): Promise<void> {

@@ -17,7 +17,7 @@ import { STEPS_PER_SECOND } from '../rules/units.ts';
 import { Reporter } from '../rules/wire/reporter.ts';
 import { theatreOf, type Campaign } from './content.ts';
 import { Outlook } from './outlook.ts';
-import type { Rosters } from './rosters.ts';
+import type { Rosters, StoredRoster } from './rosters.ts';
 
 export class BattleRoom extends MatchRoom<Skirmish, Input, Battle> {
   /** Narrower than the rules' input, so that no player can muster a commander of their own making. */
@@ -82,14 +82,17 @@ export class BattleRoom extends MatchRoom<Skirmish, Input, Battle> {
     const { tables } = this.campaign;
     const rewards = (details as Debriefing).spoils.map((spoils) => {
       const { account, commanderId } = this.sent.get(this.accountIdOf({ number: spoils.person }))!;
-      return this.rosters.change(account, tables, (roster) => ({
+      const rewarded = (roster: StoredRoster) => ({
         ...roster,
         commanders: roster.commanders.map((commander) =>
           commander.id === commanderId
             ? { ...reward(tables, commander, spoils), id: commanderId }
             : commander,
         ),
-      }));
+      });
+      return this.rosters.change(account, tables, rewarded, (step) =>
+        this.services.storage.untilStored(step),
+      );
     });
     await Promise.all(rewards);
   }
@@ -97,7 +100,9 @@ export class BattleRoom extends MatchRoom<Skirmish, Input, Battle> {
   /** Someone who comes back has the commander that they began with, whomever they have chosen since. */
   private async muster(player: MatchPlayer<Skirmish>, outlook: Outlook): Promise<void> {
     const { account } = player;
-    const { commanders, chosen } = await this.rosters.read(account, this.campaign.tables);
+    const { commanders, chosen } = await this.services.storage.untilStored(() =>
+      this.rosters.read(account, this.campaign.tables),
+    );
     const [, seat] = [...this.playing()].find(([each]) => this.outlooks.get(each) === outlook) ?? [];
     if (seat === undefined) return;
     const withId = (wanted?: number) => commanders.find(({ id }) => id === wanted);

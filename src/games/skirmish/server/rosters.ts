@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Account } from '../../../kit/net/protocol.ts';
 import type { Services } from '../../../server/game-server.ts';
 import { Refusal } from '../../../server/http/refusal.ts';
+import { refuseNewer } from '../../../server/storage/newer.ts';
 import { LOADOUT, newCommander, refit, settle } from '../rules/commander.ts';
 import { MOST_COMMANDERS, type Roster, type RosterChange } from '../rules/protocol.ts';
 import type { Tables } from '../rules/tables.ts';
@@ -45,6 +46,8 @@ interface Revision {
 
 type Owner = Pick<Account, 'id' | 'name'>;
 
+const once = <Result>(step: () => Promise<Result>) => step();
+
 /**
  * Each account's commanders. Every change is a new document, so a crash leaves the old roster or the new one. Saves
  * would not serve: their lease would end the account's game of Bearing in another tab.
@@ -59,11 +62,16 @@ export class Rosters {
     return this.inTurn(owner, async () => settled(tables, (await this.newest(owner, tables)).roster));
   }
 
-  /** Resolves once the change is on the disk. */
-  change(owner: Owner, tables: Tables, edit: (roster: StoredRoster) => StoredRoster): Promise<StoredRoster> {
+  /** Resolves once the change is on the disk. `attempt` may repeat a step: the change is still made once. */
+  change(
+    owner: Owner,
+    tables: Tables,
+    edit: (roster: StoredRoster) => StoredRoster,
+    attempt = once,
+  ): Promise<StoredRoster> {
     return this.inTurn(owner, async () => {
       for (;;) {
-        const { roster, number, olderIds } = await this.newest(owner, tables);
+        const { roster, number, olderIds } = await attempt(() => this.newest(owner, tables));
         const value: Revision = {
           format: FORMAT,
           number: number + 1,
@@ -71,9 +79,11 @@ export class Rosters {
           roster: edit(roster),
         };
         const id = `${KIND}-${owner.id}-${value.number}`;
-        await this.documents.add({ id, kind: KIND, accountId: owner.id, summary: value.number, value });
-        if ((await this.documents.get<Revision>(id))?.value.mark !== value.mark) continue;
-        for (const older of olderIds) await this.documents.remove(older);
+        await attempt(() =>
+          this.documents.add({ id, kind: KIND, accountId: owner.id, summary: value.number, value }),
+        );
+        if ((await attempt(() => this.documents.get<Revision>(id)))?.value.mark !== value.mark) continue;
+        for (const older of olderIds) await attempt(() => this.documents.remove(older));
         return settled(tables, value.roster);
       }
     });
@@ -84,8 +94,7 @@ export class Rosters {
     const [newestId, ...olderIds] = listed.sort((a, b) => b.summary - a.summary).map(({ id }) => id);
     if (!newestId) return { roster: firstRoster(owner, tables), number: 0, olderIds };
     const { value } = (await this.documents.get<Revision>(newestId))!;
-    if (value.format !== FORMAT)
-      throw new Error(`A roster has format ${value.format}, and this server reads ${FORMAT}.`);
+    refuseNewer(value.format, FORMAT);
     return { ...value, olderIds };
   }
 

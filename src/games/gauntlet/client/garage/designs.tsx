@@ -1,4 +1,5 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { download } from '../../../../stage/ui/download.ts';
 import type { Design } from '../../rules/design/design.ts';
 import { newDesign } from '../../rules/design/edit.ts';
 import { fatal, sayFault } from '../../rules/design/faults.ts';
@@ -16,12 +17,6 @@ import { MOST_SAVED_DESIGNS } from '../../rules/run/protocol.ts';
 import type { Fitter } from './fitter.ts';
 import { Picture } from './palette.tsx';
 import { stockOf } from './shelves.ts';
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `${name}.gauntlet.json` }).click();
-  URL.revokeObjectURL(href);
-}
 
 interface OfferProps {
   fitter: Fitter;
@@ -141,7 +136,7 @@ export function Designs({ fitter }: { fitter: Fitter }) {
                 onInput={({ currentTarget }) => setName(currentTarget.value)}
               />
               <button onClick={save}>{say('gauntlet.garage.designs.save')}</button>
-              <button onClick={() => download(named.name, writeDesign(named))}>
+              <button onClick={() => download(`${named.name}.gauntlet.json`, writeDesign(named))}>
                 {say('gauntlet.garage.designs.export')}
               </button>
             </>

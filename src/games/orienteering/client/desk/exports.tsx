@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
+import { download } from '../../../../stage/ui/download.ts';
 import { sayAuthor } from '../../../../stage/ui/leaderboard.tsx';
 import { titleOf, type Course } from '../../../../world/course/course.ts';
 import type { Run } from '../../../../world/course/write/write-results.ts';
 import type { Drill } from '../../rules/event.ts';
 import type { Printed, RunListing } from '../../rules/setting/listings.ts';
 import { useWork, type Desk } from './desk.ts';
-import { Check, Choice, download, Problem, Waiting } from './parts.tsx';
+import { Check, Choice, Problem, Waiting } from './parts.tsx';
 
 const SCALES = [4000, 7500, 10_000, 15_000];
 const OWN_SCALE = 10_000;
@@ -39,15 +40,14 @@ export function Exports({
       isContoursOnly: drill === 'contours',
     });
     download(
-      title,
-      'pdf',
+      `${title}.pdf`,
       Uint8Array.from(atob(made.pdf), (letter) => letter.charCodeAt(0)),
     );
     setPrinted(made);
   };
   const exportCourse = async () => {
     const { writeCourses } = await import('../../../../world/course/write/write-courses.ts');
-    download(title, 'xml', writeCourses(event(), [course], site));
+    download(`${title}.xml`, writeCourses(event(), [course], site));
   };
   const counted = runs.filter(({ result }) => !result.isAided && drill !== 'locate');
   const exportResults = async () => {
@@ -66,8 +66,7 @@ export function Exports({
             : undefined,
     }));
     download(
-      say('exports.results-file', { title }),
-      'xml',
+      `${say('exports.results-file', { title })}.xml`,
       writeResults(event(), [{ course, runs: written }]),
     );
   };

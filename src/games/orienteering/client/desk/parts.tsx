@@ -93,9 +93,3 @@ export function DeleteButton({ desk: { say }, remove }: { desk: Desk; remove: ()
 export function reveal(element: Element | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
-
-export function download(name: string, extension: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content]));
-  Object.assign(document.createElement('a'), { href, download: `${name}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

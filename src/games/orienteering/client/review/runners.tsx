@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
+import { download } from '../../../../stage/ui/download.ts';
 import { clockOf } from '../../../../stage/ui/clock.ts';
 import type { TrackFile } from '../../../../world/course/track.ts';
 import { useWork, type Desk } from '../desk/desk.ts';
 import { sayDate, sayResult } from '../desk/figures.ts';
-import { download, FileButton, Problem, reveal } from '../desk/parts.tsx';
+import { FileButton, Problem, reveal } from '../desk/parts.tsx';
 import type { Runner, Study } from './study.ts';
 
 const LISTED_AT_FIRST = 8;
@@ -51,7 +52,7 @@ export function Runners({ desk, study }: { desk: Desk; study: Study }) {
   }, [dropped, work.isBusy]);
   const exportTrack = async () => {
     const { writeGpx } = await import('../../../../world/course/write/write-gpx.ts');
-    download(`${study.subject.course.name}, ${focus!.name}`, 'gpx', writeGpx(focus!.track!, site));
+    download(`${study.subject.course.name}, ${focus!.name}.gpx`, writeGpx(focus!.track!, site));
   };
   const resultOf = ({ run, track }: Runner) =>
     run ? sayResult(say, run.result) : clockOf(track!.seconds.at(-1)!);

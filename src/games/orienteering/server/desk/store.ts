@@ -4,7 +4,8 @@ import { loadMessages } from '../../../../loader/message-files.ts';
 import { catalogue } from '../../../../loader/messages.ts';
 import type { ServedWorld, Services } from '../../../../server/game-server.ts';
 import { Refusal } from '../../../../server/http/refusal.ts';
-import type { DocumentListing } from '../../../../server/storage/documents.ts';
+import { newDocumentId, type DocumentListing } from '../../../../server/storage/documents.ts';
+import { refuseNewer } from '../../../../server/storage/newer.ts';
 import { controlsOf, lengthOf, titleOf, type Course } from '../../../../world/course/course.ts';
 import type { Points } from '../../../../world/format/features.ts';
 import { DRILLS } from '../../rules/event.ts';
@@ -25,8 +26,17 @@ import type { RunStore } from '../run-room.ts';
 import { standingIds, standingRequest } from './standing.ts';
 import { Workshop } from './workshop.ts';
 
-type CourseValue = Pick<StoredCourse, 'world' | 'course'>;
-type RunValue = Pick<StoredRun, 'world' | 'course' | 'record'>;
+/** Of a stored course or run. One that names none is of the first. */
+const VERSION = 1;
+
+type CourseValue = Pick<StoredCourse, 'world' | 'course'> & { version?: number };
+type RunValue = Pick<StoredRun, 'world' | 'course' | 'record'> & { version?: number };
+type FinishedRun = Parameters<RunStore['keep']>[0];
+
+function opened<Value extends CourseValue>({ version, ...value }: Value) {
+  refuseNewer(version, VERSION);
+  return value;
+}
 
 const CLUB = 'club';
 const coursesOn = (worldId: string) => `course:${worldId}`;
@@ -53,7 +63,7 @@ export class DeskStore implements RunStore {
   private readonly beingRun = new LruCache<string, CourseValue>(500);
   private readonly corridors = new LruCache<string, Points[]>(100);
 
-  constructor(private readonly services: Pick<Services, 'documents' | 'boards'>) {}
+  constructor(private readonly services: Pick<Services, 'documents' | 'boards' | 'storage'>) {}
 
   async course(id: string, world: ServedWorld): Promise<Course | undefined> {
     const course = (await this.storedCourse(id, world))?.course;
@@ -69,7 +79,9 @@ export class DeskStore implements RunStore {
   async storedCourse(id: string, world: ServedWorld, viewer?: Account): Promise<StoredCourse | undefined> {
     const read = () => this.services.documents.get<CourseValue, CourseSummary>(id);
     const found = (await read()) ?? (await this.setStanding(id, world).then(read));
-    return found?.kind === coursesOn(world.id) ? { ...listed(found, viewer), ...found.value } : undefined;
+    return found?.kind === coursesOn(world.id)
+      ? { ...listed(found, viewer), ...opened(found.value) }
+      : undefined;
   }
 
   add(
@@ -91,21 +103,27 @@ export class DeskStore implements RunStore {
       shelf: by?.owner ? CLUB : '',
       accountId: by?.id ?? null,
       summary,
-      value: { world, course } satisfies CourseValue,
+      value: { version: VERSION, world, course } satisfies CourseValue,
     });
   }
 
-  async keep({ courseId, account, startedAt, record }: Parameters<RunStore['keep']>[0]): Promise<string> {
+  keep(run: FinishedRun): Promise<string> {
+    const id = newDocumentId();
+    return this.services.storage.untilStored(() => this.keepAs(id, run));
+  }
+
+  private async keepAs(id: string, { courseId, account, startedAt, record }: FinishedRun): Promise<string> {
     const { documents, boards } = this.services;
     const { world, course } =
       this.beingRun.get(courseId) ?? (await documents.get<CourseValue>(courseId))!.value;
     const { track: _track, guesses: _guesses, ...result } = record;
     const runId = await documents.add({
+      id,
       kind: runsOn(world),
       shelf: courseId,
       accountId: account.id,
       summary: { courseId, courseName: titleOf(course), startedAt, result } satisfies RunSummary,
-      value: { world, course, record } satisfies RunValue,
+      value: { version: VERSION, world, course, record } satisfies RunValue,
     });
     const ranking = rankingOf(record);
     const figures: BoardFigures = { runId, seconds: record.seconds, points: record.points };
@@ -116,7 +134,9 @@ export class DeskStore implements RunStore {
 
   async run(id: string, viewer: Account): Promise<StoredRun | undefined> {
     const found = await this.services.documents.get<RunValue, RunSummary>(id);
-    return found?.kind.startsWith(runsOn('')) ? { ...listed(found, viewer), ...found.value } : undefined;
+    return found?.kind.startsWith(runsOn(''))
+      ? { ...listed(found, viewer), ...opened(found.value) }
+      : undefined;
   }
 
   /** The newest runs on a course, the viewer's own, and the best however old. */
