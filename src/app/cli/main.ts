@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
+import { addBackup } from './backup.ts';
 import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
 import { addCourseExport } from './course-export.ts';
@@ -23,6 +24,7 @@ const { version, description } = createRequire(import.meta.url)('trigpoint/packa
 >;
 const program = new Command('trigpoint').description(description).version(version);
 addServe(program);
+addBackup(program);
 const world = program.command('world').description('make, inspect and draw worlds');
 addWorldGenerate(world);
 addWorldImport(world);

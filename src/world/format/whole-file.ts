@@ -34,15 +34,19 @@ export async function readWholeFile(path: string, mostBytes: number): Promise<Bu
 }
 
 /** Writes all of a file or none of it: what was at the path stays until the new one is complete. */
-export async function writeWholeFile(path: string, data: Uint8Array | string): Promise<void> {
+export async function writeWholeFile(
+  path: string,
+  data: Uint8Array | string | AsyncIterable<Uint8Array>,
+  mode?: number,
+): Promise<void> {
   const draft = `${path}.${randomUUID()}.part`;
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(draft, data, { flush: true });
+    await writeFile(draft, data, { flush: true, mode });
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
-    throw explained(error, `write ${path}`);
+    throw error instanceof InputError ? error : explained(error, `write ${path}`);
   }
 }
 

@@ -1,0 +1,97 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../../kit/input-error.ts';
+import { filesUnder } from '../../../loader/check/shelf.ts';
+import { writeWholeFile } from '../../../world/format/whole-file.ts';
+import { DATABASE_FILE } from '../data-folder.ts';
+import { connect, nameOfDatabase, readSetting, refuseNewerDatabase, type Database } from '../database.ts';
+import { BACKUP_FORMAT, packArchive, type Entry } from './archive.ts';
+import { pagesOf, tablesOf } from './tables.ts';
+
+const PIECE_BYTES = 1 << 20;
+/** It holds the key that signs tokens, and the passwords' hashes. */
+const OWNER_ONLY = 0o600;
+
+/** Where a server keeps its things: as `serve` is told with `--data` and `--database`. */
+export interface Club {
+  dataFolder: string;
+  database?: string;
+}
+
+export interface Contents {
+  madeAt: string;
+  accounts: number;
+  rows: number;
+  files: number;
+}
+
+/** What a data folder holds that cannot be made again. A name that ends in `.part` is still being written. */
+export const isKeptFile = (path: string): boolean =>
+  /^(worlds\/[^/]+\.world|content\/.+|published\.content)$/.test(path) && !path.endsWith('.part');
+
+export function count(contents: Contents, entry: Entry): void {
+  if ('file' in entry) return;
+  contents.rows += entry.rows.length;
+  if (entry.table === 'accounts') contents.accounts += entry.rows.length;
+}
+
+/** Copies a club as it was at one moment. It only reads, so the server may be running. */
+export async function backUp(club: Club, out: string): Promise<Contents> {
+  const place = club.database ?? join(club.dataFolder, DATABASE_FILE);
+  const name = nameOfDatabase(place);
+  if (!existsSync(club.dataFolder))
+    throw new InputError(`There is no folder ${club.dataFolder}. Name the server's with --data.`);
+  if (!club.database && !existsSync(place))
+    throw new InputError(
+      `There is no database in ${club.dataFolder}. Give the server's --data and --database.`,
+    );
+  const database = await connect(place);
+  try {
+    return await database
+      .transaction()
+      .setAccessMode('read only')
+      .execute(async (snapshot) => {
+        const tables = await tablesOf(snapshot);
+        if (!tables.includes('save_parts')) throw new InputError(`${name} is not a Trigpoint database.`);
+        const databaseFormat = Number(await readSetting(snapshot, 'format'));
+        refuseNewerDatabase(name, databaseFormat);
+        const contents = { madeAt: new Date().toISOString(), accounts: 0, rows: 0, files: 0 };
+        const heading = { trigpointBackup: BACKUP_FORMAT, madeAt: contents.madeAt, databaseFormat };
+        const entries = entriesOf(club.dataFolder, snapshot, tables, contents);
+        await writeWholeFile(out, packArchive(heading, entries), OWNER_ONLY);
+        return contents;
+      });
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`Cannot read the database ${name}: ${(error as Error).message}.`);
+  } finally {
+    await database.destroy().catch(() => {});
+  }
+}
+
+/** The files are listed once the snapshot is taken, so every world that a save names is among them. */
+async function* entriesOf(folder: string, snapshot: Database, tables: string[], contents: Contents) {
+  try {
+    for (const file of keptFiles(folder)) {
+      contents.files++;
+      yield { file, bytes: new Uint8Array() };
+      for await (const bytes of createReadStream(join(folder, file), { highWaterMark: PIECE_BYTES }))
+        yield { file, bytes };
+    }
+    for (const table of tables) {
+      for await (const page of pagesOf(snapshot, table)) {
+        count(contents, page);
+        yield page;
+      }
+    }
+  } catch (error) {
+    throw new InputError(`The backup was not made: ${(error as Error).message}.`);
+  }
+}
+
+function keptFiles(folder: string): string[] {
+  const under = (part: string) =>
+    existsSync(join(folder, part)) ? filesUnder(join(folder, part)).map((path) => `${part}/${path}`) : [];
+  const paths = [...under('worlds'), ...under('content'), 'published.content'];
+  return paths.filter((path) => isKeptFile(path) && existsSync(join(folder, path)));
+}
