@@ -5,7 +5,7 @@ import { ROAD_KINDS, SETTLEMENT_KINDS, type Features, type LineKind, type PlaceK
 import { clipFeatures, generalise } from './generalise.ts';
 import type { HeightGrid, Land, LandHeader } from './land.ts';
 import { grownBox } from './plane.ts';
-import { encodeTile } from './tile-codec.ts';
+import { decodeTile, encodeTile } from './tile-codec.ts';
 import { spliced } from './tile-splice.ts';
 import {
   FEATURE_MARGIN_CELLS,
@@ -15,7 +15,9 @@ import {
   tileBox,
   tileCount,
   tileIndex,
+  type Tile,
   type TileKey,
+  type TileSource,
   type Tiling,
 } from './tile.ts';
 import { shortHash, storeTile, type StoredTile, type World } from './world.ts';
@@ -48,14 +50,38 @@ export function tileLand(land: Land, onProgress?: (done: number) => void): World
 
 /** The tiles that players see: the land's own, with every layer's additions. */
 export function withAdditions(world: World): Pick<World, 'header' | 'tiles'> {
-  const layers = Object.values(world.layers).map((layer) => layer.additions);
   const tiles = [...world.tiles];
-  for (const [{ level, column, row }, added] of featuresByTile(world.header, joined(layers), isEmpty)) {
-    const index = tileIndex(world.header, level, column, row);
-    const cellM = world.header.cellM * (1 << level);
-    tiles[index] = tileWith(tiles[index], Buffer.from(encodeTile({ ...added, cellM, heights: NO_HEIGHTS })));
-  }
+  for (const [index, added] of additionsByTile(world)) tiles[index] = tileWith(tiles[index], added);
   return { header: world.header, tiles };
+}
+
+/** The same tiles, for additions that keep changing: none is packed, and the untouched ones are `land`'s own. */
+export function openWithAdditions(world: World, land: TileSource): TileSource {
+  const { header } = world;
+  const additions = new Map(additionsByTile(world));
+  const made = new Map<number, Tile>();
+  return {
+    header,
+    tile(level, column, row) {
+      const index = tileIndex(header, level, column, row);
+      const added = additions.get(index);
+      if (!added) return land.tile(level, column, row);
+      if (!made.has(index)) {
+        const bytes = spliced(gunzipSync(world.tiles[index].gzip), added);
+        made.set(index, decodeTile(bytes, header, { level, column, row }));
+      }
+      return made.get(index);
+    },
+  };
+}
+
+function* additionsByTile({ header, layers }: World): Generator<[index: number, added: Buffer]> {
+  const all = joined(Object.values(layers).map((layer) => layer.additions));
+  for (const [{ level, column, row }, added] of featuresByTile(header, all, isEmpty)) {
+    const cellM = header.cellM * (1 << level);
+    const bytes = encodeTile({ ...added, cellM, heights: NO_HEIGHTS });
+    yield [tileIndex(header, level, column, row), Buffer.from(bytes)];
+  }
 }
 
 const NO_HEIGHTS = new Float32Array();

@@ -5,7 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { usualStructure } from '../ground/structures/footprint.ts';
 import { testLand } from './land.fixture.ts';
 import { TILE_MARGIN, TILE_SAMPLES } from './tile.ts';
-import { tileLand, withAdditions } from './tiler.ts';
+import { openWithAdditions, tileLand, withAdditions } from './tiler.ts';
 import { readWorld, writeWorld } from './world-file.ts';
 import { openTiles } from './world.ts';
 
@@ -46,6 +46,19 @@ test("a layer's additions change only the tiles that they touch", () => {
       .tile(0, 0, 0)
       .structures.map(({ id }) => id),
   ).toEqual([2]);
+});
+
+test('tiles that are opened with their additions are those that would be stored', () => {
+  const additions = { areas: [], lines: [], spots: [], structures: [{ ...mill, id: 2, x: 100 }] };
+  const built = { ...world, layers: { game: { additions } } };
+  const [opened, stored] = [openWithAdditions(built, openTiles(world)), openTiles(withAdditions(built))];
+  for (const key of [
+    [0, 0, 0],
+    [0, 1, 1],
+    [1, 0, 0],
+    [0, 9, 9],
+  ])
+    expect(opened.tile(...key)).toEqual(stored.tile(...key));
 });
 
 const changed = (at, value) => Buffer.from(bytes).fill(value, at, at + 1);

@@ -6,7 +6,8 @@ import {
   type Structure,
   type StructureKind,
 } from '../../../../world/format/features.ts';
-import { withAdditions } from '../../../../world/format/tiler.ts';
+import type { TileSource } from '../../../../world/format/tile.ts';
+import { openWithAdditions } from '../../../../world/format/tiler.ts';
 import { openTiles, type Layer, type World } from '../../../../world/format/world.ts';
 import { FLOOR_RISE_M } from '../../../../world/ground/fine-detail.ts';
 import { Ground } from '../../../../world/ground/ground.ts';
@@ -33,12 +34,15 @@ export class Plan {
   /** Where the camp's Guide stands. */
   firstPost!: Station;
   private built: Solids | undefined;
+  private readonly landTiles: TileSource;
   private nextId = FIRST_ADDED_ID;
 
   constructor(
     private readonly land: World,
     readonly rulebook: Rulebook,
-  ) {}
+  ) {
+    this.landTiles = openTiles(land);
+  }
 
   /** Takes up the layer that a populated world has, and leaves that world as it is. */
   static of(world: World, rulebook: Rulebook): Plan {
@@ -52,9 +56,9 @@ export class Plan {
     return plan;
   }
 
-  /** The land with all that has been built on it so far. Building makes it anew, with nothing cached. */
+  /** The land with all that has been built on it so far. Building makes it anew. */
   get solids(): Solids {
-    return (this.built ??= new Solids(new Ground(openTiles(withAdditions(this.world)))));
+    return (this.built ??= new Solids(new Ground(openWithAdditions(this.world, this.landTiles))));
   }
 
   get world(): World {
