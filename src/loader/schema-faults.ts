@@ -101,6 +101,7 @@ function faultsOf(issue: z.core.$ZodIssue, within: Path): SchemaFault[] {
 }
 
 export function applySchema<T>(schema: z.ZodType<T>, value: unknown): { data?: T; faults: SchemaFault[] } {
-  const { data, error } = schema.safeParse(value, { error: wording });
+  // Most schemas meet a value or two, which does not repay compiling them.
+  const { data, error } = schema.safeParse(value, { error: wording, jitless: true });
   return { data, faults: error?.issues.flatMap((issue) => faultsOf(issue, [])) ?? [] };
 }

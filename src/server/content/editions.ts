@@ -5,6 +5,7 @@ import { isClipFile, type Trial } from '../../loader/editing.ts';
 import { localeOf } from '../../loader/message-files.ts';
 import { ContentError, type Fault } from '../../loader/yaml-file.ts';
 import { AssetStore } from '../assets/asset-store.ts';
+import { breather } from '../breather.ts';
 import type { Edition, Editions, Soon } from '../game-server.ts';
 import { Refusal } from '../http/refusal.ts';
 import { hashOf, writeFolder, type Files } from './content-stack.ts';
@@ -104,6 +105,7 @@ export class GameEditions implements Editions<unknown> {
     await writeFolder(folder, files);
     try {
       const { held, page } = await this.build(folder, trial, assets);
+      await breather();
       const cover = files.get('cover.jpg');
       for (const [path, bytes] of files) if (isClipFile(path)) assets.addPicture(bytes, 'model/gltf-binary');
       const edition: Printed = {
@@ -116,6 +118,7 @@ export class GameEditions implements Editions<unknown> {
         messageFiles: [...files.keys()].map((path) => join(folder, path)).filter(localeOf),
         assets,
       };
+      await breather();
       await this.press.onPrinted?.(manuscript);
       this.press.assets.include(assets);
       this.known.set(id, edition);

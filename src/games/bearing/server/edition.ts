@@ -3,7 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Trial } from '../../../loader/editing.ts';
 import { readShipped } from '../../../loader/kind-files.ts';
 import { ContentError } from '../../../loader/yaml-file.ts';
+import { breather } from '../../../server/breather.ts';
+import { clipAssets } from '../../../server/content/clip-assets.ts';
 import type { ServedWorld, Services } from '../../../server/game-server.ts';
+import { BEARING_MOVES } from '../kinds.ts';
 import { LAYER_KIND } from '../rules/authored.ts';
 import { LAYER_NAME } from '../rules/layer.ts';
 import type { Rulebook, Setting } from '../rules/play.ts';
@@ -28,7 +31,7 @@ export async function loadEdition(
   layering: Layering,
   folder: string,
   trial?: Trial,
-): Promise<{ held: Held; page: BearingContent & { effects: unknown } }> {
+): Promise<{ held: Held; page: BearingContent & { effects: unknown; clips: unknown } }> {
   const rulebook = loadRulebook(folder);
   const layers = readShipped(LAYER_KIND, folder);
   const changed = new Map<string, ServedWorld>();
@@ -37,6 +40,7 @@ export async function loadEdition(
     const served = await worlds.open(land);
     if (!served) continue;
     const own = layersOn(layers, land);
+    await breather();
     // Layers that clash with each other are refused here, where their lines are known.
     readWishes(own, served.world.header);
     const files = own.map(({ value }, index) => ({ file: String(index), value }));
@@ -45,10 +49,12 @@ export async function loadEdition(
       throw new ContentError(
         refused.map(({ file, path, cause }) => own[Number(file)].source.fault(path, cause)),
       );
+    await breather();
     const world = { ...served.world, layers: { ...served.world.layers, [LAYER_NAME]: layer } };
     if (isDeepStrictEqual(layer.additions, served.world.layers[LAYER_NAME].additions)) {
       changed.set(land, { ...served, world });
     } else {
+      await breather();
       const rebuilt = worlds.publish(world);
       changed.set(land, rebuilt);
       manifests[land] = rebuilt.manifest;
@@ -66,6 +72,11 @@ export async function loadEdition(
   };
   return {
     held: { rulebook, settingOn, contentHashOn: ({ id }) => contentHashOf(rulebook, layersOn(layers, id)) },
-    page: { tuning: rulebook.tuning, manifests, effects: loadEffects(folder) },
+    page: {
+      tuning: rulebook.tuning,
+      manifests,
+      effects: loadEffects(folder),
+      clips: clipAssets(folder, BEARING_MOVES),
+    },
   };
 }
