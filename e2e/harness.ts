@@ -9,7 +9,7 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
-const DIST = resolve(import.meta.dirname, '..', process.env.TRIGPOINT_DIST || 'dist');
+export const DIST = resolve(import.meta.dirname, '..', process.env.TRIGPOINT_DIST || 'dist');
 const COMMAND = join(DIST, 'app/cli/main.js');
 const SMALL_ISLAND_KM = 4;
 const FAST_CALENDAR = [
@@ -33,6 +33,13 @@ export async function cachedWorld(name: string, ...args: string[]): Promise<stri
 export const smallIsland = (): Promise<string> =>
   cachedWorld('small-island', 'generate', '--size-km', String(SMALL_ISLAND_KM));
 
+/** A `trigpoint` command that is installed somewhere. */
+interface Installed {
+  path: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
 /** A real `trigpoint serve`, in a process of its own. */
 export class ServerProcess {
   url = '';
@@ -48,18 +55,18 @@ export class ServerProcess {
     /** Its calendar runs fast, so that a page whose frames are hurried is not taken for a cheat. */
     readonly isHurried = false,
     private readonly moreArgs: string[] = [],
+    private readonly command?: Installed,
   ) {}
 
   /** Resolves when the games can be played. Later starts take the port of the first. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
     const args = ['serve', '--port', port, '--data', this.dataFolder, '--world', this.worldFile];
-    const child = (this.child = spawn(process.execPath, [
-      ...(this.isHurried ? FAST_CALENDAR : []),
-      COMMAND,
-      ...args,
-      ...this.moreArgs,
-    ]));
+    const child = (this.child = spawn(
+      process.execPath,
+      [...(this.isHurried ? FAST_CALENDAR : []), this.command?.path ?? COMMAND, ...args, ...this.moreArgs],
+      this.command,
+    ));
     this.output = '';
     await new Promise<void>((ready, fail) => {
       for (const stream of [child.stdout, child.stderr]) {
@@ -89,7 +96,10 @@ export class ServerProcess {
 
 interface Fixtures {
   /** Starts a server on a world file, or on the small island. It ends with the test. */
-  serve: (worldFile?: string, options?: { isHurried?: boolean; args?: string[] }) => Promise<ServerProcess>;
+  serve: (
+    worldFile?: string,
+    options?: { isHurried?: boolean; args?: string[]; command?: Installed },
+  ) => Promise<ServerProcess>;
   /** A server on the small island. */
   server: ServerProcess;
   /** Uncaught errors from every page in the context. Any that are left here fail the test. */
@@ -106,6 +116,7 @@ export const test = base.extend<Fixtures>({
         dataFolder,
         options?.isHurried,
         options?.args,
+        options?.command,
       );
       servers.push(server);
       await server.start();
@@ -133,4 +144,13 @@ export const test = base.extend<Fixtures>({
     },
     { auto: true },
   ],
+});
+
+/** With a profile on the disk. A browser that is incognito installs no app, and its cache is small. */
+export const testWithProfile = test.extend({
+  context: async ({ playwright, launchOptions, viewport }, use) => {
+    const context = await playwright.chromium.launchPersistentContext('', { ...launchOptions, viewport });
+    await use(context);
+    await context.close();
+  },
 });
