@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { resolve } from 'node:path';
-import express, { type Express, type RequestHandler, type Router } from 'express';
+import { join, resolve } from 'node:path';
+import express, { type Express, Router, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { contentPath } from '../loader/content-folder.ts';
 import type { OnProgress } from '../world/format/land.ts';
@@ -50,6 +50,12 @@ export interface ServerOptions {
   dataFolder: string;
   /** A PostgreSQL URL, in place of the data folder's own database. */
   database?: string;
+  /** A Redis URL, through which this process shares the work with others on the same `database`. */
+  redis?: string;
+  /** Where pages reach this process, as `host:port/path`, if not where it listens. */
+  publicAddress?: string;
+  /** Proxies whose `X-Forwarded-For` is believed, besides any on this machine. */
+  trustProxy?: string[];
   /** The built client. */
   webFolder: string;
   games: GameServer[];
@@ -79,6 +85,8 @@ export interface RunningServer {
   ownerLink?: string;
   accounts: Accounts;
   worlds: WorldLibrary;
+  /** With `redis`: hands the players on to other processes, and waits for the games in play, or for `signal`. */
+  drain?(signal: AbortSignal): Promise<void>;
   /** Ends every room, writes every save, and lets go of the port and the database. */
   close(): Promise<void>;
 }
@@ -106,6 +114,17 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const storage = await Storage.open(options.database ?? folder.database, log);
   atClose(() => storage.close());
   const { database } = storage;
+  const serverId = await lastingSetting(database, 'server-id', randomUUID());
+  const { redis, dataFolder, publicAddress: address = new URL(door.networkUrls()[0] ?? url).host } = options;
+  const cluster = redis
+    ? await (
+        await import('./cluster/cluster.ts')
+      ).Cluster.join({ redis, address, serverId, dataFolder, database, log }, atClose)
+    : undefined;
+  if (cluster) folder.editions = join(cluster.scratch, 'editions');
+  /** Of several processes, one does it at a time, and the others get the files that it makes. */
+  const inTurn = <Result>(work: () => Promise<Result>) =>
+    cluster?.folder.change(work, options.signal) ?? work();
 
   const client = await ClientFiles.open(options.webFolder, folder.clients);
   const clientKept = client
@@ -114,7 +133,7 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   atClose(() => clientKept);
 
   const assets = new AssetStore();
-  const defaultWorld = options.world ?? (await island(folder.island, door, options));
+  const defaultWorld = await inTurn(async () => options.world ?? island(folder.island, door, options));
   const worlds = new WorldLibrary(folder.worlds, assets, defaultWorld);
   await worlds.scan(database, log);
   await worlds.open(worlds.defaultId);
@@ -133,17 +152,26 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
 
   const accounts = await Accounts.open(database);
   const owners = new Owners(database);
-  const saves = new SaveStore(database, log);
+  const { worldCommand } = options;
+  const shared = cluster?.share({
+    assets,
+    client,
+    worlds,
+    content,
+    worldCommand,
+    evict: (id): Promise<void> => saves.evict(id),
+  });
+  const saves = new SaveStore(database, log, shared?.evictElsewhere);
   atClose(() => saves.close());
-  const rooms = new RoomHost(door.http, accounts, worlds, content, log);
+  const rooms = new RoomHost(door.http, accounts, worlds, content, log, shared?.matchmaking);
   await rooms.open();
   atClose(() => rooms.close());
 
-  const imports = new Imports(folder.uploads, worlds, options.worldCommand);
+  const imports = shared?.imports ?? new Imports(folder.uploads, worlds, worldCommand);
   await imports.stop();
   atClose(() => imports.stop());
 
-  const ownIslands = new OwnIslands(folder.terrains, worlds, options.worldCommand);
+  const ownIslands = new OwnIslands(folder.terrains, worlds, worldCommand);
   atClose(() => ownIslands.close());
 
   const allowance = new Allowance(options.storageLimits);
@@ -175,26 +203,29 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   // A fault in the messages is found now, and not by the first visitor.
   content.messages(() => false);
 
-  const serverId = await lastingSetting(database, 'server-id', randomUUID());
-  const ownerKey = await owners.unusedKey(options.newOwnerLink ?? false);
+  const ownerKey = await inTurn(() => owners.unusedKey(options.newOwnerLink ?? false));
+  await shared?.open(folder.published);
   const gameIds = options.games.map(({ id }) => id);
-  door.app = webApp(log, storage, [
+  door.app = webApp(options, storage, [
+    ...(shared?.routes.first ?? []),
+    Router().get('/healthz', (_request, response) => void response.type('text').send('ok\n')),
     // Each of a game's routes has its own limit on a body's size.
     ...gameRouters,
-    editorRoutes(new Workshop(content, options.checkFolder), accounts, gameIds),
+    editorRoutes(new Workshop(content, options.checkFolder, cluster?.folder), accounts, gameIds),
+    errorRoutes(log),
     jsonBody(MOST_BODY_BYTES),
+    ...(shared?.routes.afterBody ?? []),
     accountRoutes(accounts, owners),
     exportRoutes(database, accounts),
     assetRoutes({ serverId, assets, worlds, content }),
     importRoutes(imports, accounts),
     rooms.routes(),
-    errorRoutes(log),
     pageRoutes(client, gameIds),
   ]);
   atClose(() => (door.app = undefined));
   // A fragment is never sent in a request, so the key stays out of a proxy's log.
   const ownerLink = ownerKey && `${url}/#owner=${ownerKey}`;
-  return { url, networkUrls: door.networkUrls(), ownerLink, accounts, worlds };
+  return { url, networkUrls: door.networkUrls(), ownerLink, drain: shared?.drain, accounts, worlds };
 }
 
 async function island(file: string, door: FrontDoor, options: ServerOptions): Promise<World> {
@@ -209,10 +240,14 @@ async function island(file: string, door: FrontDoor, options: ServerOptions): Pr
   return readWorld(file);
 }
 
-function webApp(log: Logger, storage: Storage, routers: RequestHandler[]): Express {
+function webApp(
+  { log, trustProxy = [] }: ServerOptions,
+  storage: Storage,
+  routers: RequestHandler[],
+): Express {
   return express()
     .disable('x-powered-by')
-    .set('trust proxy', 'loopback')
+    .set('trust proxy', ['loopback', ...trustProxy])
     .use(refuseNul)
     .use(['/api', '/healthz'], (_request, response, next) => {
       response.set('Cache-Control', 'no-store');
@@ -223,7 +258,6 @@ function webApp(log: Logger, storage: Storage, routers: RequestHandler[]): Expre
       if (trouble) response.status(503).type('text').send(`${trouble}\n`);
       else next();
     })
-    .get('/healthz', (_request, response) => void response.type('text').send('ok\n'))
     .use(routers)
     .use((_request, _response, next) => next(new Refusal(404, 'not-found')))
     .use(answerErrors(log));

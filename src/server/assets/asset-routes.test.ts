@@ -77,3 +77,15 @@ test('only pages that exist answer 200', async () => {
   expect(statuses).toEqual([200, 200, 200, 200, 404, 404, 404, 400]);
   expect(server.logged).toEqual([]);
 });
+
+test("pages' errors are logged as they came, up to a length and a rate", async () => {
+  const report = { page: '/tally', build: 'a', message: 'Broken\n"quoted"', stack: '\u0001'.repeat(2000) };
+  const send = async (body) => (await server.api('/api/errors', undefined, body)).status;
+  expect(await send({ ...report, level: 60, msg: 'forged' })).toBe(200);
+  expect(await send({ ...report, message: 'x'.repeat(401) })).toBe(400);
+  expect(await send({ ...report, more: 'x'.repeat(16_000) })).toBe(413);
+  expect(server.logged).toMatchObject([{ level: 40, msg: 'A page reported an error.', client: report }]);
+  const statuses = await Promise.all(Array.from({ length: 30 }, () => send(report)));
+  expect(statuses.filter((status) => status === 429)).toHaveLength(3);
+  expect(server.logged.splice(0)).toHaveLength(28);
+});
