@@ -226,6 +226,7 @@ describe('check', () => {
       winWhen({ dead: 'nobody' }),
       'triggers.0.when.dead: This scenario has no unit or spawner called "nobody".',
     ],
+    [{ ...winWhen({ after: 121 }), limitMinutes: 2 }, 'can never fire: it waits 121 s'],
     [winWhen({ inside: 'nowhere' }), 'no region called "nowhere"'],
     [
       { ...winWhen({ dead: 'chief' }), units: [{ ...chief, isLater: true }] },

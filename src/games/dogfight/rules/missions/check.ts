@@ -2,6 +2,7 @@
 import { length } from '../../../../kit/sim/exact-math.ts';
 import { analyseTriggers } from '../../../../kit/triggers/index.ts';
 import type { Checker, Path } from '../../../../loader/content-kind.ts';
+import { checkTimeLimit, earliestOf } from '../../../../loader/time-limit.ts';
 import { AIRCRAFT_KIND } from '../flight/aircraft-kind.ts';
 import { attacks } from '../sky/teams.ts';
 import { RULEBOOK_KIND } from './rulebook.ts';
@@ -73,25 +74,13 @@ export function checkMission(plan: MissionPlan, checker: Checker): void {
   if (!causes.some(Boolean)) checkScript(plan, checker);
 }
 
-/** A condition cannot hold before this many seconds, going by its `after`s alone. */
-function earliestOf(condition: unknown): number {
-  const {
-    after = 0,
-    all = [],
-    any,
-  } = Object(condition) as { after?: number; all?: unknown[]; any?: unknown[] };
-  return any ? Math.min(...any.map(earliestOf)) : Math.max(after, ...all.map(earliestOf));
-}
-
-function checkTimes({ objectives, triggers, limitMinutes }: MissionPlan, checker: Checker): void {
-  const check = (path: Path, seconds: number, subject: string) => {
-    if (seconds > 60 * limitMinutes)
-      checker.fault(path, `${subject}: it waits ${seconds} s, and \`limitMinutes\` is ${limitMinutes}.`);
-  };
-  for (const [index, { id, from, victory }] of objectives.entries())
-    check(['objectives', index], earliestOf(from) + earliestOf(victory), `"${id}" cannot be won`);
-  for (const [index, { id, when }] of triggers.entries())
-    check(['triggers', index], earliestOf(when), `The trigger "${id}" can never fire`);
+function checkTimes(plan: MissionPlan, checker: Checker): void {
+  const waits = plan.objectives.map(({ id, from, victory }, index) => ({
+    path: ['objectives', index],
+    seconds: earliestOf(from) + earliestOf(victory),
+    subject: `"${id}" cannot be won`,
+  }));
+  checkTimeLimit(plan, checker, waits);
 }
 
 /** Players must start in the area, and be able to get to whatever does not move. */

@@ -1,6 +1,7 @@
 /** What `trigpoint check` finds in a scenario that its schema cannot. */
 import { analyseTriggers } from '../../../../kit/triggers/index.ts';
 import type { Checker, Path } from '../../../../loader/content-kind.ts';
+import { checkTimeLimit } from '../../../../loader/time-limit.ts';
 import type { Battle } from '../battle.ts';
 import { TABLE_KINDS } from '../table-kinds.ts';
 import { checkPlaces } from './check-places.ts';
@@ -65,6 +66,7 @@ export function checkScenario(plan: ScenarioPlan, checker: Checker): void {
   checkUnits(plan, checker);
   checkPlaces(plan, checker);
   checkWinning(plan, checker);
+  checkTimeLimit(plan, checker);
   if (faults.length > 0) return;
   const provided = [
     ...plan.units.filter(({ isLater }) => !isLater).map(({ id }) => newsOf(id)),
