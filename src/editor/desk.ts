@@ -70,6 +70,7 @@ export class Desk {
       selected: computed(() => this.state.value?.selected.value.map(({ thing }) => thing) ?? []),
       inView: this.camera.inView,
       isDragging: this.isDragging,
+      showFaults: (faults) => (this.checks.ownFaults.value = faults),
       select: (wanted) => void this.select(wanted),
       tell: (text) => this.tell({ text }),
       showProgress: (done) => void (this.opening.value &&= { ...this.opening.peek()!, done }),
@@ -102,6 +103,7 @@ export class Desk {
     batch(() => {
       this.state.value = undefined;
       this.opening.value = id === undefined ? undefined : { id };
+      this.checks.ownFaults.value = [];
       this.trials.stop();
     });
     before?.level.dispose?.();

@@ -42,6 +42,8 @@ export interface Editor {
   isDragging: ReadonlySignal<boolean>;
   /** Selects a thing by its id or its source. */
   select: (thing: string | Source) => void;
+  /** Faults that only the game can find, listed with the others in place of those that it last gave. */
+  showFaults: (faults: readonly { file: string; cause: string }[]) => void;
   /** Shows a sentence for a while. */
   tell: (text: string) => void;
   /** While a level opens: how much is done, from 0 to 1. */

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Finding, Findings } from '../../loader/editing.ts';
 import type { Call } from '../host.ts';
 import type { Source } from '../plugin.ts';
@@ -17,8 +17,16 @@ export interface Located extends Finding {
 
 /** What `trigpoint check` finds in the content as it stands, unsaved changes included. */
 export class Checks {
+  /** What the game's own tools have found. */
+  readonly ownFaults = signal<readonly { file: string; cause: string }[]>([]);
+  private readonly answered = signal<readonly Located[] | undefined>(undefined);
   /** Nothing until the first answer. */
-  readonly found = signal<readonly Located[] | undefined>(undefined);
+  readonly found = computed<readonly Located[] | undefined>(() => {
+    const own = this.ownFaults.value.map(({ file, cause }) => {
+      return { file, line: 1, cause, isFault: true, source: { file, path: [] } };
+    });
+    return this.answered.value && [...own, ...this.answered.value];
+  });
   readonly isStale = signal(true);
   private timer?: ReturnType<typeof setTimeout>;
   private isAsking = false;
@@ -49,7 +57,7 @@ export class Checks {
       return { ...finding, file, isFault, ...(path && { source: { file, path } }) };
     };
     clearTimeout(this.timer);
-    this.found.value = [
+    this.answered.value = [
       ...faults.map((each) => locate(each, true)),
       ...warnings.map((each) => locate(each, false)),
     ];

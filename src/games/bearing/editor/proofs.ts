@@ -27,7 +27,7 @@ export class Proofs {
   private shown = '[]';
 
   constructor(
-    private readonly editor: Pick<Editor, 'files' | 'api' | 'isDragging'>,
+    private readonly editor: Pick<Editor, 'files' | 'api' | 'isDragging' | 'showFaults'>,
     private readonly wishes: Wishes,
     private readonly land: string,
     readonly plain: Sheet,
@@ -76,7 +76,8 @@ export class Proofs {
       this.state.value = 'proved';
       if (key === this.shown) return;
       this.shown = key;
-      if (refused.length + this.refused.peek().length > 0) this.refused.value = refused;
+      if (refused.length + this.refused.peek().length > 0)
+        this.editor.showFaults((this.refused.value = refused));
       this.notes.value = notes;
       if (!sheet) return;
       const jobs = sheet.jobs.map((job) => (typeof job === 'number' ? withId(plain.jobs, job)! : job));
