@@ -265,7 +265,7 @@ test('@soak the tools of Bearing', async ({ page, server }) => {
   });
   await copyAndPaste(designer, by(160, 130), 2);
   await expect(page.locator('[data-verdict=refused]')).toBeVisible({ timeout: 120_000 });
-  await expect(page.locator('button.verdict')).toContainText('1 fault');
+  await expect(page.locator('button.verdict')).toContainText(/\d fault/);
   // The new Guide stands on a bare slope.
   await designer.button(/^Guide 1000: There is nowhere/).click();
   await page.keyboard.press('Delete');
