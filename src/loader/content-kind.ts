@@ -42,7 +42,7 @@ export interface ContentKind<T = unknown> {
 export const partPlayedBy = (path: string): string => path.replace(/\.(csv|xlsx)$/i, '.csv');
 
 /** Whether a path within a game's folder, with `/` between its parts, is one of a kind's files. */
-export function isFileOf({ files, format }: ContentKind, path: string): boolean {
+export function isFileOf({ files, format }: Pick<ContentKind, 'files' | 'format'>, path: string): boolean {
   const [start, end] = files.split('*');
   if (format === 'table') return partPlayedBy(path) === files;
   if (end === undefined) return path === files;
@@ -51,11 +51,22 @@ export function isFileOf({ files, format }: ContentKind, path: string): boolean 
   );
 }
 
+/** Files that are not text, and ship as they are. A game may have none. */
+export interface BinaryKind {
+  /** Within the game's folder, with a `*`. */
+  files: string;
+  /** Whether a file of this name, found away from any game's folder, is meant for this game. */
+  claims(name: string): boolean;
+  /** Throws an `InputError` for a fault, and returns any warnings. */
+  check(name: string, bytes: Uint8Array, valueOf: Checker['valueOf']): string[];
+}
+
 export interface GameContent {
   /** The name of its folder. */
   id: string;
   title: string;
   kinds: readonly ContentKind[];
+  binaries?: readonly BinaryKind[];
   /** The game draws on whatever messages are under these keys, so none is unused or missing. */
   openMessages?: readonly string[];
 }

@@ -8,7 +8,7 @@ import { showProgress } from './progress.ts';
 /** A world has no lines. */
 type Finding = Omit<Fault, 'line'> & { line?: number };
 
-const ASSET = /\.(jpe?g|png|svg|glb)$/i;
+const ASSET = /\.(jpe?g|png|svg)$/i;
 const counted = (count: number, noun: string) => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
 
 async function checkWorld(file: string): Promise<Finding[]> {
@@ -27,7 +27,9 @@ async function checkWorld(file: string): Promise<Finding[]> {
     return [
       {
         file,
-        cause: file.endsWith('.world') ? cause : `${cause} Content files end in .yaml, .csv, .xlsx or .js.`,
+        cause: file.endsWith('.world')
+          ? cause
+          : `${cause} Content files end in .yaml, .csv, .xlsx, .js or .glb.`,
       },
     ];
   }

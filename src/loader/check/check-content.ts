@@ -7,6 +7,7 @@ import { LAYERS } from '../layers.ts';
 import { FALLBACK_LOCALE, localeOf, readMessages } from '../message-files.ts';
 import { functionsIn, SCRIPTS } from '../script-kind.ts';
 import { collecting, readText, type Fault, type Source } from '../yaml-file.ts';
+import { checkBinaries } from './binaries.ts';
 import { Catalogue } from './catalogue.ts';
 import { codeUse, wordsIn } from './code-messages.ts';
 import { markedIn, type Marked } from './marks.ts';
@@ -88,7 +89,7 @@ function marksOf(kind: ContentKind, { value }: Source): Iterable<Marked> {
 }
 
 function checkKinds(
-  { id, kinds }: GameContent,
+  { id, kinds, binaries = [] }: GameContent,
   shelf: Shelf,
   catalogue: Catalogue,
   layering: Layering,
@@ -123,6 +124,8 @@ function checkKinds(
       faults.push(fault(`There is no file "${text}".${hint(shelf, text, paths)}`));
   }
 
+  const valueOf = <T>(other: ContentKind<T>) => new Map(loaded).get(other)?.value as T | undefined;
+  for (const kind of binaries) checkBinaries(id, kind, shelf, valueOf);
   for (const [kind, { value, source }] of loaded) {
     const checker: Checker = {
       fault: (path, cause) => void faults.push(source.fault(path, cause)),
@@ -133,7 +136,7 @@ function checkKinds(
       },
       needMessage: (path, key) => catalogue.need(key, (cause) => source.fault(path, cause)),
       messages: catalogue.texts,
-      valueOf: <T>(other: ContentKind<T>) => new Map(loaded).get(other)?.value as T | undefined,
+      valueOf,
       valuesOf: <T>(other: ContentKind<T>) =>
         loaded.flatMap(([each, read]) => (each === other ? [read.value as T] : [])),
     };

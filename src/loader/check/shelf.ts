@@ -3,6 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { isFileOf, partPlayedBy, type GameContent } from '../content-kind.ts';
+import { isClipFile } from '../editing.ts';
 import { LAYERS } from '../layers.ts';
 import { localeOf } from '../message-files.ts';
 import { didYouMean } from '../schema-faults.ts';
@@ -10,7 +11,7 @@ import { readTable } from '../table/table-file.ts';
 import { collecting, orFault, readText, readYaml, type Fault } from '../yaml-file.ts';
 
 const isYaml = (file: string) => /\.ya?ml$/i.test(file);
-export const isContent = (file: string) => /\.(ya?ml|csv|xlsx|js)$/i.test(file);
+export const isContent = (file: string) => /\.(ya?ml|csv|xlsx|js|glb)$/i.test(file);
 
 /** A whole set of content. A slot is a path as in the shipped content, such as `bearing/tuning/jobs.yaml`. */
 export interface Shelf {
@@ -59,11 +60,23 @@ function best<T>(items: T[], scoreOf: (item: T) => number, least: number): T | u
 const shareIn = (items: Set<string>, others: Set<string>) =>
   [...items].filter((item) => others.has(item)).length / Math.max(1, items.size);
 
+function binarySlotOf(file: string, games: GameContent[]): string | undefined {
+  const steps = resolve(file).split(sep);
+  const name = basename(file);
+  const kinds = games.flatMap(({ id, binaries = [] }) => binaries.map((kind) => ({ id, kind })));
+  const home =
+    kinds.find(({ id }) => id === steps.at(-3)) ?? kinds.find(({ kind }) => kind.claims(name)) ?? kinds[0];
+  return home && `${home.id}/${dirname(home.kind.files)}/${name}`;
+}
+
 /** The slot of a file away from its folder: by its path or name, by what it is a copy of, or by its keys. */
 function slotOf(file: string, games: GameContent[], shipped: Map<string, string>): string | undefined {
+  if (isClipFile(file)) return binarySlotOf(file, games);
   const name = basename(file);
   const steps = resolve(file).split(sep);
-  const slots = [...shipped.keys()].filter((slot) => isContent(slot) && isYaml(slot) === isYaml(file));
+  const slots = [...shipped.keys()].filter(
+    (slot) => isContent(slot) && !isClipFile(slot) && isYaml(slot) === isYaml(file),
+  );
   const kinds = games.flatMap(({ id, kinds: own }) => [...own, LAYERS].map((kind) => ({ id, kind })));
   const lines = linesOf(file);
   const likeness = (slot: string) => shareIn(lines, linesOf(shipped.get(slot)!));
@@ -120,8 +133,8 @@ export function shelve(paths: string[], games: GameContent[], shippedFolder: str
   const isRead = (slot: string) =>
     localeOf(slot) ??
     games
-      .find(({ id }) => id === headOf(slot))
-      ?.kinds.concat(LAYERS)
+      .filter(({ id }) => id === headOf(slot))
+      .flatMap(({ kinds, binaries = [] }) => [...kinds, ...binaries, LAYERS])
       .some((kind) => isFileOf(kind, tailOf(slot)));
 
   const put = (slot: string, file: string) => {

@@ -28,6 +28,10 @@ export class Cast<Member extends Prop> {
     return this.members.get(key)!;
   }
 
+  find(key: string | number): Member | undefined {
+    return this.members.get(key);
+  }
+
   endFrame(): void {
     for (const [key, member] of this.members) {
       if (this.asked.has(key)) continue;

@@ -4,6 +4,7 @@ import { FixedStep } from '../../../kit/sim/fixed-step.ts';
 import type { Say } from '../../../loader/messages.ts';
 import { FirstPersonCamera, fovFor } from '../../../stage/camera/first-person.ts';
 import { Effects } from '../../../stage/effects/effects.ts';
+import type { ClipAssets } from '../../../mocap/play/moves.ts';
 import type { EffectBook } from '../../../stage/effects/schema.ts';
 import { GroundFetcher } from '../../../stage/terrain/ground-fetcher.ts';
 import type { TileStore } from '../../../stage/terrain/tile-store.ts';
@@ -79,6 +80,7 @@ export class Game {
     readonly say: Say,
     readonly lifetime: AbortSignal,
     effects: EffectBook,
+    readonly clips: ClipAssets,
   ) {
     const { camera, settings } = this;
     const { walker } = session.player;

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import type { ClipAssets } from '../../../mocap/play/moves.ts';
 import type { EffectBook } from '../../../stage/effects/schema.ts';
 import { steerMenusByPad } from '../../../stage/input/pad-menus.ts';
 import type { GamePage } from '../../../stage/net/game-page.ts';
@@ -31,7 +32,7 @@ async function worldOf({ world, worldId, content }: GamePage<BearingContent>): P
 
 export async function start(
   root: HTMLElement,
-  page: GamePage<BearingContent & { effects: EffectBook }>,
+  page: GamePage<BearingContent & { effects: EffectBook; clips: ClipAssets }>,
 ): Promise<void> {
   const { say } = page;
   const query = new URLSearchParams(location.search);
@@ -67,7 +68,8 @@ export async function start(
   });
   stopSteeringMenus();
   const lifetime = new AbortController();
-  const game = new Game(canvas, landscape, tiles, session, say, lifetime.signal, page.content.effects);
+  const { effects, clips } = page.content;
+  const game = new Game(canvas, landscape, tiles, session, say, lifetime.signal, effects, clips);
   const { desk } = game;
   const { trial } = page;
   if (trial) game.hands.show({ name: 'walking' });

@@ -21,6 +21,7 @@ export function probeOf(game: Game, map: MapView, mapCanvas: HTMLElement) {
       passersby: session.passersby.peek().length,
       mapView: map.view,
     }),
+    guideBone: game.guides.troupe.boneOf.bind(game.guides.troupe),
     /** Where a point of the land is in the window, on the open map. */
     async onMap(x: number, y: number): Promise<[number, number]> {
       // A map that has just been opened learns its size after the next frame.

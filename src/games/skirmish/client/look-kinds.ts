@@ -2,11 +2,12 @@
 import { z } from 'zod';
 import type { ContentKind } from '../../../loader/content-kind.ts';
 import { effectsKind } from '../../../stage/effects/schema.ts';
+import type { Captured } from './figures/moves.ts';
 
 const colour = z.string().regex(/^#[\da-f]{6}$/i, 'It must be a colour, such as "#ffb347".');
 const FIGURES = ['person', 'goblin', 'ogre', 'wolf', 'boulders', 'whirlwind'] as const;
 const FIXTURES = ['tower', 'banner', 'gate', 'cage', 'beacon', 'totem'] as const;
-const STANCES = ['blade', 'pike', 'bow', 'staff', 'sling', 'fists', 'keg'] as const;
+export const STANCES = ['blade', 'pike', 'bow', 'staff', 'sling', 'fists', 'keg'] as const;
 const HEADS = ['bare', 'crest', 'helm', 'kettle', 'hood', 'wizard', 'horns', 'cap', 'skull'] as const;
 const HELD = [
   'sword',
@@ -57,7 +58,10 @@ export const LOOK = z
   })
   .meta({ title: 'Look' });
 
-export type Look = z.infer<typeof LOOK>;
+export type Look = z.infer<typeof LOOK> & {
+  /** The page adds these once they have arrived. */
+  captured?: Captured;
+};
 export type Looks = Record<string, Look>;
 
 export const LOOKS_KIND: ContentKind<Looks> = {

@@ -12,7 +12,7 @@ export function probeOf({
   field: Battlefield;
   cast: { inView: number };
 }) {
-  const unitOf = ({ id, type, team, seat, x, y, health, speed, isInView }: Actor) => ({
+  const unitOf = ({ id, type, team, seat, x, y, health, speed, isInView, clip, look }: Actor) => ({
     id,
     class: type.id,
     team,
@@ -22,6 +22,8 @@ export function probeOf({
     health,
     speed,
     isInView,
+    /** What its figure is doing: a captured clip's name, or else its own move's. */
+    doing: look.captured?.[clip] ? `${look.captured[clip].name}.glb` : clip,
   });
   return {
     state: () => ({

@@ -1,9 +1,11 @@
 import { stateHash } from '../../../kit/sim/state-hash.ts';
 import { contentPath } from '../../../loader/content-folder.ts';
 import { loadEach, loadKind } from '../../../loader/kind-files.ts';
+import { clipAssets } from '../../../server/content/clip-assets.ts';
 import type { ScenarioGiven } from '../../../server/rooms/match-schemas.ts';
 import { EFFECTS_KIND, LOOKS_KIND } from '../client/look-kinds.ts';
 import type { SkirmishContent } from '../client/session/content.ts';
+import { SKIRMISH_MOVES } from '../kinds.ts';
 import type { Theatre } from '../rules/battle.ts';
 import { MAP_KIND, type BattleMap } from '../rules/field/map.ts';
 import { RULEBOOK_KIND, SCENARIO_KIND } from '../rules/kinds.ts';
@@ -48,6 +50,7 @@ export function pageContentOf(
     scenarios: plans.map(({ id, map }) => ({ id, map })),
     looks: loadKind(LOOKS_KIND, folder),
     effects: loadKind(EFFECTS_KIND, folder),
+    clips: clipAssets(folder, SKIRMISH_MOVES),
   };
 }
 

@@ -1,6 +1,7 @@
 import { MathUtils, type Bone } from 'three';
 import { SEAT_Y } from './furniture.ts';
 import { bout, holding, type Gesture, type Pastime } from './pastimes.ts';
+import type { Performance } from './performance.ts';
 import { cyclesPerSecond, newPosture, POSERS, POSES, type Moment, type Pose, type Posture } from './poses.ts';
 import { SIDES, type BoneName } from './skeleton.ts';
 
@@ -24,6 +25,8 @@ export interface Demeanour {
   /** In m/s. */
   speed: number;
   isSeated?: boolean;
+  /** A captured clip, which takes the pose's place but for the face. It begins when it is first given. */
+  performance?: Performance;
 }
 
 const REST = newPosture();
@@ -35,6 +38,7 @@ const PARTS = ['trunk', 'left', 'right'] as const;
 export class Animator {
   private readonly weights = new Float32Array(POSES.length);
   private readonly moment: Moment;
+  private readonly playing = new Map<Performance, { seconds: number; weight: number }>();
   private seated = 0;
   private isPosed = false;
 
@@ -46,7 +50,7 @@ export class Animator {
     this.moment = { seconds: startSeconds, phase: 0, speed: 0 };
   }
 
-  update(seconds: number, { pose, speed, isSeated = false }: Demeanour): void {
+  update(seconds: number, { pose, speed, isSeated = false, performance }: Demeanour): void {
     const { moment, weights, pastime } = this;
     const ease = (perSecond: number) => (this.isPosed ? 1 - Math.exp(-perSecond * seconds) : 1);
     moment.seconds += seconds;
@@ -68,8 +72,20 @@ export class Animator {
       overlay(blended, holding(pastime), share('stand', 'talk', 'wave', 'crouch'));
       overlay(blended, now.gesture, now.share * share('stand'));
     }
-    this.isPosed = true;
     this.show(blended);
+    this.perform(seconds, performance, ease(POSE_EASE_PER_SECOND));
+    this.isPosed = true;
+  }
+
+  private perform(seconds: number, wanted: Performance | undefined, ease: number): void {
+    const { playing } = this;
+    if (wanted && !playing.has(wanted)) playing.set(wanted, { seconds: 0, weight: 0 });
+    for (const [performance, now] of playing) {
+      now.seconds += seconds;
+      now.weight += (Number(performance === wanted) - now.weight) * ease;
+      if (performance !== wanted && now.weight < 0.001) playing.delete(performance);
+      else performance.pose(this.bones, now.seconds % performance.seconds, now.weight, 1 - this.seated);
+    }
   }
 
   private show(posture: Posture): void {
@@ -94,7 +110,7 @@ export function takePosture(bones: Record<BoneName, Bone>, posture: Posture): vo
     bones[`${side}Arm`].rotation.set(limbs.armSwing, 0, sign * limbs.armSpread);
     bones[`${side}Forearm`].rotation.set(limbs.elbow, 0, sign * limbs.forearmSpread, 'XZY');
     bones[`${side}Thigh`].rotation.set(limbs.legSwing, 0, sign * limbs.legSpread);
-    bones[`${side}Shin`].rotation.x = -limbs.knee;
+    bones[`${side}Shin`].rotation.set(-limbs.knee, 0, 0);
     bones[`${side}Foot`].rotation.set(-limbs.toesDown, -sign * 0.12, 0);
   }
 }

@@ -17,7 +17,7 @@ const LEAFING: Partial<Record<Action, number>> = { left: -1, turnLeft: -1, right
 
 export class GuidesActivity implements Activity {
   readonly album: Album;
-  private readonly troupe: Troupe;
+  readonly troupe: Troupe;
   /** Hints that came during a conversation, of which the player is told once it is over. */
   private untold: number[] = [];
 

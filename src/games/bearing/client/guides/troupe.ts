@@ -1,10 +1,14 @@
+import { Vector3 } from 'three';
+import type { BoneName } from '../../../../mocap/skeleton.ts';
 import { distance } from '../../../../kit/sim/exact-math.ts';
 import { hashUnit } from '../../../../kit/sim/random.ts';
 import { createSeat } from '../../../../stage/models/people/furniture.ts';
 import type { Pastime } from '../../../../stage/models/people/pastimes.ts';
 import { createPerson, type Person } from '../../../../stage/models/people/person.ts';
+import { Repertoire } from '../../../../stage/models/people/repertoire.ts';
 import type { GuideSetting, SeenGuide } from '../../rules/guides/state.ts';
 import type { Game } from '../game.ts';
+import { GUIDE_MOVES } from './moves.ts';
 import { Cast, type Prop } from '../../../../stage/view/cast.ts';
 import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from '../../../../stage/models/people/placing.ts';
 
@@ -13,7 +17,7 @@ const TALKING_M = 1.4;
 /** The Guide last spoken to goes on facing a player who is this near. */
 const ATTENDS_M = 7;
 /** Nobody waves without a rest. */
-const WAVING = { everySeconds: 7, forSeconds: 3 };
+const WAVING = { restSeconds: 4, forSeconds: 3 };
 const PASTIMES: Record<GuideSetting, Pastime[]> = {
   camp: ['clipboard'],
   town: ['clipboard', 'mug', 'book'],
@@ -30,10 +34,13 @@ const CARRIED = { right: -0.48, ahead: 1.1, down: 1, turn: 0.45, tip: 0.2, follo
 export class Troupe {
   private readonly people: Cast<Person>;
   private readonly chairs: Cast<Prop>;
+  private readonly repertoire: Repertoire;
+  private readonly greetsSince = new WeakMap<Person, number>();
 
   constructor(private readonly game: Game) {
     this.people = new Cast(game.landscape, game.lifetime);
     this.chairs = new Cast(game.landscape, game.lifetime);
+    this.repertoire = new Repertoire(game.clips, GUIDE_MOVES);
   }
 
   update(seconds: number, time: number): void {
@@ -52,6 +59,12 @@ export class Troupe {
     this.chairs.endFrame();
   }
 
+  /** Where a Guide's bone is on the land, if they are in sight. */
+  boneOf(guide: number, bone: BoneName): { x: number; y: number; z: number } | undefined {
+    const at = this.people.find(guide)?.object.getObjectByName(bone)?.getWorldPosition(new Vector3());
+    return at && { x: at.x, y: -at.z, z: at.y };
+  }
+
   private pose(guide: SeenGuide, seconds: number, time: number): void {
     const { session, hands, pilot } = this.game;
     const { walker, progress } = session.player;
@@ -66,7 +79,9 @@ export class Troupe {
       const pastime = choice[Math.floor(hashUnit(guide.look, guide.id, 0) * choice.length)];
       return placed(createPerson(guide.look, 'guide', { pastime }), guide, heading);
     });
-    const waves = greets && time % WAVING.everySeconds < WAVING.forSeconds;
+    if (!greets || !this.greetsSince.has(person)) this.greetsSince.set(person, time);
+    const waveS = this.repertoire.find('wave', guide.character)?.seconds ?? WAVING.forSeconds;
+    const waves = greets && (time - this.greetsSince.get(person)!) % (waveS + WAVING.restSeconds) < waveS;
     const isSeated = progress.guidesSeated.includes(guide.id);
     // A player may walk right into a Guide, and should not then be talking to the air.
     const stepsBack = talks && awayM < TALKING_M;
@@ -78,7 +93,8 @@ export class Troupe {
     person.object.visible = stepsBack || awayM > TOO_CLOSE_M;
     turn(person, stepsBack ? facing + Math.PI : heading, 1 - Math.exp(-EASE_PER_SECOND * seconds));
     const pose = talks ? 'talk' : waves ? 'wave' : 'stand';
-    person.update(seconds, { pose, speed: 0, isSeated, awayM: awayM / pilot.magnification });
+    const performance = this.repertoire.find(pose, guide.character);
+    person.update(seconds, { pose, performance, speed: 0, isSeated, awayM: awayM / pilot.magnification });
     if (isSeated)
       placed(
         this.chairs.get(`under ${guide.id}`, () => createSeat('chair')),

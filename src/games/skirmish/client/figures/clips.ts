@@ -1,15 +1,17 @@
 /** Every clip of a figure: the people's own gait, with a stance's key poses laid over it. */
 import { Euler, Quaternion } from 'three';
-import { smoothstep, TAU } from '../../../../kit/sim/exact-math.ts';
+import { lerp, smoothstep, TAU } from '../../../../kit/sim/exact-math.ts';
 import { overlay, takePosture } from '../../../../stage/models/people/animator.ts';
+import type { Performance } from '../../../../stage/models/people/performance.ts';
 import { newLimbs, newTrunk, POSERS } from '../../../../stage/models/people/poses.ts';
 import { SIDES } from '../../../../stage/models/people/skeleton.ts';
 import type { Look } from '../look-kinds.ts';
-import { CLIP_NAMES, type ClipName, type Clips, type Rig } from './rig.ts';
+import { CLIP_NAMES, type ClipName } from './moves.ts';
+import type { Clips, Rig } from './rig.ts';
 import { STANCES, type Key } from './stances.ts';
 
-/** The share of a strike at which the blow lands. */
-export const BLOW_SHARE = 0.42;
+/** The share of a strike at which the blow lands. It falls on a baked frame. */
+export const BLOW_SHARE = 10 / 24;
 
 const newPose = () => ({
   trunk: newTrunk(),
@@ -198,6 +200,15 @@ function aimHands(rig: Rig, pose: Pose): void {
   }
 }
 
+/** A captured blow is stretched on each side of its hit, to land when the figure's own would. */
+function secondsInto({ seconds, hitSeconds }: Performance, share: number): number {
+  if (hitSeconds === undefined) return share * seconds;
+  return share < BLOW_SHARE
+    ? (hitSeconds * share) / BLOW_SHARE
+    : lerp(hitSeconds, seconds, (share - BLOW_SHARE) / (1 - BLOW_SHARE));
+}
+
+/** A camera does not see what is held, so that is aimed as in the figure's own clip even if it has a captured one. */
 export function clipsOf(look: Look): Clips {
   const { body } = look;
   const posers = body === 'wolf' ? fourLegged() : body === 'whirlwind' ? whirling(look) : upright(look);
@@ -207,6 +218,8 @@ export function clipsOf(look: Look): Clips {
     takePosture(rig, pose);
     if (body === 'wolf') rig.chest.rotation.z = 0;
     if (body === 'whirlwind') rig.leftThigh.rotation.set(0, TAU * share * (name === 'idle' ? 4 : 1), 0);
+    const captured = look.captured?.[name];
+    captured?.pose(rig, secondsInto(captured, share));
     aimHands(rig, pose);
   };
   return Object.fromEntries(CLIP_NAMES.map((name) => [name, clipOf(name)])) as Clips;

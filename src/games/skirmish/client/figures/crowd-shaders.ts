@@ -1,4 +1,5 @@
 import { AIR, SHADOWS, TO_SCREEN } from '../../../../stage/view/air-shader.ts';
+import { CLIP_NAMES } from './moves.ts';
 import { BAKED_WIDTH } from './rig.ts';
 
 export const CROWD_VERTEX = /* glsl */ `
@@ -12,13 +13,17 @@ export const CROWD_VERTEX = /* glsl */ `
   varying vec3 vAlbedo, vNormal, vFromEye;
   varying vec3 vFinish;
 
-  vec4 boneRow(float row) {
+  // Between two rows, the texture blends them.
+  vec4 boneRow(float row, vec2 frames) {
     float column = (3. * rig.x + row + .5) / ${BAKED_WIDTH}.;
-    return mix(textureLod(motion, vec2(column, play.x), 0.), textureLod(motion, vec2(column, play.y), 0.), play.z);
+    return mix(textureLod(motion, vec2(column, frames.x), 0.), textureLod(motion, vec2(column, frames.y), 0.), play.z);
   }
 
   void main() {
-    mat3x4 bone = mat3x4(boneRow(0.), boneRow(1.), boneRow(2.));
+    float height = float(textureSize(motion, 0).y), rows = height / ${CLIP_NAMES.length}.;
+    vec2 clips = floor(.5 * play.xy + .25);
+    vec2 frames = (clips * rows + (play.xy - 2. * clips) * (rows - 1.) + .5) / height;
+    mat3x4 bone = mat3x4(boneRow(0., frames), boneRow(1., frames), boneRow(2., frames));
     float gust = 7. * airSeconds + .3 * (place.x + place.z) - 28. * rig.z;
     vec3 at = vec4(position + rig.z * vec3(.7, .25, .8) * sin(gust), 1.) * bone;
     vNormal = vec4(normal + step(.001, rig.z) * .3 * cos(gust), 0.) * bone;

@@ -24,10 +24,17 @@ export interface Showing {
   flash: number;
 }
 
+interface Prepared {
+  pair: [coarse: Batch, fine: Batch];
+  motion: { value: DataTexture };
+  /** What `motion` was baked with. */
+  captured: Look['captured'];
+}
+
 /** Draws any number of animated figures, in one call for each look and fineness. */
 export class Crowd {
   readonly object = new Group();
-  private readonly batches = new Map<Look, [coarse: Batch, fine: Batch]>();
+  private readonly batches = new Map<Look, Prepared>();
   private readonly all: Batch[] = [];
   private readonly motions = new Map<string, DataTexture>();
 
@@ -36,10 +43,13 @@ export class Crowd {
   /** Makes a look ready, which otherwise takes some milliseconds of the frame in which it is first shown. */
   prepare(look: Look): [Batch, Batch] {
     const known = this.batches.get(look);
-    if (known) return known;
-    const key = motionKey(look);
-    if (!this.motions.has(key)) this.motions.set(key, bakeMotion(look));
-    const shared = { vertexShader: CROWD_VERTEX, uniforms: { motion: { value: this.motions.get(key) } } };
+    if (known && known.captured !== look.captured) {
+      known.captured = look.captured;
+      known.motion.value = this.motionOf(look);
+    }
+    if (known) return known.pair;
+    const motion = { value: this.motionOf(look) };
+    const shared = { vertexShader: CROWD_VERTEX, uniforms: { motion } };
     const material = this.air.material({ ...shared, fragmentShader: CROWD_FRAGMENT, side: DoubleSide });
     const customDepthMaterial = this.air.material({ ...shared, fragmentShader: DEPTH_ONLY });
     const pair = [false, true].map((isFine) => {
@@ -48,7 +58,7 @@ export class Crowd {
       return batch;
     }) as [Batch, Batch];
     this.all.push(...pair);
-    this.batches.set(look, pair);
+    this.batches.set(look, { pair, motion, captured: look.captured });
     return pair;
   }
 
@@ -80,5 +90,11 @@ export class Crowd {
 
   dispose(): void {
     for (const part of [...this.all, ...this.motions.values()]) part.dispose();
+  }
+
+  private motionOf(look: Look): DataTexture {
+    const key = motionKey(look);
+    if (!this.motions.has(key)) this.motions.set(key, bakeMotion(look));
+    return this.motions.get(key)!;
   }
 }

@@ -5,7 +5,8 @@ import { loadKind } from '../../../../loader/kind-files.ts';
 import { TABLE_KINDS } from '../../rules/table-kinds.ts';
 import { LOOKS_KIND } from '../look-kinds.ts';
 import { bakeMotion, figureGeometry } from './figure.ts';
-import { BAKED_WIDTH, CLIP_NAMES, RIG_BONES, rowOf } from './rig.ts';
+import { CLIP_NAMES } from './moves.ts';
+import { BAKED_WIDTH, RIG_BONES } from './rig.ts';
 
 const looks = loadKind(LOOKS_KIND, contentPath('skirmish'));
 
@@ -33,7 +34,8 @@ test('a thousand of any figure, drawn again for their shadows, leave room for th
 test('a baked soldier stands, lifts a sword to strike, and lies down to die', () => {
   const { data, height } = bakeMotion(looks.shieldbearer).image;
   const heightOf = (bone, restY, clip, share) => {
-    const row = Math.floor(height * rowOf(CLIP_NAMES.indexOf(clip), share));
+    const rows = height / CLIP_NAMES.length;
+    const row = rows * CLIP_NAMES.indexOf(clip) + Math.round(share * (rows - 1));
     const at = 4 * (row * BAKED_WIDTH + 3 * RIG_BONES.indexOf(bone) + 1);
     return restY * DataUtils.fromHalfFloat(data[at + 1]) + DataUtils.fromHalfFloat(data[at + 3]);
   };

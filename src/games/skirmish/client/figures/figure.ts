@@ -4,10 +4,14 @@ import { clipsOf } from './clips.ts';
 import { shapeBoulders, shapeWhirlwind, shapeWolf, WOLF_JOINTS } from './creatures.ts';
 import { FIXTURES, isFixture } from './fixtures.ts';
 import { Mould } from './mould.ts';
-import { bake, CLIP_NAMES, createRig, type Clips } from './rig.ts';
+import { CLIP_NAMES } from './moves.ts';
+import { bake, createRig, type Clips } from './rig.ts';
 import { shapeSoldier } from './soldier.ts';
 
 const CREATURES = { wolf: shapeWolf, boulders: shapeBoulders, whirlwind: shapeWhirlwind };
+/** Each clip is baked in this many frames, or in several times as many if a captured one lasts seconds. */
+const FRAMES = 24;
+const MOST_FRAMES = 4 * FRAMES;
 const STILL = Object.fromEntries(CLIP_NAMES.map((name) => [name, () => {}])) as unknown as Clips;
 
 export function figureGeometry(look: Look, isFine: boolean): BufferGeometry {
@@ -20,13 +24,15 @@ export function figureGeometry(look: Look, isFine: boolean): BufferGeometry {
 }
 
 /** Looks with the same key move alike. */
-export const motionKey = ({ body, stance }: Look): string =>
-  isFixture(body) ? 'still' : `${body} ${stance}`;
+export const motionKey = ({ body, stance, captured = {} }: Look): string =>
+  isFixture(body) ? 'still' : [body, stance, ...Object.values(captured).map(({ name }) => name)].join(' ');
 
 export function bakeMotion(look: Look): DataTexture {
+  const longestS = Math.max(1, ...Object.values(look.captured ?? {}).map(({ seconds }) => seconds));
   return bake(
     createRig(look.body === 'wolf' ? WOLF_JOINTS : {}),
     isFixture(look.body) ? STILL : clipsOf(look),
+    Math.min(MOST_FRAMES, FRAMES * Math.ceil(longestS)),
   );
 }
 

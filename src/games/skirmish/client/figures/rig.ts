@@ -16,6 +16,7 @@ import {
   type BoneName,
   type Vector,
 } from '../../../../stage/models/people/skeleton.ts';
+import { CLIP_NAMES, type ClipName } from './moves.ts';
 
 export const RIG_BONES = [...BONE_NAMES, 'leftHand', 'rightHand'] as const;
 export type RigBone = (typeof RIG_BONES)[number];
@@ -24,25 +25,9 @@ export type Rig = Record<RigBone, Bone>;
 /** Poses a rig at a share of the way through, from 0 to 1. It may come from code, or sample a captured clip. */
 export type Clip = (rig: Rig, share: number) => void;
 
-export const CLIP_NAMES = [
-  'idle',
-  'walk',
-  'run',
-  'charge',
-  'guard',
-  'brace',
-  'strike',
-  'sweep',
-  'rally',
-  'kneel',
-  'flung',
-  'fall',
-] as const;
-export type ClipName = (typeof CLIP_NAMES)[number];
 export type Clips = Record<ClipName, Clip>;
 
 export const HAND_Y = 0.82;
-const FRAMES = 24;
 /** A bone's matrix takes this many texels of a row. */
 const TEXELS = 3;
 
@@ -63,23 +48,22 @@ export function createRig(joints: Partial<Record<BoneName, Vector>> = {}): Rig {
   return rig;
 }
 
-/** The row of the baked texture, as a share of its height. Between two rows, the texture blends them. */
-export const rowOf = (clip: number, share: number): number =>
-  (clip * (FRAMES + 1) + share * FRAMES + 0.5) / (CLIP_NAMES.length * (FRAMES + 1));
+/** A clip and a share of it in one number, from which the shader finds the row of any baked texture. */
+export const rowOf = (clip: number, share: number): number => 2 * clip + share;
 
 export const BAKED_WIDTH = TEXELS * RIG_BONES.length;
 
 /** Each row holds the top three rows of every bone's matrix, from the rig at rest to one frame. */
-export function bake(rig: Rig, clips: Clips): DataTexture {
+export function bake(rig: Rig, clips: Clips, frames: number): DataTexture {
   rig.hips.updateMatrixWorld(true);
   const fromRest = RIG_BONES.map((name) => rig[name].matrixWorld.clone().invert());
-  const rows = CLIP_NAMES.length * (FRAMES + 1);
+  const rows = CLIP_NAMES.length * (frames + 1);
   const halves = new Uint16Array(4 * BAKED_WIDTH * rows);
   const matrix = new Matrix4();
   let at = 0;
   for (const name of CLIP_NAMES) {
-    for (let frame = 0; frame <= FRAMES; frame++) {
-      clips[name](rig, frame / FRAMES);
+    for (let frame = 0; frame <= frames; frame++) {
+      clips[name](rig, frame / frames);
       rig.hips.updateMatrixWorld(true);
       RIG_BONES.forEach((bone, i) => {
         const { elements } = matrix.multiplyMatrices(rig[bone].matrixWorld, fromRest[i]).transpose();

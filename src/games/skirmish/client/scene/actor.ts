@@ -7,7 +7,8 @@ import { BLOW_SHARE } from '../figures/clips.ts';
 import type { Showing } from '../figures/crowd.ts';
 import { heightOf } from '../figures/figure.ts';
 import { isFixture } from '../figures/fixtures.ts';
-import { CLIP_NAMES, rowOf, type ClipName } from '../figures/rig.ts';
+import { CLIP_NAMES, UNIT_MOVES, type ClipName } from '../figures/moves.ts';
+import { rowOf } from '../figures/rig.ts';
 import type { Look } from '../look-kinds.ts';
 import { INKS } from './colours.ts';
 
@@ -19,6 +20,8 @@ const LIES_S = 7;
 const SINKS_S = 2.5;
 const WALKS_FROM_MPS = 0.35;
 const RUNS_FROM_MPS = 2.4;
+/** A blow with no wind-up has already landed, and its figure catches up this fast. */
+const QUICKEST_BLOW_S = 0.08;
 /** Those that do not keep pace with the ground. */
 const CLIP_SECONDS: Partial<Record<ClipName, number>> = {
   idle: 7,
@@ -71,9 +74,11 @@ export class Actor implements Showing {
   flash = 0.5;
   readonly heightM: number;
   readonly isFixture: boolean;
-  private clip: ClipName = 'idle';
+  clip: ClipName = 'idle';
   private share: number;
+  /** How long a blow takes to land, and to recover from. */
   private swingS = 0;
+  private recoveryS = 0;
   private swings = 0;
   private rise = 0;
   private isAloft = false;
@@ -114,8 +119,12 @@ export class Actor implements Showing {
 
   /** The blow lands in `seconds`. */
   swing(seconds: number): void {
-    this.swingS = clamp(seconds / BLOW_SHARE, 0.45, 2.5);
-    this.play(this.swings++ % 2 ? 'sweep' : 'strike', true);
+    const clip = this.swings++ % 2 ? 'sweep' : 'strike';
+    const captured = this.look.captured?.[clip];
+    const recoveryS = captured ? captured.seconds - captured.hitSeconds! : seconds / BLOW_SHARE - seconds;
+    this.swingS = Math.max(seconds, QUICKEST_BLOW_S);
+    this.recoveryS = clamp(recoveryS, 0.25, 1.45);
+    this.play(clip, true);
   }
 
   toss(upMps: number): void {
@@ -171,13 +180,20 @@ export class Actor implements Showing {
     }
     const { clip, speed } = this;
     const strideM = (0.9 + 0.4 * speed) * Math.sqrt(this.size);
-    this.share +=
-      seconds / (isSwinging ? this.swingS : (CLIP_SECONDS[clip] ?? strideM / Math.max(speed, 0.5)));
+    if (isSwinging) this.swingOn(seconds);
+    else if (UNIT_MOVES[clip].sort === 'gait') this.share += (seconds * Math.max(speed, 0.5)) / strideM;
+    else this.share += seconds / (this.look.captured?.[clip]?.seconds ?? CLIP_SECONDS[clip]!);
     this.share = isSwinging || clip === 'fall' ? Math.min(this.share, 1) : this.share % 1;
     this.row = rowOf(CLIP_NUMBERS[clip], this.share);
     this.oldShare = Math.max(0, this.oldShare - seconds / FADE_S);
     const glare = Math.max(0, 1 - this.hurtS / 0.14) * (this.isFixture ? 0.25 : 0.6);
     this.flash = glare > 0 || this.deadS < 0 ? glare : -Math.min(0.65, this.deadS);
+  }
+
+  private swingOn(seconds: number): void {
+    const toBlowS = clamp((1 - this.share / BLOW_SHARE) * this.swingS, 0, seconds);
+    this.share +=
+      (BLOW_SHARE * toBlowS) / this.swingS + ((1 - BLOW_SHARE) * (seconds - toBlowS)) / this.recoveryS;
   }
 
   private choose(drill: Drill | undefined): ClipName {

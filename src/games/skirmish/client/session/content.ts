@@ -1,3 +1,4 @@
+import type { ClipAssets } from '../../../../mocap/play/moves.ts';
 import type { EffectBook } from '../../../../stage/effects/schema.ts';
 import type { BattleMap } from '../../rules/field/map.ts';
 import type { Tables } from '../../rules/tables.ts';
@@ -8,6 +9,7 @@ export interface SkirmishContent {
   tables: Tables;
   looks: Looks;
   effects: EffectBook;
+  clips: ClipAssets;
   maps: BattleMap[];
   scenarios: { id: string; map: string }[];
 }
