@@ -31,6 +31,8 @@ export interface ContentKind<T = unknown> {
   format?: 'table' | 'script';
   /** Its files are not merged: each is a whole value, and a game may have none. */
   areFilesApart?: boolean;
+  /** For the editor: its files stand apart but are not levels, so an empty one is a fair start. */
+  canBeAdded?: true;
   schema: z.ZodType<T>;
   /** Messages under these keys are for this kind alone, so one that it never names is unused. */
   ownsMessages?: readonly string[];

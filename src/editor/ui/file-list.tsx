@@ -31,7 +31,7 @@ export function FileList({ desk, search }: { desk: Desk; search: string }) {
   ];
   // A level is made from the top bar, with all that it needs.
   const canAdd = (kind?: ContentKind) =>
-    !words && kind?.files.includes('*') && !(kind.areFilesApart && desk.plugin.create);
+    !words && kind?.files.includes('*') && (kind.canBeAdded ?? !(kind.areFilesApart && desk.plugin.create));
   const add = (kind: ContentKind, name: string) => {
     const [before, after] = kind.files.split('*');
     const taken = files.paths(kind).map((path) => path.slice(before.length, -after.length));

@@ -43,6 +43,7 @@ export const recorderKind = (game: Moves): ContentKind<RecorderList> => ({
   about: 'A list of clips that [the recorder](mocap/recording.md) takes an actor through.',
   files: 'recorder/*.yaml',
   areFilesApart: true,
+  canBeAdded: true,
   schema: listOf(Object.keys(game.moves)),
   check({ clips }, checker) {
     const performers = game.performers((kind) => checker.valueOf(kind));

@@ -11,7 +11,7 @@ const POLICY = [
   "font-src 'self' data:",
   "media-src 'self' data: blob:",
   // A room may be on another process, and a motion camera's bridge is on the actor's own machine.
-  "connect-src 'self' data: blob: ws: wss:",
+  "connect-src 'self' data: blob: ws: wss: http://127.0.0.1:* http://localhost:*",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
