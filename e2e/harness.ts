@@ -10,7 +10,7 @@ import { test as base, expect } from '@playwright/test';
 export { expect };
 
 export const DIST = resolve(import.meta.dirname, '..', process.env.TRIGPOINT_DIST || 'dist');
-const COMMAND = join(DIST, 'app/cli/main.js');
+export const COMMAND = join(DIST, 'app/cli/main.js');
 const SMALL_ISLAND_KM = 4;
 const FAST_CALENDAR = [
   '--import',
