@@ -110,7 +110,7 @@ export function readKind<T>(
   return { value: valueOf(source, kind.schema), source };
 }
 
-function filesOf(kind: ContentKind, folder: string): string[] {
+export function filesOf(kind: ContentKind, folder: string): string[] {
   const within = dirname(kind.files);
   const names = existsSync(join(folder, within)) ? readdirSync(join(folder, within)).sort() : [];
   const paths = names.map((name) => (within === '.' ? name : `${within}/${name}`));

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { scratchFolder } from '../../server/server.fixture.ts';
@@ -10,6 +9,7 @@ import { loadKind } from '../kind-files.ts';
 import { tableKind } from '../table-kind.ts';
 import { workbookAsCsv } from './table-file.ts';
 import { csvOf, gridOf, tableOf } from './table.ts';
+import { workbook } from './workbook.fixture.ts';
 
 const UNITS = tableKind({
   name: 'units',
@@ -39,26 +39,6 @@ async function load(files) {
   return loadKind(UNITS, folder);
 }
 
-function workbook(rows) {
-  const cell = (value, column, row) => {
-    const at = `r="${'ABCDEF'[column]}${row + 1}"`;
-    if (typeof value === 'string') return `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;
-    return `<c ${at}${typeof value === 'boolean' ? ' t="b"' : ''}><v>${Number(value)}</v></c>`;
-  };
-  const data = rows.map(
-    (cells, row) => `<row r="${row + 1}">${cells.map((each, i) => cell(each, i, row)).join('')}</row>`,
-  );
-  const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  return zipSync({
-    'xl/workbook.xml': strToU8(
-      `<workbook xmlns:r="${relations}"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    ),
-    'xl/_rels/workbook.xml.rels': strToU8(
-      `<Relationships><Relationship Id="r1" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    ),
-    'xl/worksheets/sheet1.xml': strToU8(`<worksheet><sheetData>${data.join('')}</sheetData></worksheet>`),
-  });
-}
 const SHEET = [['Units'], [], CLEAN.split('\n')[0].split(','), ['pike', 'melee', 1200, 1.5, true, '0.5 2']];
 
 test.each([
