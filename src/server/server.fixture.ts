@@ -47,6 +47,7 @@ export async function startTestServer(given: Partial<ServerOptions> = {}) {
     dataFolder,
     logged,
     ownerLink: () => running.ownerLink,
+    drain: () => running.drain!(new AbortController().signal),
     guest: () => running.accounts.addGuest(),
     /** Listen on the link straight away. It is closed with the server. */
     link<P extends Protocol>(room: string, { token }: Session, more?: Partial<LinkOptions>): Link<P> {

@@ -4,10 +4,17 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import type { RunningServer } from '../../server/server.ts';
 import { builtClient, openRelease } from '../release/folders.ts';
+import {
+  checkedCluster,
+  publicAddressOption,
+  redisOption,
+  trustProxyOption,
+  type ClusterFlags,
+} from './cluster-options.ts';
 import { databaseOption, postgresUrl } from './database-option.ts';
 import { showProgress } from './progress.ts';
 
-interface Options {
+interface Options extends ClusterFlags {
   port: number;
   host: string;
   data: string;
@@ -32,6 +39,9 @@ export function addServe(program: Command): void {
     )
     .option('--data <folder>', 'where accounts, saves and worlds are kept', given, 'trigpoint-data')
     .addOption(databaseOption())
+    .addOption(redisOption())
+    .addOption(publicAddressOption())
+    .addOption(trustProxyOption())
     .option('--world <file>', 'the default world, in place of the island', given)
     .option(
       '--content <folder>',
@@ -59,6 +69,7 @@ function given(text: string): string {
 
 async function serve(options: Options): Promise<void> {
   const { port, host, data, world, content, record, newOwnerLink } = options;
+  const cluster = checkedCluster(options, options.database);
   const release = options.release === undefined ? undefined : openRelease(options.release);
   const webFolder = release?.web ?? builtClient();
   if (content !== undefined && !existsSync(content)) throw new InputError(`There is no folder ${content}.`);
@@ -82,6 +93,9 @@ async function serve(options: Options): Promise<void> {
   const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
   // Not `once`: under npm, one Ctrl+C arrives twice.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+  // Only SIGTERM waits for games in play, and only where other processes take over.
+  const hurry = new AbortController();
+  for (const signal of ['SIGINT', 'SIGHUP']) process.on(signal, () => hurry.abort());
 
   const server = await startServer({
     port,
@@ -90,6 +104,7 @@ async function serve(options: Options): Promise<void> {
     webFolder,
     dataFolder: data,
     database: postgresUrl(options.database),
+    ...cluster,
     world: defaultWorld,
     games: GAME_SERVERS,
     shippedContent: release?.content,
@@ -110,6 +125,10 @@ async function serve(options: Options): Promise<void> {
   if (server) {
     process.stdout.write(greeting(server));
     await stopped;
+    if (server.drain && !hurry.signal.aborted) {
+      console.error('Draining: this process stops once its games in play have ended. Ctrl+C stops it now.');
+      await server.drain(hurry.signal);
+    }
     await server.close();
     await recordings?.written();
   }

@@ -62,6 +62,9 @@ export const STORAGE_TROUBLE = 'storage-trouble';
 /** Names the version of the content that a caller's page has. */
 export const EDITION_HEADER = 'Trigpoint-Edition';
 
+/** The addresses of all of a server's processes, with spaces between: a header of a join's answer, and an event. */
+export const PROCESSES = 'Trigpoint-Processes';
+
 export interface JoinOptions {
   world: string;
   /** The version of the content that the page has. Without it, the newest. */

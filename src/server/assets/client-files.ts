@@ -16,6 +16,8 @@ const COMPRESSIBLE = ['.js', '.css', '.wasm', '.svg'];
  * its own release's code, so the latest few are copied to the data folder.
  */
 export class ClientFiles {
+  /** Finds code that only another machine's release has. */
+  elsewhere?: (name: string) => Promise<Buffer | undefined>;
   private readonly held = new Map<string, Promise<Asset | undefined>>();
 
   private constructor(
@@ -69,8 +71,8 @@ export class ClientFiles {
   private async read(name: string): Promise<Asset | undefined> {
     const earlier = (await this.shelved()).filter((path) => !path.endsWith(UNFINISHED));
     const file = [join(this.folder, 'code'), ...earlier].map((path) => join(path, name)).find(existsSync);
-    if (!file) return undefined;
-    const [bytes, type] = [await readFile(file), extname(name)];
+    const [bytes, type] = [await (file ? readFile(file) : this.elsewhere?.(name)), extname(name)];
+    if (!bytes) return undefined;
     const gzipped = COMPRESSIBLE.includes(type);
     return { type, gzipped, bytes: gzipped ? await promisify(gzip)(bytes) : bytes };
   }

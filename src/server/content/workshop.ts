@@ -34,6 +34,8 @@ export class Workshop {
   constructor(
     private readonly live: LiveContent,
     private readonly checkFolder: CheckFolder,
+    /** With several processes, it runs a change in turn with theirs, and shares what it writes. */
+    private readonly shared = { change: <Result>(work: () => Promise<Result>) => work() },
   ) {}
 
   async files(game: string): Promise<ContentFile[]> {
@@ -142,7 +144,7 @@ export class Workshop {
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.lastInLine.then(work);
+    const result = this.lastInLine.then(() => this.shared.change(work));
     this.lastInLine = result.catch(() => undefined);
     return result;
   }

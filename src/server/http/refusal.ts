@@ -3,6 +3,7 @@ import { rateLimit, type Options } from 'express-rate-limit';
 import type { Logger } from 'pino';
 import { ZodError } from 'zod';
 import type { Refused } from '../../kit/net/protocol.ts';
+import { storeFor } from './rate-store.ts';
 
 /** Thrown to answer a request with a status and a `Refused`. */
 export class Refusal extends Error {
@@ -20,6 +21,7 @@ export function perMinute(limit: number, options?: Partial<Options>): RequestHan
   return rateLimit({
     windowMs: 60_000,
     limit,
+    store: storeFor(limit),
     standardHeaders: true,
     legacyHeaders: false,
     message: { error: 'too-many' } satisfies Refused,

@@ -1,4 +1,5 @@
 import type { Scenario } from '../../kit/net/lobby/scenario.ts';
+import type { Lobby } from '../../kit/net/lobby/state.ts';
 import type { MatchInput } from '../../kit/net/match-run.ts';
 import type { Recording } from '../../kit/sim/recording.ts';
 import type { MatchCatalogue } from '../game-server.ts';
@@ -30,4 +31,6 @@ export interface NewMatch {
   edition: string;
   isTrial: boolean;
   isPrivate: boolean;
+  /** Of a match that has moved from another process. */
+  lobby?: Lobby;
 }

@@ -18,7 +18,7 @@ import { recordedWorld } from '../worlds/recorded-hash.ts';
 import { findScenario } from './match-catalogue.ts';
 import type { MatchHosting, NewMatch, RecordedMatch } from './match-hosting.ts';
 import { WISH } from './match-schemas.ts';
-import { listingOf, SeatedRoom, type MatchPlayer } from './seated-room.ts';
+import { listingOf, reopened, SeatedRoom, type MatchPlayer } from './seated-room.ts';
 
 /** Eight players who each send a new command at every step reach it in two hours. */
 const MOST_RECORDED = 2_000_000;
@@ -86,7 +86,7 @@ export abstract class MatchRoom<
     this.isTrial = asked.isTrial;
     this.world = (await this.services.worlds.open(asked.world))!;
     if (this.hosting.catalogue.usesWorld) this.recordedWorld = recordedWorld(this.world.world);
-    this.lobby = newLobby(asked.scenario);
+    this.lobby = asked.lobby ? reopened(asked.lobby) : newLobby(asked.scenario);
     this.loaded = await this.load(asked.scenario);
     this.metadata = listingOf(this.lobby, asked);
     this.isPrivate = asked.isPrivate;
@@ -98,6 +98,20 @@ export abstract class MatchRoom<
     this.setFixedTimestep(() => this.guard(() => this.step()), this.stepsPerSecond);
     // A `patchRate` of null that was set before the timestep would start a second clock, and slow the game.
     this.open?.();
+  }
+
+  /** Whether all that it has is its lobby. */
+  get canMove(): boolean {
+    return this.lobby.phase === 'waiting' && !this.isLoading && !this.isStoringResult && !this.isEnding;
+  }
+
+  /** Ends the room, and gives what another process needs to make it again. Its players' links rejoin. */
+  async moveOut(): Promise<NewMatch | undefined> {
+    if (!this.canMove) return undefined;
+    const { lobby, scenario, edition, isTrial, isPrivate } = this;
+    this.isEnding = true;
+    await this.disconnect();
+    return { lobby, scenario, edition, isTrial, isPrivate, world: this.world.id };
   }
 
   override onDispose(): void {

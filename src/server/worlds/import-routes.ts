@@ -28,24 +28,24 @@ const Fields = z.object({
 });
 
 export function importRoutes(imports: Imports, accounts: Accounts): Router {
-  const status = (): ImportStatus => ({ limits: LIMITS, job: imports.job });
+  const status = async (): Promise<ImportStatus> => ({ limits: LIMITS, job: await imports.latest() });
   return Router()
     .use('/api/import', async (request, _response, next) => {
       await requireOwner(request, accounts);
       next();
     })
-    .get('/api/import', (_request, response) => void response.json(status()))
+    .get('/api/import', async (_request, response) => void response.json(await status()))
     .post('/api/import', async (request, response) => {
       // This also refuses a body of no stated length.
       if (!(Number(request.get('content-length')) <= LIMITS.megabytes * 1e6 + FORM_BYTES)) {
         throw new Refusal(413, 'upload-too-large', LIMITS);
       }
       await imports.begin((folder) => receive(request, response, folder));
-      response.status(202).json(status());
+      response.status(202).json(await status());
     })
     .post('/api/import/stop', async (_request, response) => {
-      await imports.stop();
-      response.json(status());
+      await imports.cancel();
+      response.json(await status());
     });
 }
 

@@ -28,7 +28,7 @@ export class Imports {
 
   constructor(
     private readonly folder: string,
-    private readonly worlds: WorldLibrary,
+    private readonly worlds: Pick<WorldLibrary, 'adopt'>,
     private readonly command: WorldCommand,
   ) {}
 
@@ -57,6 +57,16 @@ export class Imports {
       await ended;
       if (!cancel.signal.aborted) throw error;
     });
+  }
+
+  /** The job as an owner sees it, which with several processes may be another's. */
+  async latest(): Promise<ImportJob> {
+    return this.job;
+  }
+
+  /** An owner's `stop`. */
+  cancel(): Promise<void> {
+    return this.stop();
   }
 
   /** Gives up any import in hand, forgets the last, and clears away whatever a crash left. */

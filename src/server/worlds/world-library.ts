@@ -49,6 +49,10 @@ export class WorldLibrary {
     return [...this.known.values()].map(({ listing }) => listing);
   }
 
+  has(id: string): boolean {
+    return this.known.has(id);
+  }
+
   async open(id: string): Promise<PublishedWorld | undefined> {
     const place = this.known.get(id);
     if (!place) return undefined;

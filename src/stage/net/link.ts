@@ -6,6 +6,7 @@ import {
   JOIN_LATER,
   JOIN_REFUSED,
   JOIN_REPLACED,
+  PROCESSES,
   STORAGE_TROUBLE,
   type CommandName,
   type EventName,
@@ -16,6 +17,7 @@ import {
   type Reply,
 } from '../../kit/net/protocol.ts';
 import { addLag, type Lag } from './lag.ts';
+import { Processes } from './processes.ts';
 
 /**
  * The last three are final. `replaced`: the account is playing in another tab. `refused`: the server no
@@ -57,6 +59,7 @@ export class Link<P extends Protocol> {
   private readonly joinListeners = new Set<() => void>();
   private readonly client: Client;
   private readonly id = Math.random().toString(36).slice(2);
+  private readonly processes = new Processes();
   private wasSeated = false;
   /** While it is online, for Colyseus's own tools such as prediction. Each join has a new one. */
   room?: Room;
@@ -66,7 +69,7 @@ export class Link<P extends Protocol> {
     this.client = new Client(options.server, {
       headers: { Authorization: `Bearer ${options.token}` },
       fetchFn: async (url, init) => {
-        const seat = await fetch(url, { ...init, signal: AbortSignal.timeout(JOIN_TIMEOUT_MS) });
+        const seat = await this.processes.fetch(new URL(url as string), init, JOIN_TIMEOUT_MS);
         this.wasSeated ||= seat.ok;
         if (seat.status === JOIN_REFUSED) this.refusal = ((await seat.clone().json()) as Refused).error;
         return seat;
@@ -139,6 +142,7 @@ export class Link<P extends Protocol> {
     countBytes(room.connection, this.traffic);
     const heartbeat = watchForSilence(room, (ms) => (this.traffic.roundTripMs = ms));
     room.onMessage('*', (name, payload) => {
+      if (name === PROCESSES) this.processes.addresses = payload as string;
       if (name === STORAGE_TROUBLE) this.options.onTrouble?.(payload as string | null);
       for (const listener of this.listeners.get(String(name)) ?? []) listener(payload as never);
     });

@@ -1,0 +1,71 @@
+import { Router, type RequestHandler } from 'express';
+import { EDITION_HEADER, PROCESSES } from '../../kit/net/protocol.ts';
+import { sendAsset } from '../assets/asset-routes.ts';
+import type { AssetStore } from '../assets/asset-store.ts';
+import type { MatchListing } from '../rooms/seated-room.ts';
+import type { Cluster } from './cluster.ts';
+import type { SharedMatchmaking } from './shared-matchmaking.ts';
+
+const HASH = /^[\w-]{8,64}$/;
+const ASSET_WITHIN_MS = 10_000;
+const POLICY = 'Content-Security-Policy';
+
+interface Parts {
+  cluster: Cluster;
+  assets: AssetStore;
+  matchmaking: SharedMatchmaking;
+  prepare(where: { world?: unknown; edition?: unknown }): Promise<void>;
+}
+
+/** Lets any process answer any request. `first` goes before every route, and `afterBody` once a body is read. */
+export function clusterRoutes({ cluster, assets, matchmaking, prepare }: Parts) {
+  const { calls, members } = cluster;
+  const holders = calls.offer('has-asset', (hash: string) => assets.get(hash) !== undefined);
+  const lending = calls.offer('asset', (hash: string) => assets.get(hash));
+
+  const first = Router()
+    .get('/healthz', (_request, response, next) => {
+      if (cluster.state === 'draining') response.status(503).type('text').send('draining\n');
+      else next();
+    })
+    // A link whose own process has gone asks another. Its token is in a header, so no other site can borrow it.
+    .use('/matchmake', (request, response, next) => {
+      response.set({
+        'Access-Control-Allow-Origin': '*',
+        'Access-Control-Allow-Headers': 'Authorization, Content-Type',
+        'Access-Control-Expose-Headers': PROCESSES,
+        [PROCESSES]: members.addresses,
+      });
+      if (request.method === 'OPTIONS') response.sendStatus(204);
+      else next();
+    })
+    .get('/assets/:hash', async (request, response, next) => {
+      const { hash } = request.params;
+      if (assets.get(hash) || !HASH.test(hash)) return next();
+      const [holder] = [...(await holders.askOthers(hash, ASSET_WITHIN_MS))].find(([, has]) => has) ?? [];
+      // Redis being away must not pass for there being no such asset.
+      if (!holder) return members.refresh().then(() => next());
+      const asset = await lending.ask(holder, hash, ASSET_WITHIN_MS);
+      await sendAsset(request, response, hash, asset && { ...asset, bytes: Buffer.from(asset.bytes) });
+    })
+    .use('/api', async (request, _response, next) => {
+      const { world, edition, match } = request.query;
+      const room =
+        request.path === '/manifest' && typeof match === 'string' && (await matchmaking.find(match));
+      if (room) await prepare(room.metadata as MatchListing);
+      await prepare({ world, edition: request.get(EDITION_HEADER) ?? edition });
+      next();
+    })
+    // A game's page may ask any process for a seat, including one that starts later on the same machine.
+    .get('/:page', (_request, response, next) => {
+      const hosts = new Set(members.live.map(({ address }) => `${new URL(`http://${address}`).hostname}:*`));
+      response.set(POLICY, response.get(POLICY)!.replace('connect-src', ['connect-src', ...hosts].join(' ')));
+      next();
+    });
+
+  const afterBody: RequestHandler = async (request, _response, next) => {
+    if (/^\/(matchmake|api\/matches)\//.test(request.path)) await prepare({ ...(request.body as object) });
+    next();
+  };
+  return { first: [first], afterBody: [afterBody] };
+}
