@@ -36,10 +36,15 @@ export function paintCover(features: Features, lattice: Lattice): CoverRaster {
   const cover = new Uint8Array(count).fill(COVER_CODES.rough);
   const area = new Int32Array(count).fill(-1);
   const flags = new Uint8Array(count);
-  for (const [index, { rings, cover: kind }] of features.areas.entries()) {
+  for (let index = 0; index < features.areas.length; index++) {
+    const { rings, cover: kind } = features.areas[index];
+    if (rings.length === 0) continue;
+    const code = COVER_CODES[kind];
     eachRunInside(lattice, rings, (from, to) => {
-      cover.fill(COVER_CODES[kind], from, to);
-      area.fill(index, from, to);
+      for (let sample = from; sample < to; sample++) {
+        cover[sample] = code;
+        area[sample] = index;
+      }
     });
   }
   for (const { kind, points, width, span } of features.lines) {

@@ -12,7 +12,7 @@ import { paintCover, WAY_KINDS, type CoverRaster } from './cover-raster.ts';
 import { COVER_CODES } from './covers.ts';
 import { shapeEarthworks } from './earthworks.ts';
 import { closedLine, eachSampleIn, eachSampleNear, latticeBox, type Lattice } from './lattice.ts';
-import { smoothHeight, storedHeight } from './stored-height.ts';
+import { eachSurfaceRow, smoothHeight } from './stored-height.ts';
 import { boundingRadius, footprint } from './structures/footprint.ts';
 
 /** Fine cells along each stored cell. */
@@ -33,8 +33,8 @@ export interface FineGround extends CoverRaster {
 
 /** Shapes the ground of a level 0 tile on a lattice that reaches at most one cell outside it. */
 export function shapeGround(header: LandHeader, tile: Tile, lattice: Lattice): FineGround {
-  const raster = paintCover(tile, lattice);
-  const ground = { ...raster, heights: new Float32Array(raster.cover.length) };
+  const { west, south, stepM, samples, cover, area, flags } = paintCover(tile, lattice);
+  const ground = { west, south, stepM, samples, cover, area, flags, heights: new Float32Array(cover.length) };
   roughen(header, tile, ground);
   stampSpots(tile, ground);
   cutStreams(tile, ground);
@@ -54,6 +54,7 @@ function levelPads(
   ground: FineGround,
   fineM: number,
 ): [sample: number, floor: number][] {
+  if (structures.length === 0) return [];
   const pads = new Levelling(ground.heights);
   const underFloors: [number, number][] = [];
   const reachM = fineM + PAD_BANK_M;
@@ -74,29 +75,48 @@ function levelPads(
 }
 
 function roughen({ seed, seaLevel }: LandHeader, tile: Tile, ground: FineGround): void {
-  const half = tile.cellM / 2;
-  eachSampleIn(ground, latticeBox(ground), (sample, x, y) => {
-    const base = smoothHeight(tile, x, y);
-    const slope =
-      length(
-        storedHeight(tile, x + half, y) - storedHeight(tile, x - half, y),
-        storedHeight(tile, x, y + half) - storedHeight(tile, x, y - half),
-      ) / tile.cellM;
-    // The shore stays where the stored heights, and so the map, put it.
-    const inland = seaLevel === null ? 1 : smoothstep(0, 2.5, Math.abs(base - seaLevel));
-    const lumps = valueNoise(seed, x / 13, y / 13) + 0.4 * valueNoise(seed + 1, (x + y) / 7, (y - x) / 7);
-    ground.heights[sample] = base + lumps * inland * (0.13 + 0.6 * smoothstep(0.1, 1.2, slope));
+  const { heights } = ground;
+  const [broad, fine] = [new ValueNoise(seed), new ValueNoise(seed + 1)];
+  eachSurfaceRow(tile, ground, (row, bases, slopes) => {
+    const { west, south, stepM, samples } = ground;
+    const y = south + row * stepM;
+    for (let column = 0; column < samples; column++) {
+      const x = west + column * stepM;
+      const base = bases[column];
+      // The shore stays where the stored heights, and so the map, put it.
+      const inland = seaLevel === null ? 1 : smoothstep(0, 2.5, Math.abs(base - seaLevel));
+      const lumps = broad.at(x / 13, y / 13) + 0.4 * fine.at((x + y) / 7, (y - x) / 7);
+      heights[row * samples + column] =
+        base + lumps * inland * (0.13 + 0.6 * smoothstep(0.1, 1.2, slopes[column]));
+    }
   });
 }
 
-/** Between -1 and 1. */
-function valueNoise(seed: number, x: number, y: number): number {
-  const column = Math.floor(x);
-  const row = Math.floor(y);
-  const u = smoothstep(0, 1, x - column);
-  const south = lerp(hashUnit(column, row, seed), hashUnit(column + 1, row, seed), u);
-  const north = lerp(hashUnit(column, row + 1, seed), hashUnit(column + 1, row + 1, seed), u);
-  return 2 * lerp(south, north, smoothstep(0, 1, y - row)) - 1;
+/** Between -1 and 1. It keeps the corners of its last square, in which the next sample often lies. */
+class ValueNoise {
+  private column = NaN;
+  private row = NaN;
+  private readonly corners = [0.5, 0.5, 0.5, 0.5];
+
+  constructor(private readonly seed: number) {}
+
+  at(x: number, y: number): number {
+    const { corners } = this;
+    const column = Math.floor(x);
+    const row = Math.floor(y);
+    if (column !== this.column || row !== this.row) this.enter(column, row);
+    const u = smoothstep(0, 1, x - column);
+    return (
+      2 * lerp(lerp(corners[0], corners[1], u), lerp(corners[2], corners[3], u), smoothstep(0, 1, y - row)) -
+      1
+    );
+  }
+
+  private enter(column: number, row: number): void {
+    this.column = column;
+    this.row = row;
+    for (let i = 0; i < 4; i++) this.corners[i] = hashUnit(column + (i & 1), row + (i >> 1), this.seed);
+  }
 }
 
 function stampSpots({ spots }: Tile, ground: FineGround): void {
@@ -111,9 +131,12 @@ function stampSpots({ spots }: Tile, ground: FineGround): void {
 }
 
 function cutStreams({ lines }: Tile, ground: FineGround): void {
+  const streams = lines.filter(
+    ({ kind, span, height }) => (kind === 'stream' || kind === 'gully') && !span && !height,
+  );
+  if (streams.length === 0) return;
   const depths = new Float32Array(ground.heights.length);
-  for (const { kind, points, width, height, span } of lines) {
-    if ((kind !== 'stream' && kind !== 'gully') || span || height) continue;
+  for (const { points, width } of streams) {
     const reach = width / 2 + 3;
     eachSampleNear(ground, points, reach, (sample, distance) => {
       depths[sample] = Math.max(depths[sample], STREAM_DEPTH_M * smoothstep(reach, width / 2, distance));
@@ -141,6 +164,7 @@ function digWater(tile: Tile, ground: FineGround): void {
 }
 
 function gradeWays({ lines }: Tile, ground: FineGround, fineM: number): void {
+  if (!lines.some(({ heights }) => heights)) return;
   const ways = new Levelling(ground.heights);
   for (const { kind, points, width, heights, span } of lines) {
     if (!heights || span || kind === 'pier' || !WAY_KINDS.includes(kind)) continue;
@@ -161,9 +185,11 @@ class Levelling {
   private readonly target: Float64Array;
 
   constructor(private readonly heights: Float32Array) {
-    this.strength = new Float64Array(heights.length);
-    this.say = new Float64Array(heights.length);
-    this.target = new Float64Array(heights.length);
+    const { length: count } = heights;
+    const all = new Float64Array(3 * count);
+    this.strength = all.subarray(0, count);
+    this.say = all.subarray(count, 2 * count);
+    this.target = all.subarray(2 * count);
   }
 
   pull(sample: number, height: number, distance: number, strength: number): void {

@@ -89,18 +89,26 @@ export class Ground {
     const key = row * 0x8000 + column;
     let patch = this.patches.get(key);
     if (!patch) {
-      const tile = this.tileAt(x, y);
-      if (tile?.level !== 0) return undefined;
-      const west = column * this.patchM;
-      const south = row * this.patchM;
-      const lattice = { west, south, stepM: this.patchM / this.patchCells, samples: this.patchCells + 1 };
-      const box = { west, south, east: west + this.patchM, north: south + this.patchM };
-      const near = featuresNear(tile, box);
+      const plan = this.patchPlanAt(x, y);
+      if (!plan) return undefined;
+      const { tile, near, box, lattice } = plan;
+      const { west, south } = box;
       const { stepM, samples, cover, area, flags, heights } = shapeGround(this.header, near, lattice);
       patch = { west, south, stepM, samples, cover, area, flags, heights, tile, near, box, trees: undefined };
       this.patches.set(key, patch);
     }
     return (this.lastPatch = patch);
+  }
+
+  /** Where the patch at a point lies and what bears on it, without the cost of shaping it. */
+  patchPlanAt(x: number, y: number) {
+    const tile = this.tileAt(x, y);
+    if (tile?.level !== 0) return undefined;
+    const west = Math.floor(this.insideX(x) / this.patchM) * this.patchM;
+    const south = Math.floor(this.insideY(y) / this.patchM) * this.patchM;
+    const lattice = { west, south, stepM: this.patchM / this.patchCells, samples: this.patchCells + 1 };
+    const box = { west, south, east: west + this.patchM, north: south + this.patchM };
+    return { tile, near: featuresNear(tile, box), box, lattice };
   }
 
   /** The terrain underfoot, with roads cut in and beds dug, but without structures. */

@@ -73,8 +73,10 @@ export function eachRunInside(
 ): void {
   // A crossing is the first sample east of an edge. Sorted, they pair up into runs.
   const crossings: number[] = [];
+  const [below, above] = [south - stepM, south + stepM * samples];
   for (const ring of rings) {
     for (let i = 0, j = ring.length - 2; i < ring.length; j = i, i += 2) {
+      if (ring[i + 1] < below ? ring[j + 1] < below : ring[i + 1] > above && ring[j + 1] > above) continue;
       const low = ring[i + 1] < ring[j + 1] ? i : j;
       const high = i + j - low;
       const endRow = Math.min(samples, Math.ceil((ring[high + 1] - south) / stepM));

@@ -29,15 +29,18 @@ const LONGEST_MITRE = 2;
 
 export const isDeck = ({ kind, span }: Line): boolean => span === 'bridge' || kind === 'pier';
 
+export const trunkRadius = (heightM: number): number => 0.1 + 0.013 * heightM;
+export const boulderRadius = (size: number): number => 0.6 * size;
+
 export function trunkCollider(ground: Ground, { x, y, height }: Tree): Collider {
   const foot = ground.heightAt(x, y) - FOOTING_M;
-  return cylinderCollider([x, y, foot], 0.1 + 0.013 * height, FOOTING_M + 0.7 * height, true);
+  return cylinderCollider([x, y, foot], trunkRadius(height), FOOTING_M + 0.7 * height, true);
 }
 
 export function boulderColliders(ground: Ground, { x, y, size }: Spot): Collider[] {
   const foot = ground.heightAt(x, y) - FOOTING_M;
   return [
-    cylinderCollider([x, y, foot], 0.6 * size, FOOTING_M + 0.65 * size, true),
+    cylinderCollider([x, y, foot], boulderRadius(size), FOOTING_M + 0.65 * size, true),
     cylinderCollider([x, y, foot], 0.35 * size, FOOTING_M + 0.95 * size, true),
   ];
 }

@@ -1,5 +1,6 @@
-import { clamp } from '../../kit/sim/exact-math.ts';
+import { clamp, length } from '../../kit/sim/exact-math.ts';
 import { TILE_MARGIN, TILE_SAMPLES, type Tile } from '../format/tile.ts';
+import type { Lattice } from './lattice.ts';
 
 /** A tile's stored heights, joined by flat facets: quick, for sight lines and far views. */
 export function storedHeight({ box, cellM, heights }: Tile, x: number, y: number): number {
@@ -43,6 +44,56 @@ export function bicubic(values: Float32Array, samples: number, across: number, u
     rowSpline(values, at + 2 * samples, u),
     up - row,
   );
+}
+
+/**
+ * For each row of a lattice, its `smoothHeight`s and the slopes of `storedHeight` over one cell, to the bit. What
+ * depends only on the column, or on the stored row, is worked out once.
+ */
+export function eachSurfaceRow(
+  { box, cellM, heights }: Tile,
+  { west, south, stepM, samples }: Lattice,
+  visit: (row: number, bases: number[], slopes: number[]) => void,
+): void {
+  const half = cellM / 2;
+  const [acrosses, splines, bases, slopes]: number[][] = [[], [], [], []];
+  for (let column = 0; column < samples; column++) {
+    const x = west + column * stepM;
+    for (let side = -1; side <= 1; side++) acrosses.push((x + side * half - box.west) / cellM + TILE_MARGIN);
+  }
+  let splinesRow = -1;
+  for (let row = 0; row < samples; row++) {
+    const y = south + row * stepM;
+    const below = (y - half - box.south) / cellM + TILE_MARGIN;
+    const up = (y - box.south) / cellM + TILE_MARGIN;
+    const above = (y + half - box.south) / cellM + TILE_MARGIN;
+    const stored = clamp(Math.floor(up), 1, TILE_SAMPLES - 3);
+    for (let i = 0; stored !== splinesRow && i < 4 * samples; i++) {
+      const across = acrosses[3 * (i >> 2) + 1];
+      const column = clamp(Math.floor(across), 1, TILE_SAMPLES - 3);
+      splines[i] = rowSpline(heights, (stored - 1 + (i & 3)) * TILE_SAMPLES + column, across - column);
+    }
+    splinesRow = stored;
+    for (let i = 0; i < samples; i++)
+      bases[i] = spline(
+        splines[4 * i],
+        splines[4 * i + 1],
+        splines[4 * i + 2],
+        splines[4 * i + 3],
+        up - stored,
+      );
+    for (let i = 0; i < samples; i++)
+      slopes[i] =
+        bilinear(heights, TILE_SAMPLES, acrosses[3 * i + 2], up) -
+        bilinear(heights, TILE_SAMPLES, acrosses[3 * i], up);
+    for (let i = 0; i < samples; i++) {
+      const across = acrosses[3 * i + 1];
+      const northward =
+        bilinear(heights, TILE_SAMPLES, across, above) - bilinear(heights, TILE_SAMPLES, across, below);
+      slopes[i] = length(slopes[i], northward) / cellM;
+    }
+    visit(row, bases, slopes);
+  }
 }
 
 function rowSpline(heights: Float32Array, at: number, t: number): number {

@@ -59,7 +59,8 @@ export function treesIn(header: LandHeader, tile: Tile, raster: CoverRaster, box
     }
   }
 
-  for (const [index, { cover, angle = 0, rings }] of tile.areas.entries()) {
+  for (let index = 0; index < tile.areas.length; index++) {
+    const { cover, angle = 0, rings } = tile.areas[index];
     if (cover !== 'orchard') continue;
     const east = sin(angle) * ORCHARD_SPACING_M;
     const north = cos(angle) * ORCHARD_SPACING_M;

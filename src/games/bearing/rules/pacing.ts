@@ -5,7 +5,7 @@ import type { Passerby } from './protocol.ts';
 import type { MapPoint } from './survey.ts';
 
 export const QUICK_BATCH_STEPS = 6;
-const SLOW_BATCH_STEPS = 30;
+const BATCH_STEPS = { wary: 30, alone: 60 };
 /** Players this near see each other move five times a second. Further off, a figure is a dozen pixels high. */
 export const CLOSE_M = 80;
 /** The longest that a player waits for news of those further off. */
@@ -13,8 +13,8 @@ export const FAR_NEWS_MS = 2000;
 
 /** Steps are sent promptly while a handset, a threat or another player is answering them. */
 export function stepsPerBatch(walker: MapPoint, live: Live, passersby: Passerby[]): number {
-  const isClose = ([, , x, y]: Passerby) => length(x / 100 - walker.x, y / 100 - walker.y) < CLOSE_M;
-  return live.isWatched || live.threats || live.jobs || passersby.some(isClose)
-    ? QUICK_BATCH_STEPS
-    : SLOW_BATCH_STEPS;
+  const isWithin = (metres: number) =>
+    passersby.some(([, , x, y]) => length(x / 100 - walker.x, y / 100 - walker.y) < metres);
+  if (live.isWatched || live.threats || live.jobs || isWithin(CLOSE_M)) return QUICK_BATCH_STEPS;
+  return live.isTimed || isWithin(2 * CLOSE_M) ? BATCH_STEPS.wary : BATCH_STEPS.alone;
 }

@@ -22,8 +22,8 @@ import { Views } from './views/views.ts';
 /** In the order in which they step and hear. The story is last, so that it sees what the others have done. */
 const MECHANICS = ['guides', 'jobs', 'transport', 'power', 'views', 'threats', 'story'] as const;
 type MechanicName = (typeof MECHANICS)[number];
-/** The player moves this far before what is near them is looked up again. */
-const NEARBY_STRIDE_M = 5;
+/** The player moves this far before what is near them is looked up again. Hidden markers show only from close by. */
+const NEARBY_STRIDE_M = { seeking: 5, walking: 25 };
 /** Any other action is done with both feet on the ground, so it ends a ride. */
 const ON_BOARD: ActionName[] = [
   'truckOverview',
@@ -43,7 +43,7 @@ type Told<Method extends string> = {
   [Name in MechanicName]?: Play[Name] extends Record<Method, () => infer Value> ? Value : never;
 };
 export type Nearby = Told<'nearby'>;
-/** `isWatched`: a pylon might see the player at any step. */
+/** `isWatched`: a pylon may soon see the player. */
 export type Live = Told<'live'> & { isTimed?: boolean; isWatched?: boolean };
 
 /** Bearing's content. */
@@ -158,7 +158,8 @@ export class Play {
   nearby(): Nearby {
     const { looked, revision } = this;
     const { x, y } = this.player.walker;
-    if (looked.revision !== revision || distance(looked, this.player.walker) > NEARBY_STRIDE_M)
+    const strideM = NEARBY_STRIDE_M[looked.nearby.jobs ? 'seeking' : 'walking'];
+    if (looked.revision !== revision || distance(looked, this.player.walker) > strideM)
       this.looked = { x, y, revision, nearby: this.gather((mechanic) => mechanic.nearby?.()) };
     return this.looked.nearby;
   }

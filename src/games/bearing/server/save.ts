@@ -20,7 +20,7 @@ export function asParts(group: Group, values: object = {}): SaveParts {
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [`${group}.${key}`, value]));
 }
 
-function fromParts(group: Group, parts: SaveParts): object {
+export function fromParts(group: Group, parts: SaveParts): object {
   const entries = Object.entries(parts).filter(([name]) => name.startsWith(`${group}.`));
   return Object.fromEntries(entries.map(([name, value]) => [name.slice(group.length + 1), value]));
 }

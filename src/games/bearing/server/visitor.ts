@@ -5,15 +5,23 @@ import { STEP_SECONDS } from '../../../world/ground/walk.ts';
 import type { Act, ActionName, Outcome } from '../rules/actions.ts';
 import { unpack, type PackedCommand } from '../../../world/ground/commands.ts';
 import { Play, type Nearby, type Secrets, type Setting } from '../rules/play.ts';
-import type { Progress } from '../rules/player.ts';
+import type { Player, Progress } from '../rules/player.ts';
 import { MOST_SECONDS_BEHIND, type BearingProtocol, type News } from '../rules/protocol.ts';
 import { dropAt } from '../rules/trial.ts';
 import { Changes } from './changes.ts';
-import { asParts, openSave, SAVE_FORMAT, type Saved } from './save.ts';
+import { asParts, fromParts, openSave, SAVE_FORMAT, type Saved } from './save.ts';
 
 /** A step costs a little less time than it takes, since a client's clock may run fast. */
 const STEP_COST_MS = (1000 * STEP_SECONDS) / 1.05;
 const MOST_SECONDS_UNSAVED = 15;
+
+const signsOf = ({ fog, track, pencil }: Player, step: number, revision: number) => ({
+  step,
+  revision,
+  revealedM2: fog.revealedArea,
+  trackM: track.lengthM,
+  pencil,
+});
 
 /** A player in a room: their play, what of it is still to be saved and told, and how fast they may walk. */
 export class Visitor {
@@ -22,7 +30,7 @@ export class Visitor {
   /** Walking spends real time. This is how far it has been spent, and it may never pass the present. */
   private paidUntilMs: number;
   /** Signs of how things stood at the last write. Undefined if everything must be written. */
-  private written: ReturnType<Visitor['signs']> | undefined;
+  private written: ReturnType<typeof signsOf> | undefined;
   private readonly progressChanges = new Changes<Progress>();
   private readonly secretChanges = new Changes<Secrets>();
   private readonly nearbyChanges = new Changes<Nearby>();
@@ -39,6 +47,7 @@ export class Visitor {
     trialAt?: Trial['at'],
   ) {
     const { player, secrets, step, paidUntilMs } = openSave(seat.save.parts, setting, seed);
+    if (seat.save.parts.format === SAVE_FORMAT) this.takeAsWritten(player, step);
     if (trialAt) dropAt(player, setting, trialAt);
     this.play = new Play(setting, player, secrets);
     this.step = step;
@@ -106,17 +115,19 @@ export class Visitor {
     if (++this.secondsUnsaved >= (isOnlyWalking ? MOST_SECONDS_UNSAVED : 1)) this.saveQuietly();
   }
 
-  private signs() {
-    const { player, revision } = this.play;
-    const { fog, track, pencil } = player;
-    return { step: this.step, revision, revealedM2: fog.revealedArea, trackM: track.lengthM, pencil };
+  /** Spares a rush of joins from writing every save out again whole. */
+  private takeAsWritten(player: Player, step: number): void {
+    const { parts } = this.seat.save;
+    this.progressChanges.in(fromParts('progress', parts) as Progress);
+    this.secretChanges.in(fromParts('secrets', parts) as Secrets);
+    this.written = signsOf(player, step, -1);
   }
 
   private takeChanges(): { parts: SaveParts; news: News } {
     const { play, written: before } = this;
     const { walker, clock, fog, track, pencil } = play.player;
     this.secondsUnsaved = 0;
-    const now = (this.written = this.signs());
+    const now = (this.written = signsOf(play.player, this.step, play.revision));
     const news: News = { step: this.step, walker: { ...walker }, clock };
     const parts: Partial<Saved> = { position: { ...news, paidUntilMs: this.paidUntilMs } };
     if (!before) parts.format = SAVE_FORMAT;

@@ -22,6 +22,7 @@ export class Pylons {
   private maypoles: Pylon[] = [];
   private lookedFrom = { x: Infinity, y: 0 };
   private isAnyInEarshot = false;
+  private isAnyAhead = false;
   private readonly reaches: Map<Pylon, number>;
   private readonly about: Shortlist<Pylon>;
 
@@ -47,6 +48,11 @@ export class Pylons {
     return this.isAnyInEarshot;
   }
 
+  /** Whether any could be close after a few more seconds' running. */
+  get areAhead(): boolean {
+    return this.isAnyAhead;
+  }
+
   get areClose(): boolean {
     return this.watches.length + this.maypoles.length > 0;
   }
@@ -65,6 +71,7 @@ export class Pylons {
     if (distance(this.lookedFrom, player.walker) < STRIDE_M || !this.play.has('pylons')) return;
     this.lookedFrom = { x: player.walker.x, y: player.walker.y };
     this.isAnyInEarshot = this.inEarshot().length > 0;
+    this.isAnyAhead = this.within(() => 2 * STRIDE_M).length > 0;
     const close = this.within(() => STRIDE_M);
     this.maypoles = close.filter(({ kind }) => kind === 'maypole');
     this.watches = this.watches.filter((watch) => watch.isRoused || close.includes(watch.pylon));

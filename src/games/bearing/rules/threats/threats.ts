@@ -87,7 +87,7 @@ export class Threats implements Mechanic {
   }
 
   get isWatching(): boolean {
-    return this.pylons.areClose;
+    return this.pylons.areAhead;
   }
 
   isTimed(): boolean {

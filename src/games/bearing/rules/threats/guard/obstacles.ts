@@ -11,8 +11,9 @@ import {
 } from '../../../../../world/format/plane.ts';
 import { owns } from '../../../../../world/format/tile.ts';
 import type { Collider } from '../../../../../world/ground/collider.ts';
-import type { Ground, Patch } from '../../../../../world/ground/ground.ts';
-import { boulderColliders, trunkCollider } from '../../../../../world/ground/obstacles.ts';
+import { paintCover } from '../../../../../world/ground/cover-raster.ts';
+import type { Ground } from '../../../../../world/ground/ground.ts';
+import { boulderRadius, trunkRadius } from '../../../../../world/ground/obstacles.ts';
 import type { Solids } from '../../../../../world/ground/solids.ts';
 import { pointBy } from '../../../../../world/ground/structures/footprint.ts';
 import { treesIn } from '../../../../../world/ground/trees.ts';
@@ -78,14 +79,18 @@ function planOfCollider(collider: Collider): Points {
   return rings.length === 0 ? cornersOf(collider) : rings[0].map((value, i) => value + (i % 2 ? y : x));
 }
 
-export function postsOn(ground: Ground, patch: Patch): Post[] {
-  const trunks = treesIn(ground.header, patch.tile, patch, patch.box).map((tree) =>
-    trunkCollider(ground, tree),
-  );
-  const boulders = patch.tile.spots
-    .filter(({ kind, x, y, size }) => kind === 'boulder' && size > 2 * LOW_M && owns(patch, x, y))
-    .map((boulder) => boulderColliders(ground, boulder)[0]);
-  return [...trunks, ...boulders].map(({ x, y, radius }) => ({ x, y, radius }));
+/** Those on the patch at a point. */
+export function postsOn(ground: Ground, x: number, y: number): Post[] {
+  const { near, box, lattice } = ground.patchPlanAt(x, y)!;
+  const trunks = treesIn(ground.header, near, paintCover(near, lattice), box).map(({ x, y, height }) => ({
+    x,
+    y,
+    radius: trunkRadius(height),
+  }));
+  const boulders = near.spots
+    .filter(({ kind, x, y, size }) => kind === 'boulder' && size > 2 * LOW_M && owns({ box }, x, y))
+    .map(({ x, y, size }) => ({ x, y, radius: boulderRadius(size) }));
+  return [...trunks, ...boulders];
 }
 
 /** How far from its middle a post's grown square reaches. */

@@ -96,7 +96,7 @@ export class Precinct {
 
   private *surveyed(): Generator<number | undefined, PolygonRouter | null> {
     const { area, field } = this;
-    // Wide patches of its own, which go when the survey is done.
+    // Wide patches, whatever the field's are.
     const ground = new Ground(field.solids.ground.tiles);
     const { radiusM } = field.tuning.threats.guard;
     const box = grownBox(this.box, MARGIN_M);
@@ -105,16 +105,14 @@ export class Precinct {
       (insideRings([area], x, y) || distanceToRings([area], x, y) < reachM);
 
     const posts: Post[] = [];
-    const patches = new Set<unknown>([undefined]);
-    for (let y = box.south; y < box.north + ground.patchM; y += ground.patchM) {
-      for (let x = box.west; x < box.east + ground.patchM; x += ground.patchM) {
-        const patch = ground.patchAt(Math.min(x, box.east), Math.min(y, box.north));
-        if (patches.has(patch)) continue;
-        patches.add(patch);
-        posts.push(
-          ...postsOn(ground, patch!).filter((post) => isWithin(post.x, post.y, post.radius + radiusM)),
-        );
-        yield REST_STEPS.patch;
+    const { patchM, header } = ground;
+    const [east, north] = [Math.min(box.east, header.widthM - 1), Math.min(box.north, header.heightM - 1)];
+    const firstOf = (from: number) => Math.floor(Math.max(0, from) / patchM);
+    for (let row = firstOf(box.south); row * patchM <= north; row++) {
+      for (let column = firstOf(box.west); column * patchM <= east; column++) {
+        const found = postsOn(ground, (column + 0.5) * patchM, (row + 0.5) * patchM);
+        posts.push(...found.filter((post) => isWithin(post.x, post.y, post.radius + radiusM)));
+        yield;
       }
     }
 
