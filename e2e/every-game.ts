@@ -48,7 +48,7 @@ export const FIRST_MOMENTS: Record<string, (page: Page, host: Host) => Promise<v
     const pilot = await DogfightPlayer.brief(page, host as ServerProcess, 'Gunnery trial', '&quality=lowest');
     await pilot.takeOff();
     const states = await pilot.watch(1);
-    expect(distance(states[0].own!.position, states.at(-1)!.own!.position)).toBeGreaterThan(10);
+    expect(distance(states[0].own!.at, states.at(-1)!.own!.at)).toBeGreaterThan(10);
   },
   async skirmish(page, host) {
     const player = await SkirmishPlayer.open(page, `${host.url}/skirmish?probe&quality=low`);

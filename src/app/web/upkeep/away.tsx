@@ -43,7 +43,7 @@ export async function prepareAwayPage(say: Say): Promise<void> {
     await (
       await caches.open(AWAY_PAGE)
     ).put(AWAY_PAGE, new Response(awayPage(say), { headers, status: 503 }));
-    await navigator.serviceWorker.register(worker, { scope: '/' });
+    await navigator.serviceWorker.register(worker, { scope: '/', updateViaCache: 'all' });
   } catch (error) {
     console.info('There will be no page for when the server is away.', error);
   }
