@@ -52,6 +52,7 @@ for (const [game, play] of Object.entries(FIRST_MOMENTS)) {
     const visit = async () => {
       const page = await context.newPage();
       await play(page, line.host);
+      await page.evaluate((name) => window[name].draw(), game);
       // The next visitor is a new guest, and so starts from the same screen.
       await page.evaluate(() => localStorage.clear());
       // Whatever is on its way when a page closes is not cached.

@@ -72,7 +72,7 @@ test("a page's errors reach the log once each, as text, and without the rest of 
   await expect
     .poll(() =>
       reports()
-        .map(({ client }) => client.message)
+        .map(({ client }) => String(client.message))
         .sort(),
     )
     .toEqual([`Error: ${forgery}`, `RangeError: ${'é'.repeat(388)}`, 'Uncaught Error: in a worker']);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import type { RunningServer } from '../../server/server.ts';
@@ -24,6 +25,7 @@ interface Options extends ClusterFlags {
   release?: string;
   record?: string;
   newOwnerLink?: boolean;
+  maxPlayers?: number;
 }
 
 export function addServe(program: Command): void {
@@ -50,6 +52,11 @@ export function addServe(program: Command): void {
     )
     .option('--release <folder>', 'serve what "trigpoint build" made', given)
     .option('--record <folder>', 'keep a recording of every match and visit, for "trigpoint replay"', given)
+    .option(
+      '--max-players <number>',
+      'how many may play at once, 1200 unless told; more are asked to wait',
+      playerCount,
+    )
     .option('--new-owner-link', "print a new one-time link that grants the owner's role")
     .action(serve);
 }
@@ -58,6 +65,11 @@ function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) {
     throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
   }
+  return Number(text);
+}
+
+function playerCount(text: string): number {
+  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('It is a whole number from 1 to 999999.');
   return Number(text);
 }
 
@@ -84,6 +96,10 @@ async function serve(options: Options): Promise<void> {
     import('pino'),
   ]);
 
+  const { loadGauge } = await import('../../server/rooms/capacity.ts');
+  // Left alone, V8 lets garbage grow to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
+
   const worldFileOf = (land: string) =>
     land === defaultWorld?.header.hash
       ? world
@@ -97,6 +113,8 @@ async function serve(options: Options): Promise<void> {
   const hurry = new AbortController();
   for (const signal of ['SIGINT', 'SIGHUP']) process.on(signal, () => hurry.abort());
 
+  const log = pino({ level: process.env.TRIGPOINT_LOG || 'warn', base: undefined }, process.stderr);
+  process.on('uncaughtExceptionMonitor', (err) => log.fatal({ err }, 'The server crashed.'));
   const server = await startServer({
     port,
     host,
@@ -107,11 +125,12 @@ async function serve(options: Options): Promise<void> {
     ...cluster,
     world: defaultWorld,
     games: GAME_SERVERS,
+    capacity: { mostPlayers: options.maxPlayers, gauge: loadGauge() },
     shippedContent: release?.content,
     ownContent: content,
     checkFolder: folderChecker(),
     worldCommand: worldCommand([...process.execArgv, process.argv[1]]),
-    log: pino({ level: process.env.TRIGPOINT_LOG || 'warn', base: undefined }, process.stderr),
+    log,
     onRecording: recordings?.keep,
     signal: stop.signal,
     onFirstStart() {

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import type { Say } from '../../../loader/messages.ts';
 import mark from '../mark.svg';
 import { AWAY_PAGE } from './away-address.ts';
+// oxlint-disable-next-line import/default -- Vite gives the worker's address.
 import worker from './away.worker.ts?worker&url';
 
 const RETRY_SECONDS = 4;

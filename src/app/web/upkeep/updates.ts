@@ -1,4 +1,3 @@
-import { effect } from '@preact/signals';
 import type { Say } from '../../../loader/messages.ts';
 import { restingPlaces } from '../../../stage/net/resting.ts';
 import { api } from '../api.ts';
@@ -39,5 +38,5 @@ export function keepUpToDate(say: Say): void {
   setInterval(look, CHECK_MS);
   document.addEventListener('visibilitychange', look);
   addEventListener('online', look);
-  effect(() => void (restingPlaces.value.length > 0 && look()));
+  restingPlaces.subscribe((places) => places.length > 0 && look());
 }
