@@ -24,10 +24,24 @@ export interface Fault {
   cause: string;
 }
 
+const LONGEST_CAUSE = 900;
+
+/** A cause may quote any length of a file, which must not bury it or steer a terminal. */
+export function briefly<Found extends Fault>(fault: Found): Found {
+  const [{ cause }, half] = [fault, LONGEST_CAUSE / 2];
+  const short = cause.length > LONGEST_CAUSE ? `${cause.slice(0, half)}…${cause.slice(-half)}` : cause;
+  return { ...fault, cause: short.replace(/\p{Cc}/gu, ' ') };
+}
+
 /** Every fault that was found, one to a line, as `file:line: cause`. */
 export class ContentError extends InputError {
   constructor(readonly faults: Fault[]) {
-    super(faults.map(({ file, line, cause }) => `${file}:${line}: ${cause}`).join('\n'));
+    super(
+      faults
+        .map(briefly)
+        .map(({ file, line, cause }) => `${file}:${line}: ${cause}`)
+        .join('\n'),
+    );
   }
 }
 
@@ -39,6 +53,8 @@ export interface Source {
 }
 
 const MOST_MEGABYTES = 4;
+/** The library looks through them all for each one's anchor. */
+const MOST_ALIASES = 5000;
 const ENCODING_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -124,9 +140,14 @@ function parseYaml(file: string, text: string, schema: YamlSchema): Source {
   // One slip in the syntax sets off errors all the way down the file, and only the first is true.
   const faults = document.errors.slice(0, 1).map((error) => at(error.pos[0], syntaxCause(error, text)));
   const pairs = new Map<YAMLMap, Map<string, Pair>>();
+  const anchors = new Map<string, Node>();
+  let aliases = 0;
+  const noteAnchor = (_: unknown, node: Node) => void (node.anchor && anchors.set(node.anchor, node));
   if (faults.length === 0) {
     visit(document, {
+      Value: noteAnchor,
       Map(_, map) {
+        noteAnchor(_, map);
         const byKey = new Map<string, Pair>();
         pairs.set(map, byKey);
         for (const pair of map.items) {
@@ -140,7 +161,9 @@ function parseYaml(file: string, text: string, schema: YamlSchema): Source {
         }
       },
       Alias(_, alias, parents) {
-        const target = alias.resolve(document);
+        if (++aliases === MOST_ALIASES + 1)
+          faults.push(at(startOf(alias)!, `It has over ${MOST_ALIASES} aliases. Split it.`));
+        const target = anchors.get(alias.source);
         if (target && !parents.includes(target)) return;
         const cause = target
           ? 'is inside its own anchor'

@@ -14,9 +14,9 @@ export interface Reading {
   ms?: number;
 }
 
-/** Reads each of a family's files whole, and then damaged by each seed, in a process that is held to the caps. */
+/** Reads each of these families' files whole, and then damaged by each seed, in a process that is held to the caps. */
 export async function readDamaged(
-  family: string,
+  families: string[],
   folder: string,
   seeds: number,
   only?: string,
@@ -26,7 +26,7 @@ export async function readDamaged(
     const skip = readings.length;
     const child = fork(
       new URL('reading-process.fixture.ts', import.meta.url),
-      [JSON.stringify({ family, folder, seeds, skip, only })],
+      [JSON.stringify({ families, folder, seeds, skip, only })],
       {
         execArgv: ['--import', 'tsx', `--max-old-space-size=${CAPS.heapMb}`],
         stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -52,11 +52,10 @@ export async function readDamaged(
   }
 }
 
-/** What a reader must never do: fail in its own words, refuse a whole file, or print what a file tells it to. */
-export const faultsIn = (readings: Reading[], mayRefuseWhole = false) =>
+/** What a reader must never do: fail in a programmer's words, refuse a whole file, or bury the cause. */
+export const faultsIn = (readings: Reading[]) =>
   readings.flatMap(({ name, seed, how, refusal = '', fault }) => {
-    const isUnfit =
-      refusal.length > LONGEST_MESSAGE || /[^\P{Cc}\n]/u.test(refusal) || (seed === 0 && !mayRefuseWhole);
+    const isUnfit = refusal.length > LONGEST_MESSAGE || (seed === 0 && !name.startsWith('swollen'));
     const what =
       fault ??
       (refusal && isUnfit && `It said ${refusal.length} letters: ${JSON.stringify(refusal.slice(0, 200))}`);

@@ -1,4 +1,4 @@
-/** Reads damaged files of one family, and tells its parent before and after each. */
+/** Reads damaged files of some families, and tells its parent before and after each. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../kit/input-error.ts';
@@ -6,10 +6,12 @@ import { Random } from '../../kit/sim/random.ts';
 import { damaged } from './damage.fixture.ts';
 import { FAMILIES } from './readers.fixture.ts';
 
-const { family, folder, seeds, skip, only } = JSON.parse(process.argv[2]);
+const { families, folder, seeds, skip, only } = JSON.parse(process.argv[2]);
 const tell = (news) => new Promise((resolve) => process.send(news, resolve));
 const cpuMs = () => Object.values(process.cpuUsage()).reduce((a, b) => a + b) / 1000;
-const samples = (await FAMILIES[family]()).filter(({ name }) => name.match(only ?? ''));
+const samples = (await Promise.all(families.map((family) => FAMILIES[family]())))
+  .flat()
+  .filter(({ name }) => name.match(only ?? ''));
 // Seed 0 is the whole file.
 const cases = samples.flatMap((sample) =>
   Array.from({ length: seeds + 1 }, (_, seed) => ({ ...sample, seed })),

@@ -71,15 +71,13 @@ export function call(club: Club, route: string, given = {}) {
       ...headers,
     };
     request(club.url, { path, method: route.split(' ')[0], headers: all }, (response) =>
-      response
-        .toArray()
-        .then((chunks) =>
-          resolve({
-            status: response.statusCode,
-            text: Buffer.concat(chunks).toString(),
-            headers: response.headers,
-          }),
-        ),
+      response.toArray().then((chunks) =>
+        resolve({
+          status: response.statusCode,
+          text: Buffer.concat(chunks).toString(),
+          headers: response.headers,
+        }),
+      ),
     )
       .on('error', reject)
       .end(body);

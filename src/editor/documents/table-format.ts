@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { ContentKind } from '../../loader/content-kind.ts';
+import { asCell } from '../../loader/table/cells.ts';
 import { csvOf, gridOf, tableOf } from '../../loader/table/table.ts';
 import { isSame, originsOf, type Keyed } from './values.ts';
 import type { Reading } from './version.ts';
@@ -36,7 +37,7 @@ export function readTable(text: string, kind: ContentKind): Reading {
       const cells = [...keys, ...added].map((key, column) =>
         old && (!key || isSame(old.value[key], now[key]))
           ? (rows[old.row].cells[column] ?? '')
-          : cellOf(key && now[key]),
+          : asCell(cellOf(key && now[key])),
       );
       out.push(Papa.unparse([cells], { delimiter }));
     });

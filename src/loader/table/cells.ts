@@ -18,6 +18,12 @@ const NUMBER = {
   ',': /^[+-]?(\d{1,3}(\.\d{3})+|\d*)(,\d*)?(e[+-]?\d+)?$/i,
 };
 
+/** A spreadsheet would run this as a formula. Signed numbers, and lists of them, are left alone. */
+const FORMULA = /^'*([=@]|[+-](?![\d\s.,%e+-]*$))/;
+
+/** An apostrophe keeps it text, and is dropped again when it is read. */
+export const asCell = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
+
 const digitsOf = (text: string) =>
   text
     .replace('\u2212', '-')
@@ -65,7 +71,7 @@ function numberIn(text: string, tableMark?: DecimalMark): number | undefined {
 
 /** A cell that is not of its column's type is left as it is, for the schema to word the fault. */
 export function valueIn(cell: Cell, schema: JsonSchema, mark?: DecimalMark): unknown {
-  const text = String(cell);
+  const text = String(cell).replace(/^'.*/s, (all) => (FORMULA.test(all) ? all.slice(1) : all));
   if (schema.type === 'array') {
     const item = schema.items as JsonSchema;
     return (typeof cell === 'string' ? itemsOf(text, item) : [cell]).map((each) => valueIn(each, item, mark));

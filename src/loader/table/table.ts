@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import type { ContentKind } from '../content-kind.ts';
 import { jsonSchemaOf, type JsonSchema } from '../json-schema.ts';
 import { didYouMean } from '../schema-faults.ts';
-import { CellFault, marksShownBy, valueIn, type Cell, type DecimalMark } from './cells.ts';
+import { asCell, CellFault, marksShownBy, valueIn, type Cell, type DecimalMark } from './cells.ts';
 
 export interface GridRow {
   line: number;
@@ -34,6 +34,7 @@ export interface Table {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_ROWS_ABOVE_HEADER = 30;
+const LONGEST_CELL = 2000;
 const NOTES = /^(#|(note|comment|remark|description)s?$)/i;
 
 const folded = (name: Cell) =>
@@ -126,6 +127,12 @@ export function tableOf({ rows, delimiter, fault }: Grid, kind: ContentKind): Ta
       const first = cells.find((cell) => cell !== '');
       return row > at && first !== undefined && !/^#(\s|$)/.test(String(first));
     });
+  for (const record of body) {
+    const long = table.keys.find((key, i) => key && String(record.cells[i]).length > LONGEST_CELL);
+    if (long) refuse(`${long}: It is over ${LONGEST_CELL} letters long.`, record);
+  }
+  if (table.faults.length > 0) return table;
+
   const shown = new Set(
     body.flatMap(({ cells }) =>
       table.keys.flatMap((key, i) => (key && cells[i] ? marksShownBy(cells[i], columns[key]) : [])),
@@ -161,7 +168,7 @@ export function csvOf(records: Record<string, unknown>[], kind: ContentKind): st
     (key) => required.includes(key) || records.some((each) => key in each),
   );
   const data = records.map((record) =>
-    fields.map((key) => [(record[key] ?? []) as Cell | Cell[]].flat().join(' ')),
+    fields.map((key) => asCell([(record[key] ?? []) as Cell | Cell[]].flat().join(' '))),
   );
   return `${Papa.unparse({ fields, data }, { newline: '\n' }).trimEnd()}\n`;
 }

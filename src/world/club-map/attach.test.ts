@@ -101,6 +101,6 @@ describe('its sheet', () => {
 
   it('keeps text as text', () => {
     const { bytes } = printSheet(tiles, planSheet(tiles, {}, club), { format: 'svg', say, club });
-    expect(Buffer.from(bytes).toString()).toContain('>&#60;Ås &#38; Co&#62;</text>');
+    expect(Buffer.from(bytes).toString()).toContain('>&lt;Ås &amp; Co&gt;</text>');
   });
 });

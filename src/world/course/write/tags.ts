@@ -1,15 +1,10 @@
 /** Builds XML in which users' text stays text. */
+import { escaped } from '../../format/xml-text.ts';
 
 type Value = string | number | undefined;
 
 /** Lines of markup. A missing tag has none. */
 export type Markup = string[];
-
-/** XML has no way to write most control characters, or half of a surrogate pair. */
-const escaped = (value: string | number) =>
-  String(value)
-    .replace(/[\p{Cc}\p{Cs}\ufffd-\uffff]/gu, ' ')
-    .replace(/[&<>"]/g, (mark) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' }[mark]};`);
 
 const opening = (name: string, attributes: Record<string, Value>) =>
   Object.entries(attributes).reduce(

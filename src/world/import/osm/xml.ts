@@ -6,6 +6,9 @@ import type { Tags } from './tags.ts';
 
 type Attributes = Partial<Record<string, string>>;
 
+/** Far past anything in a real extract, and what keeps a damaged one from filling the memory. */
+const MOST = { depth: 16, parts: 2_000_000, bytesBetweenTags: 10e6 };
+
 /** Reads OSM XML as the main site, Overpass (with `out geom` too), osmium, Osmosis and JOSM write it. */
 export async function readXml(chunks: AsyncIterable<Buffer>, extract: Extract): Promise<void> {
   const { label } = extract;
@@ -15,6 +18,7 @@ export async function readXml(chunks: AsyncIterable<Buffer>, extract: Extract): 
   let refs: number[] = [];
   let members: Multipolygon['members'] = [];
   let member: number | undefined;
+  let [depth, parts, bytesSinceTag] = [0, 0, 0];
   const unnumbered = new Map<string, number>();
 
   /** Points that come with no id are one node if they are in one place, so that rings still join up. */
@@ -29,10 +33,14 @@ export async function readXml(chunks: AsyncIterable<Buffer>, extract: Extract): 
 
   parser.on('opentag', ({ name, attributes }) => {
     const given: Attributes = attributes;
+    bytesSinceTag = 0;
+    if (++depth > MOST.depth) throw new Error(`its tags are nested more than ${MOST.depth} deep`);
+    if ((name === 'nd' || name === 'tag' || name === 'member') && ++parts > MOST.parts)
+      throw new Error(`one object has more than ${MOST.parts / 1e6} million parts`);
     if (name === 'nd') refs.push(refOf(given));
     else if (name === 'tag') (tags ??= {})[given.k ?? ''] = given.v?.trim();
     else if (name === 'node' || name === 'way' || name === 'relation') {
-      element = given;
+      [element, parts] = [given, 0];
       tags = undefined;
       if (name !== 'node') [refs, members] = [[], []];
     } else if (name === 'member') {
@@ -55,6 +63,7 @@ export async function readXml(chunks: AsyncIterable<Buffer>, extract: Extract): 
   });
 
   parser.on('closetag', ({ name }) => {
+    depth--;
     if (name === 'remark') parser.off('text');
     if (element.action === 'delete' || element.visible === 'false') return;
     const id = Number(element.id);
@@ -72,6 +81,8 @@ export async function readXml(chunks: AsyncIterable<Buffer>, extract: Extract): 
   let isStart = true;
   try {
     for await (const chunk of chunks) {
+      if ((bytesSinceTag += chunk.length) > MOST.bytesBetweenTags)
+        throw new Error(`it has no tag for ${MOST.bytesBetweenTags / 1e6} MB`);
       const text = decoder.decode(chunk, { stream: true });
       parser.write(isStart ? text.trimStart() : text);
       isStart = false;

@@ -1,5 +1,6 @@
 import type { Box, Points } from '../../format/features.ts';
 import { grownBox } from '../../format/plane.ts';
+import { escaped } from '../../format/xml-text.ts';
 import {
   boxRing,
   capOf,
@@ -24,7 +25,6 @@ const PRECISION_MM = 0.004;
 /** Panels overlap by this much, since a reader's pixels fall anywhere. */
 const OVERLAP_MM = 0.2;
 
-const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 const size = (value: number) => +value.toPrecision(7);
 
 /** Writes an SVG file whose unit is the millimetre. */
