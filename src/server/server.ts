@@ -25,6 +25,8 @@ import { GameRoutes } from './http/game-routes.ts';
 import { jsonBody } from './http/json-body.ts';
 import { answerErrors, Refusal } from './http/refusal.ts';
 import { refuseNul } from './http/safety.ts';
+import { metricsRoutes } from './metrics.ts';
+import { Capacity, type CapacityOptions } from './rooms/capacity.ts';
 import type { MatchHosting } from './rooms/match-hosting.ts';
 import { RoomHost } from './rooms/room-host.ts';
 import { tapes } from './rooms/tape.ts';
@@ -68,6 +70,7 @@ export interface ServerOptions {
   world?: World;
   newOwnerLink?: boolean;
   storageLimits?: StorageLimits;
+  capacity?: CapacityOptions;
   worldCommand: WorldCommand;
   log: Logger;
   /** Called if the island has to be made. */
@@ -159,11 +162,16 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
     worlds,
     content,
     worldCommand,
+    checkFolder: options.checkFolder,
     evict: (id): Promise<void> => saves.evict(id),
   });
   const saves = new SaveStore(database, log, shared?.evictElsewhere);
   atClose(() => saves.close());
-  const rooms = new RoomHost(door.http, accounts, worlds, content, log, shared?.matchmaking);
+  const capacity = new Capacity(options.capacity);
+  const lifetime = new AbortController();
+  atClose(() => (capacity.close(), lifetime.abort()));
+  if (cluster) cluster.capacity = capacity;
+  const rooms = new RoomHost(door.http, accounts, worlds, content, log, capacity, shared?.matchmaking);
   await rooms.open();
   atClose(() => rooms.close());
 
@@ -213,6 +221,7 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
     ...gameRouters,
     editorRoutes(new Workshop(content, options.checkFolder, cluster?.folder), accounts, gameIds),
     errorRoutes(log),
+    metricsRoutes({ accounts, capacity, storage }, lifetime.signal),
     jsonBody(MOST_BODY_BYTES),
     ...(shared?.routes.afterBody ?? []),
     accountRoutes(accounts, owners),

@@ -111,4 +111,5 @@ lobby:
     uneven: That would make the teams uneven.
     too-few-seats: That scenario has too few seats for everyone here.
     loading: The last scenario is still loading. Try again in a moment.
+    server-full: The server is full just now. Please try again in a few minutes.
     busy: The server has as many matches as it can run. Join one, or try again soon.

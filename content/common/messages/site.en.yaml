@@ -104,6 +104,12 @@ site:
     used-nothing: Nothing was counted
     left-out: Left out
     left-out-nothing: Nothing was left out
+  full:
+    title: The server is full just now
+    text: >-
+      Sorry to keep you. Leave this page open, and it will let you in as soon as there is room. Your progress is
+      safe.
+    home: Back to all the games
   waiting:
     title: Getting the land ready
     text: The first start makes the island, which can take a minute. This page opens by itself when it is done.

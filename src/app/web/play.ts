@@ -8,6 +8,7 @@ import { api, fetchAsset, sayError } from './api.ts';
 import type { GameClient } from './game-code.ts';
 import { showNotice } from './notice.tsx';
 import type { Site } from './site.ts';
+import { showWhetherFull } from './full-notice.tsx';
 import { showStorageTrouble } from './storage-banner.ts';
 
 /** The address names any match, and the server then gives the page that match's content. */
@@ -35,7 +36,10 @@ export async function play(
   const lag = lagAskedFor(new URLSearchParams(location.search));
   const { edition } = game;
   const trial = game.trial && pageTrial(game.trial);
-  const onTrouble = (cause: string | null) => showStorageTrouble(say, cause);
+  const onTrouble = (cause: string | null) => {
+    showStorageTrouble(say, cause);
+    showWhetherFull(say, cause === 'server-full');
+  };
   const where = { server: location.origin, token, world: worldId, edition, lag, onTrouble };
   document.title = `${say(`site.games.${game.id}.title`)} · ${world.header.name}`;
   root.replaceChildren();

@@ -1,8 +1,10 @@
 import { generateId, matchMaker, type IRoomCache } from '@colyseus/core';
 import { decode, encode } from '@msgpack/msgpack';
+import type { Account } from '../../kit/net/protocol.ts';
 import { Refusal } from '../http/refusal.ts';
+import type { Capacity } from '../rooms/capacity.ts';
 import type { NewMatch } from '../rooms/match-hosting.ts';
-import { Matchmaking } from '../rooms/matchmaking.ts';
+import { Matchmaking, type Reservation } from '../rooms/matchmaking.ts';
 import type { Place } from '../rooms/world-room.ts';
 import type { Call } from './calls.ts';
 import type { Cluster } from './cluster.ts';
@@ -39,9 +41,16 @@ interface Order {
   options: Place | NewMatch;
 }
 
+interface Booking {
+  room: IRoomCache;
+  place: Place;
+  account: Account;
+}
+
 /** Puts each new room on the process that has fewest, and finds rooms on any. */
 export class SharedMatchmaking extends Matchmaking {
   private readonly hosting: Call<Order, IRoomCache>;
+  private readonly seating: Call<Booking, Reservation | undefined>;
 
   /** `prepare` loads what a room needs, which another process may have been the first to have. */
   constructor(
@@ -52,7 +61,15 @@ export class SharedMatchmaking extends Matchmaking {
     const { presence, listings, calls, options } = cluster;
     Object.assign(this.settings, { presence, driver: listings, publicAddress: options.address });
     this.hosting = calls.offer('host', (order: Order) => this.host(order));
+    this.seating = calls.offer('seat', (booking: Booking) => this.seat(booking));
     listings.onRemoved = (roomId) => this.forget(roomId);
+  }
+
+  /** Full processes are given no new rooms or newcomers, so only a match that is already on one need be refused. */
+  override requireRoom(_own: Capacity, accountId: string, _wants: unknown, room?: IRoomCache): void {
+    const host = this.cluster.members.live.find(({ id }) => id === room?.processId);
+    const accounts = (room?.metadata as { accounts?: string[] } | undefined)?.accounts;
+    if (host?.state === 'full' && !accounts?.includes(accountId)) throw new Refusal(503, 'server-full');
   }
 
   override async takeOver(accountId: string, link: string, isRejoin: boolean): Promise<boolean> {
@@ -62,14 +79,26 @@ export class SharedMatchmaking extends Matchmaking {
     );
   }
 
-  override async create(name: string, options: Order['options'], roomId = generateId()): Promise<IRoomCache> {
-    const { redis, members } = this.cluster;
-    await members.refresh();
-    const hosts = this.hosts();
-    const keys = hosts.flatMap(({ id }) => [`member:${id}`, `claims:${id}`]);
-    const chosen = await redis.run((redis) => redis.eval(CLAIM_LEAST_LOADED, keys.length, ...keys, roomId));
-    if (chosen === -1) throw this.noHost();
-    return this.hosting.ask(hosts[chosen as number].id, { roomId, name, options });
+  /** A full process keeps some places for those who were playing on it. */
+  override async seatAt(name: string, place: Place, account: Account): Promise<Reservation> {
+    try {
+      return await super.seatAt(name, place, account);
+    } catch (error) {
+      if ((error as Refusal).error !== 'server-full') throw error;
+      for (const room of await this.roomsAt(name, place)) {
+        const seat = await this.reserve(room, place, account);
+        if (seat) return seat;
+      }
+      throw error;
+    }
+  }
+
+  override create(name: string, options: Order['options']): Promise<IRoomCache> {
+    const attempt = () => this.place({ roomId: generateId(), name, options });
+    // The process that was chosen may have stopped that very moment.
+    return attempt().catch((error: Refusal) =>
+      error.error === 'unreachable' ? attempt() : Promise.reject(error),
+    );
   }
 
   override async list(name: string): Promise<IRoomCache[]> {
@@ -102,16 +131,34 @@ export class SharedMatchmaking extends Matchmaking {
 
   protected override async roomAt(name: string, place: Place): Promise<IRoomCache | undefined> {
     await this.cluster.members.refresh();
-    return super.roomAt(name, place);
+    const hosts = new Set(this.hosts().map(({ id }) => id));
+    return (await this.roomsAt(name, place)).find(({ processId }) => hosts.has(processId));
   }
 
-  protected override takesNewcomers({ processId }: IRoomCache): boolean {
-    return this.hosts().some(({ id }) => id === processId);
+  /** Only a room's own process knows, in a rush, whether it is full. */
+  protected override reserve(
+    room: IRoomCache,
+    place: Place,
+    account: Account,
+  ): Promise<Reservation | undefined> {
+    return this.seating.ask(room.processId, { room, place, account }).catch(() => undefined);
   }
 
   protected override open(name: string, place: Place, key: string): Promise<IRoomCache> {
     const found = async () => (await this.roomAt(name, place)) ?? this.create(name, place);
     return this.cluster.redis.alone(`place ${key}`, found);
+  }
+
+  private async place(order: Order): Promise<IRoomCache> {
+    const { redis, members } = this.cluster;
+    await members.refresh();
+    const hosts = this.hosts();
+    const keys = hosts.flatMap(({ id }) => [`member:${id}`, `claims:${id}`]);
+    const chosen = await redis.run((redis) =>
+      redis.eval(CLAIM_LEAST_LOADED, keys.length, ...keys, order.roomId),
+    );
+    if (chosen === -1) throw this.noHost();
+    return this.hosting.ask(hosts[chosen as number].id, order);
   }
 
   /** Those of this version if there are any, since the page that asks has most likely come from one. */
@@ -134,7 +181,7 @@ export class SharedMatchmaking extends Matchmaking {
     if (room || !bytes) return room;
     const { format, name, options } = decode(bytes) as Order & { format: number };
     if (format !== PARKED_FORMAT) return undefined;
-    const made = await this.create(name, options, roomId).catch((error: Refusal) => {
+    const made = await this.place({ roomId, name, options }).catch((error: Refusal) => {
       // A release that cannot load the lobby's content never will.
       if (error.error !== 'broken') throw error;
       return undefined;
@@ -157,6 +204,17 @@ export class SharedMatchmaking extends Matchmaking {
       this.forget(roomId);
       throw error;
     }
+  }
+
+  private async seat({ room, place, account }: Booking): Promise<Reservation | undefined> {
+    const { capacity, members, ownRooms, state } = this.cluster;
+    if (state !== 'open' || !ownRooms.has(room.roomId)) return undefined;
+    try {
+      capacity?.require(account.id, 'seat');
+    } catch {
+      return void (await members.announce());
+    }
+    return super.reserve(room, place, account);
   }
 
   private forget(roomId: string): void {

@@ -1,3 +1,4 @@
+import { channel } from 'node:diagnostics_channel';
 import { Room, ServerError } from '@colyseus/core';
 import { z, type ZodType } from 'zod';
 import {
@@ -13,6 +14,10 @@ import { isPlainData } from '../http/plain-data.ts';
 import { Outage } from '../storage/outage.ts';
 
 const TELL_OF_STORAGE_MS = 1000;
+
+/** Tells whoever measures of each command that has been carried out. */
+export const ANSWERS = channel('trigpoint:answers');
+export type Answered = { room: string; command: string; outcome: 'done' | 'failed'; ms: number };
 
 export type Send<P extends Protocol> = <Name extends EventName<P>>(
   name: Name,
@@ -67,14 +72,20 @@ export abstract class GameRoom<P extends Protocol, Player> extends Room {
     act: (player: Player, payload: Given) => unknown,
   ): void {
     this.onMessage(name, validatorOf(schema), async (client, payload, reply) => {
+      const startMs = performance.now();
+      let outcome: Answered['outcome'] = 'done';
       // Colyseus would answer a handler that throws as if it had succeeded.
       try {
         const player = this.players.get(client.sessionId);
         return player === undefined ? reply.reject('left') : await act(player, payload as Given);
       } catch (error) {
+        outcome = 'failed';
         if (error instanceof Outage) return reply.reject(error.error);
         this.services.log.error({ err: error, command: name }, 'A command failed.');
         return reply.reject('failed');
+      } finally {
+        if (ANSWERS.hasSubscribers)
+          ANSWERS.publish({ room: this.roomName, command: name, outcome, ms: performance.now() - startMs });
       }
     });
   }

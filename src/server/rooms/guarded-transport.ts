@@ -4,8 +4,8 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { isSoundFrame } from './frames.ts';
 
 const MOST_MESSAGE_BYTES = 64 * 1024;
-/** Pings go every 3 s, and a tab that is busy building its scene may miss several. */
-const PINGS_MISSED = 10;
+/** A tab that is busy building its scene may miss a ping or two. */
+const PINGS = { pingInterval: 10_000, pingMaxRetries: 3 };
 /** Until a client says that it has joined, all that its room sends it is kept in memory. */
 const JOINED_WITHIN_MS = 30_000;
 const MOST_UNREAD_BYTES = 8e6;
@@ -23,7 +23,7 @@ type Frame = [event: string | symbol, ...args: unknown[]];
 /** Colyseus's transport, with a guard between each socket and its room. */
 export class GuardedTransport extends WebSocketTransport {
   constructor() {
-    super({ noServer: true, maxPayload: MOST_MESSAGE_BYTES, pingMaxRetries: PINGS_MISSED });
+    super({ noServer: true, maxPayload: MOST_MESSAGE_BYTES, ...PINGS });
   }
 
   protected override onConnection(socket: Socket, request: IncomingMessage): Promise<void> {

@@ -8,6 +8,7 @@ import type { Accounts } from '../accounts/accounts.ts';
 import type { LiveContent } from '../content/live-content.ts';
 import type { MatchCatalogue, Services } from '../game-server.ts';
 import { perMinute, Refusal } from '../http/refusal.ts';
+import type { Capacity } from './capacity.ts';
 import { EDITION_ID, JOIN, WORLD_ID } from './join.ts';
 import { findScenario, listScenarios } from './match-catalogue.ts';
 import type { NewMatch } from './match-hosting.ts';
@@ -37,6 +38,7 @@ interface Served {
   accounts: Accounts;
   worlds: Services['worlds'];
   matchmaking: Matchmaking;
+  capacity: Capacity;
   joinLimit: RequestHandler;
 }
 
@@ -47,6 +49,7 @@ export function matchRoutes({
   worlds,
   content,
   matchmaking,
+  capacity,
   joinLimit,
 }: Served): Router {
   const accountOf = async (request: Request) => {
@@ -86,12 +89,13 @@ export function matchRoutes({
       perToken(STARTS_PER_MINUTE),
       perMinute(STARTS_PER_ADDRESS),
       async (request, response) => {
-        await accountOf(request);
+        const account = await accountOf(request);
         const asked = Start.parse(request.body);
         const { catalogue, world, edition, name, rooms } = await offer(request, asked);
         const scenario = await findScenario(catalogue, asked.scenario, world, edition.id);
         if (!scenario) throw new Refusal(404, 'not-found');
         if (rooms.length >= MOST_MATCHES) throw new Refusal(503, 'busy');
+        matchmaking.requireRoom(capacity, account.id, 'match');
         const isTrial = edition.trial !== undefined;
         const match: NewMatch = {
           // A designer who tests does not want to wait.
@@ -124,6 +128,7 @@ export function matchRoutes({
         .remoteRoomCall<SeatedRoom<never>, 'refusalOf'>(id, 'refusalOf', [account.id, join])
         .catch(gone);
       if (refusal) throw new Refusal(refusal === 'replaced' ? JOIN_REPLACED : JOIN_REFUSED, refusal);
+      matchmaking.requireRoom(capacity, account.id, 'seat', room);
       response.json(await matchMaker.reserveSeatFor(room, join, account).catch(gone));
     });
 }

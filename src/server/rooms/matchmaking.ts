@@ -2,6 +2,7 @@ import { matchMaker, type IRoomCache, type ServerOptions } from '@colyseus/core'
 import { LruCache } from '../../kit/lru-cache.ts';
 import type { Account } from '../../kit/net/protocol.ts';
 import { Refusal } from '../http/refusal.ts';
+import type { Capacity } from './capacity.ts';
 import type { NewMatch } from './match-hosting.ts';
 import type { Place } from './world-room.ts';
 
@@ -9,11 +10,18 @@ const ACCOUNTS_REMEMBERED = 100_000;
 /** In a rush, each room that fills sends those behind it on to the next. */
 const MOST_ROOMS_TRIED = 20;
 
+export type Reservation = matchMaker.ISeatReservation;
+
 /** Finds, makes and fills rooms, all in this process. With Redis, `SharedMatchmaking` stands in for it. */
 export class Matchmaking {
   readonly settings: Pick<ServerOptions, 'presence' | 'driver' | 'publicAddress'> = {};
   private readonly newestLinks = new LruCache<string, string>(ACCOUNTS_REMEMBERED);
   private readonly opening = new Map<string, Promise<IRoomCache>>();
+
+  /** Throws if there is no room for an account just now: at a place, in a new match, or in a match that is given. */
+  requireRoom(capacity: Capacity, accountId: string, wants: 'seat' | 'match', _in?: IRoomCache): void {
+    capacity.require(accountId, wants);
+  }
 
   /** Makes a link its account's newest. False for a rejoin that comes after another link has taken over. */
   async takeOver(accountId: string, link: string, isRejoin: boolean): Promise<boolean> {
@@ -23,10 +31,10 @@ export class Matchmaking {
   }
 
   /** A seat with the others at a place. Colyseus's `joinOrCreate` would give a rush many rooms of one player. */
-  async seatAt(name: string, place: Place, account: Account): Promise<matchMaker.ISeatReservation> {
+  async seatAt(name: string, place: Place, account: Account): Promise<Reservation> {
     for (let tried = 0; tried < MOST_ROOMS_TRIED; tried++) {
       const room = (await this.roomAt(name, place)) ?? (await this.openOnce(name, place));
-      const seat = await matchMaker.reserveSeatFor(room, place, account).catch(() => undefined);
+      const seat = await this.reserve(room, place, account);
       if (seat) return seat;
     }
     throw new Refusal(503, 'busy');
@@ -44,13 +52,18 @@ export class Matchmaking {
     return matchMaker.getRoomById(id);
   }
 
-  protected async roomAt(name: string, { world, edition }: Place): Promise<IRoomCache | undefined> {
-    const rooms = await matchMaker.query({ name, world, edition, locked: false });
-    return rooms.find((room) => this.takesNewcomers(room));
+  /** Those that have a seat free. */
+  protected roomsAt(name: string, { world, edition }: Place): Promise<IRoomCache[]> {
+    return matchMaker.query({ name, world, edition, locked: false });
   }
 
-  protected takesNewcomers(_room: IRoomCache): boolean {
-    return true;
+  protected async roomAt(name: string, place: Place): Promise<IRoomCache | undefined> {
+    return (await this.roomsAt(name, place))[0];
+  }
+
+  /** Undefined if the room has filled or ended meanwhile. */
+  protected reserve(room: IRoomCache, place: Place, account: Account): Promise<Reservation | undefined> {
+    return matchMaker.reserveSeatFor(room, place, account).catch(() => undefined);
   }
 
   protected open(name: string, place: Place, _key: string): Promise<IRoomCache> {

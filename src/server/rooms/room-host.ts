@@ -3,17 +3,19 @@ import { format } from 'node:util';
 import { matchMaker, Server, type Room } from '@colyseus/core';
 import { Router } from 'express';
 import type { Logger } from 'pino';
-import { JOIN_REFUSED, JOIN_REPLACED } from '../../kit/net/protocol.ts';
+import { JOIN_REFUSED, JOIN_REPLACED, type Account } from '../../kit/net/protocol.ts';
 import { perToken, tokenOf } from '../accounts/account-routes.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { LiveContent } from '../content/live-content.ts';
 import type { MatchCatalogue, Services } from '../game-server.ts';
 import { Refusal } from '../http/refusal.ts';
+import type { Capacity } from './capacity.ts';
 import { GuardedTransport } from './guarded-transport.ts';
 import { JOIN } from './join.ts';
 import type { MatchHosting } from './match-hosting.ts';
 import { matchRoomName, matchRoutes } from './match-routes.ts';
 import { Matchmaking } from './matchmaking.ts';
+import { turnstile } from './turnstile.ts';
 import type { Place } from './world-room.ts';
 
 const JOINS_PER_MINUTE = 120;
@@ -33,6 +35,7 @@ export class RoomHost {
     private readonly worlds: Services['worlds'],
     private readonly content: LiveContent,
     log: Logger,
+    private readonly capacity: Capacity,
     private readonly matchmaking = new Matchmaking(),
   ) {
     // Colyseus calls every malformed message an error. Faults of our own are logged by the rooms.
@@ -73,7 +76,10 @@ export class RoomHost {
     this.colyseus
       .define(name, bound, given)
       .on('create', (made) => editions().hold(made, (made.metadata as Place).edition))
-      .on('dispose', (ended) => editions().release(ended));
+      .on('dispose', (ended) => editions().release(ended))
+      .on('create', (made) => this.capacity.rooms.add(made))
+      .on('leave', (_room, { auth }) => this.capacity.noteLeaving((auth as Account).id))
+      .on('dispose', (ended) => this.capacity.rooms.delete(ended));
   }
 
   async open(): Promise<void> {
@@ -84,10 +90,13 @@ export class RoomHost {
 
   /** Stands in for Colyseus's own route, which sets no limit on size or rate and lets anyone make rooms. */
   routes(): Router {
-    const limit = perToken(JOINS_PER_MINUTE);
-    const { catalogues, accounts, worlds, content, matchmaking } = this;
+    const { catalogues, accounts, worlds, content, matchmaking, capacity } = this;
+    const limit = Router().use(
+      turnstile(() => capacity.players),
+      perToken(JOINS_PER_MINUTE),
+    );
     const router = Router().use(
-      matchRoutes({ catalogues, accounts, worlds, content, matchmaking, joinLimit: limit }),
+      matchRoutes({ catalogues, accounts, worlds, content, matchmaking, capacity, joinLimit: limit }),
     );
     return router.post('/matchmake/joinOrCreate/:room', limit, async (request, response) => {
       const { room } = request.params as { room: string };
@@ -96,6 +105,7 @@ export class RoomHost {
       if (!account) throw new Refusal(JOIN_REFUSED, 'unknown-session');
       const edition = content.games.get(this.games.get(room) ?? '')?.find(asked);
       if (!edition || !(await this.worlds.open(world))) throw new Refusal(JOIN_REFUSED, 'not-found');
+      matchmaking.requireRoom(capacity, account.id, 'seat');
       // A tab that was offline when another took over must not take the account back by itself.
       if (!(await matchmaking.takeOver(account.id, link, rejoin)))
         throw new Refusal(JOIN_REPLACED, 'replaced');

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout as pause } from 'node:timers/promises';
 import { lockAccounts, type Database } from './database.ts';
 import { Outage, RETRY_MS } from './outage.ts';
 import { rowWriter } from './row-writer.ts';
@@ -13,6 +13,10 @@ export interface Lease {
   unwritten: Map<string, Uint8Array>;
 }
 
+/** While many are saving, a group stays open this long. A commit costs far more than a save in it. */
+const GATHER_MS = 20;
+const MANY_SAVERS = 50;
+
 const BLANK_PART = { account_id: '', game: '', land: '', name: '', value: new Uint8Array() };
 
 /** Commits saves in groups: all that is written during one commit shares the next, and its one sync. */
@@ -22,6 +26,8 @@ export class SaveWriter {
   /** Those whose commit an outage stopped. They go with each commit until one succeeds, even once released. */
   private owed = new Set<Lease>();
   private retry?: NodeJS.Timeout;
+  /** Who has saved within the last second or two. */
+  private savers = { leases: new Set<string>(), sinceMs: 0, wereMany: false };
   private readonly writeParts: ReturnType<typeof rowWriter>;
 
   constructor(private readonly database: Database) {
@@ -42,6 +48,7 @@ export class SaveWriter {
   async flush(lease: Lease): Promise<boolean> {
     const { leases, stillHeld } = this.nextGroup();
     leases.add(lease);
+    this.savers.leases.add(lease.id);
     return (await stillHeld).has(lease);
   }
 
@@ -61,7 +68,15 @@ export class SaveWriter {
   private nextGroup() {
     if (this.next) return this.next;
     const leases = new Set<Lease>();
-    const stillHeld = this.idle.then(() => setImmediate()).then(() => this.commit(leases));
+    const { savers } = this;
+    if (performance.now() - savers.sinceMs > 2000)
+      this.savers = {
+        leases: new Set(),
+        sinceMs: performance.now(),
+        wereMany: savers.leases.size >= MANY_SAVERS,
+      };
+    const gathered = this.savers.wereMany && pause(GATHER_MS);
+    const stillHeld = this.idle.then(() => gathered || setImmediate()).then(() => this.commit(leases));
     this.idle = stillHeld.catch(() => {});
     return (this.next = { leases, stillHeld });
   }

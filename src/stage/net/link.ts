@@ -42,6 +42,8 @@ export interface LinkOptions {
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
+/** Those who wait for a place must not add much to the load. */
+const FULL_RETRY_MS = 6000;
 const JOIN_TIMEOUT_MS = 30_000;
 const REQUEST_TIMEOUT_MS = 30_000;
 const HEARTBEAT_MS = 3000;
@@ -118,6 +120,8 @@ export class Link<P extends Protocol> {
       (room) => ({ room, code: undefined }),
       ({ code, message }: Error & { code?: unknown }) => {
         if (code === JOIN_LATER) this.options.onTrouble?.(message);
+        else if (code === JOIN_REFUSED || code === JOIN_REPLACED) this.options.onTrouble?.(null);
+        if (message === 'server-full') retryMs = FULL_RETRY_MS;
         return { room: undefined, code };
       },
     );
