@@ -113,8 +113,14 @@ async function serve(options: Options): Promise<void> {
   const hurry = new AbortController();
   for (const signal of ['SIGINT', 'SIGHUP']) process.on(signal, () => hurry.abort());
 
+  // A log on a full disk loses its lines, and must not end the server.
+  process.stderr.on('error', () => {});
   const log = pino({ level: process.env.TRIGPOINT_LOG || 'warn', base: undefined }, process.stderr);
   process.on('uncaughtExceptionMonitor', (err) => log.fatal({ err }, 'The server crashed.'));
+  // A promise that one room leaves to fail must not take every other room with it.
+  process.on('unhandledRejection', (err) =>
+    log.error({ err }, 'A promise failed with nobody waiting for it.'),
+  );
   const server = await startServer({
     port,
     host,

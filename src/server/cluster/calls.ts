@@ -1,8 +1,8 @@
 import { decode, encode } from '@msgpack/msgpack';
 import type { Logger } from 'pino';
 import { Refusal } from '../http/refusal.ts';
-import { channelOf, type Members } from './members.ts';
-import { unreachable, type RedisLine } from './redis.ts';
+import type { Members } from './members.ts';
+import { channelOf, unreachable, type RedisLine } from './redis.ts';
 
 /** Long enough to read a large world, or to make a game's island. */
 const PATIENCE_MS = 120_000;

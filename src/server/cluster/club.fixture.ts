@@ -12,6 +12,8 @@ import type { Tally } from '../tally.fixture.ts';
 
 export const until = <Value>(check: () => Value) => vi.waitUntil(check, { timeout: 60_000, interval: 20 });
 
+export const MOST_PLAYERS = 20;
+
 export type Club = Awaited<ReturnType<typeof startClub>>;
 export type ClubProcess = Awaited<ReturnType<Club['start']>>;
 
@@ -36,6 +38,7 @@ export async function startClub() {
       redis: redis.url,
       database: postgres.url,
       dataFolder,
+      capacity: { mostPlayers: MOST_PLAYERS },
       ...(await releaseFolders(release)),
     };
     const child = fork(new URL('./member-process.fixture.ts', import.meta.url), [JSON.stringify(options)], {

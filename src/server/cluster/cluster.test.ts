@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { PER_MINUTE } from '../accounts/account-routes.ts';
 import { HAS_POSTGRES, HAS_REDIS } from '../daemons.fixture.ts';
 import { HILL_CRS, hillGrid } from '../worlds/hills.fixture.ts';
-import { hostOf, startClub, until, type Club, type ClubProcess } from './club.fixture.ts';
+import { hostOf, MOST_PLAYERS, startClub, until, type Club, type ClubProcess } from './club.fixture.ts';
 
 // The tests share one club, as starting a process is most of their time, and each leaves it as the next needs it.
 describe.skipIf(!HAS_POSTGRES || !HAS_REDIS)('three processes (skipped without Redis and PostgreSQL)', () => {
@@ -75,11 +75,28 @@ describe.skipIf(!HAS_POSTGRES || !HAS_REDIS)('three processes (skipped without R
     await Promise.all(matches.map((match) => match.leave()));
   });
 
-  test('put a rush of players, through all of them, in one room', async () => {
-    const guests = await Promise.all(Array.from({ length: 12 }, () => a.guest()));
-    const links = guests.map((guest, i) => all[i % 3].tally(guest));
-    await until(() => links.every(({ welcomes }) => welcomes.length));
-    expect(new Set(links.map(({ welcomes }) => welcomes[0].room)).size).toBe(1);
+  test('put a rush of players together, until each process is full, and then ask the rest to wait', async () => {
+    const guests = await Promise.all(Array.from({ length: 3 * MOST_PLAYERS + 4 }, () => a.guest()));
+    const waiting = new Set();
+    const links = guests.map((guest, i) =>
+      all[i % 3].tally(guest, { onTrouble: (cause) => cause === 'server-full' && waiting.add(i) }),
+    );
+    const playing = () => links.filter(({ welcomes }) => welcomes.length);
+    await until(() => playing().length >= 3 * MOST_PLAYERS);
+    await until(() => links.every(({ welcomes }, i) => welcomes.length || waiting.has(i)));
+    expect(playing()).toHaveLength(3 * MOST_PLAYERS);
+    expect(new Set(playing().map(({ welcomes }) => welcomes[0].room)).size).toBe(3);
+
+    const [dropped] = playing();
+    dropped.room!.connection.close(4010);
+    await until(() => playing().filter(({ room }) => room).length >= 3 * MOST_PLAYERS && dropped.welcomes[1]);
+    club.hangUp();
+    await until(() =>
+      a
+        .tug(owner)
+        .start('first')
+        .catch(() => false),
+    );
   });
 
   test('count wrong passwords together', async () => {

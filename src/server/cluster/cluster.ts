@@ -4,6 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { matchMaker, type Room } from '@colyseus/core';
 import type { Logger } from 'pino';
 import { PROCESSES } from '../../kit/net/protocol.ts';
+import type { Capacity } from '../rooms/capacity.ts';
 import type { Database } from '../storage/database.ts';
 import { Calls } from './calls.ts';
 import { Listings, Presence } from './listings.ts';
@@ -33,7 +34,7 @@ export interface ClusterOptions {
 export class Cluster {
   state: 'starting' | 'open' | 'draining' = 'starting';
   version = '';
-  isFull = () => false;
+  capacity?: Capacity;
   /** The ids of this process's rooms, and of those that it is making. */
   readonly ownRooms = new Set<string>();
   readonly members: Members;
@@ -104,7 +105,7 @@ export class Cluster {
   }
 
   private self(): Member {
-    const state = this.state === 'open' && this.isFull() ? 'full' : this.state;
+    const state = this.state === 'open' && this.capacity?.isFull ? 'full' : this.state;
     const { version, options, ownRooms } = this;
     return { id: matchMaker.processId, address: options.address, version, state, rooms: ownRooms.size };
   }

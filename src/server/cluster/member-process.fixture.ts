@@ -37,10 +37,7 @@ const server = await startTestServer({
   ...given,
 });
 process.on('disconnect', () => process.exit());
-process.on('SIGTERM', async () => {
-  await server.drain();
-  await server.close();
-  process.exit();
-});
+const stop = () => server.close().then(() => process.exit());
+process.on('SIGINT', stop).on('SIGTERM', () => server.drain().then(stop));
 process.on('message', () => process.send!(server.logged));
 process.send!({ url: server.url, worldId: server.worldId, ownerLink: server.ownerLink() });

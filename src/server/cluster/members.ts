@@ -1,4 +1,4 @@
-import type { RedisLine } from './redis.ts';
+import { channelOf, type RedisLine } from './redis.ts';
 
 /** A process that says nothing for this long is given up, with its rooms. */
 const LOST_AFTER_MS = 15_000;
@@ -15,12 +15,12 @@ export interface Member {
   rooms: number;
 }
 
-export const channelOf = (id: string): string => `trigpoint:calls:${id}`;
-
 /** The processes that are running. */
 export class Members {
   /** As of the last `refresh`. One that has been killed is gone at once, as its socket to Redis has closed. */
   live: Member[] = [];
+  /** Theirs, with spaces between. None is dropped while Redis may yet hear from it again. */
+  addresses = '';
   private refreshing: Promise<unknown> = Promise.resolve();
   private next?: Promise<Member[]>;
 
@@ -33,13 +33,6 @@ export class Members {
   get others(): Member[] {
     const { id } = this.self();
     return this.live.filter((member) => member.id !== id);
-  }
-
-  get addresses(): string {
-    return this.live
-      .map(({ address }) => address)
-      .sort()
-      .join(' ');
   }
 
   has(id: string): boolean {
@@ -84,6 +77,8 @@ export class Members {
       ]),
     );
     this.live = told.flatMap((text, i) => (text && listening[2 * i + 1] ? (JSON.parse(text) as Member) : []));
+    const earlier = this.redis.isSettling ? this.addresses.split(' ') : [];
+    this.addresses = [...new Set([...earlier, ...this.live.map(({ address }) => address)])].sort().join(' ');
     for (const id of ids.filter((_, i) => !told[i])) {
       await this.onLost(id);
       await this.redis.run((redis) => redis.srem('members', id));

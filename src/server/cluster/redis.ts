@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { InputError } from '../../kit/input-error.ts';
@@ -14,6 +15,9 @@ const LOCK_MS = 15_000;
 const LOCK_POLL_MS = 25;
 /** An expiry of 0 removes the key. */
 const EXTEND_OWN = `if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('pexpire', KEYS[1], ARGV[2]) end`;
+
+/** A process listens on it for as long as it runs. */
+export const channelOf = (processId: string): string => `trigpoint:calls:${processId}`;
 
 /** Pages and links try again by themselves when they are told this. */
 export const unreachable = (): Refusal => new Refusal(503, 'unreachable');
@@ -91,9 +95,11 @@ export class RedisLine {
 
   /** Runs `work` while no other process runs any under the same name. */
   async alone<Result>(name: string, work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-    const [key, mine] = [`lock:${name}`, randomUUID()];
-    while (!(await this.run((redis) => redis.set(key, mine, 'PX', LOCK_MS, 'NX'))))
+    const [key, mine] = [`lock:${name}`, `${matchMaker.processId} ${randomUUID()}`];
+    while (!(await this.run((redis) => redis.set(key, mine, 'PX', LOCK_MS, 'NX')))) {
+      await this.run((redis) => freeIfAbandoned(redis, key));
       await setTimeout(LOCK_POLL_MS, undefined, { signal });
+    }
     const extend = (ms: number) => this.prompt.eval(EXTEND_OWN, 1, key, mine, ms).catch(() => {});
     const keeping = setInterval(() => void extend(LOCK_MS), LOCK_MS / 10);
     try {
@@ -107,4 +113,12 @@ export class RedisLine {
   close(): void {
     for (const connection of this.connections) connection.disconnect();
   }
+}
+
+/** Nobody need wait for the lock of a process that has been killed to expire. */
+async function freeIfAbandoned(redis: Redis, key: string): Promise<void> {
+  const holder = await redis.get(key);
+  if (!holder) return;
+  const [, listeners] = await redis.pubsub('NUMSUB', channelOf(holder.split(' ')[0]));
+  if (listeners === 0) await redis.eval(EXTEND_OWN, 1, key, holder, 0);
 }

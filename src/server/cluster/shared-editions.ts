@@ -1,8 +1,13 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { decode, encode } from '@msgpack/msgpack';
 import type { Logger } from 'pino';
 import { ContentError } from '../../loader/yaml-file.ts';
+import { writeFolder, type Files } from '../content/content-stack.ts';
 import type { Manuscript } from '../content/editions.ts';
 import type { LiveContent } from '../content/live-content.ts';
+import type { CheckFolder } from '../content/workshop.ts';
 import type { SharedFiles } from './shared-files.ts';
 
 const FORMAT = 1;
@@ -15,10 +20,12 @@ const nameOf = (id: string) => `editions/${id}`;
 /** Lets any process load an edition that another made: a trial, or one from before it started. */
 export class SharedEditions {
   private readonly unloadable = new Set<string>();
+  private readonly recalling = new Map<string, Promise<void>>();
 
   constructor(
     private readonly files: SharedFiles,
     private readonly content: LiveContent,
+    private readonly checkFolder: CheckFolder,
     private readonly log: Logger,
   ) {
     content.onPrinted = (manuscript) => {
@@ -39,12 +46,33 @@ export class SharedEditions {
     const { games } = this.content;
     if (typeof id !== 'string' || !ID.test(id) || this.unloadable.has(id)) return;
     if ([...games.values()].some((game) => game.find(id))) return;
+    const recalled = this.recalling.get(id) ?? this.load(id).finally(() => this.recalling.delete(id));
+    this.recalling.set(id, recalled);
+    await recalled;
+  }
+
+  refresh(): Promise<void> {
+    return this.content.refresh((game, files) => this.parseAside(game, files));
+  }
+
+  /** The checker parses off this thread, so loading what it has seen holds up no room. */
+  private async parseAside(game: string, files: Files): Promise<void> {
+    const scratch = join(this.content.folders.scratch, randomUUID());
+    await writeFolder(join(scratch, game), files);
+    await this.checkFolder(game, join(scratch, game)).finally(() =>
+      rm(scratch, { recursive: true, force: true }),
+    );
+  }
+
+  private async load(id: string): Promise<void> {
     const bytes = await this.files.kept(nameOf(id));
     const stored = bytes && (decode(bytes) as Stored);
-    if (stored?.format !== FORMAT) return;
+    const game = stored?.format === FORMAT && this.content.games.get(stored.game);
+    if (!stored || !game) return;
     const files = new Map(stored.files.map(([path, file]) => [path, Buffer.from(file)]));
     try {
-      await games.get(stored.game)?.print(files, stored.trial, id);
+      await this.parseAside(stored.game, files);
+      await game.print(files, stored.trial, id);
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
       this.unloadable.add(id);

@@ -5,6 +5,8 @@ const PIECE_BYTES = 1 << 20;
 const KEPT = 'kept/';
 const KEPT_FOR_MS = 7 * 86_400_000;
 
+const keptPath = (name: string) => KEPT + name;
+
 /** The version of a file that is not there. */
 export const ABSENT = '';
 
@@ -36,7 +38,7 @@ export class SharedFiles {
           .where((where) => where.and({ path, piece: pieces.length }))
           .executeTakeFirst();
         if (!row || row.version === ABSENT) return undefined;
-        pieces.push(row.bytes);
+        pieces.push(new Uint8Array(row.bytes));
       } while (pieces.at(-1)!.length === PIECE_BYTES);
       return Buffer.concat(pieces);
     });
@@ -60,25 +62,29 @@ export class SharedFiles {
 
   /** Stores what never changes under its name, for a week from now or from its last `renew`. */
   async keep(names: string[], bytesOf: (name: string) => Buffer): Promise<void> {
-    const there = await this.renew(names);
-    for (const name of names) if (!there.has(KEPT + name)) await this.write(KEPT + name, bytesOf(name));
+    if (names.length === 0) return;
+    await this.renew(names);
+    const rows = await this.database
+      .selectFrom('shared_files')
+      .select('path')
+      .where('piece', '=', 0)
+      .where('path', 'in', names.map(keptPath))
+      .execute();
+    const there = new Set(rows.map(({ path }) => path));
+    for (const name of names) if (!there.has(keptPath(name))) await this.write(keptPath(name), bytesOf(name));
   }
 
   kept(name: string): Promise<Buffer | undefined> {
-    return this.read(KEPT + name);
+    return this.read(keptPath(name));
   }
 
-  /** Gives the paths of those that are there. */
-  async renew(names: string[]): Promise<Set<string>> {
-    if (names.length === 0) return new Set();
-    const paths = names.map((name) => KEPT + name);
-    const rows = await this.database
+  async renew(names: string[]): Promise<void> {
+    if (names.length === 0) return;
+    await this.database
       .updateTable('shared_files')
       .set({ touched_at: new Date().toISOString() })
-      .where('path', 'in', paths)
-      .returning('path')
+      .where('path', 'in', names.map(keptPath))
       .execute();
-    return new Set(rows.map(({ path }) => path));
   }
 
   async dropExpired(): Promise<void> {

@@ -1,8 +1,11 @@
 import { join, resolve } from 'node:path';
+import { matchMaker } from '@colyseus/core';
+import { PROCESSES } from '../../kit/net/protocol.ts';
 import { readFolder } from '../content/content-stack.ts';
 import type { AssetStore } from '../assets/asset-store.ts';
 import type { ClientFiles } from '../assets/client-files.ts';
 import type { LiveContent } from '../content/live-content.ts';
+import type { CheckFolder } from '../content/workshop.ts';
 import { shareCounts } from '../http/rate-store.ts';
 import type { Imports } from '../worlds/imports.ts';
 import type { WorldCommand } from '../worlds/world-command.ts';
@@ -27,6 +30,7 @@ export interface Own {
   worlds: WorldLibrary;
   content: LiveContent;
   worldCommand: WorldCommand;
+  checkFolder: CheckFolder;
   evict(accountId: string): Promise<void>;
 }
 
@@ -40,7 +44,7 @@ export function share(cluster: Cluster, own: Own) {
   cluster.version = `${client.build} ${worlds.defaultId}`;
   client.elsewhere = (name) => files.kept(`code/${name}`);
 
-  const editions = new SharedEditions(files, content, log);
+  const editions = new SharedEditions(files, content, own.checkFolder, log);
   const prepare = async ({ world, edition }: { world?: unknown; edition?: unknown }) => {
     if (typeof world === 'string' && !worlds.has(world)) await folder.catchUp();
     await editions.recall(edition);
@@ -76,12 +80,14 @@ export function share(cluster: Cluster, own: Own) {
       if (!content.folders.published) await folder.change(() => content.publishTo(published));
       folder.reload = async () => {
         await worlds.scan(database, log);
-        await content.refresh();
+        await editions.refresh();
       };
       await folder.catchUp();
       await keepWhatPagesNeed();
       cluster.every(CATCH_UP_MS, () => folder.catchUp());
       cluster.every(RENEW_MS, keepWhatPagesNeed);
+      for (const kind of Object.values(matchMaker.getAllHandlers()))
+        kind.on('join', (_room, player) => player.send(PROCESSES, members.addresses));
       cluster.state = 'open';
       await members.announce();
       await members.refresh();

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { filesUnder } from '../../loader/check/shelf.ts';
+import { checkContentFormat } from '../../loader/content-format.ts';
 import { partPlayedBy } from '../../loader/content-kind.ts';
 import { shortHash } from '../../world/format/world.ts';
 
@@ -9,6 +10,7 @@ import { shortHash } from '../../world/format/world.ts';
 export type Files = Map<string, Buffer>;
 
 export async function readFolder(folder: string): Promise<Files> {
+  checkContentFormat(folder);
   const paths = existsSync(folder) ? filesUnder(folder) : [];
   return new Map(
     await Promise.all(paths.map(async (path) => [path, await readFile(join(folder, path))] as const)),

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
@@ -113,6 +113,26 @@ test('a running match keeps its content, a new one gets what is published, and t
   });
   await server.restart();
   expect(await pageContent()).toEqual(['first', 'second']);
+});
+
+test('an old edition and its assets are freed once no room has it and newer ones have come', async () => {
+  const { owner, call, add } = await open();
+  const matches = server.matches('tug', owner);
+  const match = matches.join(await matches.start('first'));
+  await vi.waitUntil(() => match.lobby.value, 30_000);
+  const assets = [];
+  for (let version = 1; version <= 9; version++) {
+    assets.push((await server.api('/api/manifest')).body.games[0].content);
+    await add(`bouts/more-${version}.yaml`, `bouts: [{ id: bout-${version} }]`);
+    await call('publish', {});
+  }
+  const statuses = () =>
+    Promise.all(assets.map(async (hash) => (await server.api(`/assets/${hash}`)).status));
+  expect(await statuses()).toEqual([200, 404, 404, 200, 200, 200, 200, 200, 200]);
+  await match.leave();
+  await vi.waitUntil(async () => (await statuses())[0] === 404, 30_000);
+  const copies = () => readdirSync(join(server.dataFolder, 'trigpoint-editions'), { recursive: true });
+  await vi.waitUntil(() => copies().filter((path) => path.endsWith('first.yaml')).length === 7, 30_000);
 });
 
 test('a trial has unsaved work and every layer, and nobody else sees it', async () => {

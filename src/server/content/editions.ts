@@ -79,6 +79,11 @@ export class GameEditions implements Editions<unknown> {
     return asked?.trial ? asked : this.current;
   }
 
+  goLive(edition: Printed): void {
+    this.current = edition;
+    this.dropIdle();
+  }
+
   hold(room: object, id: string): void {
     this.held.set(room, id);
   }

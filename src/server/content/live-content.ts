@@ -82,11 +82,15 @@ export class LiveContent {
   }
 
   /** Takes up what another process has published. */
-  async refresh(): Promise<void> {
+  async refresh(beforeLoading: (game: string, files: Files) => Promise<void>): Promise<void> {
     const published = await readPublished(this.folders.published!);
     if (hashOf(published) === hashOf(this.published)) return;
     const editions = new Map<GameEditions, Printed>();
-    for (const game of this.games.values()) editions.set(game, await this.printPublished(game, published));
+    for (const [id, game] of this.games) {
+      const files = this.filesOf(id, within(published, id));
+      if (!game.find(hashOf(files))) await beforeLoading(id, files);
+      editions.set(game, await this.printPublished(game, published));
+    }
     this.goLive(published, await this.copyCommon(published), editions);
   }
 
@@ -121,7 +125,7 @@ export class LiveContent {
   private goLive(published: Files, commonMessages: string[], editions: Map<GameEditions, Printed>): void {
     this.published = published;
     this.commonMessages = commonMessages;
-    for (const [game, edition] of editions) game.current = edition;
+    for (const [game, edition] of editions) game.goLive(edition);
   }
 
   private printPublished(editions: GameEditions, published: Files): Promise<Printed> {
@@ -168,14 +172,16 @@ const writePublished = (file: string, files: Files) =>
 
 async function readPublished(file: string): Promise<Files> {
   if (!existsSync(file)) return new Map();
-  const stored = await readFile(file)
-    .then((bytes) => PUBLISHED.parse(decode(bytes)))
-    .catch(() => {
-      throw new InputError(
-        `${file} is damaged. Remove it, start the server, and publish again from the editor.`,
-      );
-    });
-  if (stored.format > PUBLISHED_FORMAT)
-    throw new InputError(`${file} is from a newer Trigpoint. Upgrade to use it.`);
+  const data = await readFile(file)
+    .then(decode)
+    .catch(() => undefined);
+  // A later format may have another shape, and must not be called damaged.
+  if ((PUBLISHED.pick({ format: true }).safeParse(data).data?.format ?? 0) > PUBLISHED_FORMAT)
+    throw new InputError(`${file} is from a newer Trigpoint. Update Trigpoint to open it.`);
+  const stored = PUBLISHED.safeParse(data).data;
+  if (!stored)
+    throw new InputError(
+      `${file} is damaged. Remove it, start the server, and publish again from the editor.`,
+    );
   return new Map(stored.files.map(([path, bytes]) => [path, Buffer.from(bytes)]));
 }

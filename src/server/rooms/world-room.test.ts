@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { matchMaker } from '@colyseus/core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startTestServer, untilStatus, type TestServer } from '../server.fixture.ts';
@@ -111,4 +113,22 @@ test('a room ends when its last player leaves', async () => {
   expect(await matchMaker.query()).toHaveLength(1);
   link.close();
   await vi.waitFor(async () => expect(await matchMaker.query()).toEqual([]), SOON);
+});
+
+test('a room whose timer and exit throw harms nobody, and is collected when it ends', async () => {
+  const session = await server.guest();
+  const { link, welcomes } = await join(session);
+  const room = new WeakRef<any>(matchMaker.getLocalRoomById(welcomes[0].room));
+  const fail = () => JSON.parse('');
+  room.deref().clock.setTimeout(fail, 0);
+  room.deref().exit = fail;
+  await vi.waitUntil(() => server.logged.length === 1, SOON);
+  expect(await link.request('add', { by: 2 })).toBe(2);
+  link.close();
+  await vi.waitUntil(async () => (await matchMaker.query()).length === 0, SOON);
+  expect(server.logged.map(({ msg }) => msg)).toEqual(['A room threw.', 'A room threw.']);
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  await vi.waitUntil(() => (collect(), !room.deref()), { ...SOON, interval: 100 });
+  expect((await join(session)).welcomes[0].count).toBe(2);
 });
