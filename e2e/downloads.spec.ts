@@ -2,6 +2,8 @@
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { connect } from 'node:net';
+import { basename } from 'node:path';
+import { tileIndex } from '../src/world/format/tile.ts';
 import { BearingPlayer } from './bearing-player.ts';
 import { FIRST_MOMENTS, walkOn, type Host } from './every-game.ts';
 import { cachedWorld, expect, testWithProfile as test, type ServerProcess } from './harness.ts';
@@ -90,15 +92,23 @@ test("a game's picture stands in for its code, and a walk does not wait for the 
   await expect(page.getByRole('status')).toHaveText('Fetching Bearing');
   await expect(page.locator('.site-loading')).toHaveCSS('background-image', /\/assets\/\w+/);
   await page.screenshot({ path: info.outputPath('loading.png'), animations: 'disabled' });
+  const { world } = await (await fetch(`${server.url}/api/manifest`)).json();
+  const { header, tiles } = await (await fetch(`${server.url}/assets/${world}`)).json();
+  const far = new Set(tiles.slice(tileIndex(header, 1, 0, 0)).map((hash) => `/assets/${hash}`));
+  const waiting = new Set();
+  // No far tile ever arrives, and no near one until three are asked for together.
+  const together = once(gate, 'together');
+  line.hold = (path) => {
+    if (!tiles.includes(basename(path))) return undefined;
+    if (waiting.add(path).size === 3) gate.dispatchEvent(new Event('together'));
+    return far.has(path) ? new Promise(() => undefined) : together;
+  };
   gate.dispatchEvent(new Event('open'));
 
   const player = await arriving;
-  const waiting = new Set();
-  line.hold = (path) => (path.startsWith('/assets') ? new Promise(() => waiting.add(path)) : undefined);
   await page.locator('.title button').click();
-  // This asks for all that is in view, and none of it arrives.
   void player.picture().catch(() => undefined);
-  await expect.poll(() => waiting.size).toBeGreaterThan(1);
+  await expect.poll(() => [...waiting].some((path) => far.has(path))).toBe(true);
   await walkOn(page, async () => (await player.state()).walker, 5);
   await player.isSaved();
   line.close();

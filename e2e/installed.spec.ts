@@ -57,7 +57,7 @@ async function importEveryEntry() {
   const entries = Object.keys(exports).filter((name) => !name.endsWith('.json'));
   const lines = entries.map(
     (name, i) => `import * as entry${i} from 'trigpoint${name.slice(1)}';
-      console.log(Object.keys(entry${i}).length > 0);
+      console.log(String(Object.keys(entry${i}).length > 0));
       // @ts-expect-error
       entry${i}.nothing;`,
   );

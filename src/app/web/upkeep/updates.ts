@@ -8,7 +8,8 @@ const CHECK_MS = 60_000;
 /** Names the code that this page runs. The server fills it in. */
 export const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')!.content;
 
-const hasTyping = () =>
+const hasWorkInHand = () =>
+  document.querySelector('dialog[open]') !== null ||
   [...document.querySelectorAll<HTMLInputElement>('input:read-write, textarea')].some(
     ({ value, defaultValue }) => value !== defaultValue,
   );
@@ -25,7 +26,7 @@ export function keepUpToDate(say: Say): void {
   const check = async () => {
     const { build } = await api<{ build: string }>('/api/build').catch(() => ({ build: BUILD }));
     if (build === BUILD || hasJustReloaded()) return;
-    if (restingPlaces.peek().some((isIdle) => isIdle()) && !hasTyping()) return location.reload();
+    if (restingPlaces.peek().some((isIdle) => isIdle()) && !hasWorkInHand()) return location.reload();
     notice ??= document.body.appendChild(
       Object.assign(document.createElement('p'), {
         className: 'update-notice',
