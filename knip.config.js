@@ -14,6 +14,7 @@ export default {
     'e2e/shots/main.ts',
     'e2e/lobby/page.tsx',
     'bench/run.ts',
+    'bench/load/plain-room.ts',
     'bench/*.bench.ts',
     'scripts/check-imports.mjs',
     'scripts/plot-manoeuvres.ts',
@@ -24,6 +25,6 @@ export default {
   // workbooks are read by a program that is given as text.
   ignoreDependencies: ['dependency-cruiser', 'oxlint', 'oxlint-tsgolint', 'epsg-index', 'read-excel-file'],
   // Tests that need these say when they skip.
-  ignoreBinaries: ['pdftoppm', 'xmllint'],
+  ignoreBinaries: ['pdftoppm', 'taskset', 'xmllint'],
   ignoreExportsUsedInFile: true,
 };

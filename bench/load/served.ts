@@ -26,6 +26,7 @@ export async function serveOnOneCore(args: string[]) {
     /** Its own and the kernel's on its behalf, with that of the processes that it runs. */
     cpuMs: () => cpuMsOf(child.pid!),
     residentMB: () => Number(/VmRSS:\s*(\d+)/.exec(read('status'))![1]) / 1024,
+    peakMB: () => Number(/VmHWM:\s*(\d+)/.exec(read('status'))![1]) / 1000,
     async stop(): Promise<void> {
       child.kill('SIGTERM');
       await once(child, 'exit');

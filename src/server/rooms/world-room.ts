@@ -6,7 +6,7 @@ import {
   type Account,
   type Protocol,
 } from '../../kit/net/protocol.ts';
-import type { Save, ServedWorld } from '../game-server.ts';
+import type { Save, SaveParts, ServedWorld } from '../game-server.ts';
 import { Refusal } from '../http/refusal.ts';
 import { GameRoom, type Send } from './game-room.ts';
 
@@ -42,6 +42,8 @@ export abstract class WorldRoom<P extends Protocol, Player> extends GameRoom<P, 
 
   /** Sets the room up, before anyone enters: the place to call `handle` and to start timers. */
   protected abstract open(world: ServedWorld): void;
+  /** Slow work that a player's save calls for, done while they wait to enter. */
+  protected prepare?(parts: SaveParts): Promise<void>;
   /** Makes a player from `seat.save.parts`, and sends all that the client needs. A rejoin enters afresh. */
   protected abstract enter(seat: Seat<P>): Player;
   /** The player has gone, for whatever reason. Writes made here are still saved. */
@@ -74,6 +76,7 @@ export abstract class WorldRoom<P extends Protocol, Player> extends GameRoom<P, 
         );
     this.leases.set(sessionId, lease);
     const save = await lease;
+    await this.prepare?.(save.parts);
     if (!this.leases.has(sessionId)) return;
     const send: Send<P> = (name, payload) => client.send<string>(name, payload);
     this.players.set(sessionId, this.enter({ account, save, send }));

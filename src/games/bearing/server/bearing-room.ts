@@ -1,7 +1,7 @@
 import { createHash, randomInt } from 'node:crypto';
 import { triggerStates } from '../../../kit/triggers/summary.ts';
 import type { Trial } from '../../../loader/editing.ts';
-import type { Editions, ServedWorld, Services } from '../../../server/game-server.ts';
+import type { Editions, SaveParts, ServedWorld, Services } from '../../../server/game-server.ts';
 import type { Tape } from '../../../server/rooms/tape.ts';
 import { WorldRoom, type Seat } from '../../../server/rooms/world-room.ts';
 import { recordedWorld } from '../../../server/worlds/recorded-hash.ts';
@@ -11,6 +11,7 @@ import type { Setting } from '../rules/play.ts';
 import type { BearingProtocol } from '../rules/protocol.ts';
 import { Company, TELL_EVERY_MS } from './company.ts';
 import type { Held } from './edition.ts';
+import { surveyForReturn } from './precincts.ts';
 import { hashOf, resumeFrom, VISIT } from './recording.ts';
 import { SCHEMAS } from './schemas.ts';
 import { Visitor } from './visitor.ts';
@@ -66,6 +67,10 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
       const act = (visitor: Visitor, payload: never) => visitor.act(name, payload);
       this.handle(name, ACTIONS[name].schema as never, act as never);
     }
+  }
+
+  protected override prepare(parts: SaveParts): Promise<void> {
+    return surveyForReturn(this.setting, parts);
   }
 
   protected enter(seat: Seat<BearingProtocol>): Visitor {

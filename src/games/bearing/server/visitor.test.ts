@@ -85,5 +85,28 @@ test('a save that lacks a part opens with that part as a newcomer has it', () =>
 });
 
 test('a save from a newer release is refused, not overwritten', () => {
-  expect(() => visit({ format: 2 })).toThrow('newer Trigpoint');
+  expect(() => visit({ format: 2 })).toThrow('newer-format');
+});
+
+test('a walk that goes on is saved now and then, and one that has stopped at once', () => {
+  let writes = 0;
+  const { visitor } = visit({}, async () => void writes++);
+  const writesIn = (count, goesOn) => {
+    writes = 0;
+    for (let second = 0; second < count; second++) {
+      visitor.walk(visitor.step, [pack(STILL)], NOW_MS, goesOn);
+      visitor.saveIfDue();
+    }
+    return writes;
+  };
+  expect([writesIn(3, false), writesIn(30, true), writesIn(1, false)]).toEqual([3, 2, 1]);
+});
+
+test('coming back writes only what has changed since', async () => {
+  const { visitor, parts } = visit();
+  await visitor.save();
+  delete parts['progress.surveysDone'];
+  const written = [];
+  await visit(parts, async (changed) => void written.push(...Object.keys(changed))).visitor.save();
+  expect(written).toEqual(['position', 'progress.surveysDone']);
 });

@@ -6,6 +6,7 @@ import { GEAR, POSES } from '../../rules/protocol.ts';
 import type { Session } from '../session.ts';
 import { Cast, type Prop } from '../../../../stage/view/cast.ts';
 import { EASE_PER_SECOND, placed, TOO_CLOSE_M, turn } from '../../../../stage/models/people/placing.ts';
+import { Glide } from './glide.ts';
 import { createSurveyRing } from './survey-ring.ts';
 
 const TELEPORT_M = 20;
@@ -16,8 +17,8 @@ const target = new Vector3();
 export class Props {
   private readonly people: Cast<Person>;
   private readonly rings: Cast<Prop>;
-  /** The gear in which each passer-by was last shown. */
-  private shown = new Map<number, number>();
+  /** Each passer-by, with the gear in which they were last shown. */
+  private shown = new Map<number, { gear: number; glide: Glide }>();
 
   constructor(
     landscape: Landscape,
@@ -45,12 +46,15 @@ export class Props {
     this.shown = new Map();
     let mayDress = true;
     for (const [id, look, x, y, z, heading, pose, latestGear] of this.session.passersby.peek()) {
-      const at = { x: x / 100, y: y / 100, z: z / 100 };
+      const latest = { x: x / 100, y: y / 100, z: z / 100 };
+      const known = before.get(id);
+      const glide = known?.glide ?? new Glide(latest);
+      const at = glide.follow(latest, seconds);
       // Making a person takes a good part of a frame, so a crowd appears one by one.
-      const gear: number | undefined = mayDress ? latestGear : before.get(id);
+      const gear: number | undefined = mayDress ? latestGear : known?.gear;
       if (gear === undefined) continue;
-      mayDress &&= gear === before.get(id);
-      this.shown.set(id, gear);
+      mayDress &&= gear === known?.gear;
+      this.shown.set(id, { gear, glide });
       const person = this.people.get(`${id} ${gear}`, () => placed(dressed(look, gear), at, heading / 100));
       const { position } = person.object;
       const gapM = position.distanceTo(target.set(at.x, at.z, -at.y));
