@@ -30,6 +30,7 @@ export async function startEditor(root: HTMLElement, host: Host): Promise<void> 
   const desk = new Desk(host, plugin, files);
   const count = await desk.workspace.recover(say('editor.steps.recover'));
   if (count > 0) desk.tell({ text: say('editor.told.recovered', { count }) });
+  if (desk.workspace.drafts.hasNewer) desk.tell({ text: say('editor.told.newer-drafts'), isBad: true });
   desk.camera.is3d.value = query.get('view') === '3d';
   root.replaceChildren();
   render(<Workbench desk={desk} />, root);

@@ -197,6 +197,7 @@ editor:
         one: Mend the fault below first. Click it to go there.,
         other: 'Mend the {count} faults below first. Click one to go there.',
       }
+    newer-drafts: This browser has unsaved changes from a newer Trigpoint. They are kept until the server is updated.
     recovered:
       {
         one: Your unsaved changes to 1 file are back. Undo drops them.,

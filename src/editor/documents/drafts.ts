@@ -4,9 +4,11 @@ import { z } from 'zod';
 /** Long enough for another open tab to say that a draft is still its own. */
 const ROLL_CALL_MS = 150;
 
+const FORMAT = 1;
+const FRONT = z.object({ format: z.int() });
 const BASE = z.object({ text: z.string(), version: z.string() });
 const KEPT = z.object({
-  format: z.literal(1),
+  format: z.literal(FORMAT),
   at: z.number(),
   files: z.array(z.object({ path: z.string(), text: z.string().nullable(), base: BASE.optional() })),
 });
@@ -16,6 +18,8 @@ export type Base = z.infer<typeof BASE>;
 export type KeptFile = z.infer<typeof KEPT>['files'][number];
 
 export class Drafts {
+  /** Whether `recover` met work that a later Trigpoint left, which stays as it is. */
+  hasNewer = false;
   private readonly key: string;
   private readonly channel: BroadcastChannel;
   private readonly live = new Set<string>();
@@ -35,7 +39,7 @@ export class Drafts {
   /** Throws if the browser has no room. */
   keep(files: KeptFile[]): void {
     if (files.length === 0) this.storage.removeItem(this.key);
-    else this.storage.setItem(this.key, JSON.stringify({ format: 1, at: Date.now(), files }));
+    else this.storage.setItem(this.key, JSON.stringify({ format: FORMAT, at: Date.now(), files }));
   }
 
   /** Takes over what tabs that are gone left behind. Of two drafts of one file, the older waits for another visit. */
@@ -44,8 +48,9 @@ export class Drafts {
     if (keys().length === 0) return [];
     this.channel.postMessage(null);
     await new Promise((next) => setTimeout(next, ROLL_CALL_MS));
+    this.hasNewer = keys().some((key) => (parsed(FRONT, this.storage.getItem(key)!)?.format ?? 0) > FORMAT);
     const left = keys().flatMap((key) => {
-      const kept = this.live.has(key) ? undefined : parsed(this.storage.getItem(key)!);
+      const kept = this.live.has(key) ? undefined : parsed(KEPT, this.storage.getItem(key)!);
       return kept ? { key, ...kept } : [];
     });
     const files: KeptFile[] = [];
@@ -63,9 +68,9 @@ export class Drafts {
   }
 }
 
-function parsed(text: string) {
+function parsed<Value>(schema: z.ZodType<Value>, text: string) {
   try {
-    return KEPT.parse(JSON.parse(text));
+    return schema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }

@@ -33,7 +33,7 @@ export class Workspace {
     private readonly files: ContentFiles,
     saved: readonly ContentFile[],
     private readonly call: Call,
-    private readonly drafts: Drafts,
+    readonly drafts: Drafts,
   ) {
     for (const { path, text, version } of saved) this.bases.set(path, { text, version });
     files.onChange = () => this.keep();

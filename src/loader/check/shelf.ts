@@ -2,6 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { z } from 'zod';
+import { checkContentFormat } from '../content-format.ts';
 import { isFileOf, partPlayedBy, type GameContent } from '../content-kind.ts';
 import { isClipFile } from '../editing.ts';
 import { LAYERS } from '../layers.ts';
@@ -198,8 +199,8 @@ export function shelve(paths: string[], games: GameContent[], shippedFolder: str
 
   const loose: string[] = [];
   for (const path of paths) {
-    if (statSync(path).isDirectory()) addFolder(path, filesUnder(path));
-    else loose.push(path);
+    if (!statSync(path).isDirectory()) loose.push(path);
+    else if (collecting(shelf.faults, () => checkContentFormat(path))) addFolder(path, filesUnder(path));
   }
   for (const file of loose.filter(isContent)) addFile(file);
   return shelf;

@@ -1,0 +1,2 @@
+site:
+  club-motto: Mind the stairs
