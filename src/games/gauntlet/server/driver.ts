@@ -4,6 +4,7 @@ import type { SaveParts, Services } from '../../../server/game-server.ts';
 import type { Tape } from '../../../server/rooms/tape.ts';
 import type { Seat } from '../../../server/rooms/world-room.ts';
 import { refuseNewer } from '../../../server/storage/newer.ts';
+import { Outage } from '../../../server/storage/outage.ts';
 import type { Design } from '../rules/design/design.ts';
 import { checkDesign } from '../rules/design/file.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
@@ -84,7 +85,7 @@ export class Driver {
     } catch (error) {
       // A welcome has the page send the rest again.
       await setTimeout(RETRY_MS);
-      if (!this.hasLeft) await this.write().then(() => this.welcome());
+      if (await this.writePatiently()) this.welcome();
       throw error;
     } finally {
       this.waiting.length = 0;
@@ -110,11 +111,20 @@ export class Driver {
       saved.count++;
       saved.author = author;
     }
-    const { count } = saved;
-    this.write().then(
-      () => this.seat.send('confirmed', { count }),
-      () => undefined,
-    );
+    void this.confirm();
+  }
+
+  /** In an outage only the latest tries again, since it confirms all before it. */
+  private async confirm(): Promise<void> {
+    const { count, epoch } = this.saved;
+    try {
+      await this.write();
+      this.seat.send('confirmed', { count });
+    } catch (error) {
+      if (!(error instanceof Outage)) return;
+      await setTimeout(RETRY_MS);
+      if (!this.hasLeft && count === this.saved.count && epoch === this.saved.epoch) void this.confirm();
+    }
   }
 
   private addStep(step: PackedControls): boolean {
@@ -153,8 +163,20 @@ export class Driver {
   /** Has the page drop whatever is not confirmed, and take the server's word. */
   private async startOver(): Promise<void> {
     this.saved.epoch++;
-    await this.write();
-    this.welcome();
+    if (await this.writePatiently()) this.welcome();
+  }
+
+  /** Waits out an outage. False if the player has left first. */
+  private async writePatiently(): Promise<boolean> {
+    for (; !this.hasLeft; await setTimeout(RETRY_MS)) {
+      try {
+        await this.write();
+        return true;
+      } catch (error) {
+        if (!(error instanceof Outage)) throw error;
+      }
+    }
+    return false;
   }
 
   private welcome(): void {
