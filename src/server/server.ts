@@ -117,12 +117,19 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const storage = await Storage.open(options.database ?? folder.database, log);
   atClose(() => storage.close());
   const { database } = storage;
+  if (options.database && existsSync(folder.database))
+    log.warn(
+      `${folder.database} is not used with --database. To move its players, back it up and restore it.`,
+    );
   const serverId = await lastingSetting(database, 'server-id', randomUUID());
   const { redis, dataFolder, publicAddress: address = new URL(door.networkUrls()[0] ?? url).host } = options;
   const cluster = redis
     ? await (
         await import('./cluster/cluster.ts')
-      ).Cluster.join({ redis, address, serverId, dataFolder, database, log }, atClose)
+      ).Cluster.join(
+        { redis, address, isAddressGuessed: !options.publicAddress, serverId, dataFolder, database, log },
+        atClose,
+      )
     : undefined;
   if (cluster) folder.editions = join(cluster.scratch, 'editions');
   /** Of several processes, one does it at a time, and the others get the files that it makes. */

@@ -53,7 +53,7 @@ onEachDatabase((fresh, isPostgres) => {
     });
 });
 
-test.each(['club:hush@HOST/club', 'club:hu@sh@HOST/club', 'HOST/club?password=hush'])(
+test.each(['club:hush@HOST/club', 'club:hu@sh@HOST/club', 'HOST/club?password=hu@sh'])(
   'a failure to reach %s keeps the password back',
   async (rest) => {
     const host = `127.0.0.1:${await freePort()}`;

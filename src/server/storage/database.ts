@@ -46,7 +46,12 @@ const isPostgresUrl = (place: string): boolean => /^postgres(ql)?:\/\//i.test(pl
 
 /** A file's path, or a URL without the parts that can hold a password. */
 export const nameOfDatabase = (place: string): string =>
-  isPostgresUrl(place) ? place.replace(/\/\/.*@/s, '//').replace(/[?#].*/s, '') : place;
+  isPostgresUrl(place)
+    ? place
+        .replace(/password=[^&]*/gi, '')
+        .replace(/\/\/.*@/s, '//')
+        .replace(/[?#].*/s, '')
+    : place;
 
 export const isPostgres = (database: Database): boolean =>
   database.getExecutor().adapter instanceof PostgresAdapter;

@@ -87,4 +87,8 @@ export const MIGRATIONS: Migration[] = [
       .addPrimaryKeyConstraint('shared_files_key', ['path', 'piece'])
       .execute();
   },
+  async ({ schema }) => {
+    for (const table of ['documents', 'board_entries'])
+      await schema.createIndex(`${table}_of_account`).on(table).column('account_id').execute();
+  },
 ];

@@ -1,5 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { InputError } from '../../../kit/input-error.ts';
 import { filesUnder } from '../../../loader/check/shelf.ts';
 import { writeWholeFile } from '../../../world/format/whole-file.ts';
@@ -45,6 +45,9 @@ export async function backUp(club: Club, out: string): Promise<Contents> {
     throw new InputError(
       `There is no database in ${club.dataFolder}. Give the server's --data and --database.`,
     );
+  const within = relative(club.dataFolder, out).replaceAll(sep, '/');
+  if (isKeptFile(within) || within.replace(/-(wal|shm)$/, '') === DATABASE_FILE)
+    throw new InputError(`${out} is among what is to be backed up. Give --out another name.`);
   const database = await connect(place);
   try {
     return await database

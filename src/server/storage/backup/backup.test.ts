@@ -167,6 +167,12 @@ test.each([
   await expect(restore(out, { dataFolder: await newFolder() })).rejects.toThrow(message);
 });
 
+test('a backup is not written over what it copies', async () => {
+  const club = await smallClub(undefined, {});
+  for (const path of ['trigpoint.db', 'worlds/island.world'])
+    await expect(backUp(club, join(club.dataFolder, path))).rejects.toThrow('Give --out another name');
+});
+
 test('a folder with no database is not backed up as an empty club', async () => {
   const dataFolder = await scratchFolder();
   await expect(backUp({ dataFolder }, join(dataFolder, 'out'))).rejects.toThrow('There is no database');
