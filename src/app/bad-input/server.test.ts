@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { matchMaker } from '@colyseus/core';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
+import { Workshop } from '../../games/orienteering/server/desk/workshop.ts';
 import { untilStatus } from '../../server/server.fixture.ts';
 import { ACCESS } from './access.fixture.ts';
 import { openClub, until } from './club.fixture.ts';
@@ -100,6 +101,26 @@ test('a large body is refused by its size, or at its first fault', async () => {
   expect(
     (await call(club, 'POST /api/login', { body: JSON.stringify({ name: 'n'.repeat(5000) }) })).status,
   ).toBe(413);
+});
+
+test('an account may send only a few large bodies, and have only two heavy jobs in hand', async () => {
+  const session = await club.guest();
+  const body = JSON.stringify({ padding: 'x'.repeat(110_000) });
+  const statuses = [];
+  for (let i = 0; i < 7; i++)
+    statuses.push((await call(club, 'POST /api/games/tower/checkpoints', { session, body })).status);
+  expect(statuses).toEqual([400, 400, 400, 400, 400, 400, 429]);
+
+  const finishes = [];
+  vi.spyOn(Workshop.prototype, 'order').mockImplementation(
+    () => new Promise((finish) => finishes.push(finish)),
+  );
+  const route = `GET ${DESK}/worlds/:world/grids`;
+  const waiting = [session, session, await club.guest()].map((each) => call(club, route, { session: each }));
+  await until(() => finishes.length === 3);
+  expect((await call(club, route, { session })).status).toBe(429);
+  for (const finish of finishes) finish([]);
+  expect((await Promise.all(waiting)).map(({ status }) => status)).toEqual([200, 200, 200]);
 });
 
 test('a flood of requests is refused, and another account at its address is not', async () => {

@@ -53,8 +53,8 @@ try {
   const unforeseen = process.env.TRIGPOINT_DEBUG
     ? stack
     : `Trigpoint failed: ${message} (TRIGPOINT_DEBUG=1 shows where.)`;
+  // Text from a file must not be able to steer the terminal.
+  const said = (error instanceof InputError ? message : String(unforeseen)).replace(/[^\P{Cc}\n]/gu, ' ');
   const clearProgressBar = process.stderr.isTTY ? '\r\x1b[K' : '';
-  process.stderr.write(`${clearProgressBar}${error instanceof InputError ? message : unforeseen}\n`, () =>
-    process.exit(1),
-  );
+  process.stderr.write(`${clearProgressBar}${said}\n`, () => process.exit(1));
 }

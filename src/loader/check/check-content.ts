@@ -6,7 +6,7 @@ import { readKind, type Layering } from '../kind-files.ts';
 import { LAYERS } from '../layers.ts';
 import { FALLBACK_LOCALE, localeOf, readMessages } from '../message-files.ts';
 import { functionsIn, SCRIPTS } from '../script-kind.ts';
-import { collecting, readText, type Fault, type Source } from '../yaml-file.ts';
+import { briefly, collecting, readText, type Fault, type Source } from '../yaml-file.ts';
 import { checkBinaries } from './binaries.ts';
 import { Catalogue } from './catalogue.ts';
 import { codeUse, wordsIn } from './code-messages.ts';
@@ -175,7 +175,7 @@ function checkMessageUse(
 }
 
 function tidy(findings: Fault[]): Fault[] {
-  const once = new Map(findings.map((finding) => [JSON.stringify(finding), finding]));
+  const once = new Map(findings.map(briefly).map((finding) => [JSON.stringify(finding), finding]));
   return [...once.values()].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
 }
 

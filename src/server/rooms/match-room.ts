@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import type { ZodType } from 'zod';
 import type { Scenario } from '../../kit/net/lobby/scenario.ts';
 import { membersOf, newLobby, placesOf, seatOf, type Lobby } from '../../kit/net/lobby/state.ts';
@@ -22,6 +23,8 @@ import { listingOf, reopened, SeatedRoom, type MatchPlayer } from './seated-room
 
 /** Eight players who each send a new command at every step reach it in two hours. */
 const MOST_RECORDED = 2_000_000;
+/** Loading a scenario holds up every room, so a host who keeps changing it is made to wait. */
+const CHANGES = { atOnce: 6, thenEveryMs: 1000 };
 const STEP: ['step'] = ['step'];
 
 /** A scenario's content, as it was when the room read it. */
@@ -43,6 +46,7 @@ export abstract class MatchRoom<
   private recordedWorld: RecordedMatch['world'];
   private isBroken = false;
   private isLoading = false;
+  private changesPaidAtMs = -Infinity;
   private game?: {
     seed: number;
     run: MatchRun<Command, Rules>;
@@ -151,6 +155,11 @@ export abstract class MatchRoom<
     if (this.isLoading) return 'loading';
     this.isLoading = true;
     try {
+      const nowMs = performance.now();
+      this.changesPaidAtMs = Math.max(this.changesPaidAtMs, nowMs) + CHANGES.thenEveryMs;
+      const waitMs = this.changesPaidAtMs - nowMs - CHANGES.atOnce * CHANGES.thenEveryMs;
+      if (waitMs > 0) await setTimeout(waitMs);
+      if (this.isEnding) return 'left';
       const scenario = await findScenario(this.hosting.catalogue, wish.id, this.world, this.edition);
       if (!scenario) return 'not-on-offer';
       const loaded = await this.load(scenario);

@@ -36,7 +36,7 @@ export function addDeskRoutes({ routes, worlds }: Services, store: DeskStore): v
     if (!world) throw new Refusal(404, 'not-found');
     return world;
   };
-  const heavy = { perMinute: PER_MINUTE.heavyJobs, mostBytes: MOST_SAVE_BYTES };
+  const heavy = { perMinute: PER_MINUTE.heavyJobs, mostBytes: MOST_SAVE_BYTES, atOnce: 2 };
 
   routes.get('/worlds/:world', async (asked) => store.front((await worldOf(asked)).id, asked.account));
   routes.get('/worlds/:world/courses/:id', async (asked) =>
