@@ -27,11 +27,11 @@ const NOBODY = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined
 export interface Daemon {
   url: string;
   /** Ends it at once, as a crash would. Redis forgets everything, and PostgreSQL nothing. */
-  stop(): Promise<void>;
+  stop: () => Promise<void>;
   /** Starts it again, on the same port. */
-  start(): Promise<void>;
+  start: () => Promise<void>;
   /** Stops it for good, and removes its folder. */
-  close(): Promise<void>;
+  close: () => Promise<void>;
 }
 
 export async function freePort(): Promise<number> {

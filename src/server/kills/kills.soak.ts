@@ -3,13 +3,13 @@ import { chmod, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { makeIsland } from '../../app/make-world.ts';
 import { Random } from '../../kit/sim/random.ts';
 import { HAS_POSTGRES, startPostgres } from '../daemons.fixture.ts';
 import { scratchFolder, TRIGPOINT_FROM_SOURCE } from '../server.fixture.ts';
 import { busyClub, type BusyClub } from './club.fixture.ts';
-import { killAndAudit, outlast } from './outage.fixture.ts';
+import { lostInKill, outlast } from './outage.fixture.ts';
 
 const CROWD = { world: makeIsland({ seed: 1, sizeKm: 2 }, () => {}), roamers: 60, others: 2 };
 
@@ -32,9 +32,9 @@ describe.each([
   { name: 'the embedded database', isPostgres: false, seeds: [1, 2, 3, 4] },
   { name: 'PostgreSQL (skipped without it)', isPostgres: true, seeds: [5] },
 ])('on $name', ({ isPostgres, seeds }) => {
-  const it = test.skipIf(isPostgres && !HAS_POSTGRES);
+  beforeEach(({ skip }) => skip(isPostgres && !HAS_POSTGRES));
 
-  it.each(seeds)('25 kills lose nothing that was confirmed, with seed %i', async (seed) => {
+  test.each(seeds)('25 kills lose nothing that was confirmed, with seed %i', async (seed) => {
     const random = new Random(seed);
     const club = await busyClub({
       ...CROWD,
@@ -54,7 +54,7 @@ describe.each([
     console.log('Confirmed:', confirmedIn(club));
   });
 
-  it('a backup taken under load restores, and everyone plays on from it', async () => {
+  test('a backup taken under load restores, and everyone plays on from it', async () => {
     const postgres = isPostgres ? await postgresIn() : undefined;
     const club = await busyClub({ ...CROWD, database: postgres?.url });
     const out = join(await scratchFolder(), 'club.backup');
@@ -79,7 +79,7 @@ describe.each([
     expect(club.logged).toEqual([]);
   });
 
-  it('a full disk loses nothing (skipped unless it may mount a small one)', async ({ skip }) => {
+  test('a full disk loses nothing (skipped unless it may mount a small one)', async ({ skip }) => {
     const disk = await scratchFolder();
     skip(spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=120m', 'none', disk]).status !== 0);
     onTestFinished(() => void spawnSync('umount', ['--lazy', disk]));
@@ -99,6 +99,6 @@ describe.each([
       await postgres?.stop().then(postgres.start);
     };
     await outlast(club, fill, free);
-    await killAndAudit(club, fill, free);
+    expect(await lostInKill(club, fill, free)).toEqual([]);
   });
 });

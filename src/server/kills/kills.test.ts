@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { HAS_POSTGRES, startPostgres } from '../daemons.fixture.ts';
 import { busyClub } from './club.fixture.ts';
-import { killAndAudit, outlast } from './outage.fixture.ts';
+import { lostInKill, outlast } from './outage.fixture.ts';
 
 const prlimit = (...args: string[]) => spawnSync('prlimit', args);
 
@@ -12,7 +12,7 @@ test.skipIf(prlimit('--version').error)(
     const club = await busyClub();
     const limit = (bytes: string) => () => prlimit(`--pid=${club.pid()}`, `--fsize=${bytes}:`);
     await outlast(club, limit('0'), limit('unlimited'));
-    await killAndAudit(club);
+    expect(await lostInKill(club)).toEqual([]);
   },
 );
 
@@ -23,6 +23,6 @@ test.skipIf(!HAS_POSTGRES)(
     onTestFinished(() => postgres.close());
     const club = await busyClub({ database: postgres.url });
     await outlast(club, postgres.stop, postgres.start);
-    await killAndAudit(club, postgres.stop, postgres.start);
+    expect(await lostInKill(club, postgres.stop, postgres.start)).toEqual([]);
   },
 );

@@ -17,16 +17,16 @@ export async function outlast(club: BusyClub, begin: () => unknown, end: () => u
 }
 
 /** In an outage, a kill loses whatever the server had confirmed without storing it. */
-export async function killAndAudit(
+export async function lostInKill(
   club: BusyClub,
   begin?: () => unknown,
   end?: () => unknown,
-): Promise<void> {
+): Promise<string[]> {
   await begin?.();
   if (begin) await club.untilTold(true);
   await club.kill();
   await end?.();
   await club.start();
   await club.untilAllWrite();
-  expect(await club.lost()).toEqual([]);
+  return club.lost();
 }

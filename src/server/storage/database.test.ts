@@ -42,6 +42,7 @@ onEachDatabase((fresh, isPostgres) => {
     await expect(openDatabase(place)).rejects.toThrow(/has database format \d+.*Update Trigpoint/);
   });
 
+  // oxlint-disable-next-line vitest/no-conditional-tests -- Only PostgreSQL is shared by processes.
   if (isPostgres)
     test('of servers that start at once, only one migrates', async () => {
       const [place, counted] = [await fresh(), vi.fn(addMood)];

@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Accounts } from '../accounts/accounts.ts';
+import { scratchFolder } from '../server.fixture.ts';
 import { openDatabase } from './database.ts';
 import { onEachDatabase } from './databases.fixture.ts';
 import { SaveStore } from './save-store.ts';
@@ -22,7 +24,7 @@ async function openAt(file: string) {
   return { file, database, guest, take, read, id: await guest() };
 }
 
-onEachDatabase((fresh, isPostgres) => {
+onEachDatabase((fresh) => {
   const open = async () => openAt(await fresh());
 
   test('parts come back as they were at the moment of writing, apart for each game and land', async () => {
@@ -93,18 +95,17 @@ onEachDatabase((fresh, isPostgres) => {
     expect(confirmed).toBeGreaterThan(0);
     expect(await one.read(one.id)).toEqual({ n: confirmed });
   });
+});
 
-  if (!isPostgres)
-    test('a write that meets a full disk is not confirmed, and is stored later though its player has left', async () => {
-      const { database, take, read, id } = await open();
-      const save = await take(id);
-      const big = new Uint8Array(100_000).fill(7);
-      await sql`pragma max_page_count = 1`.execute(database);
-      await expect(save.write({ small: 1, big })).rejects.toMatchObject({ error: 'storage-full' });
-      await save.release();
-      await expect(take(id)).rejects.toMatchObject({ error: 'storage-full' });
-      expect(await database.selectFrom('save_parts').select('name').execute()).toEqual([]);
-      await sql`pragma max_page_count = 10000`.execute(database);
-      expect(await read(id)).toEqual({ small: 1, big });
-    });
+test('a write that meets a full disk is not confirmed, and is stored later though its player has left', async () => {
+  const { database, take, read, id } = await openAt(join(await scratchFolder(), 'test.db'));
+  const save = await take(id);
+  const big = new Uint8Array(100_000).fill(7);
+  await sql`pragma max_page_count = 1`.execute(database);
+  await expect(save.write({ small: 1, big })).rejects.toMatchObject({ error: 'storage-full' });
+  await save.release();
+  await expect(take(id)).rejects.toMatchObject({ error: 'storage-full' });
+  expect(await database.selectFrom('save_parts').select('name').execute()).toEqual([]);
+  await sql`pragma max_page_count = 10000`.execute(database);
+  expect(await read(id)).toEqual({ small: 1, big });
 });

@@ -88,10 +88,11 @@ onEachDatabase((fresh, isPostgres) => {
     expect(existsSync(join(third.dataFolder, 'terrains'))).toBe(false);
 
     await expect(restore(out, second)).rejects.toThrow('is not empty');
-    if (isPostgres)
-      await expect(restore(out, { ...second, dataFolder: await newFolder() })).rejects.toThrow(
-        'has tables already',
-      );
+    const taken = {
+      dataFolder: await newFolder(),
+      database: second.database ?? join(third.dataFolder, 'trigpoint.db'),
+    };
+    await expect(restore(out, taken)).rejects.toThrow('has tables already');
   });
 
   test('a backup taken during play restores, with all that was confirmed before it and nothing torn', async () => {

@@ -46,7 +46,8 @@ async function* byRowId(snapshot: Database, table: string): AsyncGenerator<Row[]
       where rowid > ${last} order by rowid limit ${ROWS_A_PAGE}`.execute(snapshot);
     if (rows.length === 0) return;
     last = rows.at(-1)!.row_id;
-    yield rows.map(({ row_id: _, ...row }) => row);
+    for (const row of rows) delete row.row_id;
+    yield rows;
   }
 }
 
