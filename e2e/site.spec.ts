@@ -147,3 +147,18 @@ test('serve explains a bad start in one line, and stops cleanly', async ({ serve
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
   expect(await server.kill('SIGTERM')).toBe(0);
 });
+
+test('a server that is stopped with a job in a side process ends it, and says no more', async ({
+  server,
+  request,
+}) => {
+  const { token } = await (await request.post(`${server.url}/api/guests`)).json();
+  const post = (path: string, data = {}) =>
+    request.post(`${server.url}/api/${path}`, { data, headers: { Authorization: `Bearer ${token}` } });
+  await post('owners/claim', { key: server.ownerLink!.split('=')[1] });
+  const checks = [post('editor/check/dogfight'), post('editor/check/tower')];
+  await expect(await Promise.race(checks)).toBeOK();
+  expect(await server.kill('SIGTERM')).toBe(0);
+  await Promise.allSettled(checks);
+  expect(server.output).toMatch(/Stopped\.\n$/);
+});

@@ -5,6 +5,10 @@ import { PACKAGE_FOLDER } from '../loader/content-folder.ts';
 /** `.ts` when run from source, and `.js` when built. */
 const EXTENSION = extname(import.meta.url);
 
+const running = new Set<ChildProcess>();
+// One with a job in hand would go on, and then crash into the log for want of anyone to answer.
+process.once('exit', () => running.forEach((child) => child.kill()));
+
 export interface SideProcessOptions {
   /** Its program's path, without an extension. It answers each message with one, but for the greeting. */
   program: URL;
@@ -57,7 +61,8 @@ export class SideProcess<Job extends object, Answer> {
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
-    const forget = () => this.child === child && (this.child = undefined);
+    running.add(child);
+    const forget = () => running.delete(child) && this.child === child && (this.child = undefined);
     // With its channel closed it has nothing to wait for, so it ends when this process does.
     child.on('exit', forget).on('error', forget).unref();
     child.channel?.unref();
