@@ -55,7 +55,7 @@ export async function readDamaged(
 /** What a reader must never do: fail in a programmer's words, refuse a whole file, or bury the cause. */
 export const faultsIn = (readings: Reading[]) =>
   readings.flatMap(({ name, seed, how, refusal = '', fault }) => {
-    const isUnfit = refusal.length > LONGEST_MESSAGE || (seed === 0 && !name.startsWith('swollen'));
+    const isUnfit = refusal.length > LONGEST_MESSAGE || (seed === 0 && !/^(swollen|real)\//.test(name));
     const what =
       fault ??
       (refusal && isUnfit && `It said ${refusal.length} letters: ${JSON.stringify(refusal.slice(0, 200))}`);

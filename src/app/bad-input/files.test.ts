@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../../server/server.fixture.ts';
 import { faultsIn, readDamaged } from './files.fixture.ts';
 
-const FAMILIES = ['terrain', 'orienteering', 'ourOwn', 'content'];
+const FAMILIES = ['terrain', 'orienteering', 'motion', 'ourOwn', 'content'];
 /** Of content, one table, one YAML file and one script. The soak takes every kind. */
 const SHORT = '^[^/]+$|manoeuvres.csv|gauntlet/tuning/run|tower/scripts';
 

@@ -1,4 +1,5 @@
 /** Every reader of users' files, with a whole file of each kind that it takes. */
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -36,6 +37,7 @@ import { BOX, demOf, saved, sketched } from '../../world/import/place.fixture.ts
 import { importPlace } from '../../world/import/place.ts';
 import { GAME_CONTENTS } from '../game-contents.ts';
 import { replayFile } from '../replay-file.ts';
+import { motion, readMotion } from './motion.fixture.ts';
 
 export interface Sample {
   name: string;
@@ -94,6 +96,7 @@ function terrain(): Sample[] {
       bytes: geoTiff({ side: 16, height: hill, packed: true, ...place }),
       read: elevation,
     },
+    { name: 'lzw.tif', bytes: geoTiff({ side: 32, height: hill, packed: 'lzw', ...place }), read: elevation },
     { name: 'hill.asc', bytes: grid, read: elevation },
     { name: 'N50E010.hgt', bytes: hgtTile(1201, () => 40), read: tile },
     { name: 'prj.zip', bytes: prj, pack: withGrid, read: elevation },
@@ -180,7 +183,16 @@ async function ourOwn(): Promise<Sample[]> {
     stateHash: game.result().stateHash,
   };
   const recording = JSON.stringify({ trigpointRecording: 1, ...run, inputs: [[20, command]] });
+  const [front, body] = [readFileSync(world).subarray(0, 20), readFileSync(world).subarray(56)];
+  const sealed = (bytes) =>
+    Buffer.concat([
+      front,
+      Buffer.from(Uint32Array.of(bytes.length).buffer),
+      createHash('sha256').update(bytes).digest(),
+      bytes,
+    ]);
   return [
+    { name: 'inside.world', bytes: body, pack: sealed, read: readWorld },
     { name: 'land.world', bytes: readFileSync(world), read: readWorld },
     { name: 'packed.recording', bytes: gzipSync(recording), read: replayFile },
     { name: 'inside.recording', bytes: recording, pack: gzipSync, read: replayFile },
@@ -277,11 +289,13 @@ function real(): Sample[] {
     'courses/iof3': courses,
     'courses/ppen': courses,
     maps: clubMap,
+    mocap: readMotion,
+    'mocap/kinect': readMotion,
   };
   return Object.entries(readers).flatMap(([folder, read]) =>
     (existsSync(join(DATA, folder)) ? readdirSync(join(DATA, folder)) : [])
-      .filter((name) => /\.(tif|asc|xml|ppen|omap|ocd)$/.test(name))
-      .map((name) => ({ name, bytes: readFileSync(join(DATA, folder, name)), read }))
+      .filter((name) => /\.(tif|asc|xml|ppen|omap|ocd|bvh|csv)$/.test(name))
+      .map((name) => ({ name: join('real', name), bytes: readFileSync(join(DATA, folder, name)), read }))
       .filter(({ bytes }) => bytes.length < 300e3),
   );
 }
@@ -289,6 +303,7 @@ function real(): Sample[] {
 export const FAMILIES: Record<string, () => Sample[] | Promise<Sample[]>> = {
   terrain,
   orienteering,
+  motion,
   ourOwn,
   content,
   workbooks,

@@ -34,7 +34,7 @@ export class GuardedTransport extends WebSocketTransport {
 }
 
 /** Drops a link that sends what no page would or does not read, and slows one that costs too much. */
-function guard(socket: Socket): void {
+export function guard(socket: Socket): void {
   const emit = socket.emit.bind(socket);
   const held: Frame[] = [];
   /** When the time that this link has used will have been earned. */

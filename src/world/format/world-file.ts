@@ -1,7 +1,9 @@
 /** A world file: a signature, the format version, the body's length and SHA-256, then the body as MessagePack. */
 import { createHash } from 'node:crypto';
 import { decode, encode } from '@msgpack/msgpack';
+import { z } from 'zod';
 import { InputError } from '../../kit/input-error.ts';
+import { tileCount } from './tile.ts';
 import { readWholeFile, writeWholeFile } from './whole-file.ts';
 import type { World } from './world.ts';
 
@@ -12,6 +14,22 @@ const LENGTH_AT = FORMAT_AT + 4;
 const CHECKSUM_AT = LENGTH_AT + 4;
 const BODY_AT = CHECKSUM_AT + 32;
 const MOST_BYTES = 2_000_000_000;
+
+/** A checksum can be made for anything. This is what is used before any tile or layer is. */
+const OUTLINE = z.object({
+  header: z.object({
+    name: z.string(),
+    hash: z.string().regex(/^\w{1,64}$/),
+    widthM: z.number().positive().max(1e6),
+    heightM: z.number().positive().max(1e6),
+    cellM: z.number().positive(),
+    levels: z.int().min(1).max(30),
+    projection: z.string().nullable(),
+    credits: z.array(z.string()),
+  }),
+  tiles: z.array(z.object({ hash: z.string(), gzip: z.instanceof(Uint8Array) })),
+  layers: z.record(z.string(), z.object({ version: z.int() })),
+});
 
 const checksum = (body: Uint8Array) => createHash('sha256').update(body).digest();
 
@@ -47,5 +65,11 @@ export async function readWorld(path: string): Promise<World> {
   if (!checksum(body).equals(bytes.subarray(CHECKSUM_AT, BODY_AT))) {
     throw new InputError(`${path} is damaged: its contents do not match its checksum.`);
   }
-  return decode(body) as World;
+  try {
+    const world = decode(body, { maxArrayLength: body.length }) as World;
+    if (z.validate(OUTLINE, world) && world.tiles.length === tileCount(world.header)) return world;
+  } catch {
+    // It is refused below.
+  }
+  throw new InputError(`${path} is damaged: it was not written by Trigpoint.`);
 }

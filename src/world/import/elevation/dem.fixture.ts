@@ -20,6 +20,31 @@ export function hgtTile(side: number, height: HeightOf): Buffer {
   return bytes;
 }
 
+export function packLzw(bytes: Uint8Array): Buffer {
+  const known = new Map<string, number>();
+  let [bits, run] = ['', bytes[0]];
+  const put = (code: number) =>
+    (bits += code.toString(2).padStart(Math.max(9, Math.floor(Math.log2(258 + known.size)) + 1), '0'));
+  put(256);
+  for (const byte of bytes.subarray(1)) {
+    const longer = `${run} ${byte}`;
+    if (known.has(longer)) {
+      run = known.get(longer)!;
+      continue;
+    }
+    put(run);
+    known.set(longer, 258 + known.size);
+    run = byte;
+    if (258 + known.size < 4094) continue;
+    put(256);
+    known.clear();
+  }
+  put(run);
+  known.set('', 0);
+  put(257);
+  return Buffer.from(bits.match(/.{1,8}/g)!.map((byte) => parseInt(byte.padEnd(8, '0'), 2)));
+}
+
 const SAMPLES = {
   Uint8: [1, 1],
   Int16: [2, 2],
@@ -36,7 +61,7 @@ export interface TiffOptions {
   type?: keyof typeof SAMPLES;
   bigEndian?: boolean;
   /** Tiles of 16 by 16, deflated after taking differences, in place of one plain strip a row. */
-  packed?: boolean;
+  packed?: boolean | 'lzw';
   /** Tags of doubles or text, by number. */
   tags?: Record<number, number[] | string>;
   /** GeoTIFF keys by number. A list holds a double. */
@@ -66,7 +91,11 @@ export function geoTiff({
         height(left + (i % width), top + Math.floor(i / width)),
       );
       const block = write(type, size, format === 3 ? values : values.map(Math.round));
-      blocks.push(packed ? deflateSync(differences(block, size, width, bigEndian)) : block);
+      blocks.push(
+        packed
+          ? (packed === 'lzw' ? packLzw : deflateSync)(differences(block, size, width, bigEndian))
+          : block,
+      );
     }
   }
   let end = 8;
@@ -81,7 +110,7 @@ export function geoTiff({
     256: [LONG, [side]],
     257: [LONG, [side]],
     258: [SHORT, [8 * size]],
-    259: [SHORT, [packed ? 8 : 1]],
+    259: [SHORT, [packed === 'lzw' ? 5 : packed ? 8 : 1]],
     339: [SHORT, [format]],
     [packed ? 324 : 273]: [LONG, offsets],
     [packed ? 325 : 279]: [LONG, blocks.map((block) => block.length)],

@@ -2,6 +2,7 @@
 import { fromArrayBuffer, fromFile, type GeoTIFF, type GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../../kit/input-error.ts';
 import { allBytes, damaged, type Source } from '../source-file.ts';
+import './tiff-unpacking.ts';
 
 const MOST_UNPACKED_BYTES = 1_500_000_000;
 /** geotiff.js reads up to this much on the chance that it is needed. */
