@@ -5,6 +5,7 @@ import type { Standings } from '../../../kit/net/match-protocol.ts';
 import type { MatchSetup } from '../../../kit/net/match-run.ts';
 import { CLOSED_AS_REFUSED, type Account } from '../../../kit/net/protocol.ts';
 import type { Editions, Services } from '../../../server/game-server.ts';
+import { Refusal } from '../../../server/http/refusal.ts';
 import { MatchRoom } from '../../../server/rooms/match-room.ts';
 import type { MatchPlayer } from '../../../server/rooms/seated-room.ts';
 import { Battle } from '../rules/battle.ts';
@@ -63,7 +64,7 @@ export class BattleRoom extends MatchRoom<Skirmish, Input, Battle> {
     player.send('opening', outlook.opening());
     this.muster(player, outlook).catch((err: unknown) => {
       this.services.log.error({ err }, 'A commander could not be read.');
-      this.sendAway(player, CLOSED_AS_REFUSED, 'broken');
+      this.sendAway(player, CLOSED_AS_REFUSED, err instanceof Refusal ? err.error : 'broken');
     });
   }
 

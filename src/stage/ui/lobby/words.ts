@@ -3,7 +3,17 @@ import type { Person } from '../../../kit/net/match-run.ts';
 import type { Say } from '../../../loader/messages.ts';
 
 /** What any request may be refused with, as against what only a match may. */
-const SITE_ERRORS = ['unreachable', 'failed', 'not-found', 'bad-request', 'too-many', 'unknown-session'];
+const SITE_ERRORS = [
+  'unreachable',
+  'failed',
+  'not-found',
+  'bad-request',
+  'too-many',
+  'unknown-session',
+  'storage-away',
+  'storage-full',
+  'newer-format',
+];
 
 export type Words = ReturnType<typeof wordsFor>;
 
