@@ -4,6 +4,7 @@ import { connect, type AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { ROOM_NAME, type BearingProtocol } from '../src/games/bearing/rules/protocol.ts';
 import { drive, Roamer } from '../src/games/bearing/server/load/roamer.fixture.ts';
+import { distance } from '../src/kit/sim/exact-math.ts';
 import { Random } from '../src/kit/sim/random.ts';
 import {
   HAS_POSTGRES,
@@ -16,6 +17,7 @@ import { Link } from '../src/stage/net/link.ts';
 import { BearingPlayer } from './bearing-player.ts';
 import { FIRST_MOMENTS, walkOn } from './every-game.ts';
 import { expect, test as base, type ServerProcess } from './harness.ts';
+import { SkirmishPlayer } from './skirmish-player.ts';
 
 const SLOW = { timeout: 180_000 };
 
@@ -69,12 +71,13 @@ test('every game plays through a proxy that sends each request to another proces
   const proxy = await startProxy(servers);
   for (const number of [0, 1, 2])
     servers.push(await serve(undefined, { args: [...club.args, '--public-address', `${proxy}/${number}`] }));
+  const { worldFile, dataFolder, isHurried } = servers[0];
   const missing: string[] = [];
   context.on('response', (answer) => answer.status() >= 400 && missing.push(answer.url()));
   for (const [game, play] of Object.entries(FIRST_MOMENTS))
     await test.step(game, async () => {
       const page = await context.newPage();
-      await play(page, { ...servers[0], url: `http://${proxy}` });
+      await play(page, { url: `http://${proxy}`, worldFile, dataFolder, isHurried });
       await page.close();
     });
   expect(missing).toEqual([]);
@@ -99,6 +102,33 @@ test('a page plays Bearing on after its room’s process, and its own, are kille
   await servers[0].kill();
   await expect.poll(() => sockets.length, SLOW).toBeGreaterThan(1);
   await walk();
+});
+
+test('a Skirmish lobby moves off a draining process, and its battle holds the next one open @soak', async ({
+  club,
+  serve,
+  page,
+}) => {
+  const servers = [await serve(undefined, club), await serve(undefined, club)];
+  const sockets: string[] = [];
+  page.on('websocket', (socket) => sockets.push(portOf(socket.url())));
+  const host = () => servers.find(({ url }) => portOf(url) === sockets.at(-1))!;
+  const player = await SkirmishPlayer.open(page, `${servers[0].url}/skirmish?probe&quality=low`);
+  await player.press('Start The beacon road');
+  await page.getByRole('button', { name: 'Start alone' }).waitFor();
+  const first = host();
+  expect(await first.kill('SIGTERM')).toBe(0);
+  await first.start();
+  await expect.poll(() => host() !== first, SLOW).toBe(true);
+
+  const { squad } = await player.muster('Start alone');
+  const [second, joins] = [host(), sockets.length];
+  const ended = second.kill('SIGTERM');
+  await expect.poll(async () => (await fetch(`${second.url}/healthz`)).status).toBe(503);
+  await player.clickAt({ x: squad.x, y: squad.y + 8 });
+  await player.until((state) => distance(state.squad, squad) > 3);
+  expect(sockets).toHaveLength(joins);
+  expect(await Promise.all([second.kill('SIGINT'), ended])).toEqual([0, 0]);
 });
 
 test('Bearing’s players lose nothing to kills, drains and outages @soak', async ({ club, serve }) => {

@@ -37,7 +37,10 @@ export class Calls {
   }
 
   /** During an upgrade, the other end may be the last release: add to a call's shape, and never change it. */
-  offer<Given, Result>(name: string, answer: (given: Given) => Result): Call<Given, Awaited<Result>> {
+  offer<Given = null, Result = unknown>(
+    name: string,
+    answer: (given: Given) => Result,
+  ): Call<Given, Awaited<Result>> {
     this.answerers.set(name, answer);
     const ask = (id: string, given: Given, withinMs = PATIENCE_MS) =>
       this.ask(id, name, given, withinMs) as Promise<Awaited<Result>>;

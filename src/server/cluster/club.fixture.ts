@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { vi } from 'vitest';
+import type { Protocol } from '../../kit/net/protocol.ts';
 import { Link } from '../../stage/net/link.ts';
 import { Matches } from '../../stage/net/matches.ts';
 import { writeWholeFile } from '../../world/format/whole-file.ts';
@@ -82,8 +83,8 @@ export async function startClub() {
       },
       tug({ token }, more = {}) {
         return new (class extends Matches {
-          override join(id: string): any {
-            const match = super.join(id);
+          override join<P extends Protocol>(id: string) {
+            const match = super.join<P>(id);
             links.push(match.link);
             return match;
           }

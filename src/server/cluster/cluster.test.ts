@@ -114,7 +114,7 @@ describe.skipIf(!HAS_POSTGRES || !HAS_REDIS)('three processes (skipped without R
     const saves = await Promise.all(
       [a, c].map((each, i) => edit(each, 'save/tug', file(`bouts: [second] # ${i}`))),
     );
-    expect(saves.map(({ error }) => error).sort()).toEqual(['changed', undefined]);
+    expect(saves.flatMap(({ error }) => error ?? [])).toEqual(['changed']);
     expect(await edit(c, 'files/tug')).toEqual(await edit(b, 'files/tug'));
 
     const files = [{ path: 'bouts/third.yaml', text: 'bouts: [third]' }];

@@ -24,6 +24,8 @@ export interface ClusterOptions {
   redis: string;
   /** Where pages reach this process, as `host:port/path`. */
   address: string;
+  /** Whether that is only where it listens. */
+  isAddressGuessed: boolean;
   serverId: string;
   dataFolder: string;
   database: Database;

@@ -5,7 +5,6 @@ import type { Cluster } from './cluster.ts';
 import type { SharedMatchmaking } from './shared-matchmaking.ts';
 
 const LOOK_EVERY_MS = 200;
-const ANNOUNCE_WITHIN_MS = 2000;
 
 /**
  * Empties this process, and resolves when it has no room or import left, or on `signal`. Those in a world save and
@@ -18,7 +17,7 @@ export async function drain(
   signal: AbortSignal,
 ): Promise<void> {
   cluster.state = 'draining';
-  await Promise.race([cluster.beat().catch(() => {}), setTimeout(ANNOUNCE_WITHIN_MS)]);
+  await cluster.beat().catch(() => {});
   while (!signal.aborted && (cluster.ownRooms.size > 0 || imports.job.state === 'running')) {
     // Without Redis nobody could rejoin, so they play on here.
     for (const room of cluster.redis.isUp ? cluster.rooms() : []) {

@@ -15,11 +15,15 @@ export class Listings extends RedisDriver {
   }
 
   override query(conditions: Partial<IRoomCache>, order?: SortOptions): Promise<IRoomCache[]> {
-    return this.redis.isUp ? super.query(conditions, order) : Promise.reject(unreachable());
+    return this.read(() => super.query(conditions, order));
   }
 
   override findOne(conditions: Partial<IRoomCache>, order?: SortOptions): Promise<IRoomCache> {
-    return this.redis.isUp ? super.findOne(conditions, order) : Promise.reject(unreachable());
+    return this.read(() => super.findOne(conditions, order));
+  }
+
+  override findByIds(roomIds: string[]): Promise<Map<string, IRoomCache>> {
+    return this.read(() => super.findByIds(roomIds));
   }
 
   override update(...change: Parameters<RedisDriver['update']>): Promise<boolean> {
@@ -41,9 +45,12 @@ export class Listings extends RedisDriver {
 
   override async shutdown(): Promise<void> {}
 
+  private read<Result>(reading: () => Promise<Result>): Promise<Result> {
+    return this.redis.isUp ? this.redis.unlessAway(reading()) : Promise.reject(unreachable());
+  }
+
   private async written(write: Promise<unknown>): Promise<boolean> {
-    const settled = write.catch(() => {});
-    if (this.redis.isUp) await settled;
+    await this.redis.unlessAway(write).catch(() => {});
     return true;
   }
 }

@@ -71,7 +71,7 @@ test('what is kept for old pages goes a week after it was last renewed', async (
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
   await files.write('published.content', Buffer.from('for ever'));
-  await files.keep(['old', 'current'], Buffer.from);
+  await files.keep(['old', 'current'], (name) => Buffer.from(name));
   vi.advanceTimersByTime(6 * 86_400_000);
   await files.renew(['current']);
   vi.advanceTimersByTime(2 * 86_400_000);

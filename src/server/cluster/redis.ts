@@ -27,6 +27,7 @@ export class RedisLine {
   /** Its commands fail while Redis is away. */
   private readonly prompt: Redis;
   private readonly connections: Redis[] = [];
+  private readonly waiting = new Set<(refusal: Refusal) => void>();
   private isLost = false;
   private settledAtMs = 0;
 
@@ -56,6 +57,8 @@ export class RedisLine {
       if (!line.isLost)
         log.error('Redis has gone away. Those who are playing carry on, and others must wait.');
       line.isLost = true;
+      for (const refuse of line.waiting) refuse(unreachable());
+      line.waiting.clear();
     });
     line.prompt.on('ready', () => {
       if (!line.isLost) return;
@@ -91,6 +94,17 @@ export class RedisLine {
       .on('error', () => {});
     this.connections.push(connection);
     return connection;
+  }
+
+  /** Stops waiting for a patient connection's command if Redis is away, or goes. The command stays queued. */
+  unlessAway<Result>(command: PromiseLike<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.isUp) this.waiting.add(reject);
+      else reject(unreachable());
+      void Promise.resolve(command)
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
+    });
   }
 
   /** Runs `work` while no other process runs any under the same name. */

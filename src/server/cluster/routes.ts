@@ -1,7 +1,8 @@
-import { Router, type RequestHandler } from 'express';
+import { Router, type Request } from 'express';
 import { EDITION_HEADER, PROCESSES } from '../../kit/net/protocol.ts';
 import { sendAsset } from '../assets/asset-routes.ts';
 import type { AssetStore } from '../assets/asset-store.ts';
+import { perMinute } from '../http/refusal.ts';
 import type { MatchListing } from '../rooms/seated-room.ts';
 import type { Cluster } from './cluster.ts';
 import type { SharedMatchmaking } from './shared-matchmaking.ts';
@@ -10,18 +11,39 @@ const HASH = /^[\w-]{8,64}$/;
 const ASSET_WITHIN_MS = 10_000;
 const POLICY = 'Content-Security-Policy';
 
+/** Of requests from one address that send this process looking elsewhere, in a minute. */
+const SEARCHES = { failedFiles: 600, content: 1200 };
+
+export type Where = { world?: unknown; edition?: unknown };
+
 interface Parts {
   cluster: Cluster;
   assets: AssetStore;
   matchmaking: SharedMatchmaking;
-  prepare(where: { world?: unknown; edition?: unknown }): Promise<void>;
+  lacks: (where: Where) => boolean;
+  prepare: (where: Where) => Promise<void>;
 }
 
 /** Lets any process answer any request. `first` goes before every route, and `afterBody` once a body is read. */
-export function clusterRoutes({ cluster, assets, matchmaking, prepare }: Parts) {
+export function clusterRoutes({ cluster, assets, matchmaking, lacks, prepare }: Parts) {
   const { calls, members } = cluster;
   const holders = calls.offer('has-asset', (hash: string) => assets.get(hash) !== undefined);
   const lending = calls.offer('asset', (hash: string) => assets.get(hash));
+
+  const files = perMinute(SEARCHES.failedFiles, {
+    skipSuccessfulRequests: true,
+    skip: ({ params }) => assets.get(String(params.hash)) !== undefined,
+  });
+  const whereOf = (request: Request): Where => ({
+    world: request.query.world,
+    edition: request.get(EDITION_HEADER) ?? request.query.edition,
+    ...(request.body as object),
+  });
+  const searches = perMinute(SEARCHES.content, {
+    validate: { singleCount: false },
+    skip: (request) => !request.query.match && !lacks(whereOf(request)),
+  });
+  let isAddressInDoubt = cluster.options.isAddressGuessed;
 
   const first = Router()
     .get('/healthz', (_request, response, next) => {
@@ -30,17 +52,24 @@ export function clusterRoutes({ cluster, assets, matchmaking, prepare }: Parts) 
     })
     // A link whose own process has gone asks another. Its token is in a header, so no other site can borrow it.
     .use('/matchmake', (request, response, next) => {
+      if (isAddressInDoubt && request.get('X-Forwarded-For')) {
+        isAddressInDoubt = false;
+        cluster.options.log.warn(
+          'Joins are coming through a proxy, and their sockets will not. Set --public-address.',
+        );
+      }
       response.set({
         'Access-Control-Allow-Origin': '*',
         'Access-Control-Allow-Headers': 'Authorization, Content-Type',
         'Access-Control-Expose-Headers': PROCESSES,
         [PROCESSES]: members.addresses,
       });
-      if (request.method === 'OPTIONS') response.sendStatus(204);
-      else next();
+      if (request.method === 'POST') next();
+      else response.sendStatus(204);
     })
-    .get('/assets/:hash', async (request, response, next) => {
-      const { hash } = request.params;
+    .get('/code/:hash', files)
+    .get('/assets/:hash', files, async (request, response, next) => {
+      const { hash } = request.params as { hash: string };
       if (assets.get(hash) || !HASH.test(hash)) return next();
       const [holder] = [...(await holders.askOthers(hash, ASSET_WITHIN_MS))].find(([, has]) => has) ?? [];
       // Redis being away must not pass for there being no such asset.
@@ -48,12 +77,12 @@ export function clusterRoutes({ cluster, assets, matchmaking, prepare }: Parts) 
       const asset = await lending.ask(holder, hash, ASSET_WITHIN_MS);
       await sendAsset(request, response, hash, asset && { ...asset, bytes: Buffer.from(asset.bytes) });
     })
-    .use('/api', async (request, _response, next) => {
-      const { world, edition, match } = request.query;
+    .use('/api', searches, async (request, _response, next) => {
+      const { match } = request.query;
       const room =
         request.path === '/manifest' && typeof match === 'string' && (await matchmaking.find(match));
       if (room) await prepare(room.metadata as MatchListing);
-      await prepare({ world, edition: request.get(EDITION_HEADER) ?? edition });
+      await prepare(whereOf(request));
       next();
     })
     // A game's page may ask any process for a seat, including one that starts later on the same machine.
@@ -63,9 +92,13 @@ export function clusterRoutes({ cluster, assets, matchmaking, prepare }: Parts) 
       next();
     });
 
-  const afterBody: RequestHandler = async (request, _response, next) => {
-    if (/^\/(matchmake|api\/matches)\//.test(request.path)) await prepare({ ...(request.body as object) });
-    next();
-  };
+  const afterBody = Router().use(
+    ['/matchmake', '/api/matches'],
+    searches,
+    async (request, _response, next) => {
+      await prepare(whereOf(request));
+      next();
+    },
+  );
   return { first: [first], afterBody: [afterBody] };
 }

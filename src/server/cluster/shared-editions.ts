@@ -41,11 +41,13 @@ export class SharedEditions {
     return Array.from(this.content.games.values(), ({ current }) => nameOf(current.id));
   }
 
-  /** Loads an edition unless it is here already, or there is none such. */
-  async recall(id: unknown): Promise<void> {
-    const { games } = this.content;
-    if (typeof id !== 'string' || !ID.test(id) || this.unloadable.has(id)) return;
-    if ([...games.values()].some((game) => game.find(id))) return;
+  /** Whether this may be an edition that only another process has loaded. */
+  lacks(id: unknown): id is string {
+    if (typeof id !== 'string' || !ID.test(id) || this.unloadable.has(id)) return false;
+    return ![...this.content.games.values()].some((game) => game.find(id));
+  }
+
+  async recall(id: string): Promise<void> {
     const recalled = this.recalling.get(id) ?? this.load(id).finally(() => this.recalling.delete(id));
     this.recalling.set(id, recalled);
     await recalled;

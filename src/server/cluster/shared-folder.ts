@@ -22,10 +22,7 @@ export class SharedFolder {
     private readonly mirror: Mirror,
     calls: Calls,
   ) {
-    this.changed = calls.offer(
-      'changed',
-      (_: null) => this.reload && this.catchUp().then(() => this.catchUp()),
-    );
+    this.changed = calls.offer('changed', () => this.reload && this.catchUp().then(() => this.catchUp()));
   }
 
   /** Runs `work` on the latest files. It resolves once the database, and the other processes, have its changes. */

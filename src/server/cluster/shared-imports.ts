@@ -11,8 +11,8 @@ export class SharedImports extends Imports {
 
   constructor(calls: Calls, ...given: ConstructorParameters<typeof Imports>) {
     super(...given);
-    this.jobs = calls.offer('import', (_: null) => this.job);
-    this.stops = calls.offer('stop-import', (_: null) => this.stop());
+    this.jobs = calls.offer('import', () => this.job);
+    this.stops = calls.offer('stop-import', () => this.stop());
   }
 
   override async begin(...given: Parameters<Imports['begin']>): Promise<void> {

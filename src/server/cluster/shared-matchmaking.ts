@@ -72,6 +72,10 @@ export class SharedMatchmaking extends Matchmaking {
     if (host?.state === 'full' && !accounts?.includes(accountId)) throw new Refusal(503, 'server-full');
   }
 
+  override get processCount(): number {
+    return this.cluster.members.live.length;
+  }
+
   override async takeOver(accountId: string, link: string, isRejoin: boolean): Promise<boolean> {
     const key = `link:${accountId}`;
     return (
@@ -122,7 +126,7 @@ export class SharedMatchmaking extends Matchmaking {
     await redis.alone(`room ${roomId}`, async () => {
       const options = await empty();
       // The room is unlisted by the time that this is answered.
-      await this.cluster.listings.has(roomId);
+      await this.cluster.listings.findByIds([roomId]);
       if (!options) return;
       const bytes = Buffer.from(encode({ format: PARKED_FORMAT, name, options }, { ignoreUndefined: true }));
       await redis.run((redis) => redis.set(`parked:${roomId}`, bytes, 'EX', PARKED_SECONDS));
@@ -212,7 +216,8 @@ export class SharedMatchmaking extends Matchmaking {
     try {
       capacity?.require(account.id, 'seat');
     } catch {
-      return void (await members.announce());
+      await members.announce();
+      return undefined;
     }
     return super.reserve(room, place, account);
   }

@@ -12,7 +12,7 @@ import type { WorldCommand } from '../worlds/world-command.ts';
 import type { WorldLibrary } from '../worlds/world-library.ts';
 import type { Cluster } from './cluster.ts';
 import { drain } from './drain.ts';
-import { clusterRoutes } from './routes.ts';
+import { clusterRoutes, type Where } from './routes.ts';
 import { sharedCounts } from './shared-counts.ts';
 import { SharedEditions } from './shared-editions.ts';
 import { SharedImports } from './shared-imports.ts';
@@ -45,9 +45,11 @@ export function share(cluster: Cluster, own: Own) {
   client.elsewhere = (name) => files.kept(`code/${name}`);
 
   const editions = new SharedEditions(files, content, own.checkFolder, log);
-  const prepare = async ({ world, edition }: { world?: unknown; edition?: unknown }) => {
-    if (typeof world === 'string' && !worlds.has(world)) await folder.catchUp();
-    await editions.recall(edition);
+  const lacksWorld = (id: unknown) => typeof id === 'string' && !worlds.has(id);
+  const lacks = ({ world, edition }: Where) => lacksWorld(world) || editions.lacks(edition);
+  const prepare = async ({ world, edition }: Where) => {
+    if (lacksWorld(world)) await folder.catchUp();
+    if (editions.lacks(edition)) await editions.recall(edition);
   };
   const matchmaking = new SharedMatchmaking(cluster, prepare);
   const evictions = calls.offer('evict', (accountId: string) => own.evict(accountId));
@@ -70,7 +72,7 @@ export function share(cluster: Cluster, own: Own) {
   return {
     matchmaking,
     imports,
-    routes: clusterRoutes({ cluster, assets: own.assets, matchmaking, prepare }),
+    routes: clusterRoutes({ cluster, assets: own.assets, matchmaking, lacks, prepare }),
     evictElsewhere: (accountId: string) => evictions.askOthers(accountId, EVICT_WITHIN_MS),
     drain: (signal: AbortSignal) => drain(cluster, matchmaking, imports, signal),
 

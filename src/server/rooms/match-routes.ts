@@ -20,6 +20,7 @@ const LISTS_PER_MINUTE = 240;
 const STARTS_PER_MINUTE = 20;
 /** A class shares one address. */
 const STARTS_PER_ADDRESS = 120;
+/** Of one game, for each process. */
 const MOST_MATCHES = 500;
 const MOST_LISTED = 50;
 
@@ -94,7 +95,7 @@ export function matchRoutes({
         const { catalogue, world, edition, name, rooms } = await offer(request, asked);
         const scenario = await findScenario(catalogue, asked.scenario, world, edition.id);
         if (!scenario) throw new Refusal(404, 'not-found');
-        if (rooms.length >= MOST_MATCHES) throw new Refusal(503, 'busy');
+        if (rooms.length >= MOST_MATCHES * matchmaking.processCount) throw new Refusal(503, 'busy');
         matchmaking.requireRoom(capacity, account.id, 'match');
         const isTrial = edition.trial !== undefined;
         const match: NewMatch = {

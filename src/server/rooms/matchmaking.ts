@@ -23,6 +23,10 @@ export class Matchmaking {
     capacity.require(accountId, wants);
   }
 
+  get processCount(): number {
+    return 1;
+  }
+
   /** Makes a link its account's newest. False for a rejoin that comes after another link has taken over. */
   async takeOver(accountId: string, link: string, isRejoin: boolean): Promise<boolean> {
     if (isRejoin && (this.newestLinks.get(accountId) ?? link) !== link) return false;

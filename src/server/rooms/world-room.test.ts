@@ -118,10 +118,10 @@ test('a room ends when its last player leaves', async () => {
 test('a room whose timer and exit throw harms nobody, and is collected when it ends', async () => {
   const session = await server.guest();
   const { link, welcomes } = await join(session);
-  const room = new WeakRef<any>(matchMaker.getLocalRoomById(welcomes[0].room));
+  const room = new WeakRef(matchMaker.getLocalRoomById(welcomes[0].room));
   const fail = () => JSON.parse('');
-  room.deref().clock.setTimeout(fail, 0);
-  room.deref().exit = fail;
+  room.deref()!.clock.setTimeout(fail, 0);
+  Object.assign(room.deref()!, { exit: fail });
   await vi.waitUntil(() => server.logged.length === 1, SOON);
   expect(await link.request('add', { by: 2 })).toBe(2);
   link.close();
