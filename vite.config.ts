@@ -15,6 +15,8 @@ export default defineConfig({
     reportCompressedSize: false,
     // These change seldom, so they stay in a browser's cache from one release to the next, and are not obfuscated.
     rolldownOptions: {
+      // The glTF library asks for Node's modules only in a class that pages never use.
+      onLog: (level, log, show) => /externalized.*@gltf-transform/.test(log.message) || show(level, log),
       output: {
         codeSplitting: {
           groups: [

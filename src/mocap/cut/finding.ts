@@ -16,7 +16,7 @@ const WATCHED = [...LIMBS, NODE.crown];
 /** A stroke is over once it has slowed to this share of its fastest. */
 const SPENT = 0.25;
 /** Slower than this, or than this share of the fastest, is standing still. */
-const STILL = { mps: 0.2, share: 0.08 };
+const STILL = { mps: 0.2, share: 0.05 };
 /** A blow reaches from its hit to the first pause on each side, within a limit. */
 const BLOW = { pauseS: 0.3, mostS: 1.2 };
 const STRIDE = { leastS: 0.45, mostS: 2, searchedS: 20 };
@@ -115,4 +115,15 @@ export function findStride(clip: Clip, { fromS, toS }: Span): Span {
     }
   }
   return { fromS: best.fromS, toS: best.toS };
+}
+
+/** Gives how fast the fastest hand, foot or head moves at any time, in m/s. */
+export function speedAt(clip: Clip): (seconds: number) => number {
+  const [early, late] = [poser(clip), poser(clip)];
+  const halfS = SPREAD * STEP_S;
+  return (seconds) => {
+    const [a, b] = [early(seconds - halfS).positions, late(seconds + halfS).positions];
+    const gap = (at: number) => Math.hypot(a[at] - b[at], a[at + 1] - b[at + 1], a[at + 2] - b[at + 2]);
+    return Math.max(...WATCHED.map((node) => gap(3 * node))) / (2 * halfS);
+  };
 }

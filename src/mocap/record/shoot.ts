@@ -9,6 +9,8 @@ import type { Recording } from './take-file.ts';
 const SECONDS = { walk: 5, rest: 2, hold: 0.8 };
 /** A longer gap between two frames spoils the clip that it falls in. */
 export const LONGEST_GAP_S = 0.7;
+/** Actors wind up for a blow during the count. */
+const EAGER_S = 1;
 const FRAME_S = 1 / 30;
 /** With fewer points than this, nobody is in view. */
 const FEWEST_POINTS = 8;
@@ -105,7 +107,8 @@ export class Shoot {
     const clip = this.list.clips[this.index];
     const { leadInS, leadOutS } = clip;
     const { sort, hitAtS } = this.moves[clip.move];
-    const times = { fromS: this.stepFrom, toS: this.now, leadInS, leadOutS, hitAtS: clip.hitAtS ?? hitAtS };
+    const fromS = this.stepFrom - (sort === 'blow' ? EAGER_S : 0);
+    const times = { fromS, toS: this.now, leadInS, leadOutS, hitAtS: clip.hitAtS ?? hitAtS };
     this.cues.set(this.index, { name: nameOf(clip), sort, ...times });
   }
 

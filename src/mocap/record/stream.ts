@@ -1,8 +1,6 @@
 /** What a camera's bridge streams to the recorder. */
 import { z } from 'zod';
 
-export const BRIDGE_PORT = 7345;
-export const BRIDGE_PATH = '/points';
 export const MOST_FRAME_BYTES = 32_000;
 export const MOST_STREAMED_POINTS = 200;
 
