@@ -17,9 +17,9 @@ type Server = Awaited<ReturnType<typeof openClub>> & {
   matches(game: string, guest: { token: string }): Matches;
 };
 /** Joins a match and plays on in the background. */
-type Play = (server: Server, id: string) => Promise<Match<any>>;
+type Play = (server: Server, id: string) => Promise<Match>;
 
-async function ready(match: Match<any>) {
+async function ready(match: Match) {
   await until(match.lobby, Boolean);
   await match.ask({ type: 'ready', isReady: true });
   return match;
@@ -40,7 +40,7 @@ const command: Play = async (server, id) => {
 };
 
 const brawl: Play = async (server, id) => {
-  const match = server.matches('gauntlet', await server.guest()).join<any>(id);
+  const match = server.matches('gauntlet', await server.guest()).join(id);
   const rulebook = loadRulebook();
   const contest = followMelee(match.link, rulebook, makeArena(rulebook.atlas), {
     paint: () => 'orchid',
@@ -53,7 +53,7 @@ const brawl: Play = async (server, id) => {
 };
 
 const run: Play = async (server, id) => {
-  const match = server.matches('orienteering', await server.guest()).join<any>(id);
+  const match = server.matches('orienteering', await server.guest()).join(id);
   let [first, heading] = [0, 6 * Math.random()];
   const stride = () => ['go', 1, pack({ ...running(), heading: (heading += 0.002) })];
   match.link.on('welcome', () => {

@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { createSecretKey, randomBytes, randomUUID } from 'node:crypto';
 import { Hash, JWT } from '@colyseus/auth';
 import { NAME_LENGTH, PASSWORD_LENGTH, type Account, type Session } from '../../kit/net/protocol.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -23,7 +23,9 @@ export class Accounts {
   private constructor(private readonly database: Database) {}
 
   static async open(database: Database): Promise<Accounts> {
-    JWT.settings.secret = await lastingSetting(database, 'token-secret', randomBytes(32).toString('hex'));
+    const secret = await lastingSetting(database, 'token-secret', randomBytes(32).toString('hex'));
+    // Given text, the library tries it as a public key for every token, which is slow.
+    JWT.settings.secret = createSecretKey(secret, 'utf8');
     return new Accounts(database);
   }
 

@@ -38,7 +38,6 @@ export function paintCover(features: Features, lattice: Lattice): CoverRaster {
   const flags = new Uint8Array(count);
   for (let index = 0; index < features.areas.length; index++) {
     const { rings, cover: kind } = features.areas[index];
-    if (rings.length === 0) continue;
     const code = COVER_CODES[kind];
     eachRunInside(lattice, rings, (from, to) => {
       for (let sample = from; sample < to; sample++) {

@@ -14,8 +14,8 @@ test('a small patch, shaped from the features near it, is what the whole tile wo
   const random = new Random(1);
   for (let i = 0; i < 600; i++) {
     const patch = ground.patchAt(random.between(400, 1600), random.between(400, 1600));
-    const whole = shapeGround(ground.header, patch.tile, patch);
-    for (const part of ['heights', 'cover', 'area', 'flags'])
+    const whole = shapeGround(ground.header, ground.tileAt(patch.west, patch.south), patch);
+    for (const part of ['heights', 'cover', 'flags'])
       expect(patch[part].every((value, sample) => value === whole[part][sample])).toBe(true);
   }
 });

@@ -1,15 +1,14 @@
-import type { Area, Box } from '../format/features.ts';
+import type { Box } from '../format/features.ts';
 import { boxAround, boxesTouch, boxOf, grownBox } from '../format/plane.ts';
 import type { Tile } from '../format/tile.ts';
 import { boundingRadius } from './structures/footprint.ts';
 
 /** Further than this and a stored cell from its own edge, no feature shapes the ground or stops a foot. */
 const INFLUENCE_M = 16;
-const ELSEWHERE: Area = { cover: 'rough', rings: [] };
 
 const boxesOfTiles = new WeakMap<Tile, Record<'areas' | 'lines', Box[]>>();
 
-/** A tile with only those features that bear on a part of it. Areas keep their indices. */
+/** A tile with only those features that bear on a part of it. */
 export function featuresNear(tile: Tile, part: Box): Tile {
   const { level, column, row, box, cellM, heights, areas, lines, spots, structures } = tile;
   let boxes = boxesOfTiles.get(tile);
@@ -28,7 +27,7 @@ export function featuresNear(tile: Tile, part: Box): Tile {
     box,
     cellM,
     heights,
-    areas: areas.map((area, i) => (boxesTouch(reach, boxes.areas[i]) ? area : ELSEWHERE)),
+    areas: areas.filter((_, i) => boxesTouch(reach, boxes.areas[i])),
     lines: lines.filter((_, i) => boxesTouch(reach, boxes.lines[i])),
     spots: spots.filter(({ x, y, size }) => boxesTouch(reach, boxAround(x, y, size))),
     structures: structures.filter((it) => boxesTouch(reach, boxAround(it.x, it.y, boundingRadius(it)))),

@@ -19,9 +19,8 @@ const EDGE_M = 0.001;
 
 /** A small square of finely shaped ground. */
 export interface Patch extends FineGround {
+  /** With only the features that bear on this patch. */
   tile: Tile;
-  /** The same tile, with only the features that bear on this patch. */
-  near: Tile;
   box: Box;
   /** Its trees, once `Solids` has asked for them. */
   trees: Tree[] | undefined;
@@ -91,10 +90,10 @@ export class Ground {
     if (!patch) {
       const plan = this.patchPlanAt(x, y);
       if (!plan) return undefined;
-      const { tile, near, box, lattice } = plan;
+      const { tile, box, lattice } = plan;
       const { west, south } = box;
-      const { stepM, samples, cover, area, flags, heights } = shapeGround(this.header, near, lattice);
-      patch = { west, south, stepM, samples, cover, area, flags, heights, tile, near, box, trees: undefined };
+      const { stepM, samples, cover, area, flags, heights } = shapeGround(this.header, tile, lattice);
+      patch = { west, south, stepM, samples, cover, area, flags, heights, tile, box, trees: undefined };
       this.patches.set(key, patch);
     }
     return (this.lastPatch = patch);
@@ -108,7 +107,7 @@ export class Ground {
     const south = Math.floor(this.insideY(y) / this.patchM) * this.patchM;
     const lattice = { west, south, stepM: this.patchM / this.patchCells, samples: this.patchCells + 1 };
     const box = { west, south, east: west + this.patchM, north: south + this.patchM };
-    return { tile, near: featuresNear(tile, box), box, lattice };
+    return { tile: featuresNear(tile, box), box, lattice };
   }
 
   /** The terrain underfoot, with roads cut in and beds dug, but without structures. */

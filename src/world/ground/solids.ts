@@ -114,7 +114,7 @@ export class Solids {
     const { ground } = this;
     // What stands across a tile's edge rests on the ground of the tile on that side, so that must be here too.
     if (!ground.isReady(west + CELL_M / 2, south + CELL_M / 2, CELL_M + BARRIER_PIECE_M)) return undefined;
-    const tile = ground.patchAt(west, south)!.near;
+    const tile = ground.patchAt(west, south)!.tile;
     const box = grownBox({ west, south, east: west + CELL_M, north: south + CELL_M }, CELL_REACH_M);
     const touchesBox = (collider: Collider) => boxesTouch(box, collider);
     const [decks, barriers, cliffs]: [Collider[], Collider[], Points[]] = [[], [], []];
@@ -150,7 +150,7 @@ export class Solids {
       const patch = ground.patchAt(corner < 2 ? box.west : box.east, corner % 2 ? box.north : box.south);
       if (!patch || patches.includes(patch)) continue;
       patches.push(patch);
-      patch.trees ??= treesIn(ground.header, patch.near, patch, patch.box);
+      patch.trees ??= treesIn(ground.header, patch.tile, patch, patch.box);
       for (const tree of patch.trees) if (owns(bounds, tree.x, tree.y)) trees.push(tree);
     }
     return trees;

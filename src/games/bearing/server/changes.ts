@@ -8,12 +8,14 @@ export class Changes<Parts extends object> {
     let changed: Partial<Parts> | undefined;
     for (const key in parts) {
       if (parts[key] !== undefined && !isSame(parts[key], seen[key]))
-        (changed ??= {})[key] = seen[key] = JSON.parse(JSON.stringify(parts[key])) as Parts[typeof key];
+        (changed ??= {} as Partial<Parts>)[key] = seen[key] = JSON.parse(
+          JSON.stringify(parts[key]),
+        ) as Parts[typeof key];
     }
     for (const key in seen) {
       if (parts[key] !== undefined || seen[key] === undefined) continue;
       seen[key] = undefined;
-      (changed ??= {})[key] = null as Parts[typeof key];
+      (changed ??= {} as Partial<Parts>)[key] = null as Parts[typeof key];
     }
     return changed;
   }

@@ -90,7 +90,7 @@ test('a save from a newer release is refused, not overwritten', () => {
 
 test('a walk that goes on is saved now and then, and one that has stopped at once', () => {
   let writes = 0;
-  const { visitor } = visit({}, async () => void writes++);
+  const { visitor } = visit({}, async () => writes++);
   const writesIn = (count, goesOn) => {
     writes = 0;
     for (let second = 0; second < count; second++) {

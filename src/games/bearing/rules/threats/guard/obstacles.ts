@@ -81,13 +81,13 @@ function planOfCollider(collider: Collider): Points {
 
 /** Those on the patch at a point. */
 export function postsOn(ground: Ground, x: number, y: number): Post[] {
-  const { near, box, lattice } = ground.patchPlanAt(x, y)!;
-  const trunks = treesIn(ground.header, near, paintCover(near, lattice), box).map(({ x, y, height }) => ({
+  const { tile, box, lattice } = ground.patchPlanAt(x, y)!;
+  const trunks = treesIn(ground.header, tile, paintCover(tile, lattice), box).map(({ x, y, height }) => ({
     x,
     y,
     radius: trunkRadius(height),
   }));
-  const boulders = near.spots
+  const boulders = tile.spots
     .filter(({ kind, x, y, size }) => kind === 'boulder' && size > 2 * LOW_M && owns({ box }, x, y))
     .map(({ x, y, size }) => ({ x, y, radius: boulderRadius(size) }));
   return [...trunks, ...boulders];
