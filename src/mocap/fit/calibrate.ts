@@ -1,0 +1,167 @@
+/** Finds a take's size, which way is up, its floor, and the way that the actor faces. */
+import {
+  add,
+  apart,
+  axesOf,
+  carried,
+  dot,
+  median,
+  medianVector,
+  minus,
+  mix,
+  put,
+  quantile,
+  scaled,
+  spread,
+  towards,
+  unit,
+  vectorAt,
+  within,
+  type Axes,
+} from '../numbers.ts';
+import type { Parts } from '../recognise/parts.ts';
+import { HEIGHTS, type Vector } from '../skeleton.ts';
+import type { Take } from '../take.ts';
+import { at, lengthOf, lineAt, middleAt, seenAt, trailsOf, type Body } from './body.ts';
+import { stillsOf } from './stills.ts';
+
+export type Placing = (point: Vector) => Vector;
+
+const UP: Vector = [0, 1, 0];
+const DEGREE = Math.PI / 180;
+/** A person's trunk, at the size where their legs are as long as ours. */
+const TRUNK_M = 0.49;
+
+export function move(body: Body, placing: Placing): void {
+  for (const { places } of trailsOf(body)) {
+    for (let frame = 0; frame < body.times.length; frame++)
+      put(places, frame, placing(vectorAt(places, frame)));
+  }
+}
+
+/** Our metres in one of the take's units. Legs decide it, so that strides match the ground that they cover. */
+export function scaleOf(body: Body, areLegsSeen: boolean): number {
+  const both = (a: Body['hip'], b: Body['hip']) => (lengthOf(a[0], b[0]) + lengthOf(a[1], b[1])) / 2;
+  const leg = both(body.hip, body.knee) + both(body.knee, body.ankle);
+  return areLegsSeen && leg > 0
+    ? (HEIGHTS.hip - HEIGHTS.ankle) / leg
+    : TRUNK_M / both(body.hip, body.shoulder);
+}
+
+/** The frames nearest to a rest pose, in which the legs and the trunk make one straight line. */
+export function restFrames(body: Body): number[] {
+  const frames = spread(body.times.length, 1500);
+  const heights = frames.map((frame) => {
+    const shoulders = middleAt(body.shoulder, frame, seenAt);
+    return apart(shoulders, middleAt(body.ankle, frame, seenAt));
+  });
+  const least = 0.975 * quantile(heights, 0.9);
+  return Number.isNaN(least) ? frames : frames.filter((_, i) => heights[i] >= least);
+}
+
+function nearestAxis(direction: Vector): Vector {
+  const most = Math.max(...direction.map(Math.abs));
+  const axis = direction.findIndex((each) => Math.abs(each) === most);
+  return direction.map((each, i) => (i === axis ? Math.sign(each) : 0)) as Vector;
+}
+
+/** A rig is level, but may lie down throughout, or have been stood up by a turn of its root. */
+function rigUp(body: Body, standing: Vector, { rig }: Take, { halves }: Parts): Vector {
+  const middle = (part: 'ankle' | 'shoulder') =>
+    mix(vectorAt(rig!.rest, halves[0][part]), vectorAt(rig!.rest, halves[1][part]));
+  const [atRest, moving] = [nearestAxis(towards(middle('ankle'), middle('shoulder'))), nearestAxis(standing)];
+  if (dot(atRest, moving) === 1 || !(atRest[1] === 1 || atRest[2] === 1)) return moving;
+  if (dot(standing, moving) < 0.9 || !(moving[1] === 1 || moving[2] === 1)) return atRest;
+  const parts = [...body.ankle, ...body.wrist, ...body.knee, ...body.hip];
+  const offFloor = (up: Vector) =>
+    Math.abs(
+      median(
+        spread(body.times.length, 200).map((frame) =>
+          Math.min(...parts.map((part) => dot(at(part, frame), up))),
+        ),
+      ),
+    );
+  return offFloor(atRest) < offFloor(moving) && moving[1] !== 1 ? atRest : moving;
+}
+
+/** Axes with y up. A camera's tilt is told from the actor's rest pose, unless it is less than people lean. */
+export function uprightAxes(body: Body, take: Take, parts: Parts, areLegsSeen: boolean): Axes {
+  const base = areLegsSeen ? body.ankle : body.hip;
+  const lines = restFrames(body).map((frame) =>
+    towards(middleAt(base, frame, seenAt), middleAt(body.shoulder, frame, seenAt)),
+  );
+  const standing = medianVector(lines);
+  const axis = take.rig ? rigUp(body, standing, take, parts) : nearestAxis(standing);
+  const isLevel = take.rig || dot(unit(standing), axis) > Math.cos((areLegsSeen ? 5 : 8) * DEGREE);
+  return axesOf(isLevel ? axis : unit(standing), Math.abs(axis[0]) ? [0, 0, 1] : [1, 0, 0]);
+}
+
+/** The floor's normal, from where feet rest. It leans only as far as they are spread to show it. */
+function floorNormal(body: Body, noise: number): Vector {
+  const all = body.ankle.flatMap((ankle) => stillsOf(ankle, body.times[1], noise)).map(({ place }) => place);
+  let normal = UP;
+  for (const band of [0.3, 0.1, 0.05]) {
+    const level = quantile(
+      all.map((place) => dot(place, normal)),
+      0.4,
+    );
+    const near = all.filter((place) => Math.abs(dot(place, normal) - level) < band);
+    const centre = scaled(
+      near.reduce((sum, place) => add(sum, place), [0, 0, 0]),
+      1 / near.length,
+    );
+    const moment = (i: number, j: number) =>
+      near.reduce((sum, place) => sum + (place[i] - centre[i]) * (place[j] - centre[j]), 0) /
+      Math.max(4, near.length);
+    const [xx, zz, xz] = [moment(0, 0) + 0.02, moment(2, 2) + 0.02, moment(0, 2)];
+    normal = unit([
+      xz * moment(2, 1) - zz * moment(0, 1),
+      xx * zz - xz * xz,
+      xz * moment(0, 1) - xx * moment(2, 1),
+    ]);
+  }
+  return normal;
+}
+
+/** The actor's right: as it usually is if they keep to one way, or else as it is at the start. */
+function rightOf(body: Body): Vector {
+  const rightAt = (step: number) =>
+    axesOf(UP, add(lineAt(body.hip, step), lineAt(body.shoulder, step), 0.5))[0];
+  const rights = spread(body.times.length, 1000).map(rightAt);
+  const usual = unit(medianVector(rights));
+  if (
+    quantile(
+      rights.map((right) => dot(right, usual)),
+      0.1,
+    ) > Math.cos(60 * DEGREE)
+  )
+    return usual;
+  return medianVector(spread(Math.min(15, body.times.length), 15).map(rightAt));
+}
+
+/** The height of the actor's ankles when their feet are flat on the floor. */
+export function floorOf(body: Body, noise: number): number {
+  const heights = body.ankle.flatMap((ankle) =>
+    stillsOf(ankle, body.times[1], noise).flatMap(({ from, to, place }) =>
+      Array<number>(to - from).fill(place[1]),
+    ),
+  );
+  const lows = Float32Array.from(body.times, (_, step) =>
+    Math.min(...body.ankle.map((ankle) => at(ankle, step)[1])),
+  );
+  const low = quantile(lows, 0.1);
+  const resting = median(heights.filter((height) => height < low + 0.03 + 2 * noise));
+  return Number.isNaN(resting) ? low : resting;
+}
+
+/** Levels a steadied body's floor, puts it at y = 0, and has the actor start over the origin and face -z. */
+export function settle(body: Body, noise: number): Placing {
+  const normal = noise > 0 ? floorNormal(body, noise) : UP;
+  const axes = axesOf(normal, carried(rightOf(body), UP, normal));
+  const start = middleAt(body.hip, 0);
+  const turn: Placing = (point) => within(axes, minus(point, start));
+  move(body, turn);
+  const lift: Vector = [0, HEIGHTS.ankle - floorOf(body, noise), 0];
+  move(body, (point) => add(point, lift));
+  return (point) => add(turn(point), lift);
+}
