@@ -91,9 +91,10 @@ export class RoomHost {
   /** Stands in for Colyseus's own route, which sets no limit on size or rate and lets anyone make rooms. */
   routes(): Router {
     const { catalogues, accounts, worlds, content, matchmaking, capacity } = this;
-    const limit = Router().use(
-      turnstile(() => capacity.players),
-      perToken(JOINS_PER_MINUTE),
+    const queue = turnstile(() => capacity.players);
+    // A request with no sound token is about to be refused, and must not hold up the queue.
+    const limit = Router().use(perToken(JOINS_PER_MINUTE), (request, response, next) =>
+      response.locals.session ? queue(request, response, next) : next(),
     );
     const router = Router().use(
       matchRoutes({ catalogues, accounts, worlds, content, matchmaking, capacity, joinLimit: limit }),
