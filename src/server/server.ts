@@ -186,7 +186,7 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   await imports.stop();
   atClose(() => imports.stop());
 
-  const ownIslands = new OwnIslands(folder.terrains, worlds, worldCommand);
+  const ownIslands = new OwnIslands(folder.terrains, worlds, worldCommand, inTurn);
   atClose(() => ownIslands.close());
 
   const allowance = new Allowance(options.storageLimits);

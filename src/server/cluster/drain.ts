@@ -5,6 +5,8 @@ import type { Cluster } from './cluster.ts';
 import type { SharedMatchmaking } from './shared-matchmaking.ts';
 
 const LOOK_EVERY_MS = 200;
+/** Time for a proxy's health check to notice, so that it sends no request to a process that has stopped. */
+const NOTICE_MS = 5000;
 
 /**
  * Empties this process, and resolves when it has no room or import left, or on `signal`. Those in a world save and
@@ -18,7 +20,10 @@ export async function drain(
 ): Promise<void> {
   cluster.state = 'draining';
   await cluster.beat().catch(() => {});
-  while (!signal.aborted && (cluster.ownRooms.size > 0 || imports.job.state === 'running')) {
+  const noticedAtMs = performance.now() + (cluster.options.isAddressGuessed ? 0 : NOTICE_MS);
+  const isNeeded = () =>
+    cluster.ownRooms.size > 0 || imports.job.state === 'running' || performance.now() < noticedAtMs;
+  while (!signal.aborted && isNeeded()) {
     // Without Redis nobody could rejoin, so they play on here.
     for (const room of cluster.redis.isUp ? cluster.rooms() : []) {
       if (!(room instanceof MatchRoom)) void room.disconnect();

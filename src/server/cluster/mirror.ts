@@ -8,9 +8,9 @@ import { writeWholeFile } from '../../world/format/whole-file.ts';
 import { shortHash } from '../../world/format/world.ts';
 import { ABSENT, type SharedFiles } from './shared-files.ts';
 
-const FOLDERS = ['worlds', 'content'];
+const FOLDERS = ['worlds', 'terrains', 'content'];
 const PUBLISHED = 'published.content';
-const MIRRORED = /^(worlds\/[^/]+\.world|content\/.+(?<!\.part)|published\.content)$/;
+const MIRRORED = /^((worlds|terrains)\/[^/]+\.world|content\/.+(?<!\.part)|published\.content)$/;
 const LEDGER_FILE = 'shared-files.json';
 
 /** Each file as it was when it last matched the database's. `stamp` spares reading it again. */

@@ -205,6 +205,18 @@ test('a room that people have left, dropped from or broken is unlisted and colle
   expect((await joiner(games[0].id)).match.link.refusal).toBe('over');
 });
 
+test('a match that is slow to load still opens, and ends if nobody comes', async () => {
+  await serve();
+  const { klass } = matchMaker.getHandler('tug-match');
+  matchMaker.getHandler('tug-match').klass = class extends klass {
+    seatReservationTimeout = 0.01;
+    load = () => new Promise((resolve) => setTimeout(resolve, 50)).then(() => super.load());
+  };
+  const id = await (await bot()).matches.start('fair');
+  await until(() => !matchMaker.getLocalRoomById(id));
+  expect(server.logged).toEqual([]);
+});
+
 test('bad requests are refused by name', async () => {
   await serve();
   const ann = await host('fair');

@@ -85,16 +85,22 @@ export abstract class MatchRoom<
   }
 
   override async onCreate(asked: NewMatch & { hosting: MatchHosting }): Promise<void> {
+    // Colyseus ends a room that is empty 15 s after its making began, and loading can take longer.
+    this.autoDispose = false;
     this.hosting = asked.hosting;
     this.edition = asked.edition;
     this.isTrial = asked.isTrial;
     this.world = (await this.services.worlds.open(asked.world))!;
     if (this.hosting.catalogue.usesWorld) this.recordedWorld = recordedWorld(this.world.world);
-    this.lobby = asked.lobby ? reopened(asked.lobby) : newLobby(asked.scenario);
+    this.lobby = newLobby(asked.scenario);
     this.loaded = await this.load(asked.scenario);
+    this.clock.tick();
+    if (asked.lobby) this.lobby = reopened(asked.lobby, this.clock.elapsedTime);
     this.metadata = listingOf(this.lobby, asked);
     this.isPrivate = asked.isPrivate;
     await this.setPrivate(asked.isPrivate);
+    const endIfEmpty = () => (this.autoDispose = membersOf(this.lobby).length === 0);
+    this.clock.setTimeout(endIfEmpty, 1000 * this.seatReservationTimeout);
     this.answer('lobby', WISH, (player, wish) => this.grant(player.account.id, wish));
     this.answer('play', this.command, (player, command) => {
       if (this.game?.shownTo.has(player)) this.feed(seatOf(this.lobby, player.account.id), command);

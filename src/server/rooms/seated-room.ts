@@ -131,8 +131,11 @@ export abstract class SeatedRoom<P extends Protocol> extends GameRoom<P, MatchPl
 }
 
 /** A lobby in a new room, whose clock starts again, with every seat kept for its player. */
-export const reopened = (lobby: Lobby): Lobby =>
-  membersOf(lobby).reduce((before, { id }) => advance(before, { type: 'drop', by: id }, 0) as Lobby, lobby);
+export const reopened = (lobby: Lobby, nowMs: number): Lobby =>
+  membersOf(lobby).reduce(
+    (before, { id }) => advance(before, { type: 'drop', by: id }, nowMs) as Lobby,
+    lobby,
+  );
 
 export function listingOf(
   lobby: Lobby,

@@ -17,16 +17,21 @@ export class OwnIslands {
     private readonly folder: string,
     private readonly library: Pick<WorldLibrary, 'publish'>,
     private readonly worldCommand: WorldCommand,
+    /** Of several processes, only one must make an island, so that pages and rooms agree on it. */
+    private readonly inTurn = (work: () => Promise<void>) => work(),
   ) {}
 
   open({ seed, sizeKm }: { seed: number; sizeKm: number }): OwnIsland {
     const file = join(this.folder, ownIslandFile({ seed, sizeKm }));
     const known = this.known.get(file);
     if (known) return known;
-    const make = async () => {
+    const generate = async () => {
       const args = ['generate', '--bare', `--seed=${seed}`, `--size-km=${sizeKm}`, `--out=${file}`];
       if (!existsSync(file))
         await this.worldCommand(args, (_stage, done) => (island.done = done), this.closing.signal);
+    };
+    const make = async () => {
+      if (!existsSync(file)) await this.inTurn(generate);
       return this.library.publish(await readWorld(file));
     };
     const island: OwnIsland = { done: 0, ready: make() };
