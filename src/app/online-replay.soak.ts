@@ -1,11 +1,16 @@
 import { execFile } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { TRIGPOINT_FROM_SOURCE } from '../server/server.fixture.ts';
-import { openClub, until } from './bad-input/club.fixture.ts';
+import { scratchFolder, TRIGPOINT_FROM_SOURCE } from '../server/server.fixture.ts';
+import { clubWorld, openClub, until } from './bad-input/club.fixture.ts';
 import { recordingFiles } from './bad-input/replaying.fixture.ts';
 import { GAME_SERVERS } from './games.ts';
 import { PLAYERS } from './online-replay.fixture.ts';
+
+const trigpoint = (...args: string[]) =>
+  promisify(execFile)(process.execPath, [...TRIGPOINT_FROM_SOURCE, ...args]);
 
 test.each(GAME_SERVERS)('"trigpoint replay" plays what a server recorded of $id', async ({ id }) => {
   const club = await openClub({ hasOwnIslands: true });
@@ -16,12 +21,25 @@ test.each(GAME_SERVERS)('"trigpoint replay" plays what a server recorded of $id'
   await until(() => club.recordings.length === count);
   const hashes = club.recordings.map(({ stateHash }) => stateHash);
   for (const file of await recordingFiles(club)) {
-    const { stdout } = await promisify(execFile)(process.execPath, [
-      ...TRIGPOINT_FROM_SOURCE,
-      'replay',
-      file,
-      '--json',
-    ]);
+    const { stdout } = await trigpoint('replay', file, '--json');
     expect(hashes).toContain(JSON.parse(stdout).stateHash);
   }
+});
+
+test("a visit to a land that an owner's layer has changed replays with that content, and is refused without", async () => {
+  const ownContent = await scratchFolder();
+  const { header, layers } = clubWorld();
+  const [{ id }] = layers.bearing.secret.jobs;
+  mkdirSync(join(ownContent, 'bearing/layers'), { recursive: true });
+  writeFileSync(
+    join(ownContent, 'bearing/layers/timed.yaml'),
+    `land: "${header.hash}"\njobs:\n  ${id}: { isTimed: true }\n`,
+  );
+  const club = await openClub({ ownContent });
+  onTestFinished(() => club.close());
+  const count = await PLAYERS.bearing(club);
+  await until(() => club.recordings.length === count);
+  const files = await recordingFiles(club);
+  for (const file of files) await trigpoint('replay', file, '--content', ownContent);
+  await expect(trigpoint('replay', files[0])).rejects.toThrow('other content');
 });

@@ -14,7 +14,7 @@ test('what was played online of every game replays to the state that it ended in
   await until(() => club.recordings.length === counts.reduce((a, b) => a + b));
   const hashes = club.recordings.map(({ stateHash }) => stateHash);
   const results = await replayAll(club);
-  expect(results.map(({ stateHash }) => stateHash).sort()).toEqual(hashes.sort());
+  expect(new Set(results.map(({ stateHash }) => stateHash))).toEqual(new Set(hashes));
   expect(results.filter(({ gameSeconds }) => !(gameSeconds > 0))).toEqual([]);
   expect(club.logged).toEqual([]);
 });

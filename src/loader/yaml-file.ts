@@ -25,6 +25,7 @@ export interface Fault {
 }
 
 const LONGEST_CAUSE = 900;
+const MOST_FAULTS_TOLD = 50;
 
 /** A cause may quote any length of a file, which must not bury it or steer a terminal. */
 export function briefly<Found extends Fault>(fault: Found): Found {
@@ -33,14 +34,16 @@ export function briefly<Found extends Fault>(fault: Found): Found {
   return { ...fault, cause: short.replace(/\p{Cc}/gu, ' ') };
 }
 
-/** Every fault that was found, one to a line, as `file:line: cause`. */
+/** Every fault that was found. Its message has them one to a line, as `file:line: cause`. */
 export class ContentError extends InputError {
   constructor(readonly faults: Fault[]) {
+    const lines = faults
+      .slice(0, MOST_FAULTS_TOLD)
+      .map(briefly)
+      .map(({ file, line, cause }) => `${file}:${line}: ${cause}`);
+    const more = faults.length - lines.length;
     super(
-      faults
-        .map(briefly)
-        .map(({ file, line, cause }) => `${file}:${line}: ${cause}`)
-        .join('\n'),
+      [...lines, ...(more > 0 ? [`And ${more} more. "trigpoint check" lists them all.`] : [])].join('\n'),
     );
   }
 }
@@ -127,6 +130,17 @@ export function readYaml(file: string, schema: YamlSchema = 'core'): Source {
   return { value, fault: (path, cause) => parse().fault(path, cause) };
 }
 
+/** The library makes an `Error` of every slip, and the stacks of a million would fill the memory. */
+function withoutStacks<T>(parse: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return parse();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 function parseYaml(file: string, text: string, schema: YamlSchema): Source {
   const lineCounter = new LineCounter();
   const at = (offset: number, cause: string): Fault => ({
@@ -136,13 +150,15 @@ function parseYaml(file: string, text: string, schema: YamlSchema): Source {
   });
   // The library's own check for repeated keys takes time that grows with the square of their number.
   const options = { lineCounter, prettyErrors: false, schema, uniqueKeys: false };
-  const document = orFault(file, () => parseDocument(text, options));
+  const document = orFault(file, () => withoutStacks(() => parseDocument(text, options)));
   // One slip in the syntax sets off errors all the way down the file, and only the first is true.
   const faults = document.errors.slice(0, 1).map((error) => at(error.pos[0], syntaxCause(error, text)));
   const pairs = new Map<YAMLMap, Map<string, Pair>>();
   const anchors = new Map<string, Node>();
   let aliases = 0;
-  const noteAnchor = (_: unknown, node: Node) => void (node.anchor && anchors.set(node.anchor, node));
+  const noteAnchor = (_: unknown, node: Node) => {
+    if (node.anchor) anchors.set(node.anchor, node);
+  };
   if (faults.length === 0) {
     visit(document, {
       Value: noteAnchor,

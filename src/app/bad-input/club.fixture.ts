@@ -15,9 +15,13 @@ export const until = (holds) => vi.waitUntil(holds, { timeout: 60_000, interval:
 /** Stands in for a game's own island, which takes long to make. */
 export const SEA = tileLand(testLand({ widthM: 12_288, heightM: 12_288, cellM: 64, height: () => -5 }));
 
+let plain;
+export const clubWorld = () =>
+  (plain ??= populateBearing(tileLand(testLand({ widthM: 1536, heightM: 1536 }))));
+
 /** A server with every game and no countdowns. It notes each room and route as it is defined. */
 export async function openClub({ hasOwnIslands = false, ...options } = {}) {
-  const world = populateBearing(tileLand(testLand({ widthM: 1536, heightM: 1536 })));
+  const world = clubWorld();
   const rooms: { game: string; name?: string }[] = [];
   const recordings = [];
   const atOnce = (scenario) => scenario && { ...scenario, countdownSeconds: 0 };

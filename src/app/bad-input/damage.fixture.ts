@@ -86,7 +86,7 @@ const OF_TEXT: Record<string, Damage<string>> = {
   'a part repeated': (text, random) =>
     swap(text, PART, random, (part) => part.repeat(random.pick([2, Math.ceil(LONG / part.length)]))),
   'a long run': (text, random) =>
-    swap(text, /\w+/g, random, (old) => old + random.pick([...'a1 \n,.-&"<']).repeat(LONG) + old),
+    swap(text, /\w+/g, random, (old) => old + random.pick('a1 \n,.-&"<'.split('')).repeat(LONG) + old),
   'deep nesting': (text, random) =>
     swap(text, /\w+/g, random, () => random.pick(['[', '{', '(', '<a>', '{"a":', '- ']).repeat(20_000)),
 };

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 
 /** They catch a hang or a hoard, and are far above what any of these small files needs. */
 const CAPS = { seconds: 60, heapMb: 600, residentMb: 1200 };
-const LONGEST_MESSAGE = 1000;
+const [MOST_LINES, LONGEST_LINE] = [60, 1100];
 
 export interface Reading {
   name: string;
@@ -55,7 +55,11 @@ export async function readDamaged(
 /** What a reader must never do: fail in a programmer's words, refuse a whole file, or bury the cause. */
 export const faultsIn = (readings: Reading[]) =>
   readings.flatMap(({ name, seed, how, refusal = '', fault }) => {
-    const isUnfit = refusal.length > LONGEST_MESSAGE || (seed === 0 && !/^(swollen|real)\//.test(name));
+    const lines = refusal.split('\n');
+    const isUnfit =
+      lines.length > MOST_LINES ||
+      lines.some((line) => line.length > LONGEST_LINE) ||
+      (seed === 0 && !/^(swollen|real)\//.test(name));
     const what =
       fault ??
       (refusal && isUnfit && `It said ${refusal.length} letters: ${JSON.stringify(refusal.slice(0, 200))}`);

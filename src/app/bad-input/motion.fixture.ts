@@ -1,6 +1,7 @@
 /** Our own skeleton, swaying, in each kind of motion file. */
 import { readFileSync } from 'node:fs';
 import { clipOf, poser } from '../../mocap/clip.ts';
+import { fit } from '../../mocap/fit/fit.ts';
 import { readGlb } from '../../mocap/read-glb.ts';
 import { readTake } from '../../mocap/read/read-take.ts';
 import { cuesIn, takeText } from '../../mocap/record/take-file.ts';
@@ -23,10 +24,16 @@ function bvh(): string {
   return `HIERARCHY\n${joints}MOTION\nFrames: ${TIMES.length}\nFrame Time: 0.1\n${rows.join('')}`;
 }
 
-export function readMotion(path: string): void {
+function checkPose(clip): void {
+  if (!poser(clip)(clip.seconds / 2).positions.every(Number.isFinite)) throw new Error('A joint is nowhere.');
+}
+
+export async function readMotion(path: string): Promise<void> {
   const bytes = readFileSync(path);
-  readTake(bytes, path);
+  const { clip } = fit(readTake(bytes, path));
   cuesIn(bytes, path);
+  checkPose(clip);
+  await writeGlb([clip]);
 }
 
 export async function motion(): Promise<Sample[]> {
@@ -42,7 +49,7 @@ export async function motion(): Promise<Sample[]> {
       points: Object.fromEntries(NODES.map(({ name }, i) => [name, positions.slice(3 * i, 3 * i + 3)])),
     };
   });
-  const header = NODES.flatMap(({ name }) => [...'xyz'].map((axis) => `${name}_${axis}`));
+  const header = NODES.flatMap(({ name }) => ['x', 'y', 'z'].map((axis) => `${name}_${axis}`));
   const rows = frames.map(({ points }) => Object.values(points).join());
   const cues = [{ name: 'sway', fromS: 0.2, toS: 0.9 }];
   return [
@@ -57,10 +64,7 @@ export async function motion(): Promise<Sample[]> {
     {
       name: 'sway.glb',
       bytes: await writeGlb([clip]),
-      read(path) {
-        for (const each of readGlb(readFileSync(path), path))
-          if (!poser(each)(0.5).positions.every(Number.isFinite)) throw new Error('A joint is nowhere.');
-      },
+      read: (path) => readGlb(readFileSync(path), path).forEach(checkPose),
     },
   ];
 }

@@ -9,12 +9,12 @@ import { readDesign, writeDesign } from '../../games/gauntlet/rules/design/file.
 import { figuresOf } from '../../games/gauntlet/rules/design/figures.ts';
 import { loadRulebook } from '../../games/gauntlet/server/content.ts';
 import { InputError } from '../../kit/input-error.ts';
-import { checkContent } from '../../loader/check/check-content.ts';
 import { contentPath } from '../../loader/content-folder.ts';
 import { filesOf } from '../../loader/kind-files.ts';
+import { readScript } from '../../loader/script-file.ts';
+import { readYaml } from '../../loader/yaml-file.ts';
 import { tableKind } from '../../loader/table-kind.ts';
 import { readTable } from '../../loader/table/table-file.ts';
-import { readYaml } from '../../loader/yaml-file.ts';
 import { workbook } from '../../loader/table/workbook.fixture.ts';
 import { drawn, mapperXml, square } from '../../world/club-map/mapper/mapper.fixture.ts';
 import { ocadFile } from '../../world/club-map/ocad/ocad.fixture.ts';
@@ -35,9 +35,9 @@ import { asciiGrid, geoTiff, hgtTile } from '../../world/import/elevation/dem.fi
 import { rectangle } from '../../world/import/osm/osm.fixture.ts';
 import { BOX, demOf, saved, sketched } from '../../world/import/place.fixture.ts';
 import { importPlace } from '../../world/import/place.ts';
-import { GAME_CONTENTS } from '../game-contents.ts';
 import { replayFile } from '../replay-file.ts';
 import { motion, readMotion } from './motion.fixture.ts';
+import { swollen } from './swollen.fixture.ts';
 
 export interface Sample {
   name: string;
@@ -208,69 +208,48 @@ async function ourOwn(): Promise<Sample[]> {
   ];
 }
 
-const checkOf = (game) => (path) => {
-  const [fault] = checkContent([path], [game], { readsCode: false }).faults;
-  if (fault) throw new InputError(fault.cause);
-};
+const UNITS = tableKind({
+  name: 'units',
+  about: '',
+  file: 'units',
+  row: z.strictObject({ id: z.string(), health: z.int() }),
+});
+
+/** The formats of content, each read by itself. */
+function formats(): Sample[] {
+  const [script] = readdirSync(contentPath('tower/scripts'));
+  return [
+    { name: 'units.csv', bytes: 'id,health\npike,120\nbow,80\n', read: (path) => readTable(path, UNITS) },
+    { name: 'run.yaml', bytes: readFileSync(contentPath('gauntlet/tuning/run.yaml')), read: readYaml },
+    { name: 'script.js', bytes: readFileSync(contentPath(`tower/scripts/${script}`)), read: readScript },
+  ];
+}
 
 /** A workbook, damaged as a zip and within its sheet. */
 function workbooks(): Sample[] {
-  const kind = tableKind({
-    name: 'units',
-    about: '',
-    file: 'units',
-    row: z.strictObject({ id: z.string(), health: z.int() }),
-  });
   const whole = workbook([
     ['id', 'health'],
     ['pike', 120],
     ['bow', 80],
   ]);
   const [files, sheet] = [unzipSync(whole), 'xl/worksheets/sheet1.xml'];
-  const read = (path) => readTable(path, kind);
+  const read = (path) => readTable(path, UNITS);
   return [
     { name: 'units.xlsx', bytes: whole, read },
     { name: 'sheet.xlsx', bytes: files[sheet], pack: (bytes) => zipSync({ ...files, [sheet]: bytes }), read },
   ];
 }
 
-/** Small files that unpack to a gigabyte, or that ask for work which grows with the square of their size. */
-function swollen(): Sample[] {
-  const swelling = (head: string, filler: string, megabytes = 1000) =>
-    Buffer.concat([gzipSync(head), ...Array(megabytes).fill(gzipSync(Buffer.alloc(999_990, filler)))]);
-  const osm = (osmFile) => importPlace({ demFiles: [demOf(() => 9)], osmFile, bbox: BOX });
-  const grid = 'ncols 3\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 50\n';
-  const recording = '{"trigpointRecording":1,"inputs":[';
-  const laughs = Array.from({ length: 30 }, (_, i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}]\n`).join('');
-  const yaml = (path) => JSON.stringify(readYaml(path).value);
-  return [
-    { name: 'value.osm.gz', bytes: swelling('<osm version="0.6"><node id="', '1'), read: osm },
-    { name: 'deep.osm.gz', bytes: swelling('<osm version="0.6">', '<a>'), read: osm },
-    {
-      name: 'way.osm.gz',
-      bytes: swelling('<osm version="0.6"><way id="1">', '<nd ref="11111" />'),
-      read: osm,
-    },
-    { name: 'number.asc.gz', bytes: swelling(grid, '1'), read: elevation },
-    { name: 'N50E010.hgt.gz', bytes: swelling('', '\0\u0001'), read: elevation },
-    { name: 'club.omap.gz', bytes: swelling('<map version="9">', ' '), read: clubMap },
-    { name: 'large.recording', bytes: swelling(recording, ' '), read: replayFile },
-    { name: 'lists.recording', bytes: swelling(recording, '[],', 300), read: replayFile },
-    { name: 'laughs.yaml', bytes: `a0: &a0 [x, x]\n${laughs}`, read: yaml },
-    { name: 'aliases.yaml', bytes: `- &a x\n${'- *a\n'.repeat(100_000)}`, read: yaml },
-    {
-      name: 'anchors.yaml',
-      bytes: Array.from({ length: 50_000 }, (_, i) => `- &a${i} x\n- *a${i}\n`).join(''),
-      read: yaml,
-    },
-  ].map((sample) => ({ ...sample, name: join('swollen', sample.name) }));
-}
-
 /** The first file of each kind of content that a game lists, and of its messages. */
-function content(): Sample[] {
+async function content(): Promise<Sample[]> {
+  const { GAME_CONTENTS } = await import('../game-contents.ts');
+  const { checkContent } = await import('../../loader/check/check-content.ts');
   return GAME_CONTENTS.flatMap((game) => {
     const folder = contentPath(game.id);
-    const read = checkOf(game);
+    const read = (path) => {
+      const [fault] = checkContent([path], [game], { readsCode: false }).faults;
+      if (fault) throw new InputError(fault.cause);
+    };
     const messages = join(folder, 'messages', readdirSync(join(folder, 'messages'))[0]);
     const files = [...game.kinds.flatMap((kind) => filesOf(kind, folder)[0] ?? []), messages];
     return files.map((file): Sample => ({
@@ -305,6 +284,7 @@ export const FAMILIES: Record<string, () => Sample[] | Promise<Sample[]>> = {
   orienteering,
   motion,
   ourOwn,
+  formats,
   content,
   workbooks,
   swollen,

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { Random } from '../../kit/sim/random.ts';
 import { until, type Club } from './club.fixture.ts';
 import { badFrames } from './frames.fixture.ts';
-import { fitting, Heard, randomBytes, spoilt } from './values.fixture.ts';
+import { fitting, Heard, nested, randomBytes, spoilt } from './values.fixture.ts';
 
 /** No room has this command, so its refusal shows that all before it has been dealt with. */
 const settled = (link) => link.request('nothing', null).catch(() => undefined);
@@ -34,7 +34,7 @@ async function visitor(club: Club, { game, name }, match: string | undefined, he
 
 /**
  * Has one player send a room everything that they should not, beside another who must not notice. It gives how many
- * messages of each command were taken, and how many refused.
+ * messages fitted their schemas, and so reached the game.
  */
 export async function batterRoom(club: Club, kind: Club['rooms'][0], { seed, rounds, frames }) {
   const [random, heard] = [new Random(seed, kind.name ?? `${kind.game} match`), new Heard()];
@@ -47,11 +47,13 @@ export async function batterRoom(club: Club, kind: Club['rooms'][0], { seed, rou
   const room = matchMaker.getLocalRoomById(pest.link.room.roomId);
   expect(bystander.link.room.roomId).toBe(room.roomId);
   const commands = Object.keys(room.onMessageEvents.events);
-  const counts = Object.fromEntries(commands.map((name) => [name, { taken: 0, refused: 0 }]));
+  let taken = 0;
 
   async function batter(name: string) {
     const { schema } = room.onMessageValidators[name];
     const make = fitting(schema, random, heard);
+    await pest.join();
+    await expect(pest.link.request(name, nested(100))).rejects.toThrow('does not fit');
     for (let round = 0; round < rounds; round++) {
       const payload = round % 3 === 2 ? spoilt(make(), random) : make();
       // It would only end the visit.
@@ -61,7 +63,7 @@ export async function batterRoom(club: Club, kind: Club['rooms'][0], { seed, rou
         () => true,
         () => false,
       );
-      counts[name][isTaken ? 'taken' : 'refused']++;
+      taken += Number(isTaken);
       expect(club.logged, `${name} ${JSON.stringify(payload)?.slice(0, 600)}`).toEqual([]);
       if (isTaken) expect(schema.safeParse(payload).error).toBeUndefined();
     }
@@ -111,5 +113,5 @@ export async function batterRoom(club: Club, kind: Club['rooms'][0], { seed, rou
   if (match) expect(bystander.lobby.seats[bystander.lobby.yourSeat].person).toBeTruthy();
   for (const { link } of [pest, bystander]) link.close();
   await room.disconnect();
-  return counts;
+  return taken;
 }
