@@ -1,4 +1,5 @@
 import { performance } from 'node:perf_hooks';
+import { finished } from 'node:stream';
 import type { RequestHandler } from 'express';
 import { Refusal } from '../http/refusal.ts';
 
@@ -34,8 +35,14 @@ export function turnstile(
     if (queue.length > 0) setTimeout(turn, TURN_MS.least);
   };
 
-  return (request, _response, next) => {
-    if (queue.length === 0 && players() < CROWD) return next();
+  /** Those let straight through, who are not yet counted as players. */
+  let passing = 0;
+  return (request, response, next) => {
+    if (queue.length === 0 && players() + passing < CROWD) {
+      passing++;
+      finished(response, () => passing--);
+      return next();
+    }
     const { active, idle } = clock();
     const waiter = { sinceMs: active + idle, isGone: () => request.socket.destroyed, next };
     if (queue.push(waiter) === 1) setTimeout(turn, TURN_MS.least);

@@ -6,7 +6,7 @@ import type { Setting } from '../rules/play.ts';
 import { precinctOf } from '../rules/threats/guard/precinct.ts';
 
 const WORK_MS = 3;
-const REST_MS = 2;
+const REST_MS = 4;
 
 let lastInLine: Promise<unknown> = Promise.resolve();
 
