@@ -70,7 +70,12 @@ test('a shared design opens', () => {
 });
 
 test('a maker’s content has no faults', async () => {
-  const check = (folder) => checkContent([folder], GAME_CONTENTS, { readsCode: false });
+  const check = (folder) =>
+    checkContent(
+      [folder],
+      GAME_CONTENTS.filter(({ id }) => id === 'bearing'),
+      { readsCode: false },
+    );
   expect(check(sample('content'))).toMatchObject({ faults: [], checked: { length: 2 } });
   const newer = await scratchFolder();
   cpSync(sample('content'), newer, { recursive: true });

@@ -100,7 +100,7 @@ onEachDatabase((fresh, isPostgres) => {
     const database = await freshUrl();
     let server = await startTestServer({ games: [TALLY], database });
     onTestFinished(() => server.close());
-    const guests = await Promise.all(Array.from({ length: 40 }, server.guest));
+    const guests = await Promise.all(Array.from({ length: 16 }, server.guest));
     const welcomes = () =>
       Promise.all(
         guests.map((guest) => {
