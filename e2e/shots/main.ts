@@ -10,6 +10,7 @@ import { QUALITY_NAMES } from '../../src/stage/view/quality.ts';
 import { readWorld } from '../../src/world/format/world-file.ts';
 import { serveLandscape } from '../landscape/site.ts';
 import { DOGFIGHT_NAMES, dogfightSheets } from './dogfight.ts';
+import { mocapSheets } from './mocap.ts';
 import { Scout } from './scout.ts';
 import { SKIRMISH_NAMES, skirmishSheet } from './skirmish.ts';
 import { structureSheet } from './structures.ts';
@@ -26,6 +27,7 @@ const NAMES = [
   ...THREAT_NAMES,
   ...DOGFIGHT_NAMES,
   'tower',
+  'mocap',
   ...SKIRMISH_NAMES,
 ];
 const GUIDES_SHOWN_M = 500;
@@ -35,6 +37,7 @@ program
   .addArgument(new Argument('[NAME...]', 'the views to take (default: all)').choices(NAMES))
   .option('--world <FILE>', 'a world in place of the default island')
   .option('--real-place <FILE>', 'a world in place of Monaco, which is imported from TRIGPOINT_DATA')
+  .option('--motion <FILE...>', 'motion files or clips for mocap, in place of those in TRIGPOINT_DATA')
   .addOption(new Option('--quality <LEVEL>').choices(QUALITY_NAMES).default('default'))
   .addOption(new Option('--height <PIXELS>').choices(['360', '540', '720', '1080', '1440']).default('720'))
   .option('--out <FOLDER>', 'where the pictures go', join(ROOT, '.cache/shots'))
@@ -42,6 +45,7 @@ program
 const options = program.opts<{
   world?: string;
   realPlace?: string;
+  motion?: string[];
   quality: string;
   height: string;
   out: string;
@@ -105,6 +109,10 @@ try {
   for (const name of SKIRMISH_NAMES.filter(wanted)) {
     const png = await skirmishSheet(browser, name, options.quality, Number(options.height));
     await save(name, (file) => writeFile(file, png));
+  }
+  if (wanted('mocap')) {
+    for await (const { name, png } of mocapSheets(browser, options.motion))
+      await save(name, (file) => writeFile(file, png, 'base64'));
   }
   const threats = THREAT_NAMES.filter(wanted);
   if (threats.length > 0) {

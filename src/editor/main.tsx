@@ -27,6 +27,8 @@ export async function startEditor(root: HTMLElement, host: Host): Promise<void> 
     game.load(),
     host.call<{ files: ContentFile[] }>(`/api/editor/files/${game.id}`),
   ]);
+  if (query.has('clips') && plugin.moves)
+    return (await import('./studio/main.tsx')).startStudio(root, host, plugin.content, plugin.moves, files);
   const desk = new Desk(host, plugin, files);
   const count = await desk.workspace.recover(say('editor.steps.recover'));
   if (count > 0) desk.tell({ text: say('editor.told.recovered', { count }) });

@@ -11,6 +11,7 @@ import type { z } from 'zod';
 import type { DebugShape } from '../kit/debug-shapes.ts';
 import type { ContentKind, GameContent } from '../loader/content-kind.ts';
 import type { Say } from '../loader/messages.ts';
+import type { Moves } from '../mocap/play/moves.ts';
 import type { Size, Viewpoint } from '../stage/map/viewpoint.ts';
 import type { Eye } from '../stage/terrain/detail.ts';
 import type { Box } from '../world/format/features.ts';
@@ -19,6 +20,8 @@ import type { WorldManifest } from '../world/format/tile.ts';
 export interface Plugin {
   /** Its kinds give every file a form. */
   content: GameContent;
+  /** What its characters can play captured clips as. With it, the game has a page for clips. */
+  moves?: Moves;
   /** What can be opened in the views: missions, worlds, floors. A visit opens the one that `isStart`, or the first. */
   levels(editor: Editor): { id: string; title: string; isStart?: boolean }[];
   /** Writes a new level that can be played as it is. Its own `title` is a message's key. `id` is free. */

@@ -1,5 +1,10 @@
 bearing:
   editor:
+    performers: A Guide's own clip comes before everyone's. The first Guide, at the camp, is the quartermaster.
+    moves:
+      wave: A Guide greets a player whom they have not met, with a rest between greetings.
+      talk: A Guide speaks. It plays round and round, and the mouth moves by itself.
+      stand: A Guide waits. It plays round and round, in place of their pastime.
     land: This server's land
     counts: '{jobs} jobs, with {places} marker places'
     km: '{km} km of road'

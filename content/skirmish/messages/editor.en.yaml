@@ -1,5 +1,19 @@
 skirmish:
   editor:
+    performers: A class's own clip comes before its stance's, such as blade or pike, and that before everyone's.
+    moves:
+      idle: At ease, with no enemy near.
+      walk: One stride of each leg. It keeps pace with the ground.
+      run: One stride of each leg. It keeps pace with the ground.
+      charge: One stride of each leg, in a charge or an advance.
+      guard: Ready, between blows.
+      brace: Holding the line.
+      strike: A blow, a shot or a spell. Its hit lands as the damage does.
+      sweep: Every second blow. Without a clip of its own, it is the strike's.
+      rally: The moment before a manoeuvre.
+      kneel: Working at something, or stunned.
+      flung: Thrown through the air.
+      fall: Going down. It plays once, and its last pose is held.
     new: New scenario
     first:
       text: Raiders have made camp in a clearing.

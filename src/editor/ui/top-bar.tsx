@@ -55,6 +55,12 @@ export function TopBar({ desk }: { desk: Desk }) {
         </button>
       )}
       <UndoButtons desk={desk} />
+      {plugin.moves && (
+        <button title={say('studio.link-hint')} onClick={() => (location.search += '&clips')}>
+          <Icon icon={ICONS.camera} />
+          {say('studio.title')}
+        </button>
+      )}
       <span class="gap" />
       <SaveButton desk={desk} />
       {trials.address.value && (

@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { landBackdrops } from '../../../editor/land-backdrops.ts';
 import type { Editor, Level, MapBackdrop, Plugin } from '../../../editor/plugin.ts';
 import type { Say } from '../../../loader/messages.ts';
-import { BEARING_CONTENT, TUNING_KINDS } from '../kinds.ts';
+import { BEARING_CONTENT, BEARING_MOVES, TUNING_KINDS } from '../kinds.ts';
 import { placeCount } from '../rules/jobs/layer.ts';
 import type { Sheet } from '../rules/sheet.ts';
 import type { Tuning } from '../rules/tuning.ts';
@@ -83,6 +83,7 @@ async function open(editor: Editor): Promise<Level> {
 
 export const plugin: Plugin = {
   content: BEARING_CONTENT,
+  moves: BEARING_MOVES,
   levels: ({ say }) => [{ id: 'land', title: say('bearing.editor.land') }],
   open,
 };

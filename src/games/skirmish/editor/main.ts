@@ -3,7 +3,7 @@ import { within } from '../../../editor/placing.ts';
 import type { Editor, Level, Plugin } from '../../../editor/plugin.ts';
 import { triggerLayer } from '../../../editor/trigger-layer.ts';
 import { MAP_KIND } from '../rules/field/map.ts';
-import { SKIRMISH_CONTENT } from '../kinds.ts';
+import { SKIRMISH_CONTENT, SKIRMISH_MOVES } from '../kinds.ts';
 import { SCENARIO_KIND } from '../rules/kinds.ts';
 import { mapBackdrop, sceneBackdrop } from './backdrops.ts';
 import { Board } from './board.ts';
@@ -51,6 +51,7 @@ function open(editor: Editor, id: string): Level {
 
 export const plugin: Plugin = {
   content: SKIRMISH_CONTENT,
+  moves: SKIRMISH_MOVES,
   levels: ({ files }) =>
     files.paths(SCENARIO_KIND).flatMap((file) => {
       const id = files.get<string>({ file, path: ['id'] });

@@ -21,7 +21,7 @@ function wristAt({ data, height }, row) {
   const exact = clip * rows + (row - 2 * clip) * (rows - 1);
   const [below, above] = [Math.floor(exact), Math.ceil(exact)].map((line) => {
     const at = 4 * (line * BAKED_WIDTH + 3 * RIG_BONES.indexOf('leftForearm'));
-    const m = Array.from(data.subarray(at, at + 12), DataUtils.fromHalfFloat);
+    const m = Array.from(data.subarray(at, at + 12), (half) => DataUtils.fromHalfFloat(half));
     return new Vector3(...[0, 4, 8].map((i) => -ARM_X * m[i] + HEIGHTS.wrist * m[i + 1] + m[i + 3]));
   });
   return below.lerp(above, exact % 1);
