@@ -90,14 +90,14 @@ export async function busyClub({ roamers = 6, others = 1, isBuilt = false, ...gi
     kill,
     pid: () => child.pid!,
     health: async () => (await fetch(`${url}/healthz`, { headers: { Connection: 'close' } })).status,
-    /** Until each bot has had something more confirmed. */
-    async untilAllWrite(bots = writers) {
-      const before = bots.map(({ confirmed }) => confirmed);
+    /** Until each bot, or all but a few, has had something more confirmed. */
+    async untilAllWrite(butFor = 0) {
+      const before = writers.map(({ confirmed }) => confirmed);
       const behind = () =>
-        bots
+        writers
           .filter(({ confirmed }, i) => confirmed === before[i])
           .map(({ kind, lastFailure }) => `${kind} (${lastFailure})`);
-      await until(() => behind().length === 0).catch(() =>
+      await until(() => behind().length <= butFor).catch(() =>
         Promise.reject(new Error(`Stuck: ${behind().join()}`)),
       );
     },

@@ -42,8 +42,8 @@ describe.each([
       database: isPostgres ? (await postgresIn()).url : undefined,
     });
     for (let kill = 0; kill < 25; kill++) {
-      // Each Bearing player is back and has acted. Now and then, so has a runner, which takes longer.
-      await club.untilAllWrite(club.writers.filter(({ kind }) => kind !== 'orienteering' || kill % 5 === 0));
+      // Some kills fall while everyone plays, and the others while half are still coming back.
+      await club.untilAllWrite(kill % 8 === 0 ? 0 : club.writers.length / 2);
       await setTimeout(random.between(0, 1000));
       await club.kill();
       await club.start();
@@ -101,4 +101,11 @@ describe.each([
     await outlast(club, fill, free);
     expect(await lostInKill(club, fill, free)).toEqual([]);
   });
+});
+
+test.skipIf(!HAS_POSTGRES)('a kill while PostgreSQL is away loses nothing (skipped without it)', async () => {
+  const postgres = await postgresIn();
+  const club = await busyClub({ ...CROWD, database: postgres.url });
+  await club.untilAllWrite();
+  expect(await lostInKill(club, postgres.stop, postgres.start)).toEqual([]);
 });

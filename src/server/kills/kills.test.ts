@@ -17,12 +17,12 @@ test.skipIf(prlimit('--version').error)(
 );
 
 test.skipIf(!HAS_POSTGRES)(
-  'a PostgreSQL that crashes, and a kill while it is away, lose nothing (skipped without it)',
+  'a PostgreSQL that crashes and comes back loses nothing (skipped without it)',
   async () => {
     const postgres = await startPostgres();
     onTestFinished(() => postgres.close());
     const club = await busyClub({ database: postgres.url });
     await outlast(club, postgres.stop, postgres.start);
-    expect(await lostInKill(club, postgres.stop, postgres.start)).toEqual([]);
+    expect(await club.lost()).toEqual([]);
   },
 );
