@@ -8,12 +8,20 @@ export const add = (a: Vector, b: Vector, times = 1): Vector => [
 ];
 export const minus = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 export const scaled = (a: Vector, by: number): Vector => [by * a[0], by * a[1], by * a[2]];
-export const mix = (a: Vector, b: Vector, share = 0.5): Vector => add(a, minus(b, a), share);
+export const mix = (a: Vector, b: Vector, share = 0.5): Vector => [
+  a[0] + share * (b[0] - a[0]),
+  a[1] + share * (b[1] - a[1]),
+  a[2] + share * (b[2] - a[2]),
+];
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const size = (a: Vector): number => Math.sqrt(dot(a, a));
-export const apart = (a: Vector, b: Vector): number => size(minus(a, b));
+export const apart = (a: Vector, b: Vector): number =>
+  Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
 export const unit = (a: Vector): Vector => scaled(a, 1 / (size(a) + 1e-20));
-export const towards = (from: Vector, to: Vector): Vector => unit(minus(to, from));
+export const towards = (from: Vector, to: Vector): Vector => {
+  const by = 1 / (apart(from, to) + 1e-20);
+  return [by * (to[0] - from[0]), by * (to[1] - from[1]), by * (to[2] - from[2])];
+};
 export const cross = (a: Vector, b: Vector): Vector => [
   a[1] * b[2] - a[2] * b[1],
   a[2] * b[0] - a[0] * b[2],
@@ -41,8 +49,12 @@ export function axesOf(up: Vector, roughlyRight: Vector): Axes {
   const right = unit(across(roughlyRight, up));
   return [right, up, cross(right, up)];
 }
-export const within = ([x, y, z]: Axes, a: Vector): Vector => [dot(x, a), dot(y, a), dot(z, a)];
-export const outOf = ([x, y, z]: Axes, a: Vector): Vector => add(add(scaled(x, a[0]), y, a[1]), z, a[2]);
+export const within = (axes: Axes, a: Vector): Vector => [dot(axes[0], a), dot(axes[1], a), dot(axes[2], a)];
+export const outOf = (axes: Axes, a: Vector): Vector => [
+  axes[0][0] * a[0] + axes[1][0] * a[1] + axes[2][0] * a[2],
+  axes[0][1] * a[0] + axes[1][1] * a[1] + axes[2][1] * a[2],
+  axes[0][2] * a[0] + axes[1][2] * a[1] + axes[2][2] * a[2],
+];
 
 export const vectorAt = (all: ArrayLike<number>, index: number): Vector => [
   all[3 * index],
@@ -57,8 +69,10 @@ export function put(all: Float32Array | Float64Array, index: number, a: Vector):
 
 /** Of the finite values, and NaN if there are none. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  const sorted = Float64Array.from(values).filter(Number.isFinite).sort();
-  return sorted.length > 0 ? sorted[Math.round(share * (sorted.length - 1))] : NaN;
+  const finite = new Float64Array(values.length);
+  let count = 0;
+  for (let i = 0; i < values.length; i++) if (Number.isFinite(values[i])) finite[count++] = values[i];
+  return count > 0 ? finite.subarray(0, count).sort()[Math.round(share * (count - 1))] : NaN;
 }
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
 export const medianVector = (vectors: Vector[]): Vector =>

@@ -1,6 +1,6 @@
 import { multiply, rotate } from './quaternions.ts';
 import { requireJoints, type Joint } from './skeleton.ts';
-import { sampleTrack, type Track } from './track.ts';
+import { keyAt, sampleFrom, type Track } from './track.ts';
 
 /** A skeleton over time: where its first joint is, and each joint's turn from its parent, if it turns. */
 export interface Motion {
@@ -18,6 +18,8 @@ export class Pose {
   readonly orientations: Float64Array;
   readonly parents: Int32Array;
   readonly offsets: Float64Array;
+  /** Where each track was last sampled, the root's last. */
+  private readonly keys: Int32Array;
 
   constructor(readonly joints: readonly Joint[]) {
     requireJoints(joints);
@@ -25,6 +27,7 @@ export class Pose {
     this.offsets = Float64Array.from(joints.flatMap(({ offset }) => offset));
     this.rotations = Float64Array.from(joints.flatMap(() => [0, 0, 0, 1]));
     this.orientations = this.rotations.slice();
+    this.keys = new Int32Array(joints.length + 1);
     this.positions = this.offsets.slice();
     this.update();
   }
@@ -49,10 +52,19 @@ export class Pose {
 
   /** Takes the pose that a motion has at a time. */
   sample({ root, rotations }: Motion, time: number): this {
-    sampleTrack(root, time, this.positions);
+    const { keys } = this;
+    const last = keys.length - 1;
+    sampleFrom(root, (keys[last] = keyAt(root.times, time, keys[last])), time, this.positions, 0);
     for (let joint = 0; joint < rotations.length; joint++) {
       const track = rotations[joint];
-      if (track) sampleTrack(track, time, this.rotations, 4 * joint);
+      if (track)
+        sampleFrom(
+          track,
+          (keys[joint] = keyAt(track.times, time, keys[joint])),
+          time,
+          this.rotations,
+          4 * joint,
+        );
     }
     return this.update();
   }

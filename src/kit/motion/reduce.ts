@@ -8,7 +8,8 @@ const value = new Float64Array(4);
 function requireTrack(name: string, track: Track, widths: number[]): void {
   if (!track?.times?.length || !track.values || !widths.includes(widthOf(track)))
     refuseType(name, `times, and ${widths.join(' or ')} values for each`, track);
-  if (!track.values.every(Number.isFinite)) throw new RangeError(`${name}.values must be finite.`);
+  for (let i = 0; i < track.values.length; i++)
+    if (!Number.isFinite(track.values[i])) throw new RangeError(`${name}.values must be finite.`);
   if (!track.times.every((time, i, all) => Number.isFinite(time) && (i === 0 || time > all[i - 1])))
     throw new RangeError(`${name}.times must ascend.`);
 }
@@ -52,7 +53,9 @@ function chooseKeys(track: Track, tolerance: number): Uint8Array {
 }
 
 function only(track: Track, kept: Uint8Array): Track {
-  const [width, count] = [widthOf(track), kept.reduce((sum, each) => sum + each, 0)];
+  const width = widthOf(track);
+  let count = 0;
+  for (let key = 0; key < kept.length; key++) count += kept[key];
   const [times, values] = [new Float32Array(count), new Float32Array(count * width)];
   for (let key = 0, to = 0; key < kept.length; key++) {
     if (!kept[key]) continue;
@@ -90,7 +93,10 @@ export function reduceMotion(
   for (const [joint, track] of motion.rotations.entries()) {
     if (!track) continue;
     requireTrack(`motion.rotations[${joint}]`, track, [4]);
-    if (track.times.length !== times.length || track.times.some((time, i) => time !== times[i]))
+    if (
+      track.times !== times &&
+      (track.times.length !== times.length || track.times.some((time, i) => time !== times[i]))
+    )
       throw new RangeError(`motion.rotations[${joint}] must have the times of motion.root.`);
   }
 

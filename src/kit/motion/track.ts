@@ -7,9 +7,14 @@ export interface Track {
 
 export const widthOf = ({ times, values }: Track): number => values.length / times.length;
 
-/** The last key at or before a time, or the first key. */
-export function keyAt(times: ArrayLike<number>, time: number): number {
-  let [low, high] = [0, times.length - 1];
+/** The last key at or before a time, or the first key. It is found at once if it is at or just after `guess`. */
+export function keyAt(times: ArrayLike<number>, time: number, guess = 0): number {
+  let low = 0;
+  let high = times.length - 1;
+  if (guess + 2 <= high && times[guess] <= time && time < times[guess + 2]) {
+    low = guess;
+    high = guess + 1;
+  }
   while (low < high) {
     const middle = (low + high + 1) >> 1;
     if (times[middle] <= time) low = middle;
@@ -46,7 +51,7 @@ export function between(
 function sineRatio(share: number, gap: number): number {
   let term = share;
   let sum = share;
-  for (let i = 1; Math.abs(term) > 1e-8; i++) {
+  for (let i = 1; Math.abs(term * gap) > 1e-8; i++) {
     term *= ((share * share - i * i) * gap) / (i * (2 * i + 1));
     sum += term;
   }
@@ -60,10 +65,19 @@ export function sampleTrack<Out extends Float32Array | Float64Array | number[] =
   out: Out = [] as number[] as Out,
   at = 0,
 ): Out {
+  sampleFrom(track, keyAt(track.times, time), time, out, at);
+  return out;
+}
+
+export function sampleFrom(
+  track: Track,
+  from: number,
+  time: number,
+  out: Float32Array | Float64Array | number[],
+  at: number,
+): void {
   const { times, values } = track;
-  const from = keyAt(times, time);
   const to = Math.min(from + 1, times.length - 1);
   const share = to === from ? 0 : Math.max(0, (time - times[from]) / (times[to] - times[from]));
   between(values, widthOf(track), from, to, share, out, at);
-  return out;
 }

@@ -44,10 +44,10 @@ export const trailsOf = (body: Body): Trail[] => [
 export const at = ({ places }: Trail, frame: number): Vector => vectorAt(places, frame);
 export const seenAt = (trail: Trail, frame: number): Vector =>
   trail.weights[frame] > 0 ? at(trail, frame) : NOWHERE;
-export const middleAt = ([left, right]: Trail[], frame: number, read = at): Vector =>
-  mix(read(left, frame), read(right, frame));
-export const lineAt = ([left, right]: Trail[], frame: number, read = at): Vector =>
-  minus(read(right, frame), read(left, frame));
+export const middleAt = (pair: Trail[], frame: number, read = at): Vector =>
+  mix(read(pair[0], frame), read(pair[1], frame));
+export const lineAt = (pair: Trail[], frame: number, read = at): Vector =>
+  minus(read(pair[1], frame), read(pair[0], frame));
 export const isSeen = ({ weights }: Trail): boolean => weights.some((weight) => weight > 0);
 
 export function chestAt(body: Body, frame: number, read = at): Axes {

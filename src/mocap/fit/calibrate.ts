@@ -40,8 +40,12 @@ export function move(body: Body, placing: Placing): void {
 }
 
 /** Our metres in one of the take's units. Legs decide it, so that strides match the ground that they cover. */
-export function scaleOf(body: Body, areLegsSeen: boolean): number {
-  const both = (a: Body['hip'], b: Body['hip']) => (lengthOf(a[0], b[0]) + lengthOf(a[1], b[1])) / 2;
+export function scaleOf(body: Body, areLegsSeen: boolean, noise = 0): number {
+  // Noise across a bone makes it seem longer.
+  const both = (a: Body['hip'], b: Body['hip']) => {
+    const seeming = (lengthOf(a[0], b[0]) + lengthOf(a[1], b[1])) / 2;
+    return seeming - Math.min(0.1 * seeming, (2 * noise * noise) / seeming);
+  };
   const leg = both(body.hip, body.knee) + both(body.knee, body.ankle);
   return areLegsSeen && leg > 0
     ? (HEIGHTS.hip - HEIGHTS.ankle) / leg
@@ -136,7 +140,7 @@ function rightOf(body: Body): Vector {
     ) > Math.cos(60 * DEGREE)
   )
     return usual;
-  return medianVector(spread(Math.min(15, body.times.length), 15).map(rightAt));
+  return unit(medianVector(spread(Math.min(20, body.times.length), 20).map(rightAt)));
 }
 
 /** The height of the actor's ankles when their feet are flat on the floor. */
@@ -157,8 +161,12 @@ export function floorOf(body: Body, noise: number): number {
 /** Levels a steadied body's floor, puts it at y = 0, and has the actor start over the origin and face -z. */
 export function settle(body: Body, noise: number): Placing {
   const normal = noise > 0 ? floorNormal(body, noise) : UP;
-  const axes = axesOf(normal, carried(rightOf(body), UP, normal));
-  const start = middleAt(body.hip, 0);
+  const right = rightOf(body);
+  // Nobody stands quite square, and so small a turn is not worth undoing.
+  const isSquare = dot(right, nearestAxis(right)) > Math.cos(3 * DEGREE);
+  const axes = axesOf(normal, carried(isSquare ? nearestAxis(right) : right, UP, normal));
+  const firsts = spread(Math.min(20, body.times.length), 20).map((step) => middleAt(body.hip, step));
+  const start = medianVector(firsts.filter((place) => apart(place, firsts[0]) <= 3 * noise));
   const turn: Placing = (point) => within(axes, minus(point, start));
   move(body, turn);
   const lift: Vector = [0, HEIGHTS.ankle - floorOf(body, noise), 0];

@@ -1,5 +1,3 @@
-import type { Motion } from '../../kit/motion/pose.ts';
-import { reduceMotion } from '../../kit/motion/reduce.ts';
 import { clipOf, poser, type Clip, type Points } from '../clip.ts';
 import { apart, median, put, scaled, vectorAt, within } from '../numbers.ts';
 import type { Parts } from '../recognise/parts.ts';
@@ -8,6 +6,8 @@ import { NODES, type Vector } from '../skeleton.ts';
 import { MOST_TAKE_SECONDS, type Take } from '../take.ts';
 import { bodyOf, isSeen, turnHead, type Body } from './body.ts';
 import { move, scaleOf, settle, uprightAxes, type Placing } from './calibrate.ts';
+import { keepHandsClear } from './clearance.ts';
+import { keysOf, reduced } from './keys.ts';
 import { planted } from './plant.ts';
 import { ARMS, LEGS } from './rig.ts';
 import { sortSides } from './sides.ts';
@@ -40,28 +40,6 @@ export interface Fit {
   /** The take's own points, sized and placed as the clip is. */
   source: Points;
   report: FitReport;
-}
-
-const TOLERANCE_M = 0.005;
-/** A long, lively take gets a wider tolerance, up to the last of these, to keep within its share of bytes. */
-const WIDER_TOLERANCES_M = [0.008, 0.012, 0.016, 0.02, 0.025];
-const BYTES_PER_SECOND = 1700;
-const SMALL_BYTES = 500_000;
-
-const keysOf = ({ root, rotations }: Motion) =>
-  rotations.reduce((sum, track) => sum + track!.times.length, root.times.length);
-
-function reduced(motion: Motion, toleranceM?: number): { motion: Motion; error: number } {
-  if (toleranceM === 0) return { motion, error: 0 };
-  const mostBytes = Math.max(SMALL_BYTES, BYTES_PER_SECOND * motion.root.times.at(-1)!);
-  let [result, tolerance] = [reduceMotion(NODES, motion, toleranceM ?? TOLERANCE_M), TOLERANCE_M];
-  for (const wider of toleranceM === undefined ? WIDER_TOLERANCES_M : []) {
-    const excess = (12 * keysOf(result.motion) + 4 * result.motion.root.times.length) / mostBytes;
-    // Keys fall as the square root of the tolerance, so one that cannot be enough is not tried.
-    const mayDo = wider >= tolerance * excess ** 2 || wider === WIDER_TOLERANCES_M.at(-1);
-    if (excess > 1 && mayDo) [result, tolerance] = [reduceMotion(NODES, motion, wider), wider];
-  }
-  return result;
 }
 
 /** The mean distance between a clip's joints and their targets. */
@@ -144,7 +122,7 @@ function calibrated(take: Take, parts: Parts, notes: string[]) {
       );
   const { wildPoints, areLegsSeen } = take.rig ? { wildPoints: 0, areLegsSeen: true } : dropWild(body, noise);
   if (take.rig && dropRestFrame(body)) notes.push('The first frame is a rest pose, and is not played.');
-  const [axes, scale] = [uprightAxes(body, take, parts, areLegsSeen), scaleOf(body, areLegsSeen)];
+  const [axes, scale] = [uprightAxes(body, take, parts, areLegsSeen), scaleOf(body, areLegsSeen, noise)];
   if (!Number.isFinite(scale + axes[0][0])) throw refusal(take, 'too few of its points can be believed');
   const stand: Placing = (point) => scaled(within(axes, point), scale);
   move(body, stand);
@@ -171,7 +149,8 @@ export function fit(take: Take, { name = 'clip', toleranceM }: FitOptions = {}):
   const body = steady(raw, !!take.rig);
   const settling = settle(body, noise);
   const { figure, hinges } = targetsOf(body, noise, areLegsSeen);
-  const goals = areLegsSeen ? planted(figure, body, noise) : figure;
+  const goals = areLegsSeen ? planted(figure, body, noise) : figure.copy();
+  keepHandsClear(goals);
   if (!goals.places.every(Number.isFinite)) throw refusal(take, "its points do not keep a person's shape");
   const { motion, error } = reduced(solve(goals, hinges, body.times), toleranceM);
   const clip = clipOf(name, body.times.at(-1)!, motion);

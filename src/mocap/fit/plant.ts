@@ -18,10 +18,11 @@ import { at, isSeen, type Body } from './body.ts';
 import { ANKLE_MARKS, LEGS, RIG } from './rig.ts';
 import { smoothed } from './smooth.ts';
 import { stillsOf, type Still } from './stills.ts';
-import { Figure, footAxes, TOES } from './targets.ts';
+import { footAxes, TOES, type Figure } from './targets.ts';
 
 const UP: Vector = [0, 1, 0];
 const LEG_M = HEIGHTS.hip - HEIGHTS.ankle;
+const SOLE_M = 0.006;
 const RELEASE_SECONDS = 0.25;
 /** A foot that rests this near the floor is on it. A higher one must rest for longer than a jump's top does. */
 const ON_FLOOR_M = 0.05;
@@ -66,16 +67,12 @@ function pinFoot(goals: Figure, body: Body, side: number, noise: number): Uint8A
     : [];
 
   const [rights, ups, shifts, pins] = [0, 1, 2, 3].map(() => new Float32Array(3 * count).fill(NaN));
-  const grounded = (place: Vector): Vector => [
-    place[0],
-    place[1] < ON_FLOOR_M + noise ? 0 : place[1],
-    place[2],
-  ];
+  const grounded = (place: Vector): Vector => [place[0], place[1] < ON_FLOOR_M ? 0 : place[1], place[2]];
   for (const rest of rests) {
     const steps = stepsOf(rest);
     const axes = steps.map((i) => footAxes(goals, i, side));
     const up = unit(meanOf(axes.map((each) => each[1])));
-    const isFlat = up[1] > 0.93 || (up[1] > 0.6 && rest.place[1] < HEIGHTS.ankle + 0.025 + noise);
+    const isFlat = up[1] > 0.93 || (up[1] > 0.6 && rest.place[1] < HEIGHTS.ankle + 0.02);
     const held = axesOf(isFlat ? UP : up, meanOf(axes.map((each) => each[0])));
     const pin = grounded(add(meanOf(steps.map((i) => goals.at(i, ankle))), outOf(held, NODES[toe].offset)));
     for (const [k, i] of steps.entries()) {
@@ -121,8 +118,7 @@ function pinFoot(goals: Figure, body: Body, side: number, noise: number): Uint8A
 /** The targets with their feet planted. */
 export function planted(targets: Figure, body: Body, noise: number): Figure {
   const { count } = targets;
-  const goals = new Figure(count);
-  goals.places.set(targets.places);
+  const goals = targets.copy();
   const pinned = count > 1 ? [0, 1].map((side) => pinFoot(goals, body, side, noise)) : [];
 
   /** How far the hips may rise before a planted leg is longer than `reachOf` it. */
@@ -150,9 +146,16 @@ export function planted(targets: Figure, body: Body, noise: number): Figure {
   for (let step = 0; step < count; step++) {
     const rise = Math.min(
       rises[step],
-      room(step, () => LEG_M + 0.003),
+      room(step, () => LEG_M + SOLE_M),
     );
-    for (const joint of carriedJoints) goals.places[3 * (step * RIG.length + joint) + 1] += rise;
+    for (const joint of carriedJoints) goals.lift(step, joint, rise);
+    // A straight knee jumps forwards by centimetres when its leg is a few millimetres short, so the sole gives instead.
+    for (const [side, { start, end }] of LEGS.entries()) {
+      const reach = ownReach(step)(side);
+      const short = reach - apart(goals.at(step, start), goals.at(step, end));
+      const give = SOLE_M * Math.tanh(short / SOLE_M) * Math.max(0, 1 - (LEG_M - reach) / 0.04);
+      for (const joint of [end, TOES[side], ANKLE_MARKS[side]]) goals.lift(step, joint, -give);
+    }
   }
   return goals;
 }

@@ -74,7 +74,7 @@ export function smoothed(
   return curveThrough(samples, new Float32Array(count).fill(stiffness));
 }
 
-/** Writes a curve of points' place between its steps. */
+/** A point's place on its curve, between steps too. */
 export function placeOn(curve: Float32Array, at: number): [number, number, number] {
   const from = 3 * Math.min(Math.floor(at), curve.length / 3 - 1);
   const to = Math.min(from + 3, curve.length - 3);
@@ -106,7 +106,7 @@ export function pathThrough(samples: Samples, count: number, noise: number): Flo
   const bends = new Float32Array(count + BLUR.length);
   const farOff = (5 * noise + 0.02) ** 2;
   let curve = curveThrough(samples, stiffness);
-  for (let round = 0; noise > 0 && round < 3; round++) {
+  for (let round = 0; noise > 0 && round < 2; round++) {
     bends.fill(0);
     for (let i = 3; i < curve.length - 3; i++) {
       bends[3 + ((i / 3) | 0)] += (curve[i - 3] - 2 * curve[i] + curve[i + 3]) ** 2 / 3;

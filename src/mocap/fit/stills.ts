@@ -15,10 +15,10 @@ const SHORTEST_SECONDS = 0.09;
 /** Finds where a foot rests: slow stretches that keep within a few centimetres, and their edges that do too. */
 export function stillsOf({ places, weights }: Trail, step: number, noise: number): Still[] {
   const count = weights.length;
-  const [radius, edge] = [0.035 + noise, 0.008 + 1.2 * noise];
+  const [radius, edge] = [0.035 + noise, 0.008 + 0.7 * noise];
   const at = (index: number) => vectorAt(places, Math.max(0, Math.min(count - 1, index)));
   const isSlow = (index: number) =>
-    weights[index] > 0 && size(minus(at(index + 1), at(index - 1))) < 2 * step * (FASTEST_STILL + 6 * noise);
+    weights[index] > 0 && size(minus(at(index + 1), at(index - 1))) < 2 * step * (FASTEST_STILL + 4 * noise);
   const stills: Still[] = [];
   for (let from = 0; from < count; from++) {
     let [to, sum]: [number, Vector] = [from, [0, 0, 0]];

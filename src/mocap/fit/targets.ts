@@ -41,6 +41,16 @@ export class Figure {
     put(this.places, step * RIG.length + joint, place);
   }
 
+  lift(step: number, joint: number, by: number): void {
+    this.places[3 * (step * RIG.length + joint) + 1] += by;
+  }
+
+  copy(): Figure {
+    const copy = new Figure(this.count);
+    copy.places.set(this.places);
+    return copy;
+  }
+
   /** Puts a joint where its parent has it, when that is turned to `axes`. */
   hang(step: number, joint: number, axes: Axes): void {
     const { parent, offset } = RIG[joint];
@@ -146,11 +156,23 @@ function standing(body: Body, hipsAt: (step: number) => Axes) {
   return {
     hipsAt: (step: number): Vector => [
       0.04 * Math.tanh(sway(step)[0] / 0.08),
-      HEIGHTS.hip - 0.008,
+      HEIGHTS.hip - 0.005,
       0.04 * Math.tanh(sway(step)[2] / 0.08),
     ],
     stanceAt: (step: number) => axesOf(UP, right(step)),
   };
+}
+
+/** Legs of our lengths end above or below the actor's, so the figure moves until its lower foot is as high as theirs. */
+function standOnFeet(figure: Figure, body: Body, noise: number): void {
+  const gaps = Float32Array.from(body.times, (_, step) => {
+    const heights = body.ankle.map((ankle) => at(ankle, step)[1]);
+    const [left, right] = LEGS.map(({ end }, side) => heights[side] - figure.at(step, end)[1]);
+    return left + (right - left) * (0.5 + 0.5 * Math.tanh((heights[0] - heights[1]) / 0.05));
+  });
+  for (const [step, gap] of smoothed(gaps, 1, noise ? 30 : 1).entries()) {
+    for (const joint of RIG.keys()) figure.lift(step, joint, gap);
+  }
 }
 
 export function targetsOf(body: Body, noise: number, areLegsSeen: boolean): Targets {
@@ -179,7 +201,7 @@ export function targetsOf(body: Body, noise: number, areLegsSeen: boolean): Targ
         const [stance, sign] = [stand.stanceAt(step), 2 * side - 1];
         const ankle = outOf(stance, [0.12 * sign, HEIGHTS.ankle, 0]);
         figure.put(step, end, ankle);
-        figure.put(step, middle, add(scaled(add(ankle, figure.at(step, start)), 0.5), stance[2], -0.05));
+        figure.put(step, middle, add(scaled(add(ankle, figure.at(step, start)), 0.5), stance[2], -0.04));
         const foot = axesOf(UP, turned(stance[0], UP, -0.12 * sign));
         for (const joint of [TOES[side], ANKLE_MARKS[side]]) figure.hang(step, joint, foot);
       } else {
@@ -188,6 +210,7 @@ export function targetsOf(body: Body, noise: number, areLegsSeen: boolean): Targ
       }
     }
   }
+  if (areLegsSeen) standOnFeet(figure, body, noise);
   const targets = {
     figure,
     hinges: new Map([...ARMS, ...LEGS].map((limb) => [limb.middle, hingeOf(figure, limb, noise)])),

@@ -70,14 +70,20 @@ class Judge {
     const [upper, lower] = [far[start][middle], far[middle][end]];
     const crossing =
       Math.max(0, upper - far[beside][middle]) + Math.max(0, far[start][end] - far[beside][end]) / 2;
+    // Points of the spine keep their distances too, but they lie midway between the sides.
+    const centrality = (point: number) =>
+      far[start][point] > 1.1 * height
+        ? 0
+        : Math.max(0, 1 - Math.abs(far[beside][point] - far[start][point]) / (0.25 * far[start][beside]));
     const folding = isLeg
       ? 2 * (height + upper - far[trunk[corner + 2]][middle]) + upper + lower - far[start][end]
       : 0;
     return (
       oddness(upper / height, isLeg ? 0.8 : 0.55, 0.22) +
-      oddness(lower / upper, isLeg ? 0.95 : 0.84, 0.16) +
+      oddness(lower / upper, isLeg ? 0.95 : 0.82, 0.18) +
       this.give(start, middle, height) +
       this.give(middle, end, height) +
+      (isLeg ? 0 : 9 * centrality(middle) + 7 * centrality(end)) +
       (20 * crossing + 1.5 * folding) / height
     );
   }
