@@ -81,6 +81,7 @@ studio:
     bad-address: Give the address that the bridge prints, such as http://127.0.0.1:7345.
     no-bridge: No bridge answers there. If it is running, see what it has printed.
     bad-frames: The bridge sends something other than points.
+    bad-clock: The frames' times do not follow on. Give them in seconds, or leave them out.
     nobody: Connected. The camera sees nobody yet.
     seen: The camera sees the actor.
   recorder:
@@ -107,4 +108,5 @@ studio:
     go: Go
     lost: The camera cannot see you
     no-bridge: The bridge has stopped. Start it again.
+    bad-clock: The frames' times must be in seconds
     keys: { again: Do it again, skip: Skip, stop: Stop and keep }

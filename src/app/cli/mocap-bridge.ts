@@ -3,11 +3,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import { BRIDGE_PORT } from '../../mocap/record/address.ts';
-import type { Take } from '../../mocap/take.ts';
+import type { Frame } from '../../mocap/record/stream.ts';
 import type { Bridge } from './bridge-server.ts';
 
 const EXAMPLE = '{"time": 0.033, "points": {"Head": [0.1, 0.6, 2.4], "HandLeft": null}}';
 const FRAME_S = 1 / 30;
+
+interface Reel {
+  times: Float64Array;
+  pointsOf: (frame: number) => Frame['points'];
+}
 
 const tell = (news: string) => console.error(news);
 
@@ -25,9 +30,7 @@ async function relay(bridge: Bridge): Promise<void> {
 }
 
 /** Round and round, at the pace at which it was recorded, and no more often than a camera would. */
-async function replay(bridge: Bridge, take: Take): Promise<never> {
-  const { frameOf } = await import('../../mocap/record/replay.ts');
-  const { times } = take;
+async function replay(bridge: Bridge, { times, pointsOf }: Reel): Promise<never> {
   const began = performance.now();
   let sentS = -Infinity;
   for (let roundS = 0; ; roundS += times.at(-1)! - times[0] + FRAME_S) {
@@ -35,22 +38,18 @@ async function replay(bridge: Bridge, take: Take): Promise<never> {
       const time = roundS + times[frame] - times[0];
       if (time - sentS < 0.8 * FRAME_S) continue;
       await sleep(Math.max(0, began + 1000 * time - performance.now()));
-      bridge.send({ time: (sentS = time), points: frameOf(take, frame) });
+      bridge.send({ time: (sentS = time), points: pointsOf(frame) });
     }
   }
 }
 
-async function takeIn(file: string): Promise<Take> {
+async function reelOf(file: string): Promise<Reel> {
   const { readWholeFile } = await import('../../world/format/whole-file.ts');
   const { readTake } = await import('../../mocap/read/read-take.ts');
   const { MOST_TAKE_BYTES } = await import('../../mocap/take.ts');
-  const { MOST_STREAMED_POINTS } = await import('../../mocap/record/stream.ts');
+  const { replayOf } = await import('../../mocap/record/replay.ts');
   const take = readTake(await readWholeFile(file, MOST_TAKE_BYTES), file);
-  if (take.names.length > MOST_STREAMED_POINTS)
-    throw new InputError(
-      `${file} has ${take.names.length} points, and a bridge carries at most ${MOST_STREAMED_POINTS}.`,
-    );
-  return take;
+  return { times: take.times, pointsOf: replayOf(take) };
 }
 
 function portOf(text: string): number {
@@ -77,12 +76,12 @@ export function addMocapBridge(mocap: Command): void {
     .action(async (file: string | undefined, { port, allow = [] }: { port: number; allow?: string[] }) => {
       if (!file && process.stdin.isTTY)
         throw new InputError("Pipe a camera's program into the bridge, or give it a motion file to replay.");
-      const take = file === undefined ? undefined : await takeIn(file);
+      const reel = file === undefined ? undefined : await reelOf(file);
       const { openBridge } = await import('./bridge-server.ts');
       const bridge = await openBridge({ port, origins: allow, tell });
       console.log(bridge.url);
       tell('In the editor, press Clips and Record, and connect to that address. Ctrl+C stops the bridge.');
-      await (take ? replay(bridge, take) : relay(bridge));
+      await (reel ? replay(bridge, reel) : relay(bridge));
       bridge.close();
     });
 }

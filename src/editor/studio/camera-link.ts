@@ -3,7 +3,10 @@ import { BRIDGE_PATH } from '../../mocap/record/address.ts';
 import { parseFrame, type Frame } from '../../mocap/record/stream.ts';
 import { isSeen, LONGEST_GAP_S } from '../../mocap/record/shoot.ts';
 
-export type CameraStatus = 'off' | 'calling' | 'no-bridge' | 'bad-frames' | 'nobody' | 'seen';
+export type CameraStatus = 'off' | 'calling' | 'no-bridge' | 'bad-frames' | 'bad-clock' | 'nobody' | 'seen';
+
+/** After this many frames in a row whose times do not follow on, the clock is not in seconds. */
+const MOST_JUMPS = 30;
 
 /** A bridge is on the maker's own machine. A bare port or host will do. */
 export function bridgeUrl(typed: string): string | undefined {
@@ -17,6 +20,7 @@ export class CameraLink {
   readonly status = signal<CameraStatus>('off');
   readonly frame = signal<Frame | undefined>(undefined);
   onFrame?: (frame: Frame) => void;
+  private jumps = 0;
   private source?: EventSource;
   private silence?: ReturnType<typeof setTimeout>;
 
@@ -41,7 +45,9 @@ export class CameraLink {
     }
     clearTimeout(this.silence);
     this.silence = setTimeout(() => this.lose('nobody'), 1000 * LONGEST_GAP_S);
-    this.status.value = 'seen';
+    const gapS = frame.time - (this.frame.peek()?.time ?? NaN);
+    this.jumps = gapS > 0 && gapS <= LONGEST_GAP_S ? 0 : this.jumps + 1;
+    this.status.value = this.jumps > MOST_JUMPS ? 'bad-clock' : 'seen';
     this.frame.value = frame;
     this.onFrame?.(frame);
   }

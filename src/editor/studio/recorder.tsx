@@ -129,10 +129,11 @@ function Prompter({ say, camera, shoot, onEnd }: PrompterProps) {
   }, []);
 
   const { step, index, list, leftS } = shoot;
-  const isLost = camera.status.value !== 'seen' && step !== 'done';
+  const status = camera.status.value;
+  const isLost = status !== 'seen' && step !== 'done';
   const isPrompted = step === 'read' || step === 'count' || step === 'act';
   const words = isLost
-    ? say(camera.status.value === 'no-bridge' ? 'studio.prompter.no-bridge' : 'studio.prompter.lost')
+    ? say(`studio.prompter.${status === 'no-bridge' || status === 'bad-clock' ? status : 'lost'}`)
     : isPrompted
       ? list.clips[index].prompt
       : say(`studio.prompter.${step}`);

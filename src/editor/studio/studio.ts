@@ -4,7 +4,7 @@ import { InputError } from '../../kit/input-error.ts';
 import type { GameContent } from '../../loader/content-kind.ts';
 import { isClipFile, type ContentFile, type Made } from '../../loader/editing.ts';
 import { cutClip, cutPoints } from '../../mocap/cut/cut-clip.ts';
-import { clipPath, type Moves } from '../../mocap/play/moves.ts';
+import { clipPath, nameOf, partsOf, type Moves } from '../../mocap/play/moves.ts';
 import { readGlb } from '../../mocap/read-glb.ts';
 import { recorderKind, type RecorderList } from '../../mocap/record/list.ts';
 import { takeText, type Recording } from '../../mocap/record/take-file.ts';
@@ -147,7 +147,8 @@ export class Studio {
 
   private async fit(file: File): Promise<void> {
     const { moves } = this.game;
-    const name = file.name.replace(/\.\w+$/, '');
+    const { move, who = '' } = partsOf(file.name.replace(/\.\w+$/, ''));
+    const name = this.performers.includes(who) ? nameOf({ move, who }) : move;
     if (file.size > MOST_TAKE_BYTES)
       throw new InputError(
         this.say('studio.told.too-large', { file: file.name, most: MOST_TAKE_BYTES / 1e6 }),

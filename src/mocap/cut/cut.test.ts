@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../kit/sim/random.ts';
-import { BLOWS, clipFrom, mimed } from '../../stage/models/people/mime.fixture.ts';
+import { BLOWS, clipFrom, filmed, mimed } from '../../stage/models/people/mime.fixture.ts';
 import { cyclesPerSecond, newPosture, POSERS } from '../../stage/models/people/poses.ts';
 import { poser } from '../clip.ts';
+import { fit } from '../fit/fit.ts';
+import { readTake } from '../read/read-take.ts';
+import { takeText } from '../record/take-file.ts';
 import { readGlb } from '../read-glb.ts';
 import { NODES } from '../skeleton.ts';
 import { writeGlb } from '../write-glb.ts';
@@ -17,6 +20,20 @@ test.each(Object.keys(BLOWS))('a %s is cut round its movement, and its hit is fo
   expect(Math.abs(hitS - 3.2)).toBeLessThan(0.06);
   expect(Math.abs(fromS - (2.2 - LEADS.leadInS))).toBeLessThan(0.25);
   expect(Math.abs(toS - (4 + LEADS.leadOutS))).toBeLessThan(0.25);
+});
+
+test.each(Object.keys(BLOWS))("a %s's hit is found through a camera's noise and losses", (blow) => {
+  const random = new Random(1, blow);
+  const spoilt = (point) =>
+    random.chance(0.03) ? null : point.map((at) => at + random.between(-0.02, 0.02));
+  const frames = [...filmed(mimed([...BLOWS[blow](2.5), [4, {}]]))]
+    .filter(({ time }) => time === 0 || !random.chance(0.1))
+    .map(({ time, points }) => ({
+      time,
+      points: Object.fromEntries(Object.entries(points).map(([name, point]) => [name, spoilt(point)])),
+    }));
+  const { clip } = fit(readTake(Buffer.from(takeText({ cues: [], frames })), 'take.json'));
+  expect(Math.abs(cutOf(clip, whole(clip, 'blow')).hitS - 2.5)).toBeLessThan(0.07);
 });
 
 test('a blow leaves out a fidget before it, and a gesture keeps it', () => {
