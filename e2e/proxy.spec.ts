@@ -74,6 +74,8 @@ for (const [name, configure] of Object.entries(PROXIES)) {
       await page.getByRole('button', { name: 'Import', exact: true }).click();
       await expect(page.getByRole('alert')).toContainText('large.bin is not an orienteering map');
 
+      await expect(await context.request.get(`${server.url}/metrics`)).toBeOK();
+      await expect(await context.request.get(`${url}/metrics`)).not.toBeOK();
       // A visitor cannot choose the address that a limit counts by.
       const left = async (address: string) => {
         const answer = await context.request.post(`${url}/api/guests`, {
