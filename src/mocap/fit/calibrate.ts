@@ -22,7 +22,7 @@ import {
 import type { Parts } from '../recognise/parts.ts';
 import { HEIGHTS, type Vector } from '../skeleton.ts';
 import type { Take } from '../take.ts';
-import { at, lengthOf, lineAt, middleAt, seenAt, trailsOf, type Body } from './body.ts';
+import { at, isSeen, lengthOf, lineAt, middleAt, seenAt, trailsOf, type Body } from './body.ts';
 import { stillsOf } from './stills.ts';
 
 export type Placing = (point: Vector) => Vector;
@@ -52,7 +52,7 @@ export function scaleOf(body: Body, areLegsSeen: boolean, noise = 0): number {
     : TRUNK_M / both(body.hip, body.shoulder);
 }
 
-/** The frames nearest to a rest pose, in which the legs and the trunk make one straight line. */
+/** The frames nearest to a rest pose, the calmest of those in which the legs and the trunk make one line. */
 export function restFrames(body: Body): number[] {
   const frames = spread(body.times.length, 1500);
   const heights = frames.map((frame) => {
@@ -60,7 +60,16 @@ export function restFrames(body: Body): number[] {
     return apart(shoulders, middleAt(body.ankle, frame, seenAt));
   });
   const least = 0.975 * quantile(heights, 0.9);
-  return Number.isNaN(least) ? frames : frames.filter((_, i) => heights[i] >= least);
+  const tall = Number.isNaN(least) ? frames : frames.filter((_, i) => heights[i] >= least);
+  const stirs = tall.map((frame) => {
+    const [early, late] = [Math.max(0, frame - 5), Math.min(body.times.length - 1, frame + 5)];
+    return [...body.hip, ...body.wrist].reduce(
+      (sum, part) => sum + (apart(seenAt(part, early), seenAt(part, late)) || 0.05),
+      0,
+    );
+  });
+  const most = quantile(stirs, 0.4);
+  return tall.filter((_, i) => stirs[i] <= most);
 }
 
 function nearestAxis(direction: Vector): Vector {
@@ -90,13 +99,35 @@ function rigUp(body: Body, standing: Vector, { rig }: Take, { halves }: Parts): 
 
 /** Axes with y up. A camera's tilt is told from the actor's rest pose, unless it is less than people lean. */
 export function uprightAxes(body: Body, take: Take, parts: Parts, areLegsSeen: boolean): Axes {
-  const base = areLegsSeen ? body.ankle : body.hip;
-  const lines = restFrames(body).map((frame) =>
-    towards(middleAt(base, frame, seenAt), middleAt(body.shoulder, frame, seenAt)),
+  const frames = restFrames(body);
+  const height = median(
+    frames.map((frame) => apart(middleAt(body.ankle, frame, seenAt), middleAt(body.shoulder, frame, seenAt))),
+  );
+  const {
+    hip: [hip],
+    knee: [knee],
+    ankle: [ankle],
+    shoulder: [shoulder],
+  } = body;
+  // Of someone who sits or crouches throughout, only the trunk says anything, and not much.
+  const stands = height > 0.92 * (lengthOf(ankle, knee) + lengthOf(knee, hip) + lengthOf(hip, shoulder));
+  const base = areLegsSeen && (stands || take.rig) ? body.ankle : body.hip;
+  // People balance a little way ahead of their ankles.
+  const ahead = base === body.ankle && body.toe.every(isSeen) ? body.toe : base;
+  const lines = frames.map((frame) =>
+    towards(
+      mix(
+        middleAt(base, frame, seenAt),
+        middleAt(ahead, frame),
+        ahead.every(({ weights }) => weights[frame]) ? 0.25 : 0,
+      ),
+      middleAt(body.shoulder, frame, seenAt),
+    ),
   );
   const standing = medianVector(lines);
   const axis = take.rig ? rigUp(body, standing, take, parts) : nearestAxis(standing);
-  const isLevel = take.rig || dot(unit(standing), axis) > Math.cos((areLegsSeen ? 5 : 8) * DEGREE);
+  const isLevel =
+    take.rig || dot(unit(standing), axis) > Math.cos((!areLegsSeen ? 8 : stands ? 5 : 45) * DEGREE);
   return axesOf(isLevel ? axis : unit(standing), Math.abs(axis[0]) ? [0, 0, 1] : [1, 0, 0]);
 }
 

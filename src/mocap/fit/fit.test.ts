@@ -18,7 +18,7 @@ import { arm, both, bvhOf, chain, leg, neck, person, type Bones } from '../bvh.f
 import { poser, type Clip } from '../clip.ts';
 import { readGlb } from '../read-glb.ts';
 import { readTake } from '../read/read-take.ts';
-import { HEIGHTS, NODE, NODE_NAMES, NODES, type NodeName } from '../skeleton.ts';
+import { HEAD, HEIGHTS, NODE, NODE_NAMES, NODES, type NodeName } from '../skeleton.ts';
 import { writeGlb } from '../write-glb.ts';
 import { fit, meanErrorOf } from './fit.ts';
 
@@ -170,6 +170,29 @@ describe('a known motion', () => {
       Math.max(...MOMENTS.map((time) => at('leftFoot', time).distanceTo(at('leftFoot', 0)))),
     ).toBeLessThan(0.02);
     expect(at('rightHand', 6.5).y).toBeGreaterThan(HEIGHTS.shoulder);
+  });
+
+  test('keeps a hand out of our larger head', () => {
+    const overhead = altered(clean, (points) =>
+      points
+        .with(9, [points[8][0], points[8][1] + 0.3, points[8][2]])
+        .with(10, [points[8][0] - 0.18, points[8][1] + 0.48, points[8][2]]),
+    );
+    const at = placer(fit(overhead).clip);
+    expect(at('rightHand', 0.5).distanceTo(at('crown', 0.5))).toBeGreaterThan(HEAD.wide + 0.02);
+  });
+
+  test('is not levelled by someone who sits throughout', () => {
+    const sitting = (side) => [
+      [0.1 * side, 0.5, 0],
+      [0.1 * side, 0.5, -0.43],
+      [0.1 * side, 0.08, -0.43],
+      [0.1 * side, 0.02, -0.56],
+    ];
+    const trunk = actorAt(0).map(({ x, y, z }) => [x, y - 0.435, z]);
+    const at = placer(fit(altered(clean, () => trunk.toSpliced(12, 8, ...sitting(-1), ...sitting(1)))).clip);
+    expect(at('head', 1).z).toBeCloseTo(at('hips', 1).z, 1);
+    expect(at('leftShin', 1).y).toBeCloseTo(at('hips', 1).y, 1);
   });
 
   test('is refused without its limbs', () => {

@@ -186,7 +186,7 @@ export function readCsv(text: string, file: string): Take {
   const inFrame = new Set<string>();
   eachRow((row) => {
     const { cells, line } = row;
-    if (line < sample[firstData].line || /^\s*(#|\/\/)/.test(cells[0])) return;
+    if (line < sample[firstData].line || (/^\s*(#|\/\/)/.test(cells[0]) && !isData(row))) return;
     if (header && cells[layout.points[0].x] === header.cells[layout.points[0].x]) return;
     if (short) throw shortFault(short, 'columns are missing');
     if (cells.length < layout.width) return void (short = row);

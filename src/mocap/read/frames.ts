@@ -43,14 +43,16 @@ export class Frames {
     return index;
   }
 
-  set(point: number, x: number, y: number, z: number, state: number): void {
+  /** Says whether the point was seen. */
+  set(point: number, x: number, y: number, z: number, state: number): boolean {
     // Cameras write zeros for a point that they lost.
-    if (!(Math.abs(x) + Math.abs(y) + Math.abs(z) < 1e9) || (x === 0 && y === 0 && z === 0)) return;
+    if (!(Math.abs(x) + Math.abs(y) + Math.abs(z) < 1e9) || (x === 0 && y === 0 && z === 0)) return false;
     const { row } = this;
     row[4 * point] = x;
     row[4 * point + 1] = y;
     row[4 * point + 2] = z;
     row[4 * point + 3] = state;
+    return state !== 0;
   }
 
   private close(): void {
@@ -61,12 +63,13 @@ export class Frames {
   /** Each frame's time in seconds. The unit is the one that gives a camera's usual rate. */
   private seconds(step: number | undefined): number[] {
     const { stamps } = this;
-    if (stamps.every((stamp) => Number.isNaN(stamp) || (stamp === stamps[0] && this.count > 1))) {
-      if (!step) this.notes.push('The file has no times, so its frames are taken to be 30 a second.');
+    // Times that were rounded to whole seconds, or by a spreadsheet, say less than the order of the frames does.
+    if (stamps.every(Number.isNaN) || new Set(stamps).size < this.count / 3) {
+      if (!step) this.notes.push('The file has no exact times, so its frames are taken to be 30 a second.');
       return stamps.map((_, frame) => frame * (step ?? USUAL_STEP_SECONDS));
     }
     const untimed = stamps.findIndex((stamp) => !Number.isFinite(stamp));
-    if (untimed >= 0) throw this.fault('this frame has no time', untimed);
+    if (untimed >= 0) throw this.fault("this frame's time is missing, or is not a number", untimed);
     const sorted = Float64Array.from(stamps).sort();
     const usual = median(sorted.map((stamp, i) => stamp - sorted[i - 1] || NaN));
     const oddness = (unit: number) => Math.abs(Math.log((unit * usual) / USUAL_STEP_SECONDS));

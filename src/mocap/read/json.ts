@@ -98,12 +98,12 @@ class Reader {
     return point.includes(undefined!) ? [] : point;
   }
 
-  private set(name: string, [x, y, z, state]: number[]): void {
+  private set(name: string, [x, y, z, state]: number[]): boolean {
     if (x === undefined) throw this.frames.fault(`the point ${quoted(name)} needs an x, a y and a z`);
-    this.frames.set(this.frames.indexOf(name), x, y, z, state);
+    return this.frames.set(this.frames.indexOf(name), x, y, z, state);
   }
 
-  /** Finds the points in a frame, or in its first body, and says whether there were any. */
+  /** Finds the points in a frame, or in its first body that was seen, and says whether there were any. */
   read(value: unknown, depth = 0): boolean {
     if (isScalar(value) || depth > 4) return false;
     const entries = Object.entries(value as Bag);
@@ -125,12 +125,14 @@ class Reader {
       count >= FEWEST_POINTS ||
       (count > 0 && depth > 0 && points.every((point, i) => point || entries[i][1] === null))
     ) {
+      let isSeen = false;
       for (const [i, [key, each]] of entries.entries()) {
         const own = Array.isArray(value) && isBag(each) ? Object.keys(each).find(isPointName) : undefined;
         const name = own ? String((each as Bag)[own]) : key;
-        if (points[i] || each === null) this.set(this.names[Number(name)] ?? name, points[i] ?? [NaN]);
+        if (points[i] || each === null)
+          isSeen = this.set(this.names[Number(name)] ?? name, points[i] ?? [NaN]) || isSeen;
       }
-      return true;
+      return isSeen;
     }
     return (
       this.readFlat(entries) ||

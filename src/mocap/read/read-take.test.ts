@@ -29,6 +29,16 @@ test.each(
     'no header, ticks and states': kinectCsv(take),
     'no header and no states': rows.join('\n'),
     'a header': csv,
+    'ticks with their digits grouped': kinectCsv(take).replace(
+      /^\d+/gm,
+      (ticks) => `"${Number(ticks).toLocaleString('en')}"`,
+    ),
+    'a body that was not seen, first': json(
+      frames.map(({ time, points }) => ({
+        time,
+        bodies: [{ joints: points.map(() => [0, 0, 0]) }, { joints: points }],
+      })),
+    ),
     "a spreadsheet's": `\ufeffTake 1\r\n\r\n${csv.replaceAll(',', ';').replaceAll('.', ',').replaceAll('\n', '\r\n\r\n')}`,
     'tabs and capitals': csv.replaceAll(',', '\t').toUpperCase(),
     spaces: rows.join('\n').replaceAll(',', '  '),
@@ -88,6 +98,7 @@ test.each([
   [csv.slice(0, -200), `line ${rows.length + 1}: the file is cut off`],
   [withLine(csv, 4, (row) => row.slice(0, 300)), 'line 4: columns are missing'],
   [withLine(csv, 5, (row) => row.replace(/,[^,]*/, ',oops')), 'line 5: "oops" in column 2 is not a number'],
+  [withLine(csv, 3, (row) => row.replace(/[^,]*/, '#DIV/0!')), "line 3: this frame's time is missing"],
   [csv.replace('Head_Z', 'other'), 'line 1: there is no z column for "head"'],
   [kinectCsv(take).replace(/[^,]*,2,$/gm, ''), 'line 1: columns are missing'],
   [withLine(csv, 3, (row) => row.replace(/[^,]*/, '9e9')), 'line 3: this time makes the take longer'],

@@ -24,7 +24,12 @@ class Tree {
     readonly measures: Measures,
   ) {
     this.children = parents.map(() => []);
-    this.lengths = parents.map((parent, joint) => (parent < 0 ? 0 : measures.distance(joint, parent) || 0));
+    // Hips that travel from a root on the floor hang from no bone.
+    const isBone = (joint: number, parent: number) =>
+      parents[parent] >= 0 || measures.wobble(joint, parent) < 0.2 * measures.distance(joint, parent);
+    this.lengths = parents.map(
+      (parent, joint) => (parent >= 0 && isBone(joint, parent) && measures.distance(joint, parent)) || 0,
+    );
     this.reaches = [...this.lengths];
     for (let joint = parents.length - 1; joint >= 0; joint--) {
       this.children[joint].sort((a, b) => this.reaches[b] - this.reaches[a]);
