@@ -46,7 +46,7 @@ export const PLAYERS: Record<string, (club: Club) => Promise<number>> = {
         const [guide] = session.nearby.value.guides;
         await talkTo(bot, guide);
         await takeJob(bot, guide, 0);
-      } else for (let i = 0; i < 50; i++) session.step(running(i / 20));
+      } else for (let i = 0; i < 50; i++) session.step(running(Math.PI - 1e-6 - (i % 2)));
       session.edit({ add: { id: Number(isFirst), kind: 'pencil', points: [1, 2, 3, 4] } });
       await session.act('readLog', null);
       expect(session.player.progress.attempt).toBeTruthy();

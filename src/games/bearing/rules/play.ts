@@ -1,6 +1,5 @@
 import { distance } from '../../../kit/sim/exact-math.ts';
 import { Random } from '../../../kit/sim/random.ts';
-import { pack, type PackedCommand } from '../../../world/ground/commands.ts';
 import { newWalker, type WalkCommand } from '../../../world/ground/walk.ts';
 import { ACTIONS, type Act, type ActionName, type Outcome } from './actions.ts';
 import { Guides } from './guides/guides.ts';
@@ -78,8 +77,6 @@ export class Play {
   readonly happenings: Happening[] = [];
   /** Goes up whenever progress or secrets may have changed. */
   revision = 0;
-  /** Hears each step and action before it is carried out, to record it. */
-  onInput?: (input: PackedCommand | [name: string, payload: unknown]) => void;
   private readonly mechanics: Mechanic[];
   private readonly unheard: Happening[] = [];
   private looked = { x: Infinity, y: 0, revision: -1, nearby: {} as Nearby };
@@ -107,7 +104,6 @@ export class Play {
   }
 
   step(command: WalkCommand): void {
-    this.onInput?.(pack(command));
     const event = step(this.field, this.player, command);
     if (event === 'blacked-out') this.happen({ type: 'blacked-out' });
     else if (event === 'left-ring') this.touch();
@@ -116,7 +112,6 @@ export class Play {
   }
 
   act<Name extends ActionName>(name: Name, payload: Act<Name>): Outcome<Name> {
-    this.onInput?.([name, payload]);
     if (!ON_BOARD.includes(name)) this.transport.getOff();
     const outcome = (ACTIONS[name] as unknown as Action<unknown>).run(this, payload);
     this.touch();

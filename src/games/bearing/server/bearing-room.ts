@@ -25,7 +25,6 @@ const showWorkings = ({ seat, play }: Visitor) =>
 export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
   private setting!: Setting;
   private trial: Trial | undefined;
-  private readonly tapes = new WeakMap<Visitor, Tape<unknown>>();
   /** There if visits are recorded. */
   private label?: { scenario: string; contentHash: string; world: { hash: string; land: string } };
   private readonly company = new Company();
@@ -58,7 +57,7 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
       const { player } = visitor.play;
       const strokes = edited(player.pencil, edit);
       if (!strokes) return false;
-      visitor.play.onInput?.(['pencil', edit]);
+      visitor.tape?.add(['pencil', edit]);
       player.pencil = strokes;
       await visitor.save();
       return true;
@@ -81,17 +80,14 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
         hashOf(visitor.play),
       );
     const visitor: Visitor = new Visitor(seat, this.setting, seed, this.trial?.at);
-    if (tape) {
-      visitor.play.onInput = (input) => tape.add(input);
-      this.tapes.set(visitor, tape);
-    }
+    visitor.tape = tape;
     this.company.add(visitor, createHash('sha256').update(seat.account.id).digest().readUInt16LE());
     return visitor;
   }
 
   protected exit(visitor: Visitor): void {
     this.company.remove(visitor);
-    this.tapes.get(visitor)?.end();
+    visitor.tape?.end();
     visitor.play.touch();
     visitor.saveQuietly();
   }

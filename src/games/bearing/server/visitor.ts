@@ -1,5 +1,6 @@
 import type { Trial } from '../../../loader/editing.ts';
 import type { SaveParts } from '../../../server/game-server.ts';
+import type { Tape } from '../../../server/rooms/tape.ts';
 import type { Seat } from '../../../server/rooms/world-room.ts';
 import { STEP_SECONDS } from '../../../world/ground/walk.ts';
 import type { Act, ActionName, Outcome } from '../rules/actions.ts';
@@ -27,6 +28,8 @@ const signsOf = ({ fog, track, pencil }: Player, step: number, revision: number)
 export class Visitor {
   readonly play: Play;
   step: number;
+  /** There if the visit is recorded. */
+  tape?: Tape<unknown>;
   /** Walking spends real time. This is how far it has been spent, and it may never pass the present. */
   private paidUntilMs: number;
   /** Signs of how things stood at the last write. Undefined if everything must be written. */
@@ -67,6 +70,7 @@ export class Visitor {
     for (const command of commands.slice(Math.max(0, this.step - first))) {
       if (this.paidUntilMs + STEP_COST_MS > nowMs) break;
       this.paidUntilMs += STEP_COST_MS;
+      this.tape?.add(command);
       this.play.step(unpack(command));
     }
     this.step = Math.max(this.step, first + commands.length);
@@ -76,6 +80,7 @@ export class Visitor {
 
   /** An action is saved before it is answered. */
   async act<Name extends ActionName>(name: Name, payload: Act<Name>): Promise<Outcome<Name>> {
+    this.tape?.add([name, payload]);
     // Later commands may change the player while this one waits for the disk.
     const outcome = structuredClone(this.play.act(name, payload));
     this.tell();
