@@ -72,20 +72,29 @@ export function reduceTrack(track: Track, tolerance: number): Track {
   return only(track, chooseKeys(track, tolerance));
 }
 
+function gapBetween(a: Float32Array, i: number, b: Float32Array, j: number): number {
+  let square = 0;
+  for (let k = 0; k < 3; k++) square += (a[i + k] - b[j + k]) * (a[i + k] - b[j + k]);
+  return Math.sqrt(square);
+}
+
 /** Errors along a chain seldom add up, so each track first gets this much of the whole tolerance. */
-const FIRST_SHARE = 0.7;
+const FIRST_SHARE = 1.2;
 
 /**
  * Fewer of a motion's keys, such that at the time of each key of the root no joint is further than `tolerance`
- * from where it was. `error` is the furthest that any is. All tracks must have the same times.
+ * from where it was. `error` is the furthest that any is. A joint at rest, such as a planted foot, is kept within
+ * `restTolerance`. All tracks must have the same times.
  */
 export function reduceMotion(
   joints: readonly Joint[],
   motion: Motion,
   tolerance: number,
+  restTolerance = tolerance,
 ): { motion: Motion; error: number } {
   const pose = new Pose(joints);
   requireNotNegative('tolerance', tolerance);
+  requireNotNegative('restTolerance', restTolerance);
   requireTrack('motion.root', motion?.root, [3]);
   const { times } = motion.root;
   const tracks = [motion.root, ...motion.rotations];
@@ -114,7 +123,14 @@ export function reduceMotion(
   const truth = new Float32Array(stride * times.length);
   for (let key = 0; key < times.length; key++)
     truth.set(pose.sample(motion, times[key]).positions, key * stride);
+  const isAtRest = (key: number, at: number) =>
+    [key - 1, key + 1].some(
+      (other) => gapBetween(truth, key * stride + at, truth, other * stride + at) < restTolerance / 4,
+    );
+  // For each key: the furthest that a joint is out, and how far the worst is past what it is allowed.
   const errors = new Float32Array(times.length);
+  const excesses = new Float32Array(times.length);
+  const placed = new Float32Array(stride);
   const worstJoints = new Int32Array(times.length);
   const isStale = new Uint8Array(times.length).fill(1);
   for (;;) {
@@ -122,22 +138,21 @@ export function reduceMotion(
     const reduced = { root: root!, rotations };
     for (let key = 0; key < times.length; key++) {
       if (!isStale[key]) continue;
-      const { positions } = pose.sample(reduced, times[key]);
-      errors[key] = isStale[key] = 0;
+      placed.set(pose.sample(reduced, times[key]).positions);
+      errors[key] = excesses[key] = isStale[key] = 0;
       for (let at = 0; at < stride; at += 3) {
-        let square = 0;
-        for (let i = at; i < at + 3; i++) {
-          const gap = Math.fround(positions[i]) - truth[key * stride + i];
-          square += gap * gap;
-        }
-        if (square <= errors[key] * errors[key]) continue;
-        errors[key] = Math.sqrt(square);
+        const gap = gapBetween(placed, at, truth, key * stride + at);
+        errors[key] = Math.max(errors[key], gap);
+        const excess =
+          gap - (gap > restTolerance && isAtRest(key, at) ? Math.min(tolerance, restTolerance) : tolerance);
+        if (excess <= excesses[key]) continue;
+        excesses[key] = excess;
         worstJoints[key] = at / 3;
       }
     }
     // At each peak of error, the track that is most to blame gets its key back.
     for (let key = 1; key < times.length - 1; key++) {
-      if (errors[key] <= tolerance || errors[key] < errors[key - 1] || errors[key] < errors[key + 1])
+      if (excesses[key] === 0 || excesses[key] < excesses[key - 1] || excesses[key] < excesses[key + 1])
         continue;
       let [culprit, most] = [-1, -1];
       for (let joint = worstJoints[key]; joint >= 0;) {

@@ -109,6 +109,12 @@ describe('a known motion', () => {
     },
   );
 
+  test('keeps its feet planted however few keys it has', () => {
+    const { clip, report } = fit(clean, { toleranceM: 0.04 });
+    expect(report.keyErrorM).toBeGreaterThan(0.02);
+    expect(slideOf(clip)).toBeLessThan(0.02);
+  });
+
   const noisy = film({ noiseM: 0.004 });
   const turned = (x, y, z, scale = 1) =>
     altered(noisy, (points) =>

@@ -4,7 +4,11 @@ import { widthOf, type Track } from '../../kit/motion/track.ts';
 import { NODES } from '../skeleton.ts';
 
 /** A long, lively take gets a wider tolerance than the first, to keep within its share of bytes. */
-const TOLERANCES_M = [0.005, 0.007, 0.01, 0.013, 0.016, 0.02, 0.025, 0.03];
+const TOLERANCES_M = [0.005, 0.007, 0.01, 0.013, 0.016, 0.019, 0.022, 0.025, 0.03];
+/** Whatever the tolerance, a planted foot must not slide. */
+const REST_TOLERANCE_M = 0.008;
+/** The seams between excerpts take keys of their own. */
+const SEAMS = 1.04;
 const BYTES_PER_SECOND = 1700;
 const SHORT_SECONDS = 240;
 const [EXCERPTS, EXCERPT_STEPS] = [24, 120];
@@ -12,8 +16,11 @@ const [EXCERPTS, EXCERPT_STEPS] = [24, 120];
 export const keysOf = ({ root, rotations }: Motion): number =>
   rotations.reduce((sum, track) => sum + track!.times.length, root.times.length);
 
-const isSmallEnough = (motion: Motion) =>
-  12 * keysOf(motion) + 4 * motion.root.times.length <= BYTES_PER_SECOND * motion.root.times.at(-1)!;
+const within = (motion: Motion, tolerance: number) =>
+  reduceMotion(NODES, motion, tolerance, REST_TOLERANCE_M);
+
+const isSmallEnough = (motion: Motion, slack = 1) =>
+  12 * keysOf(motion) + 4 * motion.root.times.length <= slack * BYTES_PER_SECOND * motion.root.times.at(-1)!;
 
 /** Pieces from all over a motion, end to end, on which a tolerance is quick to try. */
 function excerptsOf({ root, rotations }: Motion): Motion {
@@ -34,12 +41,12 @@ function excerptsOf({ root, rotations }: Motion): Motion {
 export function reduced(motion: Motion, toleranceM?: number): { motion: Motion; error: number } {
   if (toleranceM === 0) return { motion, error: 0 };
   if (toleranceM !== undefined || motion.root.times.at(-1)! < SHORT_SECONDS)
-    return reduceMotion(NODES, motion, toleranceM ?? TOLERANCES_M[0]);
+    return within(motion, toleranceM ?? TOLERANCES_M[0]);
   const excerpts = excerptsOf(motion);
   for (const tolerance of TOLERANCES_M.slice(0, -1)) {
-    if (!isSmallEnough(reduceMotion(NODES, excerpts, tolerance).motion)) continue;
-    const result = reduceMotion(NODES, motion, tolerance);
+    if (!isSmallEnough(within(excerpts, tolerance).motion, SEAMS)) continue;
+    const result = within(motion, tolerance);
     if (isSmallEnough(result.motion)) return result;
   }
-  return reduceMotion(NODES, motion, TOLERANCES_M.at(-1)!);
+  return within(motion, TOLERANCES_M.at(-1)!);
 }

@@ -91,7 +91,7 @@ const USUAL_BEND = 0.005;
 const LEAST_BEND = 0.0004;
 /** A smoothed curve bends less than the true one, which this makes up for. */
 const BEND_GAIN = 3;
-const LEAST_STIFFNESS = 0.002;
+const LEAST_STIFFNESS = 0.05;
 const BLUR = [1, 2, 3, 4, 3, 2, 1];
 const BLUR_SUM = 16;
 
