@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Redis } from 'ioredis';
 import { vi } from 'vitest';
 import type { Protocol } from '../../kit/net/protocol.ts';
 import { Link } from '../../stage/net/link.ts';
@@ -93,13 +94,20 @@ export async function startClub() {
     };
   };
 
+  /** As the others see it, which is up to a heartbeat late. */
+  const untilNoneIsFull = async () => {
+    const client = new Redis(redis.url);
+    const members = await client.keys('*:member:*');
+    await until(async () => !(await client.mget(members)).join().includes('"full"'));
+    client.disconnect();
+  };
   const hangUp = () => links.splice(0).forEach((link) => link.close());
   const close = async () => {
     hangUp();
     await Promise.all(ends.map((end) => end()));
     await Promise.all([redis.close(), postgres.close(), rm(folder, { recursive: true, force: true })]);
   };
-  return { redis, postgres, start, hangUp, close };
+  return { redis, postgres, start, untilNoneIsFull, hangUp, close };
 }
 
 /** The process that a link's socket goes to. */

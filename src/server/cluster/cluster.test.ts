@@ -91,12 +91,7 @@ describe.skipIf(!HAS_POSTGRES || !HAS_REDIS)('three processes (skipped without R
     dropped.room!.connection.close(4010);
     await until(() => playing().filter(({ room }) => room).length >= 3 * MOST_PLAYERS && dropped.welcomes[1]);
     club.hangUp();
-    await until(() =>
-      a
-        .tug(owner)
-        .start('first')
-        .catch(() => false),
-    );
+    await club.untilNoneIsFull();
   });
 
   test('count wrong passwords together', async () => {
