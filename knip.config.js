@@ -18,6 +18,7 @@ export default {
     'bench/*.bench.ts',
     'scripts/check-imports.mjs',
     'scripts/plot-manoeuvres.ts',
+    'scripts/make-clips.ts',
   ],
   project: ['{src,bench,e2e,examples,scripts}/**/*.{ts,tsx,mjs,css}'],
   compilers: { css: (text) => (text.match(/(?<=@)import[^;]+/g) ?? []).join('\n') },
