@@ -210,6 +210,7 @@ describe('a known motion', () => {
       (points, time) => points.map((_, i) => [Math.cos(0.3 * i + time), Math.sin(0.3 * i + time), 1]),
       order.map(() => ''),
     );
+    expect(() => fit(film({ noiseM: 0.5 }))).toThrow('too few of its points can be believed');
     expect(() => fit(ring)).toThrow('not a humanoid');
   });
 });

@@ -42,6 +42,9 @@ export interface Fit {
   report: FitReport;
 }
 
+const MOST_NOISE_M = 0.1;
+const POOR_FIT_M = 0.03;
+
 /** The mean distance between a clip's joints and their targets. */
 export function meanErrorOf(clip: Clip, { times, count, positions }: Points): number {
   const poseAt = poser(clip);
@@ -123,7 +126,8 @@ function calibrated(take: Take, parts: Parts, notes: string[]) {
   const { wildPoints, areLegsSeen } = take.rig ? { wildPoints: 0, areLegsSeen: true } : dropWild(body, noise);
   if (take.rig && dropRestFrame(body)) notes.push('The first frame is a rest pose, and is not played.');
   const [axes, scale] = [uprightAxes(body, take, parts, areLegsSeen), scaleOf(body, areLegsSeen, noise)];
-  if (!Number.isFinite(scale + axes[0][0])) throw refusal(take, 'too few of its points can be believed');
+  if (noise > MOST_NOISE_M || !Number.isFinite(scale + axes[0][0]))
+    throw refusal(take, 'too few of its points can be believed');
   const stand: Placing = (point) => scaled(within(axes, point), scale);
   move(body, stand);
 
@@ -133,6 +137,7 @@ function calibrated(take: Take, parts: Parts, notes: string[]) {
   if (wildPoints > 0) notes.push(`Wild points left out and bridged: ${wildPoints}.`);
   if (!areLegsSeen)
     notes.push('The camera did not see the legs, so the clip stands still. Step back to record them.');
+  else if (!body.ankle.every(isSeen)) notes.push('The camera missed a leg, which hangs at rest.');
   if (!body.wrist.every(isSeen))
     notes.push('The camera did not see both arms, and one that it missed hangs at rest.');
   return { body, noise, areLegsSeen, placing: (point: Vector) => stand(size(point)) };
@@ -155,6 +160,9 @@ export function fit(take: Take, { name = 'clip', toleranceM }: FitOptions = {}):
   const { motion, error } = reduced(solve(goals, hinges, body.times), toleranceM);
   const clip = clipOf(name, body.times.at(-1)!, motion);
   const targets = targetPoints(figure, body);
+  const meanErrorM = meanErrorOf(clip, targets);
+  if (meanErrorM > POOR_FIT_M)
+    notes.push('The fit is poor: these points move in ways that our skeleton cannot.');
   return {
     clip,
     targets,
@@ -162,7 +170,7 @@ export function fit(take: Take, { name = 'clip', toleranceM }: FitOptions = {}):
     report: {
       frames,
       seconds: clip.seconds,
-      meanErrorM: meanErrorOf(clip, targets),
+      meanErrorM,
       keyErrorM: error,
       keys: keysOf(motion),
       notes,

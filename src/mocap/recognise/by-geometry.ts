@@ -117,7 +117,9 @@ class Judge {
 function isBorneOut(judge: Judge, { halves: [left, right] }: Parts): boolean {
   const trunk: Trunk = [left.hip, right.hip, left.shoulder, right.shoulder];
   // Legs are left out of it, as a camera that is too close makes them up.
-  const arms = judge.limb(trunk, 2, left.elbow, left.wrist) + judge.limb(trunk, 3, right.elbow, right.wrist);
+  const arms =
+    (judge.limb(trunk, 2, left.elbow, left.wrist) || 0) +
+    (judge.limb(trunk, 3, right.elbow, right.wrist) || 0);
   return judge.trunk(trunk) + arms < 30;
 }
 
