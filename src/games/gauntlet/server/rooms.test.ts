@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { MatchRun } from '../../../kit/net/match-run.ts';
 import { replay } from '../../../kit/sim/recording.ts';
 import { untilStatus } from '../../../server/server.fixture.ts';
+import { Outage } from '../../../server/storage/outage.ts';
+import { SaveWriter } from '../../../server/storage/save-writer.ts';
 import { playLevel } from '../bot/play-run.ts';
 import { gauntletSim } from '../bot/sim.ts';
 import { followMelee } from '../client/melee/contest.ts';
@@ -102,6 +104,16 @@ test('a page that claims more than it played is given the server’s word', SLOW
   await until(session.career, (career) => career && !career.run);
   await saved();
   expect(server.logged.splice(0)).toMatchObject([{ msg: 'A page saw a level end otherwise.' }]);
+});
+
+test('inputs that meet a full disk are confirmed by themselves afterwards', SLOW, async () => {
+  const { session, saved } = await open(await server.guest());
+  const full = new Outage('storage-full', new Error('Full.'));
+  const flush = vi.spyOn(SaveWriter.prototype, 'flush').mockRejectedValueOnce(full);
+  session.apply(['begin']);
+  await saved();
+  expect(flush).toHaveBeenCalledTimes(2);
+  flush.mockRestore();
 });
 
 test('designs are kept with the account, and an impossible one is refused', SLOW, async () => {

@@ -5,6 +5,7 @@ import { Battle } from '../rules/battle.ts';
 import { MOST_COMMANDERS } from '../rules/protocol.ts';
 import { SIGHT_M } from '../rules/wire/reporter.ts';
 import { theatreOf } from './content.ts';
+import { Rosters } from './rosters.ts';
 import { joinBattle, serveSkirmish } from './skirmish.fixture.ts';
 
 const until = (holds) => vi.waitUntil(holds, { timeout: 60_000, interval: 20 });
@@ -102,4 +103,18 @@ test('a roster takes changes that race, allows only what is earned, and outlasts
   expect(roster).toMatchObject({ chosen: first.id, commanders: { length: MOST_COMMANDERS - 1 } });
   await server.restart();
   expect((await server.api(ROUTE, session)).body).toEqual(roster);
+});
+
+test('a change whose every step is tried twice, as after an outage, is made once', async () => {
+  const kept = new Map();
+  const rosters = new Rosters({
+    add: async (document) => kept.has(document.id) || kept.set(document.id, document),
+    get: async (id) => kept.get(id),
+    list: async () => [...kept.values()],
+    remove: async (id) => kept.delete(id),
+  });
+  const [owner, twice] = [{ id: 'ann', name: 'Ann' }, (step) => step().then(step)];
+  const counted = (roster) => ({ ...roster, lastId: roster.lastId + 1 });
+  for (const _ of [1, 2, 3]) await rosters.change(owner, campaign.tables, counted, twice);
+  expect((await rosters.read(owner, campaign.tables)).lastId).toBe(4);
 });
