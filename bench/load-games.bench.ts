@@ -2,6 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { joinAndFly } from '../src/games/dogfight/server/dogfight.fixture.ts';
 import { followMelee } from '../src/games/gauntlet/client/melee/contest.ts';
+import { loadPhysics } from '../src/games/gauntlet/rules/battle/battle.ts';
 import { IDLE } from '../src/games/gauntlet/rules/battle/types.ts';
 import { makeArena } from '../src/games/gauntlet/rules/levels/make.ts';
 import { loadRulebook } from '../src/games/gauntlet/server/content.ts';
@@ -40,6 +41,7 @@ const command: Play = async (server, id) => {
 };
 
 const brawl: Play = async (server, id) => {
+  await loadPhysics();
   const match = server.matches('gauntlet', await server.guest()).join(id);
   const rulebook = loadRulebook();
   const contest = followMelee(match.link, rulebook, makeArena(rulebook.atlas), {

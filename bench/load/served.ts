@@ -7,8 +7,6 @@ import { PACKAGE_FOLDER } from '../../src/loader/content-folder.ts';
 
 export const BUILT_COMMAND = resolve(PACKAGE_FOLDER, process.env.TRIGPOINT_DIST || 'dist', 'app/cli/main.js');
 
-export type Served = Awaited<ReturnType<typeof serveOnOneCore>>;
-
 /** Runs a Node server with all its threads on the first core, until it prints its address. It needs Linux. */
 export async function serveOnOneCore(args: string[]) {
   const child = spawn('taskset', ['--cpu-list', '0', process.execPath, ...args], {
@@ -25,7 +23,6 @@ export async function serveOnOneCore(args: string[]) {
     pid: child.pid!,
     /** Its own and the kernel's on its behalf, with that of the processes that it runs. */
     cpuMs: () => cpuMsOf(child.pid!),
-    residentMB: () => Number(/VmRSS:\s*(\d+)/.exec(read('status'))![1]) / 1024,
     peakMB: () => Number(/VmHWM:\s*(\d+)/.exec(read('status'))![1]) / 1000,
     async stop(): Promise<void> {
       child.kill('SIGTERM');
