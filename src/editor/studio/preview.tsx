@@ -27,7 +27,7 @@ export function Preview({ studio, piece }: { studio: Studio; piece: Piece }) {
   const size = useSignal([1, 1]);
   const hasNoPicture = useSignal(false);
 
-  useEffect(() => void (time.value = piece.cut.peek().fromS), [piece]);
+  useEffect(() => void (time.value = piece.cut.peek().fromS), [piece, piece.move.value]);
   useEffect(() => {
     const [view, ending] = [canvas.current!, new AbortController()];
     let scene: ClipScene;

@@ -1,8 +1,10 @@
+import { multiply } from '../../kit/motion/quaternions.ts';
 import { reduceMotion } from '../../kit/motion/reduce.ts';
 import { sampleTrack, type Track } from '../../kit/motion/track.ts';
 import { clipOf, motionOf, type Clip, type Points } from '../clip.ts';
 import { NODES } from '../skeleton.ts';
 import { clipTime, takeTime, type Cut } from './cut.ts';
+import { turnedBy, unturned } from './heading.ts';
 
 /** No joint of a cut clip is farther than this from where the fitted take has it. */
 export const CUT_TOLERANCE_M = 0.003;
@@ -18,7 +20,7 @@ function stepsOf(cut: Cut): Float32Array {
   return Float32Array.from([...upTo(fromS, hitS), ...upTo(hitS, toS), toS], (time) => clipTime(cut, time));
 }
 
-/** A part of a fitted take as a clip of its own, which starts over the origin. */
+/** A part of a fitted take as a clip of its own, which starts over the origin and faces ahead. */
 export function cutClip(take: Clip, name: string, cut: Cut): Clip {
   const times = stepsOf(cut);
   const resampled = (track: Track, width: number): Track => {
@@ -29,6 +31,13 @@ export function cutClip(take: Clip, name: string, cut: Cut): Clip {
   const root = resampled(take.hips, 3);
   recentre(root.values, take, cut);
   const rotations = motionOf(take).rotations.map((track) => resampled(track!, 4));
+  const half = turnedBy(take, cut) / 2;
+  const [back, hips] = [
+    Float64Array.of(0, -Math.sin(half), 0, Math.cos(half)),
+    Float64Array.from(rotations[0].values),
+  ];
+  for (let at = 0; at < hips.length; at += 4) multiply(hips, at, back, 0, hips, at);
+  rotations[0].values.set(hips);
   const { motion } = reduceMotion(NODES, { root, rotations }, CUT_TOLERANCE_M);
   const clip = clipOf(name, times.at(-1)!, motion);
   if (cut.hitS !== undefined) clip.hitSeconds = clipTime(cut, cut.hitS);
@@ -48,10 +57,9 @@ export function cutPoints(take: Clip, points: Points, cut: Cut): Points {
   return { ...points, positions, times: points.times.slice(first, end).map((time) => clipTime(cut, time)) };
 }
 
-function recentre(places: Float32Array, take: Clip, { fromS }: Cut): void {
-  const [x, , z] = sampleTrack(take.hips, fromS);
-  for (let at = 0; at < places.length; at += 3) {
-    places[at] -= x;
-    places[at + 2] -= z;
-  }
+function recentre(places: Float32Array, take: Clip, cut: Cut): void {
+  const [x, , z] = sampleTrack(take.hips, cut.fromS);
+  const heading = turnedBy(take, cut);
+  for (let at = 0; at < places.length; at += 3)
+    [places[at], places[at + 2]] = unturned(places[at] - x, places[at + 2] - z, heading);
 }

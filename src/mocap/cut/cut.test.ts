@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
+import { Quaternion, Vector3 } from 'three';
 import { Random } from '../../kit/sim/random.ts';
 import { BLOWS, clipFrom, filmed, mimed } from '../../stage/models/people/mime.fixture.ts';
+import { Performance } from '../../stage/models/people/performance.ts';
+import { createBones } from '../../stage/models/people/skeleton.ts';
 import { cyclesPerSecond, newPosture, POSERS } from '../../stage/models/people/poses.ts';
 import { poser } from '../clip.ts';
 import { fit } from '../fit/fit.ts';
 import { readTake } from '../read/read-take.ts';
 import { takeText } from '../record/take-file.ts';
 import { readGlb } from '../read-glb.ts';
-import { NODES } from '../skeleton.ts';
+import { NODE, NODES } from '../skeleton.ts';
 import { writeGlb } from '../write-glb.ts';
 import { CUT_TOLERANCE_M, cutClip, cutPoints } from './cut-clip.ts';
 import { clipTime, cutOf, LEADS, takeTime } from './cut.ts';
@@ -41,6 +44,28 @@ test('a blow leaves out a fidget before it, and a gesture keeps it', () => {
   expect(cutOf(take, whole(take, 'blow')).fromS).toBeGreaterThan(1.9);
   expect(cutOf(take, whole(take, 'gesture')).fromS).toBeLessThan(0.4);
 });
+
+test.each([Math.PI, -2])(
+  'a blow struck after a turn of %s is found, cut and played facing ahead',
+  (angle) => {
+    const take = mimed([...BLOWS.chop(2), [3, {}]]);
+    const wristOf = (clip, time) => new Vector3().fromArray(poser(clip)(time).positions, 3 * NODE.rightHand);
+    const truth = wristOf(take, 2);
+    const [about, { values }] = [
+      new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), angle),
+      take.turns.hips,
+    ];
+    for (let at = 0; at < values.length; at += 4)
+      new Quaternion().fromArray(values, at).premultiply(about).toArray(values, at);
+    const clip = cutClip(take, 'strike', cutOf(take, whole(take, 'blow')));
+    expect(wristOf(clip, clip.hitSeconds).distanceTo(truth)).toBeLessThan(0.1);
+
+    const [bones, played] = [createBones(), new Performance('strike', take, { sort: 'blow' })];
+    played.pose(bones, played.hitSeconds);
+    bones.hips.updateMatrixWorld(true);
+    expect(bones.rightForearm.localToWorld(new Vector3(0, -0.23, 0)).distanceTo(truth)).toBeLessThan(0.1);
+  },
+);
 
 test('stillness is kept whole, with a hit in it if it must have one', () => {
   const take = mimed([

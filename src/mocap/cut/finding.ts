@@ -1,7 +1,8 @@
 /** Finds things in a motion by the paths of the hands, feet and head. */
-import { clamp } from '../../kit/sim/exact-math.ts';
+import { clamp, smoothstep } from '../../kit/sim/exact-math.ts';
 import { poser, type Clip } from '../clip.ts';
 import { NODE } from '../skeleton.ts';
+import { headingOf, STANCE_RADIANS, unturned } from './heading.ts';
 
 export interface Span {
   fromS: number;
@@ -44,11 +45,18 @@ function pathsOf(clip: Clip, { fromS, toS }: Span, nodes: number[]): Path[] {
   const poseAt = poser(clip);
   const paths = nodes.map(() => new Path());
   for (let step = 0; step * STEP_S <= toS - fromS + 1e-6; step++) {
-    const { positions } = poseAt(fromS + step * STEP_S);
+    const { positions, rotations } = poseAt(fromS + step * STEP_S);
+    const turn = headingOf(rotations);
+    const heading = turn * smoothstep(STANCE_RADIANS, 2 * STANCE_RADIANS, Math.abs(turn));
     for (const [i, node] of nodes.entries()) {
-      paths[i].x.push(positions[3 * node] - positions[0]);
+      const [x, z] = unturned(
+        positions[3 * node] - positions[0],
+        positions[3 * node + 2] - positions[2],
+        heading,
+      );
+      paths[i].x.push(x);
       paths[i].y.push(positions[3 * node + 1]);
-      paths[i].ahead.push(positions[2] - positions[3 * node + 2]);
+      paths[i].ahead.push(-z);
     }
   }
   return paths;

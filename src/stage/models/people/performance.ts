@@ -1,7 +1,8 @@
-import { Quaternion, Vector3, type Bone } from 'three';
+import { Object3D, Quaternion, Vector3, type Bone } from 'three';
 import { sampleTrack } from '../../../kit/motion/track.ts';
 import { smoothstep } from '../../../kit/sim/exact-math.ts';
 import type { Clip } from '../../../mocap/clip.ts';
+import { turnedBy } from '../../../mocap/cut/heading.ts';
 import { playedPart, type Move } from '../../../mocap/play/moves.ts';
 import { MOVED_BONES, type MovedBone } from '../../../mocap/skeleton.ts';
 
@@ -20,6 +21,8 @@ export class Performance {
   readonly hitSeconds?: number;
   private readonly fromS: number;
   private readonly start: Vector3;
+  /** Makes it face ahead. */
+  private readonly about = new Quaternion();
   private readonly travel = new Vector3();
   /** For each bone, the turn from its last pose to its first. */
   private readonly seams?: Quaternion[];
@@ -29,7 +32,9 @@ export class Performance {
     private readonly clip: Clip,
     move: Move,
   ) {
-    const { fromS, toS, hitS } = playedPart(clip, move);
+    const part = playedPart(clip, move);
+    const { fromS, toS, hitS } = part;
+    this.about.setFromAxisAngle(Object3D.DEFAULT_UP, -turnedBy(clip, part));
     this.fromS = fromS;
     // A single pose is held.
     this.seconds = toS - fromS || 1;
@@ -64,10 +69,13 @@ export class Performance {
   }
 
   private turnAt(bone: MovedBone, seconds: number): Quaternion {
-    return turn.fromArray(sampleTrack(this.clip.turns[bone], this.fromS + seconds, numbers));
+    turn.fromArray(sampleTrack(this.clip.turns[bone], this.fromS + seconds, numbers));
+    return bone === 'hips' ? turn.premultiply(this.about) : turn;
   }
 
   private hipsAt(seconds: number): Vector3 {
-    return place.fromArray(sampleTrack(this.clip.hips, this.fromS + seconds, numbers));
+    return place
+      .fromArray(sampleTrack(this.clip.hips, this.fromS + seconds, numbers))
+      .applyQuaternion(this.about);
   }
 }
