@@ -39,7 +39,8 @@ test('a take begins with a rest, and has a cue after each countdown', () => {
   const bytes = Buffer.from(takeText(shoot.recording));
   const take = readTake(bytes, 'take.json');
   expect([take.names, take.times.length, take.times[0]]).toEqual([Object.keys(points), frames.length, 0]);
-  expect(cuesIn(bytes, 'take.json')).toEqual(cues);
+  for (const saved of [bytes, Buffer.from(`\ufeff${String(bytes)}`, 'utf16le')])
+    expect(cuesIn(saved, 'take.json')).toEqual(cues);
 });
 
 test.each([30, -1.7e9])("a clip is done again if the camera's clock jumps by %s s in it", (jump) => {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { InputError } from '../../kit/input-error.ts';
 import { applySchema } from '../../loader/schema-faults.ts';
 import { LEADS, SORTS, type Cue } from '../cut/cut.ts';
+import { decoded } from '../read/read-take.ts';
 import { MOST_STREAMED_POINTS, type Frame } from './stream.ts';
 
 const FORMAT = 1;
@@ -54,7 +55,6 @@ export function takeText({ cues, frames }: Recording): string {
 
 /** The cues in a file that has already been read as a take. Most such files have none. */
 export function cuesIn(bytes: Uint8Array, file: string): Cue[] {
-  const decoded = (part: Uint8Array) => new TextDecoder().decode(part);
   if (!/^\s*\{/.test(decoded(bytes.subarray(0, 100)))) return [];
   const text = decoded(bytes);
   if (!text.includes('"cues"')) return [];
