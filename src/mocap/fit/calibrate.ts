@@ -1,4 +1,5 @@
 /** Finds a take's size, which way is up, its floor, and the way that the actor faces. */
+import { smoothstep } from '../../kit/sim/exact-math.ts';
 import {
   add,
   apart,
@@ -119,16 +120,19 @@ export function uprightAxes(body: Body, take: Take, parts: Parts, areLegsSeen: b
       mix(
         middleAt(base, frame, seenAt),
         middleAt(ahead, frame),
-        ahead.every(({ weights }) => weights[frame]) ? 0.25 : 0,
+        ahead.every(({ weights }) => weights[frame]) ? 0.2 : 0,
       ),
       middleAt(body.shoulder, frame, seenAt),
     ),
   );
   const standing = medianVector(lines);
   const axis = take.rig ? rigUp(body, standing, take, parts) : nearestAxis(standing);
-  const isLevel =
-    take.rig || dot(unit(standing), axis) > Math.cos((!areLegsSeen ? 8 : stands ? 5 : 45) * DEGREE);
-  return axesOf(isLevel ? axis : unit(standing), Math.abs(axis[0]) ? [0, 0, 1] : [1, 0, 0]);
+  const tilt = Math.acos(Math.min(1, dot(unit(standing), axis))) / DEGREE;
+  const lean = !areLegsSeen ? 6 : stands ? 3 : 45;
+  return axesOf(
+    unit(mix(axis, unit(standing), take.rig ? 0 : smoothstep(lean, lean + 1.5, tilt))),
+    Math.abs(axis[0]) ? [0, 0, 1] : [1, 0, 0],
+  );
 }
 
 /** The floor's normal, from where feet rest. It leans only as far as they are spread to show it. */
@@ -175,7 +179,9 @@ function rightOf(body: Body): Vector {
 }
 
 /** The height of the actor's ankles when their feet are flat on the floor. */
-export function floorOf(body: Body, noise: number): number {
+function floorOf(body: Body, noise: number): number {
+  if (!body.ankle.some(isSeen))
+    return median(spread(body.times.length, 500).map((step) => at(body.ankle[0], step)[1]));
   const heights = body.ankle.flatMap((ankle) =>
     stillsOf(ankle, body.times[1], noise).flatMap(({ from, to, place }) =>
       Array<number>(to - from).fill(place[1]),

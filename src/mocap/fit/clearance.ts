@@ -7,6 +7,7 @@ import { series } from './trunk.ts';
 
 /** From the wrist to the fingers, and half the width of a hand. */
 const [HAND_M, PALM_M] = [0.09, 0.04];
+const HAT_M = 0.045;
 const TRUNK_RADIUS_M = 0.11;
 
 function nearestOn(from: Vector, to: Vector, point: Vector): Vector {
@@ -18,7 +19,12 @@ function nearestOn(from: Vector, to: Vector, point: Vector): Vector {
 export function keepHandsClear(goals: Figure): void {
   for (const { start, middle, end } of ARMS) {
     const pushAt = (step: number): Vector => {
-      const [crown, elbow, first] = [NODE.crown, middle, end].map((joint) => goals.at(step, joint));
+      const [elbow, first] = [goals.at(step, middle), goals.at(step, end)];
+      const crown = add(
+        goals.at(step, NODE.crown),
+        towards(goals.at(step, NODE.head), goals.at(step, NODE.crown)),
+        HAT_M,
+      );
       const sideways = towards(
         mix(goals.at(step, NODE.leftArm), goals.at(step, NODE.rightArm)),
         goals.at(step, start),
@@ -26,7 +32,7 @@ export function keepHandsClear(goals: Figure): void {
       let wrist = first;
       for (let round = 0; round < 6; round++) {
         const hand = nearestOn(mix(elbow, wrist), add(wrist, towards(elbow, wrist), HAND_M), crown);
-        const depth = HEAD.wide + PALM_M - apart(hand, crown);
+        const depth = HEAD.wide + HAT_M + PALM_M - apart(hand, crown);
         if (depth <= 0) break;
         // It leaves by its own side, even from the very middle.
         wrist = add(wrist, unit(add(minus(hand, crown), sideways, 0.05 + 4 * depth)), depth);
