@@ -29,11 +29,14 @@ test.each(GAME_SERVERS)('"trigpoint replay" plays what a server recorded of $id'
 test("a visit to a land that an owner's layer has changed replays with that content, and is refused without", async () => {
   const ownContent = await scratchFolder();
   const { header, layers } = clubWorld();
-  const [{ id }] = layers.bearing.secret.jobs;
+  const { x, y } = layers.bearing.secret.camp;
   mkdirSync(join(ownContent, 'bearing/layers'), { recursive: true });
   writeFileSync(
     join(ownContent, 'bearing/layers/timed.yaml'),
-    `land: "${header.hash}"\njobs:\n  ${id}: { isTimed: true }\n`,
+    JSON.stringify({
+      land: header.hash,
+      jobs: { 0: { markers: [40, 70, 100].map((east) => ({ x: x + east, y: y + 60 })) } },
+    }),
   );
   const club = await openClub({ ownContent });
   onTestFinished(() => club.close());
