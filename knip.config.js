@@ -26,6 +26,6 @@ export default {
   // workbooks are read by a program that is given as text.
   ignoreDependencies: ['dependency-cruiser', 'oxlint', 'oxlint-tsgolint', 'epsg-index', 'read-excel-file'],
   // Tests that need these say when they skip.
-  ignoreBinaries: ['mount', 'umount', 'prlimit', 'redis-server', 'pdftoppm', 'taskset', 'xmllint'],
+  ignoreBinaries: ['openssl', 'mount', 'umount', 'prlimit', 'redis-server', 'pdftoppm', 'taskset', 'xmllint'],
   ignoreExportsUsedInFile: true,
 };
