@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import type { RunningServer } from '../../server/server.ts';
@@ -11,7 +12,6 @@ import {
   trustProxyOption,
   type ClusterFlags,
 } from './cluster-options.ts';
-import { tuneCollector } from './collector.ts';
 import { databaseOption, postgresUrl } from './database-option.ts';
 import { showProgress } from './progress.ts';
 
@@ -80,7 +80,8 @@ function given(text: string): string {
 }
 
 async function serve(options: Options): Promise<void> {
-  tuneCollector();
+  // Left alone, V8 lets garbage grow to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const { port, host, data, world, content, record, newOwnerLink } = options;
   const cluster = checkedCluster(options, options.database);
   const release = options.release === undefined ? undefined : openRelease(options.release);
