@@ -9,7 +9,8 @@ import { Link, type LinkOptions, type LinkStatus } from '../stage/net/link.ts';
 import { Matches } from '../stage/net/matches.ts';
 import { testLand } from '../world/format/land.fixture.ts';
 import { tileLand } from '../world/format/tiler.ts';
-import { startServer, type ServerOptions } from './server.ts';
+import type { ServerOptions } from './server-options.ts';
+import { startServer } from './server.ts';
 import { worldCommand } from './worlds/world-command.ts';
 
 /** What makes Node run the `trigpoint` command from source. */

@@ -2,12 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import express, { type Express, Router, type RequestHandler } from 'express';
-import type { Logger } from 'pino';
+import { Router } from 'express';
 import { contentPath } from '../loader/content-folder.ts';
-import type { OnProgress } from '../world/format/land.ts';
-import { readWorld } from '../world/format/world-file.ts';
-import type { World } from '../world/format/world.ts';
 import { accountRoutes } from './accounts/account-routes.ts';
 import { Accounts } from './accounts/accounts.ts';
 import { Owners } from './accounts/owners.ts';
@@ -18,68 +14,28 @@ import { errorRoutes } from './assets/error-routes.ts';
 import { pageRoutes } from './assets/page-routes.ts';
 import { editorRoutes } from './content/editor-routes.ts';
 import { LiveContent } from './content/live-content.ts';
-import { Workshop, type CheckFolder } from './content/workshop.ts';
-import type { BuildContent, Editions, GameServer } from './game-server.ts';
+import { Workshop } from './content/workshop.ts';
 import { FrontDoor } from './http/front-door.ts';
-import { GameRoutes } from './http/game-routes.ts';
 import { jsonBody } from './http/json-body.ts';
-import { answerErrors, Refusal } from './http/refusal.ts';
-import { refuseNul } from './http/safety.ts';
+import { webApp } from './http/web-app.ts';
 import { metricsRoutes } from './metrics.ts';
-import { Capacity, type CapacityOptions } from './rooms/capacity.ts';
-import type { MatchHosting } from './rooms/match-hosting.ts';
+import { Capacity } from './rooms/capacity.ts';
 import { RoomHost } from './rooms/room-host.ts';
-import { tapes } from './rooms/tape.ts';
-import { Allowance, type StorageLimits } from './storage/allowance.ts';
-import { Boards } from './storage/boards.ts';
+import type { ServerOptions } from './server-options.ts';
+import { startGames } from './start-games.ts';
 import { openDataFolder } from './storage/data-folder.ts';
 import { lastingSetting } from './storage/database.ts';
-import { Documents } from './storage/documents.ts';
 import { exportRoutes } from './storage/export.ts';
+import { noteStart, readLastStart } from './storage/last-start.ts';
 import { SaveStore } from './storage/save-store.ts';
 import { Storage } from './storage/storage.ts';
+import { island } from './worlds/first-island.ts';
 import { importRoutes } from './worlds/import-routes.ts';
 import { Imports } from './worlds/imports.ts';
 import { OwnIslands } from './worlds/own-islands.ts';
-import type { WorldCommand } from './worlds/world-command.ts';
 import { WorldLibrary } from './worlds/world-library.ts';
 
 const MOST_BODY_BYTES = 4096;
-
-export interface ServerOptions {
-  port: number;
-  host: string;
-  dataFolder: string;
-  /** A PostgreSQL URL, in place of the data folder's own database. */
-  database?: string;
-  /** A Redis URL, through which this process shares the work with others on the same `database`. */
-  redis?: string;
-  /** Where pages reach this process, as `host:port/path`, if not where it listens. */
-  publicAddress?: string;
-  /** Proxies whose `X-Forwarded-For` is believed, besides any on this machine. */
-  trustProxy?: string[];
-  /** The built client. */
-  webFolder: string;
-  games: GameServer[];
-  /** In place of the package's own content. */
-  shippedContent?: string;
-  /** The owners' content, in place of the data folder's. It is live from the start. */
-  ownContent?: string;
-  checkFolder: CheckFolder;
-  /** The default world. Without one it is the data folder's island, which the first start makes. */
-  world?: World;
-  newOwnerLink?: boolean;
-  storageLimits?: StorageLimits;
-  capacity?: CapacityOptions;
-  worldCommand: WorldCommand;
-  log: Logger;
-  /** Called if the island has to be made. */
-  onFirstStart?(): OnProgress;
-  /** Is given each game of each match, and each visit to the other games, as it ends, however it ends. */
-  onRecording?: MatchHosting['onRecording'];
-  /** Gives up making the island. */
-  signal?: AbortSignal;
-}
 
 export interface RunningServer {
   url: string;
@@ -114,6 +70,7 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const url = await door.listen(options.port, options.host);
   atClose(() => door.close());
   const folder = await openDataFolder(options.dataFolder);
+  await readLastStart(options);
   const storage = await Storage.open(options.database ?? folder.database, log);
   atClose(() => storage.close());
   const { database } = storage;
@@ -121,6 +78,7 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
     log.warn(
       `${folder.database} is not used with --database. To move its players, back it up and restore it.`,
     );
+  await noteStart(options, options.namedPaths);
   const serverId = await lastingSetting(database, 'server-id', randomUUID());
   const { redis, dataFolder, publicAddress: address = new URL(door.networkUrls()[0] ?? url).host } = options;
   const cluster = redis
@@ -189,32 +147,15 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   const ownIslands = new OwnIslands(folder.terrains, worlds, worldCommand, inTurn);
   atClose(() => ownIslands.close());
 
-  const allowance = new Allowance(options.storageLimits);
-  const gameRouters: Router[] = [];
-  for (const game of options.games) {
-    const boards = new Boards(database, allowance, game.id);
-    const routes = new GameRoutes(game.id, accounts, boards);
-    gameRouters.push(routes.router);
-    await game.start({
-      worlds,
-      ownIsland: (island) => ownIslands.open(island),
-      boards,
-      routes,
-      documents: new Documents(database, allowance, game.id),
-      saves: saves.forGame(game.id),
-      storage,
-      log: log.child({ game: game.id }),
-      record: options.onRecording && tapes(game.id, options.onRecording, log),
-      content: <Held>(build: BuildContent<Held>) =>
-        content.add(game.id, (files, trial, own) => build(files, trial, worlds.publishingTo(own))) as Promise<
-          Editions<Held>
-        >,
-      defineRoom: (name, room, ...args) => rooms.define(game.id, name, room, args),
-      defineMatches: (catalogue, room, ...args) =>
-        rooms.defineMatches({ game: game.id, catalogue, onRecording: options.onRecording }, room, args),
-    });
-    if (!content.games.has(game.id)) await content.add(game.id);
-  }
+  const gameRouters = await startGames(options, {
+    accounts,
+    content,
+    ownIslands,
+    rooms,
+    saves,
+    storage,
+    worlds,
+  });
   // A fault in the messages is found now, and not by the first visitor.
   content.messages(() => false);
 
@@ -242,39 +183,4 @@ async function assemble(options: ServerOptions, atClose: (step: () => unknown) =
   // A fragment is never sent in a request, so the key stays out of a proxy's log.
   const ownerLink = ownerKey && `${url}/#owner=${ownerKey}`;
   return { url, networkUrls: door.networkUrls(), ownerLink, drain: shared?.drain, accounts, worlds };
-}
-
-async function island(file: string, door: FrontDoor, options: ServerOptions): Promise<World> {
-  if (!existsSync(file)) {
-    const show = options.onFirstStart?.();
-    const onProgress: OnProgress = (stage, done) => {
-      door.progress = done;
-      show?.(stage, done);
-    };
-    await options.worldCommand(['generate', `--out=${file}`], onProgress, options.signal);
-  }
-  return readWorld(file);
-}
-
-function webApp(
-  { log, trustProxy = [] }: ServerOptions,
-  storage: Storage,
-  routers: RequestHandler[],
-): Express {
-  return express()
-    .disable('x-powered-by')
-    .set('trust proxy', ['loopback', ...trustProxy])
-    .use(refuseNul)
-    .use(['/api', '/healthz'], (_request, response, next) => {
-      response.set('Cache-Control', 'no-store');
-      next();
-    })
-    .get('/healthz', async (_request, response, next) => {
-      const trouble = await storage.check();
-      if (trouble) response.status(503).type('text').send(`${trouble}\n`);
-      else next();
-    })
-    .use(routers)
-    .use((_request, _response, next) => next(new Refusal(404, 'not-found')))
-    .use(answerErrors(log));
 }

@@ -1,6 +1,10 @@
 import type { Command } from 'commander';
-import type { Club, Contents } from '../../server/storage/backup/back-up.ts';
+import type { Contents } from '../../server/storage/backup/back-up.ts';
+import type { Club } from '../../server/storage/last-start.ts';
 import { databaseOption, postgresUrl } from './database-option.ts';
+import { plain } from './plain.ts';
+
+const LEFT_OUT = 'These are not in the backup. Keep copies of them, and name them again after a restore:';
 
 interface Options {
   data: string;
@@ -28,14 +32,15 @@ const withClub = (command: Command, folder: string) =>
   command
     .option('--data <folder>', folder, 'trigpoint-data')
     .addOption(databaseOption())
-    .option('--json', 'print { madeAt, accounts, rows, files }');
+    .option('--json', 'print { madeAt, accounts, rows, files, leftOut }');
 
 const clubOf = ({ data, database }: Options): Club => ({ dataFolder: data, database: postgresUrl(database) });
 
 function report(contents: Contents, { json }: Options, sentence: (what: string) => string): void {
   const counted = (count: number, thing: string) =>
     `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
-  const { accounts, files, madeAt } = contents;
+  const { accounts, files, madeAt, leftOut } = contents;
   const what = `${counted(accounts, 'account')} and ${counted(files, 'file')} of worlds and content, as of ${madeAt}`;
   console.log(json ? JSON.stringify(contents) : sentence(what));
+  if (leftOut.length > 0 && !json) console.error([LEFT_OUT, ...leftOut.map(plain)].join('\n  '));
 }

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import type { Fault } from '../../loader/yaml-file.ts';
+import { plain } from './plain.ts';
 import { showProgress } from './progress.ts';
 
 /** A world has no lines. */
@@ -56,8 +57,6 @@ async function check(paths: string[], { json }: { json?: boolean }): Promise<voi
   if (faults.length > 0) process.exitCode = 1;
   if (json) return console.log(JSON.stringify({ faults, warnings }));
 
-  // Text from a file must not be able to steer the terminal, or pass for a line of its own.
-  const plain = (text: string) => text.replace(/\p{Cc}/gu, ' ');
   const show = ({ file, line, cause }: Finding, label = '') =>
     console.log(plain(`${file}${line ? `:${line}` : ''}: ${label}${cause}`));
   for (const { file, slot } of checked) {

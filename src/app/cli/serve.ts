@@ -134,6 +134,7 @@ async function serve(options: Options): Promise<void> {
     capacity: { mostPlayers: options.maxPlayers, gauge: loadGauge() },
     shippedContent: release?.content,
     ownContent: content,
+    namedPaths: { world, content, record },
     checkFolder: folderChecker(),
     worldCommand: worldCommand([...process.execArgv, process.argv[1]]),
     log,

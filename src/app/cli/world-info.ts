@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { World } from '../../world/format/world.ts';
+import { plain } from './plain.ts';
 
 const LAYER_COUNTS = { guides: 0, jobs: 0, markers: 0, trucks: 0, pylons: 0 };
 
@@ -32,8 +33,7 @@ function asText({
     ...(projection ? [['projection', projection]] : []),
     ...credits.map((credit) => ['credit', credit]),
   ];
-  // A name from an imported file must not be able to steer the terminal.
-  return rows.map(([label, value]) => label.padEnd(17) + value.replace(/\p{Cc}/gu, ' ')).join('\n');
+  return rows.map(([label, value]) => label.padEnd(17) + plain(value)).join('\n');
 }
 
 export function addWorldInfo(world: Command): void {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
+import { plain } from './plain.ts';
 import { showProgress } from './progress.ts';
 
 interface Options {
@@ -7,9 +8,6 @@ interface Options {
   out?: string;
   list?: boolean;
 }
-
-// Text from a file must not be able to steer the terminal.
-const plain = (text: string) => text.replace(/\p{Cc}/gu, ' ');
 
 async function populate(file: string, { layer = [], out, list }: Options): Promise<void> {
   if (!out && !list)

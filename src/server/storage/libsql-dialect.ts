@@ -1,3 +1,4 @@
+import { existsSync, writeFileSync } from 'node:fs';
 import {
   SqliteAdapter,
   SqliteIntrospector,
@@ -50,6 +51,8 @@ class LibsqlDriver implements Driver, DatabaseConnection {
   ) {}
 
   async init(): Promise<void> {
+    // It will hold the key that signs tokens, and its folder may be one that others can read.
+    if (!existsSync(this.file)) writeFileSync(this.file, '', { flag: 'a', mode: 0o600 });
     this.sqlite = new Libsql(this.file, {});
     await this.sqlite.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
     await this.sqlite.exec('pragma journal_mode = wal');

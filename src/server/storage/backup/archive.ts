@@ -19,7 +19,11 @@ const LIMITS = {
 
 const BYTES = z.instanceof(Uint8Array);
 const FRONT = z.object({ trigpointBackup: z.int() });
-const HEADING = FRONT.extend({ madeAt: z.string(), databaseFormat: z.int().positive() });
+const HEADING = FRONT.extend({
+  madeAt: z.string(),
+  databaseFormat: z.int().positive(),
+  leftOut: z.array(z.string()).default([]),
+});
 const ENTRY = z.union([
   z.object({ file: z.string(), bytes: BYTES }),
   z.object({

@@ -5,6 +5,7 @@ import { filesUnder } from '../../../loader/check/shelf.ts';
 import { writeWholeFile } from '../../../world/format/whole-file.ts';
 import { DATABASE_FILE } from '../data-folder.ts';
 import { connect, nameOfDatabase, readSetting, refuseNewerDatabase, type Database } from '../database.ts';
+import { LAST_START_FILE, readLastStart, type Club, type NamedPaths } from '../last-start.ts';
 import { BACKUP_FORMAT, packArchive, type Entry } from './archive.ts';
 import { pagesOf, tablesOf } from './tables.ts';
 
@@ -12,22 +13,25 @@ const PIECE_BYTES = 1 << 20;
 /** It holds the key that signs tokens, and the passwords' hashes. */
 const OWNER_ONLY = 0o600;
 
-/** Where a server keeps its things: as `serve` is told with `--data` and `--database`. */
-export interface Club {
-  dataFolder: string;
-  database?: string;
-}
-
 export interface Contents {
   madeAt: string;
   accounts: number;
   rows: number;
   files: number;
+  /** The server's options, such as `--world /srv/moor.world`, whose files are not in it. */
+  leftOut: string[];
 }
 
 /** What a data folder holds that cannot be made again. A name that ends in `.part` is still being written. */
 export const isKeptFile = (path: string): boolean =>
   /^(worlds\/[^/]+\.world|content\/.+|published\.content)$/.test(path) && !path.endsWith('.part');
+
+const pathIn = (folder: string, path: string) => relative(folder, path).replaceAll(sep, '/');
+
+function leftOutOf(folder: string, paths: NamedPaths): string[] {
+  const isKept = (path: string) => pathIn(folder, path) === 'content' || isKeptFile(pathIn(folder, path));
+  return Object.entries(paths).flatMap(([option, path]) => (isKept(path) ? [] : `--${option} ${path}`));
+}
 
 export function count(contents: Contents, entry: Entry): void {
   if ('file' in entry) return;
@@ -41,12 +45,13 @@ export async function backUp(club: Club, out: string): Promise<Contents> {
   const name = nameOfDatabase(place);
   if (!existsSync(club.dataFolder))
     throw new InputError(`There is no folder ${club.dataFolder}. Name the server's with --data.`);
+  const leftOut = leftOutOf(club.dataFolder, await readLastStart(club));
   if (!club.database && !existsSync(place))
     throw new InputError(
       `There is no database in ${club.dataFolder}. Give the server's --data and --database.`,
     );
-  const within = relative(club.dataFolder, out).replaceAll(sep, '/');
-  if (isKeptFile(within) || within.replace(/-(wal|shm)$/, '') === DATABASE_FILE)
+  const within = pathIn(club.dataFolder, out);
+  if (isKeptFile(within) || [DATABASE_FILE, LAST_START_FILE].includes(within.replace(/-(wal|shm)$/, '')))
     throw new InputError(`${out} is among what is to be backed up. Give --out another name.`);
   const database = await connect(place);
   try {
@@ -58,8 +63,8 @@ export async function backUp(club: Club, out: string): Promise<Contents> {
         if (!tables.includes('save_parts')) throw new InputError(`${name} is not a Trigpoint database.`);
         const databaseFormat = Number(await readSetting(snapshot, 'format'));
         refuseNewerDatabase(name, databaseFormat);
-        const contents = { madeAt: new Date().toISOString(), accounts: 0, rows: 0, files: 0 };
-        const heading = { trigpointBackup: BACKUP_FORMAT, madeAt: contents.madeAt, databaseFormat };
+        const contents = { madeAt: new Date().toISOString(), accounts: 0, rows: 0, files: 0, leftOut };
+        const heading = { trigpointBackup: BACKUP_FORMAT, madeAt: contents.madeAt, databaseFormat, leftOut };
         const entries = entriesOf(club.dataFolder, snapshot, tables, contents);
         await writeWholeFile(out, packArchive(heading, entries), OWNER_ONLY);
         return contents;

@@ -8,6 +8,7 @@ import { scratchFolder, startTestServer } from '../../server.fixture.ts';
 import { TALLY } from '../../tally.fixture.ts';
 import { connect, openDatabase } from '../database.ts';
 import { onEachDatabase } from '../databases.fixture.ts';
+import { noteStart } from '../last-start.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import { packArchive } from './archive.ts';
 import { backUp } from './back-up.ts';
@@ -166,6 +167,24 @@ test.each([
   const archive = packArchive({ trigpointBackup: 1, madeAt: '', databaseFormat: 1, ...heading }, entries);
   await writeFile(out, await buffer(archive));
   await expect(restore(out, { dataFolder: await newFolder() })).rejects.toThrow(message);
+});
+
+test('a backup, and its restore, name the files that the server was given from elsewhere', async () => {
+  const [dataFolder, elsewhere] = [await scratchFolder(), await scratchFolder()];
+  const [world, out] = [join(elsewhere, 'moor.world'), join(elsewhere, 'club.backup')];
+  const namedPaths = { world, content: join(dataFolder, 'content'), record: undefined };
+  await (await startTestServer({ dataFolder, namedPaths })).close();
+  expect((await stat(join(dataFolder, 'trigpoint.db'))).mode & 0o077).toBe(0);
+  expect((await backUp({ dataFolder }, out)).leftOut).toEqual([`--world ${world}`]);
+  expect((await restore(out, { dataFolder: await newFolder() })).leftOut).toEqual([`--world ${world}`]);
+});
+
+test('a club that has moved to PostgreSQL is neither served nor backed up from what it left behind', async () => {
+  const { dataFolder } = await smallClub(undefined, {});
+  await noteStart({ dataFolder, database: 'postgres://ann:hush@db.example/club' });
+  const refusal = 'are in PostgreSQL, at postgres://db.example/club. Name it with --database';
+  await expect(backUp({ dataFolder }, join(dataFolder, 'out'))).rejects.toThrow(refusal);
+  await expect(startTestServer({ dataFolder })).rejects.toThrow(refusal);
 });
 
 test('a backup is not written over what it copies', async () => {

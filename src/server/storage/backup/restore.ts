@@ -5,9 +5,10 @@ import { InputError } from '../../../kit/input-error.ts';
 import { explained } from '../../../world/format/whole-file.ts';
 import { DATABASE_FILE } from '../data-folder.ts';
 import { connect, migrate, nameOfDatabase, refuseNewerDatabase, type Database } from '../database.ts';
+import { noteStart, type Club } from '../last-start.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import { openArchive, type Entry } from './archive.ts';
-import { count, isKeptFile, type Club, type Contents } from './back-up.ts';
+import { count, isKeptFile, type Contents } from './back-up.ts';
 import { insertPage, tablesOf } from './tables.ts';
 
 /** Inside the data folder, which may be a disk of its own. */
@@ -21,7 +22,7 @@ export async function restore(path: string, club: Club): Promise<Contents> {
   const stage = join(dataFolder, STAGE);
   refuseNewerDatabase(path, heading.databaseFormat);
   await clearStage(dataFolder, stage);
-  const contents = { madeAt: heading.madeAt, accounts: 0, rows: 0, files: 0 };
+  const contents = { madeAt: heading.madeAt, accounts: 0, rows: 0, files: 0, leftOut: heading.leftOut };
   const place = club.database ?? join(stage, DATABASE_FILE);
   const name = nameOfDatabase(club.database ?? join(dataFolder, DATABASE_FILE));
   try {
@@ -30,6 +31,7 @@ export async function restore(path: string, club: Club): Promise<Contents> {
       if ((await tablesOf(database)).length > 0)
         throw new InputError(`${name} has tables already. Restore into a new, empty database.`);
       const pages = await unpackFiles(entries, stage, contents);
+      await noteStart({ ...club, dataFolder: stage });
       await database.transaction().execute(async (transaction) => {
         await migrate(transaction, name, MIGRATIONS.slice(0, heading.databaseFormat));
         await fill(transaction, pages, contents);
