@@ -11,15 +11,7 @@ import { batterRoute, call, newAddress, pathOf } from './routes.fixture.ts';
 import { MARKUP } from './values.fixture.ts';
 
 const club = await openClub();
-afterAll(async () => {
-  // A seat that a route gave out, and nobody took, would keep its room open for 15 s.
-  for (const { roomId } of await matchMaker.query()) {
-    const room = matchMaker.getLocalRoomById(roomId);
-    for (const [id, seat] of Object.entries(room._reservedSeats))
-      if (!seat[2]) delete room._reservedSeats[id];
-  }
-  await club.close();
-});
+afterAll(() => club.close());
 
 const DESK = '/api/games/orienteering';
 const routesFor = (who) => club.routes.filter((route) => ACCESS[route]?.who === who);

@@ -90,6 +90,19 @@ export abstract class GameRoom<P extends Protocol, Player> extends Room {
     });
   }
 
+  /** Colyseus would keep the room, and so a stopping server, for 15 s after giving out a seat that nobody takes. */
+  override disconnect(code?: number): Promise<unknown> {
+    const seats = this['_reservedSeats'] as Record<string, [unknown, unknown, isTaken: boolean]>;
+    for (const [sessionId, [, , isTaken]] of Object.entries(seats)) {
+      if (isTaken) continue;
+      clearTimeout(this['_reservedSeatTimeouts'][sessionId]);
+      delete seats[sessionId];
+    }
+    clearTimeout(this['_autoDisposeTimeout']);
+    this['_autoDisposeTimeout'] = undefined;
+    return super.disconnect(code);
+  }
+
   override onUncaughtException(error: Error, method: string): void {
     if (error.cause instanceof ServerError) return;
     this.services.log.error({ err: error.cause, room: this.roomName, method }, 'A room threw.');

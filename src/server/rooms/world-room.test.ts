@@ -38,6 +38,16 @@ test('a clean stop saves what was only in memory, and the link comes back by its
   expect(await link.request('add', { by: 1 })).toBe(1);
 });
 
+test('a seat that nobody takes does not hold up a stop', async () => {
+  const { welcomes } = await join(await server.guest());
+  // It would now be kept for longer than the test may last.
+  matchMaker.getLocalRoomById(welcomes[0].room).seatReservationTimeout = 3600;
+  const asked = { link: 'gone', rejoin: false };
+  expect((await server.api('/matchmake/joinOrCreate/tally', await server.guest(), asked)).status).toBe(200);
+  await server.restart();
+  expect(server.logged).toEqual([]);
+});
+
 test('a second tab takes over with all that the first had done, and the first stays out', async () => {
   const session = await server.guest();
   const first = await join(session);
