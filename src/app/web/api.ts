@@ -1,5 +1,6 @@
 import { EDITION_HEADER, type Refused } from '../../kit/net/protocol.ts';
 import type { Say } from '../../loader/messages.ts';
+import { OWN_SERVER } from '../../stage/net/own-server.ts';
 
 const RETRY_MS = 1500;
 const PASSING = ['unreachable', 'too-many', 'storage-away', 'storage-full'];
@@ -28,7 +29,7 @@ export async function api<Answer>(
   const unreachable = (): never => {
     throw new ApiError(UNREACHABLE);
   };
-  const response = await fetch(path, {
+  const response = await OWN_SERVER.fetch(path, {
     method: body ? 'POST' : 'GET',
     headers: {
       ...(body && { 'Content-Type': 'application/json' }),

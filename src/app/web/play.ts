@@ -2,6 +2,7 @@ import type { GameListing } from '../../loader/manifest.ts';
 import { lagAskedFor } from '../../stage/net/lag.ts';
 import { Link } from '../../stage/net/link.ts';
 import { Matches } from '../../stage/net/matches.ts';
+import { answerWorkers, OWN_SERVER } from '../../stage/net/own-server.ts';
 import { pageTrial } from '../../stage/net/trial.ts';
 import type { WorldManifest } from '../../world/format/tile.ts';
 import { api, fetchAsset, sayError } from './api.ts';
@@ -40,7 +41,16 @@ export async function play(
     showStorageTrouble(say, cause);
     showWhetherFull(say, cause === 'server-full');
   };
-  const where = { server: location.origin, token, world: worldId, edition, lag, onTrouble };
+  const where = {
+    server: location.origin,
+    processes: OWN_SERVER,
+    token,
+    world: worldId,
+    edition,
+    lag,
+    onTrouble,
+  };
+  answerWorkers();
   document.title = `${say(`site.games.${game.id}.title`)} · ${world.header.name}`;
   root.replaceChildren();
   await client.start(root, {

@@ -1,7 +1,11 @@
 import { join } from 'node:path';
-import express, { Router } from 'express';
+import express, { Router, type Response } from 'express';
 import { sendAsset } from './asset-routes.ts';
 import type { ClientFiles } from './client-files.ts';
+
+export function sendPage(response: Response, page: string): void {
+  response.set('Cache-Control', 'no-cache').type('html').send(page);
+}
 
 /** The built client: one page for every address, its code under names that carry their hash, and its icons. */
 export function pageRoutes(client: ClientFiles, gameIds: string[]): Router {
@@ -17,10 +21,6 @@ export function pageRoutes(client: ClientFiles, gameIds: string[]): Router {
     .get('/{*page}', (request, response, next) => {
       const known = pages.has(request.path);
       if (!known && request.accepts(['json', 'html']) !== 'html') return next();
-      response
-        .status(known ? 200 : 404)
-        .set('Cache-Control', 'no-cache')
-        .type('html')
-        .send(client.page);
+      sendPage(response.status(known ? 200 : 404), client.page);
     });
 }

@@ -194,12 +194,15 @@ describe.skipIf(!HAS_POSTGRES || !HAS_REDIS)('three processes (skipped without R
     const links = await Promise.all(all.map(async (each) => each.tally(await each.guest())));
     for (const link of links) await online(link).then(() => link.request('add', { by: 3 }));
     const victim = hostOf(links[0], all)!;
+    const tug = victim.tug(owner);
+    const { scenarios } = await tug.catalogue();
     const moved = links.filter((link) => hostOf(link, all) === victim);
     await victim.signal('SIGKILL');
     for (const link of moved) {
       await online(link, 2);
       expect(await link.request('add', { by: 1 })).toBe(4);
     }
+    expect((await tug.catalogue()).scenarios).toEqual(scenarios);
   });
 
   test('are replaced by a new release, one by one, and drop no match', async () => {
@@ -217,6 +220,8 @@ describe.skipIf(!HAS_POSTGRES || !HAS_REDIS)('three processes (skipped without R
     expect(readFileSync(join(fresh.dataFolder, 'content/tug/bouts/second.yaml'), 'utf8')).toContain('second');
     const busy = hostOf(playing[0].link, all)!;
     const idle = busy === x ? y : x;
+    expect((await fresh.api(`/tug?match=${playing[0].id}`)).body).toContain('one.js');
+    expect((await fresh.api('/tug?match=over')).body).toContain('two.js');
     const drained = busy.signal('SIGTERM');
     await until(async () => (await busy.api('/healthz')).status === 503);
     expect(await idle.signal('SIGTERM')).toBe(0);

@@ -2,6 +2,8 @@ import { Router, type Request } from 'express';
 import { EDITION_HEADER, PROCESSES } from '../../kit/net/protocol.ts';
 import { sendAsset } from '../assets/asset-routes.ts';
 import type { AssetStore } from '../assets/asset-store.ts';
+import type { ClientFiles } from '../assets/client-files.ts';
+import { sendPage } from '../assets/page-routes.ts';
 import { perMinute } from '../http/refusal.ts';
 import type { MatchListing } from '../rooms/seated-room.ts';
 import type { Cluster } from './cluster.ts';
@@ -9,7 +11,9 @@ import type { SharedMatchmaking } from './shared-matchmaking.ts';
 
 const HASH = /^[\w-]{8,64}$/;
 const ASSET_WITHIN_MS = 10_000;
+const PAGE_WITHIN_MS = 3000;
 const POLICY = 'Content-Security-Policy';
+const PLAY = ['/matchmake', '/api/matches', '/api/games'];
 
 /** Of requests from one address that send this process looking elsewhere, in a minute. */
 const SEARCHES = { failedFiles: 600, content: 1200 };
@@ -19,16 +23,24 @@ export type Where = { world?: unknown; edition?: unknown };
 interface Parts {
   cluster: Cluster;
   assets: AssetStore;
+  client: ClientFiles;
   matchmaking: SharedMatchmaking;
   lacks: (where: Where) => boolean;
   prepare: (where: Where) => Promise<void>;
 }
 
 /** Lets any process answer any request. `first` goes before every route, and `afterBody` once a body is read. */
-export function clusterRoutes({ cluster, assets, matchmaking, lacks, prepare }: Parts) {
+export function clusterRoutes({ cluster, assets, client, matchmaking, lacks, prepare }: Parts) {
   const { calls, members } = cluster;
   const holders = calls.offer('has-asset', (hash: string) => assets.get(hash) !== undefined);
   const lending = calls.offer('asset', (hash: string) => assets.get(hash));
+
+  const pages = calls.offer('page', () => client.page);
+  const pageOfMatch = async (id: string) => {
+    const room = await matchmaking.find(id);
+    const host = members.others.find((member) => member.id === room?.processId);
+    return host && host.version !== cluster.version && pages.ask(host.id, null, PAGE_WITHIN_MS);
+  };
 
   const files = perMinute(SEARCHES.failedFiles, {
     skipSuccessfulRequests: true,
@@ -50,7 +62,21 @@ export function clusterRoutes({ cluster, assets, matchmaking, lacks, prepare }: 
       if (cluster.state === 'draining') response.status(503).type('text').send('draining\n');
       else next();
     })
-    // A link whose own process has gone asks another. Its token is in a header, so no other site can borrow it.
+    // A page whose own process has gone asks another. Assets are public, and the rest need a token in a header, so no
+    // other site gains by this. `/api/build` is left out, or the page would reload at a dead address.
+    .use(['/assets', ...PLAY], (_request, response, next) => {
+      response.set('Access-Control-Allow-Origin', '*');
+      next();
+    })
+    .use(PLAY, (request, response, next) => {
+      response.set({
+        'Access-Control-Allow-Headers': `Authorization, Content-Type, ${EDITION_HEADER}`,
+        'Access-Control-Expose-Headers': PROCESSES,
+        [PROCESSES]: members.addresses,
+      });
+      if (request.method === 'OPTIONS') response.sendStatus(204);
+      else next();
+    })
     .use('/matchmake', (request, response, next) => {
       if (isAddressInDoubt && request.get('X-Forwarded-For')) {
         isAddressInDoubt = false;
@@ -58,12 +84,6 @@ export function clusterRoutes({ cluster, assets, matchmaking, lacks, prepare }: 
           'Joins are coming through a proxy, and their sockets will not. Set --public-address.',
         );
       }
-      response.set({
-        'Access-Control-Allow-Origin': '*',
-        'Access-Control-Allow-Headers': 'Authorization, Content-Type',
-        'Access-Control-Expose-Headers': PROCESSES,
-        [PROCESSES]: members.addresses,
-      });
       if (request.method === 'POST') next();
       else response.sendStatus(204);
     })
@@ -85,11 +105,18 @@ export function clusterRoutes({ cluster, assets, matchmaking, lacks, prepare }: 
       await prepare(whereOf(request));
       next();
     })
-    // A game's page may ask any process for a seat, including one that starts later on the same machine.
-    .get('/:page', (_request, response, next) => {
+    // A game's page and its workers may ask any process, including one that starts later on the same machine.
+    .get(['/:page', '/code/:name'], (_request, response, next) => {
       const hosts = new Set(members.live.map(({ address }) => `${new URL(`http://${address}`).hostname}:*`));
       response.set(POLICY, response.get(POLICY)!.replace('connect-src', ['connect-src', ...hosts].join(' ')));
       next();
+    })
+    // A reload during a match gets the code of the release that runs it.
+    .get('/:page', searches, async (request, response, next) => {
+      const { match } = request.query;
+      const page = typeof match === 'string' && (await pageOfMatch(match).catch(() => undefined));
+      if (page) sendPage(response, page);
+      else next();
     });
 
   const afterBody = Router().use(

@@ -72,7 +72,7 @@ export function share(cluster: Cluster, own: Own) {
   return {
     matchmaking,
     imports,
-    routes: clusterRoutes({ cluster, assets: own.assets, matchmaking, lacks, prepare }),
+    routes: clusterRoutes({ cluster, assets: own.assets, client, matchmaking, lacks, prepare }),
     evictElsewhere: (accountId: string) => evictions.askOthers(accountId, EVICT_WITHIN_MS),
     drain: (signal: AbortSignal) => drain(cluster, matchmaking, imports, signal),
 

@@ -13,7 +13,8 @@ import { tidyName, type Obstacle } from '../../world/map/names.ts';
 import { boxRing, landToPage, type Pen } from '../../world/map/pen.ts';
 import { symbolAt, type MapSymbol } from '../../world/map/symbol-at.ts';
 import type { SymbolGroup } from '../../world/map/symbol-groups.ts';
-import { fetchAsset, TileStore } from '../terrain/tile-store.ts';
+import { fetchAsset } from '../net/own-server.ts';
+import { TileStore } from '../terrain/tile-store.ts';
 import { BROWSER_KIT } from './browser-kit.ts';
 import { scaledBox } from './map-frame.ts';
 

@@ -36,6 +36,8 @@ export interface LinkOptions {
   /** The id of a match to join. `room` then names its game. */
   match?: string;
   lag?: Lag;
+  /** A page's links share one with its other requests. */
+  processes?: Processes;
   /** Is told why the server cannot save or open progress, by a message's name, and null when it can. */
   onTrouble?: (cause: string | null) => void;
 }
@@ -61,17 +63,18 @@ export class Link<P extends Protocol> {
   private readonly joinListeners = new Set<() => void>();
   private readonly client: Client;
   private readonly id = Math.random().toString(36).slice(2);
-  private readonly processes = new Processes();
+  private readonly processes: Processes;
   private wasSeated = false;
   /** While it is online, for Colyseus's own tools such as prediction. Each join has a new one. */
   room?: Room;
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: LinkOptions) {
+    this.processes = options.processes ?? new Processes(options.server);
     this.client = new Client(options.server, {
       headers: { Authorization: `Bearer ${options.token}` },
       fetchFn: async (url, init) => {
-        const seat = await this.processes.fetch(new URL(url as string), init, JOIN_TIMEOUT_MS);
+        const seat = await this.processes.join(new URL(url as string).pathname, init, JOIN_TIMEOUT_MS);
         this.wasSeated ||= seat.ok;
         if (seat.status === JOIN_REFUSED) this.refusal = ((await seat.clone().json()) as Refused).error;
         return seat;

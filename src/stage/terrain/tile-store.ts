@@ -7,20 +7,9 @@ import {
   type TileSource,
   type WorldManifest,
 } from '../../world/format/tile.ts';
+import { fetchAsset } from '../net/own-server.ts';
 
 const TILES_KEPT = 700;
-const RETRY_MS = 1000;
-
-/** Keeps trying while the server is away. */
-export async function fetchAsset(hash: string): Promise<Uint8Array> {
-  for (;;) {
-    const bytes = await fetch(`/assets/${hash}`)
-      .then((response) => (response.ok ? response.arrayBuffer() : undefined))
-      .catch(() => undefined);
-    if (bytes) return new Uint8Array(bytes);
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
-}
 
 /** Fetches a world's tiles on demand, on the page or in a worker, and forgets those long unused. */
 export class TileStore implements TileSource {

@@ -3,6 +3,7 @@ import type { ClipAssets } from '../../../mocap/play/moves.ts';
 import type { EffectBook } from '../../../stage/effects/schema.ts';
 import { steerMenusByPad } from '../../../stage/input/pad-menus.ts';
 import type { GamePage } from '../../../stage/net/game-page.ts';
+import { fetchJsonAsset } from '../../../stage/net/own-server.ts';
 import { restWhen } from '../../../stage/net/resting.ts';
 import { isProbed, runFrames } from '../../../stage/shell/frames.ts';
 import { LinkTrouble, NoWebGl, Waiting } from '../../../stage/shell/notices.tsx';
@@ -27,7 +28,7 @@ const MOST_PAD_SECONDS = 0.2;
 /** An author's layer may have built on the land. */
 async function worldOf({ world, worldId, content }: GamePage<BearingContent>): Promise<WorldManifest> {
   const asset = content.manifests[worldId];
-  return asset ? ((await (await fetch(`/assets/${asset}`)).json()) as WorldManifest) : world;
+  return asset ? fetchJsonAsset(asset) : world;
 }
 
 export async function start(

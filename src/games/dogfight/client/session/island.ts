@@ -1,5 +1,5 @@
 import type { GamePage } from '../../../../stage/net/game-page.ts';
-import { fetchAsset } from '../../../../stage/terrain/tile-store.ts';
+import { fetchJsonAsset } from '../../../../stage/net/own-server.ts';
 import type { WorldManifest } from '../../../../world/format/tile.ts';
 import type { IslandProgress } from '../../rules/protocol.ts';
 
@@ -7,7 +7,7 @@ import type { IslandProgress } from '../../rules/protocol.ts';
 export async function fetchIsland({ api }: Pick<GamePage, 'api'>, onProgress: (done: number) => void) {
   for (;;) {
     const { done, manifest } = await api<IslandProgress>('/island');
-    if (manifest) return JSON.parse(new TextDecoder().decode(await fetchAsset(manifest))) as WorldManifest;
+    if (manifest) return fetchJsonAsset<WorldManifest>(manifest);
     onProgress(done);
   }
 }
