@@ -20,7 +20,8 @@ async function fitFile(file: string, { out, name, tolerance, json }: Options): P
     throw new InputError(`A clip is binary glTF, so end ${out} in .glb.`);
   if (resolve(out) === resolve(file))
     throw new InputError(`The clip would replace ${file}. Give --out another name.`);
-  const { fit, meanErrorOf } = await import('../../mocap/fit/fit.ts');
+  const { errorOf } = await import('../../mocap/fit/error.ts');
+  const { fit } = await import('../../mocap/fit/fit.ts');
   const { readGlb } = await import('../../mocap/read-glb.ts');
   const { readTake } = await import('../../mocap/read/read-take.ts');
   const { MOST_TAKE_BYTES } = await import('../../mocap/take.ts');
@@ -33,14 +34,15 @@ async function fitFile(file: string, { out, name, tolerance, json }: Options): P
     toleranceM: tolerance,
   });
   const bytes = await writeGlb([clip]);
-  const meanErrorM = meanErrorOf(readGlb(bytes, out)[0], targets);
+  const { meanErrorM, measuredShare } = errorOf(readGlb(bytes, out)[0], targets);
   await writeWholeFile(out, bytes);
   for (const note of report.notes) console.error(note);
   if (json) return console.log(JSON.stringify({ ...report, meanErrorM, bytes: bytes.length }));
   const millimetres = (metres: number) => `${(1000 * metres).toFixed(1)} mm`;
   console.log(
     `Wrote ${out}: ${report.seconds.toFixed(1)} s from ${report.frames} frames, in ${Math.ceil(bytes.length / 1000)} kB.\n` +
-      `Joints are ${millimetres(meanErrorM)} from their targets on average. Leaving keys out moved none by over ${millimetres(report.keyErrorM)}.`,
+      `The ${Math.round(100 * measuredShare)}% of joints that were seen are ${millimetres(meanErrorM)} from the actor's on average, at our bone lengths.\n` +
+      `Leaving keys out moved none by over ${millimetres(report.keyErrorM)}.`,
   );
 }
 

@@ -27,16 +27,17 @@ import { at, isSeen, lengthOf, lineAt, middleAt, seenAt, trailsOf, type Body } f
 import { stillsOf } from './stills.ts';
 
 export type Placing = (point: Vector) => Vector;
+export type FramePlacing = (point: Vector, frame: number) => Vector;
 
 const UP: Vector = [0, 1, 0];
 const DEGREE = Math.PI / 180;
 /** A person's trunk, at the size where their legs are as long as ours. */
 const TRUNK_M = 0.49;
 
-export function move(body: Body, placing: Placing): void {
+export function move(body: Body, placing: FramePlacing): void {
   for (const { places } of trailsOf(body)) {
     for (let frame = 0; frame < body.times.length; frame++)
-      put(places, frame, placing(vectorAt(places, frame)));
+      put(places, frame, placing(vectorAt(places, frame), frame));
   }
 }
 
@@ -53,6 +54,33 @@ export function scaleOf(body: Body, areLegsSeen: boolean, noise = 0): number {
     : TRUNK_M / both(body.hip, body.shoulder);
 }
 
+/** How far the hips and wrists go, in all, in the ten frames round one. */
+function stirAt(body: Body, frame: number): number {
+  const [early, late] = [Math.max(0, frame - 5), Math.min(body.times.length - 1, frame + 5)];
+  return [...body.hip, ...body.wrist].reduce(
+    (sum, part) => sum + (apart(seenAt(part, early), seenAt(part, late)) || 0.05),
+    0,
+  );
+}
+
+/** An actor who never rests may lean throughout, but over time their weight is above the balls of their feet. */
+function balanceOf(body: Body, height: number): Vector {
+  let sum: Vector = [0, 0, 0];
+  for (const frame of spread(body.times.length, 1500)) {
+    const [shoulders, hips, knees, ankles, toes] = [
+      body.shoulder,
+      body.hip,
+      body.knee,
+      body.ankle,
+      body.toe,
+    ].map((pair) => middleAt(pair, frame, seenAt));
+    const weight = mix(mix(shoulders, hips, 0.5), mix(knees, ankles, 0.3), 0.22);
+    const line = minus(weight, body.toe.every(isSeen) ? mix(ankles, toes, 0.85) : ankles);
+    if (apart(shoulders, ankles) > 0.7 * height && Number.isFinite(line[0])) sum = add(sum, line);
+  }
+  return sum;
+}
+
 /** The frames nearest to a rest pose, the calmest of those in which the legs and the trunk make one line. */
 export function restFrames(body: Body): number[] {
   const frames = spread(body.times.length, 1500);
@@ -62,13 +90,7 @@ export function restFrames(body: Body): number[] {
   });
   const least = 0.975 * quantile(heights, 0.9);
   const tall = Number.isNaN(least) ? frames : frames.filter((_, i) => heights[i] >= least);
-  const stirs = tall.map((frame) => {
-    const [early, late] = [Math.max(0, frame - 5), Math.min(body.times.length - 1, frame + 5)];
-    return [...body.hip, ...body.wrist].reduce(
-      (sum, part) => sum + (apart(seenAt(part, early), seenAt(part, late)) || 0.05),
-      0,
-    );
-  });
+  const stirs = tall.map((frame) => stirAt(body, frame));
   const most = quantile(stirs, 0.4);
   return tall.filter((_, i) => stirs[i] <= most);
 }
@@ -99,7 +121,7 @@ function rigUp(body: Body, standing: Vector, { rig }: Take, { halves }: Parts): 
 }
 
 /** Axes with y up. A camera's tilt is told from the actor's rest pose, unless it is less than people lean. */
-export function uprightAxes(body: Body, take: Take, parts: Parts, areLegsSeen: boolean): Axes {
+export function uprightAxes(body: Body, take: Take, parts: Parts, areLegsSeen: boolean, noise: number): Axes {
   const frames = restFrames(body);
   const height = median(
     frames.map((frame) => apart(middleAt(body.ankle, frame, seenAt), middleAt(body.shoulder, frame, seenAt))),
@@ -125,7 +147,9 @@ export function uprightAxes(body: Body, take: Take, parts: Parts, areLegsSeen: b
       middleAt(body.shoulder, frame, seenAt),
     ),
   );
-  const standing = medianVector(lines);
+  const isRestless = median(frames.map((frame) => stirAt(body, frame))) > 0.15 + 10 * noise;
+  const balance = !take.rig && areLegsSeen && stands && isRestless && balanceOf(body, height);
+  const standing = balance && balance.some(Boolean) ? balance : medianVector(lines);
   const axis = take.rig ? rigUp(body, standing, take, parts) : nearestAxis(standing);
   const tilt = Math.acos(Math.min(1, dot(unit(standing), axis))) / DEGREE;
   const lean = !areLegsSeen ? 6 : stands ? 3 : 45;
@@ -180,8 +204,11 @@ function rightOf(body: Body): Vector {
 
 /** The height of the actor's ankles when their feet are flat on the floor. */
 function floorOf(body: Body, noise: number): number {
-  if (!body.ankle.some(isSeen))
-    return median(spread(body.times.length, 500).map((step) => at(body.ankle[0], step)[1]));
+  // With no legs to go by, the actor is taken to be standing when they are tallest.
+  if (!body.ankle.some(isSeen)) {
+    const hips = spread(body.times.length, 500).map((step) => middleAt(body.hip, step)[1]);
+    return quantile(hips, 0.75) - (HEIGHTS.hip - HEIGHTS.ankle);
+  }
   const heights = body.ankle.flatMap((ankle) =>
     stillsOf(ankle, body.times[1], noise).flatMap(({ from, to, place }) =>
       Array<number>(to - from).fill(place[1]),
@@ -203,7 +230,7 @@ export function settle(body: Body, noise: number): Placing {
   const isSquare = dot(right, nearestAxis(right)) > Math.cos(3 * DEGREE);
   const axes = axesOf(normal, carried(isSquare ? nearestAxis(right) : right, UP, normal));
   const firsts = spread(Math.min(20, body.times.length), 20).map((step) => middleAt(body.hip, step));
-  const start = medianVector(firsts.filter((place) => apart(place, firsts[0]) <= 3 * noise));
+  const start = medianVector(firsts.filter((place) => apart(place, firsts[0]) <= noise));
   const turn: Placing = (point) => within(axes, minus(point, start));
   move(body, turn);
   const lift: Vector = [0, HEIGHTS.ankle - floorOf(body, noise), 0];

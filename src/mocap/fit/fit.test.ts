@@ -20,7 +20,8 @@ import { readGlb } from '../read-glb.ts';
 import { readTake } from '../read/read-take.ts';
 import { HEAD, HEIGHTS, NODE, NODE_NAMES, NODES, type NodeName } from '../skeleton.ts';
 import { writeGlb } from '../write-glb.ts';
-import { fit, meanErrorOf } from './fit.ts';
+import { errorOf as measured } from './error.ts';
+import { fit } from './fit.ts';
 
 const MOMENTS = Array.from({ length: 30 * ROUTINE_SECONDS }, (_, i) => i / 30);
 const mean = (values: number[]) => values.reduce((a, b) => a + b) / values.length;
@@ -100,7 +101,9 @@ describe('a known motion', () => {
       const { clip, report } = fit(take);
       expect(errorOf(clip)).toBeLessThan(0.6 * SCALE * mean(misses.filter((miss) => miss < 0.15)));
       expect(slideOf(clip)).toBeLessThan(0.02);
-      expect(report.meanErrorM).toBeLessThan(0.015);
+      // It is measured from the camera's own points, so it cannot be less than their noise.
+      expect(report.meanErrorM).toBeGreaterThan(noiseM);
+      expect(report.meanErrorM).toBeLessThan(0.005 + 2.5 * noiseM);
       const at = placer(clip);
       const shakes = MOMENTS.slice(0, 20).map((time) =>
         at('leftArm', time).distanceTo(at('leftArm', time + 1 / 30)),
@@ -172,6 +175,7 @@ describe('a known motion', () => {
     const { clip, report } = fit(lost([13, 14, 15, 17, 18, 19], -1, 99));
     const at = placer(clip);
     expect(report.notes.join()).toContain('did not see the legs');
+    expect(report.measuredShare).toBeCloseTo(8 / 12);
     expect(
       Math.max(...MOMENTS.map((time) => at('leftFoot', time).distanceTo(at('leftFoot', 0)))),
     ).toBeLessThan(0.02);
@@ -186,6 +190,46 @@ describe('a known motion', () => {
     );
     const at = placer(fit(overhead).clip);
     expect(at('rightHand', 0.5).distanceTo(at('crown', 0.5))).toBeGreaterThan(HEAD.wide + 0.02);
+  });
+
+  test('keeps an overhead arm straight and high, with air between it and the head', () => {
+    const overhead = altered(film({ seconds: 1 }), (points) =>
+      points
+        .with(9, [points[8][0] - 0.05, points[8][1] + 0.3, points[8][2]])
+        .with(10, [points[8][0] - 0.22, points[8][1] + 0.5, points[8][2]]),
+    );
+    const at = placer(fit(overhead).clip);
+    expect(at('rightHand', 0.5).y - at('rightArm', 0.5).y).toBeGreaterThan(0.39);
+    expect(at('rightHand', 0.5).x).toBeGreaterThan(HEAD.wide + 0.1);
+  });
+
+  test('walks, though its points are given from the hips', () => {
+    const centred = altered(noisy, (points) =>
+      points.map((point) => point.map((value, i) => value - (points[12][i] + points[16][i]) / 2)),
+    );
+    const { clip, report } = fit(centred);
+    expect(report.notes.join()).toContain('given from the hips');
+    expect(placer(clip)('hips', 7).z).toBeCloseTo(SCALE * actorAt(7)[0].z, 0);
+    expect(slideOf(clip)).toBeLessThan(0.02);
+  });
+
+  test('keeps the lean of someone who never rests', () => {
+    // He bounces on the balls of his feet, which are ahead of his ankles.
+    const bouncing = (time) =>
+      actorAt(0).map((point, i) => {
+        if (i !== 15 && i !== 19)
+          point.z -= 0.1 * Math.min(1, (point.y - 0.08) / 0.85) + 0.06 * Math.max(0, point.y - 0.94);
+        return point.setY(point.y + 0.15 * Math.sin(4 * time) ** 2);
+      });
+    const at = placer(fit(film({ seconds: 3, noiseM: 0.003, actor: bouncing })).clip);
+    expect(at('leftFoot', 1).z - at('leftArm', 1).z).toBeGreaterThan(0.09);
+  });
+
+  test('has an error that counts what our skeleton cannot do, such as a shrug', () => {
+    const shrugging = altered(film({ seconds: 1 }), (points) =>
+      points.map(([x, y, z], i) => [x, y + (i >= 4 && i < 8 ? 0.12 : 0), z]),
+    );
+    expect(fit(shrugging).report.meanErrorM).toBeGreaterThan(0.015);
   });
 
   test('is not levelled by someone who sits throughout', () => {
@@ -235,6 +279,18 @@ describe('a hierarchy', () => {
     expect(at('leftHand', 0).sub(at('leftArm', 0)).x).toBeCloseTo(-0.435, 1);
     expect(at('leftFoot', 0.36).z - at('leftShin', 0.36).z).toBeCloseTo(0.38 * Math.SQRT1_2, 1);
     expect(at('rightFoot', 0.36).y).toBeCloseTo(HEIGHTS.ankle, 1);
+  });
+
+  test('has its arms told from wings, which the motion does not bend', () => {
+    const wing = (sign) =>
+      chain([6 * sign, 4, -10], [29 * sign, 17, -15], [30 * sign, -5, -5], [20 * sign, -20, 0]);
+    const winged = person({ arms: [...both(arm), ...both(wing)] });
+    const bending = (joint, frame) => [0, joint === 2 ? 5 * frame : 0, joint === 13 ? -8 * frame : 0];
+    const [at, plain] = [winged, person()].map((bones) =>
+      placer(fitBvh(bvhOf(bones, { anglesOf: bending })).clip),
+    );
+    for (const node of ['leftHand', 'rightHand', 'crown'] as const)
+      expect(at(node, 0.36).distanceTo(plain(node, 0.36))).toBeLessThan(0.01);
   });
 
   test('may have z up, a root on the floor, and one frame', () => {
@@ -328,6 +384,6 @@ test.skipIf(!existsSync(REAL))('real takes fit within 3 cm (skipped without TRIG
     const { clip, targets } = fit(readTake(readFileSync(join(REAL, file)), file));
     const bytes = await writeGlb([clip]);
     await expectValid(bytes);
-    expect(meanErrorOf(readGlb(bytes, file)[0], targets), file).toBeLessThan(0.03);
+    expect(measured(readGlb(bytes, file)[0], targets).meanErrorM, file).toBeLessThan(0.03);
   }
 });

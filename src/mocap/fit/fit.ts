@@ -1,19 +1,20 @@
-import { clipOf, poser, type Clip, type Points } from '../clip.ts';
-import { apart, median, put, scaled, vectorAt, within } from '../numbers.ts';
+import { clipOf, type Clip, type Points } from '../clip.ts';
+import { add, median, put, scaled, vectorAt, within } from '../numbers.ts';
 import type { Parts } from '../recognise/parts.ts';
 import { recognise, refusal } from '../recognise/recognise.ts';
-import { NODES, type Vector } from '../skeleton.ts';
+import type { Vector } from '../skeleton.ts';
 import { MOST_TAKE_SECONDS, type Take } from '../take.ts';
-import { bodyOf, isSeen, turnHead, type Body } from './body.ts';
-import { move, scaleOf, settle, uprightAxes, type Placing } from './calibrate.ts';
+import { bodyOf, isSeen, turnHead } from './body.ts';
+import { move, scaleOf, settle, uprightAxes, type FramePlacing, type Placing } from './calibrate.ts';
 import { keepHandsClear } from './clearance.ts';
+import { adjustedPoints, errorOf } from './error.ts';
 import { keysOf, reduced } from './keys.ts';
 import { planted } from './plant.ts';
-import { ARMS, LEGS } from './rig.ts';
 import { sortSides } from './sides.ts';
 import { solve } from './solve.ts';
 import { steady } from './steady.ts';
-import { targetsOf, TOES, type Figure } from './targets.ts';
+import { targetsOf } from './targets.ts';
+import { travelOf } from './travel.ts';
 import { dropRestFrame, dropWild, noiseOf } from './wild.ts';
 
 export interface FitOptions {
@@ -26,6 +27,8 @@ export interface FitReport {
   frames: number;
   seconds: number;
   meanErrorM: number;
+  /** The share of the joints, over all frames, that were seen and so count in that mean. */
+  measuredShare: number;
   /** The furthest that leaving keys out moved a joint. */
   keyErrorM: number;
   keys: number;
@@ -35,7 +38,7 @@ export interface FitReport {
 
 export interface Fit {
   clip: Clip;
-  /** The actor's steadied joints at our bone lengths, in the order of `NODES`. One that was not seen is NaN. */
+  /** The actor's joints as the take has them but at our bone lengths, in the order of `NODES`. Any other is NaN. */
   targets: Points;
   /** The take's own points, sized and placed as the clip is. */
   source: Points;
@@ -45,47 +48,16 @@ export interface Fit {
 const MOST_NOISE_M = 0.1;
 const POOR_FIT_M = 0.03;
 
-/** The mean distance between a clip's joints and their targets. */
-export function meanErrorOf(clip: Clip, { times, count, positions }: Points): number {
-  const poseAt = poser(clip);
-  let [sum, measured] = [0, 0];
-  for (const [step, time] of times.entries()) {
-    const pose = poseAt(time);
-    for (let node = 0; node < count; node++) {
-      const distance = apart(vectorAt(pose.positions, node), vectorAt(positions, step * count + node));
-      if (Number.isNaN(distance)) continue;
-      sum += distance;
-      measured++;
-    }
-  }
-  return sum / measured;
-}
-
-function targetPoints(figure: Figure, body: Body): Points {
-  const count = NODES.length;
-  const seen: Float32Array[] = [];
-  for (const side of [0, 1]) {
-    [seen[ARMS[side].middle], seen[ARMS[side].end]] = [body.elbow[side].weights, body.wrist[side].weights];
-    [seen[LEGS[side].middle], seen[LEGS[side].end]] = [body.knee[side].weights, body.ankle[side].weights];
-    seen[TOES[side]] = body.toe[side].weights;
-  }
-  const positions = new Float32Array(3 * count * figure.count).fill(NaN);
-  for (let step = 0; step < figure.count; step++) {
-    for (let node = 0; node < count; node++)
-      if (seen[node]?.[step] !== 0) put(positions, step * count + node, figure.at(step, node));
-  }
-  return {
-    times: body.times,
-    count,
-    positions,
-    links: NODES.slice(1).map(({ parent }, i) => [parent, i + 1]),
-  };
-}
-
-function sourcePoints(take: Take, { halves, head }: Parts, times: Float64Array, placing: Placing): Points {
+function sourcePoints(
+  take: Take,
+  { halves, head }: Parts,
+  times: Float64Array,
+  placing: FramePlacing,
+): Points {
   const positions = new Float32Array(take.positions.length).fill(NaN);
   for (let index = 0; index < positions.length / 3; index++) {
-    if (take.confidence?.[index] !== 0) put(positions, index, placing(vectorAt(take.positions, index)));
+    if (take.confidence?.[index] !== 0)
+      put(positions, index, placing(vectorAt(take.positions, index), Math.floor(index / take.names.length)));
   }
   const [left, right] = halves;
   const chains = [
@@ -125,11 +97,22 @@ function calibrated(take: Take, parts: Parts, notes: string[]) {
       );
   const { wildPoints, areLegsSeen } = take.rig ? { wildPoints: 0, areLegsSeen: true } : dropWild(body, noise);
   if (take.rig && dropRestFrame(body)) notes.push('The first frame is a rest pose, and is not played.');
-  const [axes, scale] = [uprightAxes(body, take, parts, areLegsSeen), scaleOf(body, areLegsSeen, noise)];
+  const [axes, scale] = [
+    uprightAxes(body, take, parts, areLegsSeen, noise),
+    scaleOf(body, areLegsSeen, noise),
+  ];
   if (noise > MOST_NOISE_M || !Number.isFinite(scale + axes[0][0]))
     throw refusal(take, 'too few of its points can be believed');
   const stand: Placing = (point) => scaled(within(axes, point), scale);
   move(body, stand);
+  const travel = areLegsSeen && !take.rig ? travelOf(body, noise) : undefined;
+  const carry: FramePlacing = (point, frame) => (travel ? add(point, travel(frame)) : point);
+  if (travel) {
+    move(body, carry);
+    notes.push(
+      'The points are given from the hips, so the figure is carried by its lower foot, and cannot jump.',
+    );
+  }
 
   if (isMirrored) notes.push("The file's axes are left-handed, which was undone.");
   if (swappedFrames > 0)
@@ -140,7 +123,12 @@ function calibrated(take: Take, parts: Parts, notes: string[]) {
   else if (!body.ankle.every(isSeen)) notes.push('The camera missed a leg, which hangs at rest.');
   if (!body.wrist.every(isSeen))
     notes.push('The camera did not see both arms, and one that it missed hangs at rest.');
-  return { body, noise, areLegsSeen, placing: (point: Vector) => stand(size(point)) };
+  return {
+    body,
+    noise,
+    areLegsSeen,
+    placing: (point: Vector, frame: number) => carry(stand(size(point)), frame),
+  };
 }
 
 /** Fits our skeleton to a take. Throws an `InputError` if it is not of a person. */
@@ -155,22 +143,22 @@ export function fit(take: Take, { name = 'clip', toleranceM }: FitOptions = {}):
   const settling = settle(body, noise);
   const { figure, hinges } = targetsOf(body, noise, areLegsSeen);
   const goals = areLegsSeen ? planted(figure, body, noise) : figure.copy();
-  keepHandsClear(goals);
+  keepHandsClear(goals, body);
   if (!goals.places.every(Number.isFinite)) throw refusal(take, "its points do not keep a person's shape");
   const { motion, error } = reduced(solve(goals, hinges, body.times), toleranceM);
   const clip = clipOf(name, body.times.at(-1)!, motion);
-  const targets = targetPoints(figure, body);
-  const meanErrorM = meanErrorOf(clip, targets);
-  if (meanErrorM > POOR_FIT_M)
+  const targets = adjustedPoints(raw, settling, body, figure);
+  const measured = errorOf(clip, targets);
+  if (measured.meanErrorM > POOR_FIT_M + 3 * noise)
     notes.push('The fit is poor: these points move in ways that our skeleton cannot.');
   return {
     clip,
     targets,
-    source: sourcePoints(take, parts, raw.times, (point) => settling(placing(point))),
+    source: sourcePoints(take, parts, raw.times, (point, frame) => settling(placing(point, frame))),
     report: {
       frames,
       seconds: clip.seconds,
-      meanErrorM,
+      ...measured,
       keyErrorM: error,
       keys: keysOf(motion),
       notes,

@@ -46,9 +46,11 @@ export function stateIn(word: string): number | undefined {
 
 /** A number, a time of day or a date, the last two as seconds. */
 export function timeIn(text: string): number {
-  const clock = /^(?:(\d+):)?(\d+):(\d+(?:[.,]\d+)?)$/.exec(text);
-  if (clock) return 3600 * Number(clock[1] ?? 0) + 60 * Number(clock[2]) + Number(clock[3].replace(',', '.'));
-  if (/^\d{4}-\d\d-\d\d/.test(text)) return Date.parse(text) / 1000;
+  if (/^\d{4}-\d\d-\d\d/.test(text)) return Date.parse(text.replace(',', '.')) / 1000;
+  // A date in any other order is passed over.
+  const clock = /^(?:[\d/.-]{6,10} )?(?:(\d+):)?(\d+):(\d+(?:[.,]\d+|:\d{3})?)(?: ?[ap]m)?$/i.exec(text);
+  if (clock)
+    return 3600 * Number(clock[1] ?? 0) + 60 * Number(clock[2]) + Number(clock[3].replace(/[,:]/, '.'));
   // A spreadsheet may group the digits of a count of ticks.
   if (/^\d{1,3}([,.'\s]\d{3}){2,}$/.test(text)) return Number(text.replace(/\D/g, ''));
   return text === '' ? NaN : Number(text.replace(',', '.'));

@@ -29,6 +29,8 @@ interface Layout {
 }
 
 const BLANK = /^(|[-+]?(nan|inf|infinity|∞)(\(ind\))?|null|none|na|#?n\/a|-|\?)$/i;
+/** A point in one cell, as Unity and Python print it. */
+const TRIPLE = /"?[([<] *([-\w.+]{1,30})[, ]+([-\w.+]{1,30})[, ]+([-\w.+]{0,30}\d) *[)\]>]"?/g;
 const SAMPLE_ROWS = 200;
 const FEWEST_POINTS = 13;
 
@@ -99,14 +101,16 @@ function layoutByValues(rows: Row[], file: string): Layout {
     const times = columns[i].map(timeIn);
     return times.filter((time, row) => time > times[row - 1]).length >= 0.8 * (times.length - 1);
   };
+  const isLabel = (cell: string) => !isNumber(cell) && !BLANK.test(cell) && stateIn(cell) === undefined;
+  const end = 1 + columns.findLastIndex((cells) => !cells.every(isLabel));
   for (const [stride, hasState] of [
     [8, true],
     [7, false],
     [4, true],
     [3, false],
   ] as const) {
-    for (let lead = width % stride; lead <= 4; lead += stride) {
-      const starts = Array.from({ length: (width - lead) / stride }, (_, point) => lead + point * stride);
+    for (let lead = end % stride; lead <= 4; lead += stride) {
+      const starts = Array.from({ length: (end - lead) / stride }, (_, point) => lead + point * stride);
       if (starts.length < FEWEST_POINTS) continue;
       const state = hasState
         ? [stride - 1, 3].find((at) => starts.every((start) => isState(start + at) || isShare(start + at)))
@@ -146,8 +150,11 @@ function layoutByValues(rows: Row[], file: string): Layout {
 
 /** A table with a row for each frame, or for each point of each frame. */
 export function readCsv(text: string, file: string): Take {
-  const delimiter = delimiterOf(text);
-  if (delimiter === ' ') text = text.replace(/^ +| +(?= )/gm, '');
+  const hasTriples = text.slice(0, 100_000).search(TRIPLE) >= 0;
+  const delimiter = delimiterOf(hasTriples ? text.slice(0, 100_000).replace(TRIPLE, '0') : text);
+  if (hasTriples) text = text.replace(TRIPLE, ['$1', '$2', '$3'].join(delimiter));
+  // NumPy writes its header as a comment.
+  if (delimiter === ' ') text = text.replace(/^# /, '').replace(/^ +| +(?= )/gm, '');
   const eachRow = (visit: (row: Row) => boolean | void) => {
     let line = 0;
     Papa.parse<string[]>(text, {
@@ -184,7 +191,7 @@ export function readCsv(text: string, file: string): Take {
   const shortFault = ({ cells, line }: Row, cause: string) =>
     faultAt(file, line, `${cause}: this row has ${cells.length} columns, and should have ${layout.width}`);
   const inFrame = new Set<string>();
-  eachRow((row) => {
+  const readRow = (row: Row) => {
     const { cells, line } = row;
     if (line < sample[firstData].line || (/^\s*(#|\/\/)/.test(cells[0]) && !isData(row))) return;
     if (header && cells[layout.points[0].x] === header.cells[layout.points[0].x]) return;
@@ -226,7 +233,14 @@ export function readCsv(text: string, file: string): Take {
         state < 0 ? NaN : number(state),
       );
     }
-  });
+  };
+  const [first, second] = sample.slice(firstData).map(({ cells }) => cells[layout.point]);
+  // A table that is sorted by its points is put in the order of time.
+  if (first !== undefined && first === second && layout.time >= 0) {
+    const rows: (Row & { time: number })[] = [];
+    eachRow((row) => void rows.push({ ...row, time: timeIn(row.cells[layout.time]?.trim() ?? '') || 0 }));
+    rows.sort((a, b) => a.time - b.time).forEach(readRow);
+  } else eachRow(readRow);
   if (short) throw shortFault(short, 'the file is cut off');
   return frames.finish((header ?? sample[firstData]).line);
 }

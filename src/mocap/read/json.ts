@@ -2,18 +2,14 @@ import type { Take } from '../take.ts';
 import { fieldOf, isFrameName, isPointName, isTimeName, stateIn, timeIn, type Field } from './columns.ts';
 import { faultAt, lineAt, quoted } from './faults.ts';
 import { Frames } from './frames.ts';
+import { FEWEST_POINTS, framesIn, gathered, isBag, isScalar, unwrapped, type Bag } from './json-shapes.ts';
 
 export const TAKE_FORMAT = 1;
 
-type Bag = Record<string, unknown>;
-const isBag = (value: unknown): value is Bag =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isScalar = (value: unknown) => value === null || typeof value !== 'object';
 const numberOf = (value: unknown) =>
   typeof value === 'number' ? value : typeof value === 'string' && value !== '' ? Number(value) : NaN;
 const stateOf = (value: unknown) =>
   typeof value === 'number' ? value : (stateIn(String(value)) ?? numberOf(value));
-const FEWEST_POINTS = 8;
 
 /** JSON, or one frame of it on each line. */
 function parse(text: string, file: string): unknown {
@@ -169,7 +165,7 @@ function lineOfFrame(text: string, key: string | undefined, frame: number): numb
 }
 
 export function readJson(text: string, file: string): Take {
-  const root = parse(text, file);
+  const root = unwrapped(parse(text, file));
   const top = Object.entries(isBag(root) ? root : {});
   const find = <T>(pattern: RegExp, test: (value: unknown) => boolean) =>
     top.find(([key, value]) => pattern.test(key) && test(value)) as [string, T] | undefined;
@@ -182,9 +178,10 @@ export function readJson(text: string, file: string): Take {
     ([key, value]) => listOf('object')(value) && !/^(cues|bones?|bone_list|edges|links)$/i.test(key),
   );
   const longest = (lists as [string, unknown[]][]).sort((a, b) => b[1].length - a[1].length)[0];
+  const relaid = [root, ...top.map(([, value]) => value)].map(framesIn).find(Boolean);
   const [key, list] = Array.isArray(root)
     ? [undefined, root]
-    : (find<unknown[]>(/^frames$/i, Array.isArray) ?? longest ?? []);
+    : (find<unknown[]>(/^frames$/i, Array.isArray) ?? (relaid ? [undefined, relaid] : (longest ?? [])));
   if (!list) throw faultAt(file, 1, 'there is no list of frames');
   const frames = new Frames(file);
   const names = find<string[]>(/name|joint|point|marker/i, listOf('string'))?.[1] ?? [];
@@ -192,7 +189,7 @@ export function readJson(text: string, file: string): Take {
   const rate = find<number>(/fps|rate|hz/i, (value) => typeof value === 'number' && value > 0.1)?.[1];
   const reader = new Reader(frames, names);
   for (const name of names) frames.indexOf(name);
-  for (const [index, frame] of (list as unknown[]).entries()) {
+  for (const [index, frame] of gathered(list as unknown[]).entries()) {
     frames.begin(times?.[index] ?? reader.timeOf(frame), () => lineOfFrame(text, key, index));
     reader.read(frame);
   }

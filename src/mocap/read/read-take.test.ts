@@ -77,6 +77,33 @@ test.each(
         }),
       )
       .join('\n'),
+    'a point in each cell': frames
+      .map(({ time, points }) => [time, ...points.map((point) => `(${point.join(', ')})`)].join(';'))
+      .join('\n'),
+    'a label on each row': rows.map((row) => `${row},wave`).join('\n'),
+    'rows sorted by point': [
+      'time,joint,x,y,z',
+      ...KINECT_NAMES.flatMap((name, i) =>
+        frames.map(({ time, points }) => [time, name, ...points[i]].join()),
+      ),
+    ].join('\n'),
+    'a date and a time of day': [
+      header,
+      ...frames.map(({ time, points }) => [`3/14/2024 10:07:0${time.toFixed(7)}`, ...points.flat()].join()),
+    ].join('\n'),
+    'a series for each point': json({
+      times: [...take.times],
+      joints: Object.fromEntries(
+        KINECT_NAMES.map((name, i) => [name, frames.map(({ points }) => points[i])]),
+      ),
+    }),
+    'frames under their times': json(Object.fromEntries(frames.map(({ time, points }) => [time, points]))),
+    'frames one level down': json({ recording: { frames } }),
+    'a record for each point': json(
+      frames.flatMap(({ time, points }) =>
+        points.map((point, i) => ({ time, joint: KINECT_NAMES[i], ...xyz(point) })),
+      ),
+    ),
     'times apart': json({ times: [...take.times], positions: frames.map(({ points }) => points) }),
   }),
 )('reads points in this form: %s', (_, text) => {

@@ -22,11 +22,13 @@ class Tree {
   constructor(
     readonly parents: number[],
     readonly measures: Measures,
+    hasTips: boolean,
   ) {
     this.children = parents.map(() => []);
     // Hips that travel from a root on the floor hang from no bone.
     const isBone = (joint: number, parent: number) =>
-      parents[parent] >= 0 || measures.wobble(joint, parent) < 0.2 * measures.distance(joint, parent);
+      (hasTips || parents.includes(joint)) &&
+      (parents[parent] >= 0 || measures.wobble(joint, parent) < 0.2 * measures.distance(joint, parent));
     this.lengths = parents.map(
       (parent, joint) => (parent >= 0 && isBone(joint, parent) && measures.distance(joint, parent)) || 0,
     );
@@ -126,22 +128,30 @@ function headOf(tree: Tree, arms: Pair, legs: Pair): number | undefined {
   const fromHips = (point: (at: (joint: number) => [number, number, number]) => [number, number, number]) =>
     measures.usual((at) => apart(point(at), mix(at(legs.limbs[0][0]), at(legs.limbs[1][0]))));
   const trunk = fromHips((at) => mix(at(arms.limbs[0][0]), at(arms.limbs[1][0])));
+  const isCentral = (joint: number) =>
+    Math.abs(measures.distance(joint, arms.limbs[0][0]) - measures.distance(joint, arms.limbs[1][0])) <
+    0.5 * arms.width;
   const candidates = [...children.keys()].filter(
-    (joint) => tree.isUnder(joint, Math.max(0, tree.parents[arms.fork])) && !isLimb(joint),
+    (joint) =>
+      tree.isUnder(joint, Math.max(0, tree.parents[arms.fork])) && !isLimb(joint) && isCentral(joint),
   );
   const heights = new Map(candidates.map((joint) => [joint, fromHips((at) => at(joint)) / trunk]));
   const top = cheapest(candidates, (joint) => -heights.get(joint)!, -1.1);
   let head = top;
-  for (let joint = top ?? -1; heights.get(joint)! > 1.1; joint = tree.parents[joint]) {
+  for (let joint = top ?? -1; heights.get(joint)! > 1.1 && joint !== arms.fork; joint = tree.parents[joint]) {
     if (children[joint].length > 1 || (head === top && children[joint].length > 0)) head = joint;
   }
   return head;
 }
 
-/** Finds two legs and two arms in a hierarchy by its shape alone, or says what it has in their place. */
-export function partsByHierarchy(parents: number[], measures: Measures): Parts | { cause: string } {
-  const tree = new Tree(parents, measures);
-  const pairs = pairsOf(tree);
+function partsOf(tree: Tree): Parts | { cause: string } {
+  const { measures } = tree;
+  const all = pairsOf(tree);
+  // Wings, plaits and skirts come in pairs too, but an actor's motion does not bend them.
+  const bent = all.filter(({ limbs, length }) =>
+    limbs.some(([start, , end]) => measures.wobble(start, end) > 0.002 * length),
+  );
+  const pairs = bent.length > 1 ? bent : all;
   const count = pairs.filter(({ length }) => length > 0.85 * (pairs[1] ?? pairs[0]).length).length;
   if (count !== 2)
     return {
@@ -159,4 +169,12 @@ export function partsByHierarchy(parents: number[], measures: Measures): Parts |
     return { shoulder, elbow, wrist, hip, knee, ankle, toe };
   });
   return { halves: halves as [Half, Half], areSidesKnown: false, head: headOf(tree, arms, legs) };
+}
+
+/** Finds two legs and two arms in a hierarchy by its shape alone, or says what it has in their place. */
+export function partsByHierarchy(parents: number[], measures: Measures): Parts | { cause: string } {
+  const whole = partsOf(new Tree(parents, measures, true));
+  // A sword's bone makes one arm unlike the other.
+  const bare = 'cause' in whole && partsOf(new Tree(parents, measures, false));
+  return bare && 'halves' in bare ? bare : whole;
 }
