@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../kit/input-error.ts';
 import type { RunningServer } from '../../server/server.ts';
@@ -13,6 +12,7 @@ import {
   type ClusterFlags,
 } from './cluster-options.ts';
 import { databaseOption, postgresUrl } from './database-option.ts';
+import { tuneCollector } from './collector.ts';
 import { showProgress } from './progress.ts';
 
 interface Options extends ClusterFlags {
@@ -80,8 +80,7 @@ function given(text: string): string {
 }
 
 async function serve(options: Options): Promise<void> {
-  // Left alone, V8 lets garbage grow to several times what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
+  tuneCollector();
   const { port, host, data, world, content, record, newOwnerLink } = options;
   const cluster = checkedCluster(options, options.database);
   const release = options.release === undefined ? undefined : openRelease(options.release);

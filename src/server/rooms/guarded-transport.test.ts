@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Protocol } from '@colyseus/core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { guard } from './guarded-transport.ts';
+import { atCostOf, guard } from './guarded-transport.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => void vi.useRealTimers());
@@ -36,6 +36,30 @@ test('a link whose messages are costly gets a tenth of the time, and loses none 
   expect(heard.length).toBeCloseTo(55, -1);
   passUntil(12_000);
   expect([heard, socket.isPaused]).toEqual([[...Array(100).keys()], false]);
+});
+
+test('one stall in a frame costs a link nothing, but the next does', () => {
+  let nowMs = 1000;
+  vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
+  const socket = guarded().on('message', () => (nowMs += 150));
+  socket.emit('message', Buffer.of(Protocol.JOIN_ROOM));
+  socket.emit('message', Buffer.of(Protocol.JOIN_ROOM));
+  expect([nowMs, socket.isPaused]).toEqual([1300, false]);
+  socket.emit('message', Buffer.of(Protocol.JOIN_ROOM));
+  expect([nowMs, socket.isPaused]).toEqual([1300, true]);
+});
+
+test('work that a message leaves for later is counted too', () => {
+  let nowMs = 1000;
+  vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
+  const [socket, heard] = [guarded(), vi.fn()];
+  socket.on('message', heard);
+  for (let order = 0; order < 10; order++) atCostOf({ ref: socket }, () => (nowMs += 10));
+  socket.emit('message', Buffer.of(Protocol.JOIN_ROOM));
+  expect(heard).not.toHaveBeenCalled();
+  nowMs += 500;
+  vi.advanceTimersByTime(500);
+  expect(heard).toHaveBeenCalledOnce();
 });
 
 test('a link that never says that it has joined is dropped', () => {

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { CloseCode, Protocol } from '@colyseus/core';
+import { CloseCode, Protocol, type Client } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { isSoundFrame } from './frames.ts';
 
@@ -12,10 +12,12 @@ const MOST_UNREAD_BYTES = 8e6;
 /** One link may take this share of the server's time, and run this far ahead of it. */
 const TIME_SHARE = 0.1;
 const MOST_AHEAD_MS = 50;
-/** A pause of the whole machine can fall in anyone's frame, and must not silence them for ten times as long. */
-const MOST_CHARGED_MS = 200;
+/** A collection, or a pause of the whole machine, can fall in anyone's frame. So one long frame in a while is free. */
+const LONG_FRAME = { leastMs: 20, freeEveryMs: 10_000, mostChargedMs: 200 };
 /** For reading a frame, which is done before it can be timed. */
 const FRAME_MS = 0.05;
+
+const CHARGE = Symbol('charge');
 
 type Socket = Parameters<WebSocketTransport['onConnection']>[0];
 type Frame = [event: string | symbol, ...args: unknown[]];
@@ -33,15 +35,30 @@ export class GuardedTransport extends WebSocketTransport {
   }
 }
 
+/** Does work that a link's message left for later, and counts its time against that link. */
+export function atCostOf({ ref }: Pick<Client, 'ref'>, work: () => void): void {
+  const startMs = performance.now();
+  work();
+  ref.emit(CHARGE, startMs);
+}
+
 /** Drops a link that sends what no page would or does not read, and slows one that costs too much. */
 export function guard(socket: Socket): void {
   const emit = socket.emit.bind(socket);
   const held: Frame[] = [];
   /** When the time that this link has used will have been earned. */
   let paidAtMs = 0;
+  let excusedAtMs = -Infinity;
   let hasJoined = false;
   const joining = setTimeout(() => hasJoined || socket.terminate(), JOINED_WITHIN_MS).unref();
   socket.once('close', () => clearTimeout(joining));
+
+  const charge = (startMs: number) => {
+    const spentMs = Math.min(performance.now() - startMs, LONG_FRAME.mostChargedMs) + FRAME_MS;
+    if (spentMs > LONG_FRAME.leastMs && startMs > excusedAtMs + LONG_FRAME.freeEveryMs) excusedAtMs = startMs;
+    else paidAtMs = Math.max(paidAtMs, startMs) + spentMs / TIME_SHARE;
+  };
+  socket.on(CHARGE, charge);
 
   const deliver = ([event, ...args]: Frame) => {
     if (socket.readyState !== socket.OPEN) return;
@@ -68,8 +85,7 @@ export function guard(socket: Socket): void {
         return void setTimeout(work, waitMs).unref();
       }
       deliver(held.shift()!);
-      const spentMs = Math.min(performance.now() - startMs, MOST_CHARGED_MS) + FRAME_MS;
-      paidAtMs = Math.max(paidAtMs, startMs) + spentMs / TIME_SHARE;
+      charge(startMs);
     }
     if (socket.isPaused) socket.resume();
   };

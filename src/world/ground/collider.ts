@@ -27,6 +27,8 @@ const MOST_TIERS = 8;
 
 export const levelPlane = (z: number): Plane => ({ z, perX: 0, perY: 0 });
 
+const [NO_RINGS, AT_ORIGIN] = [[], levelPlane(0)];
+
 export function prismCollider(
   [x, y, z]: Point3,
   rings: Points[],
@@ -51,9 +53,9 @@ export function cylinderCollider(
   opaque: boolean,
 ): Collider {
   const { west, south, east, north } = boxAround(x, y, radius);
-  const [bottom, top] = [levelPlane(0), levelPlane(height)];
+  const [bottom, top] = [AT_ORIGIN, levelPlane(height)];
   const [lowest, highest] = [z, z + height];
-  return { west, south, east, north, lowest, highest, x, y, z, rings: [], radius, bottom, top, opaque };
+  return { west, south, east, north, lowest, highest, x, y, z, rings: NO_RINGS, radius, bottom, top, opaque };
 }
 
 /** The colliders of one of a blueprint's shapes. */

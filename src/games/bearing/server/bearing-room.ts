@@ -2,6 +2,7 @@ import { createHash, randomInt } from 'node:crypto';
 import { triggerStates } from '../../../kit/triggers/summary.ts';
 import type { Trial } from '../../../loader/editing.ts';
 import type { Editions, SaveParts, ServedWorld, Services } from '../../../server/game-server.ts';
+import { Backlog } from '../../../server/rooms/backlog.ts';
 import type { Tape } from '../../../server/rooms/tape.ts';
 import { WorldRoom, type Seat } from '../../../server/rooms/world-room.ts';
 import { recordedWorld } from '../../../server/worlds/recorded-hash.ts';
@@ -28,6 +29,7 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
   /** There if visits are recorded. */
   private label?: { scenario: string; contentHash: string; world: { hash: string; land: string } };
   private readonly company = new Company();
+  private readonly walks = new WeakMap<Visitor, Backlog>();
 
   constructor(
     services: Services,
@@ -50,11 +52,12 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
     this.clock.setInterval(() => this.company.tell(), TELL_EVERY_MS);
     this.clock.setInterval(() => this.players.forEach((visitor) => visitor.saveIfDue()), SAVE_EVERY_MS);
 
-    this.handle('walk', SCHEMAS.walk, (visitor, { first, commands, goesOn }) =>
-      visitor.walk(first, commands, Date.now(), goesOn),
-    );
+    this.handle('walk', SCHEMAS.walk, (visitor, { first, commands, goesOn }) => {
+      const cameAtMs = Date.now();
+      this.walks.get(visitor)!.add(() => visitor.walk(first, commands, cameAtMs, goesOn));
+    });
     this.handle('pencil', SCHEMAS.pencil, async (visitor, edit) => {
-      const { player } = visitor.play;
+      const { player } = this.caughtUp(visitor).play;
       const strokes = edited(player.pencil, edit);
       if (!strokes) return false;
       visitor.tape?.add(['pencil', edit]);
@@ -63,7 +66,7 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
       return true;
     });
     for (const name of Object.keys(ACTIONS) as ActionName[]) {
-      const act = (visitor: Visitor, payload: never) => visitor.act(name, payload);
+      const act = (visitor: Visitor, payload: never) => this.caughtUp(visitor).act(name, payload);
       this.handle(name, ACTIONS[name].schema as never, act as never);
     }
   }
@@ -81,14 +84,20 @@ export class BearingRoom extends WorldRoom<BearingProtocol, Visitor> {
       );
     const visitor: Visitor = new Visitor(seat, this.setting, seed, this.trial?.at);
     visitor.tape = tape;
+    this.walks.set(visitor, new Backlog((err) => this.services.log.error({ err }, 'A walk failed.')));
     this.company.add(visitor, createHash('sha256').update(seat.account.id).digest().readUInt16LE());
     return visitor;
   }
 
   protected exit(visitor: Visitor): void {
-    this.company.remove(visitor);
+    this.company.remove(this.caughtUp(visitor));
     visitor.tape?.end();
     visitor.play.touch();
     visitor.saveQuietly();
+  }
+
+  private caughtUp(visitor: Visitor): Visitor {
+    this.walks.get(visitor)!.catchUp();
+    return visitor;
   }
 }
