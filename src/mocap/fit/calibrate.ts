@@ -23,7 +23,7 @@ import {
 import type { Parts } from '../recognise/parts.ts';
 import { HEIGHTS, type Vector } from '../skeleton.ts';
 import type { Take } from '../take.ts';
-import { at, isSeen, lengthOf, lineAt, middleAt, seenAt, trailsOf, type Body } from './body.ts';
+import { at, isSeen, lengthOf, lineAt, middleAt, seenAt, trailsOf, type Body, type Trail } from './body.ts';
 import { stillsOf } from './stills.ts';
 
 export type Placing = (point: Vector) => Vector;
@@ -54,31 +54,10 @@ export function scaleOf(body: Body, areLegsSeen: boolean, noise = 0): number {
     : TRUNK_M / both(body.hip, body.shoulder);
 }
 
-/** How far the hips and wrists go, in all, in the ten frames round one. */
-function stirAt(body: Body, frame: number): number {
+/** How far some parts go, in all, in the ten frames round one. */
+function stirAt(body: Body, parts: Trail[], frame: number): number {
   const [early, late] = [Math.max(0, frame - 5), Math.min(body.times.length - 1, frame + 5)];
-  return [...body.hip, ...body.wrist].reduce(
-    (sum, part) => sum + (apart(seenAt(part, early), seenAt(part, late)) || 0.05),
-    0,
-  );
-}
-
-/** An actor who never rests may lean throughout, but over time their weight is above the balls of their feet. */
-function balanceOf(body: Body, height: number): Vector {
-  let sum: Vector = [0, 0, 0];
-  for (const frame of spread(body.times.length, 1500)) {
-    const [shoulders, hips, knees, ankles, toes] = [
-      body.shoulder,
-      body.hip,
-      body.knee,
-      body.ankle,
-      body.toe,
-    ].map((pair) => middleAt(pair, frame, seenAt));
-    const weight = mix(mix(shoulders, hips, 0.5), mix(knees, ankles, 0.3), 0.22);
-    const line = minus(weight, body.toe.every(isSeen) ? mix(ankles, toes, 0.85) : ankles);
-    if (apart(shoulders, ankles) > 0.7 * height && Number.isFinite(line[0])) sum = add(sum, line);
-  }
-  return sum;
+  return parts.reduce((sum, part) => sum + (apart(seenAt(part, early), seenAt(part, late)) || 0.05), 0);
 }
 
 /** The frames nearest to a rest pose, the calmest of those in which the legs and the trunk make one line. */
@@ -90,7 +69,7 @@ export function restFrames(body: Body): number[] {
   });
   const least = 0.975 * quantile(heights, 0.9);
   const tall = Number.isNaN(least) ? frames : frames.filter((_, i) => heights[i] >= least);
-  const stirs = tall.map((frame) => stirAt(body, frame));
+  const stirs = tall.map((frame) => stirAt(body, [...body.hip, ...body.wrist], frame));
   const most = quantile(stirs, 0.4);
   return tall.filter((_, i) => stirs[i] <= most);
 }
@@ -99,6 +78,38 @@ function nearestAxis(direction: Vector): Vector {
   const most = Math.max(...direction.map(Math.abs));
   const axis = direction.findIndex((each) => Math.abs(each) === most);
   return direction.map((each, i) => (i === axis ? Math.sign(each) : 0)) as Vector;
+}
+
+/**
+ * The way up for an actor whose feet seldom rest. They may lean throughout, but over time their weight is above
+ * some part of their feet. If it can be with a level camera, the camera is taken to be level.
+ */
+function balanceOf(body: Body, height: number, noise: number): Vector | undefined {
+  const frames = spread(body.times.length, 1500);
+  if (!(median(frames.map((frame) => stirAt(body, body.ankle, frame))) > 0.06 + 5 * noise)) return undefined;
+  let [overHeels, overToes]: Vector[] = [
+    [0, 0, 0],
+    [0, 0, 0],
+  ];
+  const parts = [
+    body.shoulder,
+    body.hip,
+    body.knee,
+    body.ankle,
+    body.toe.every(isSeen) ? body.toe : body.ankle,
+  ];
+  for (const frame of frames) {
+    const [shoulders, hips, knees, ankles, toes] = parts.map((pair) => middleAt(pair, frame, seenAt));
+    const weight = mix(mix(shoulders, hips), mix(knees, ankles, 0.3), 0.22);
+    if (!(apart(shoulders, ankles) > 0.7 * height && apart(weight, toes) > 0)) continue;
+    [overHeels, overToes] = [add(overHeels, minus(weight, ankles)), add(overToes, minus(weight, toes))];
+  }
+  if (!overHeels.some(Boolean)) return undefined;
+  const [usual, axis] = [unit(mix(overHeels, overToes, 0.7)), nearestAxis(overHeels)];
+  const isLevel = [0, 0.25, 0.5, 0.75, 1].some(
+    (share) => dot(unit(mix(overHeels, overToes, share)), axis) > Math.cos(2 * DEGREE),
+  );
+  return isLevel ? axis : usual;
 }
 
 /** A rig is level, but may lie down throughout, or have been stood up by a turn of its root. */
@@ -147,9 +158,8 @@ export function uprightAxes(body: Body, take: Take, parts: Parts, areLegsSeen: b
       middleAt(body.shoulder, frame, seenAt),
     ),
   );
-  const isRestless = median(frames.map((frame) => stirAt(body, frame))) > 0.15 + 10 * noise;
-  const balance = !take.rig && areLegsSeen && stands && isRestless && balanceOf(body, height);
-  const standing = balance && balance.some(Boolean) ? balance : medianVector(lines);
+  const balance = !take.rig && areLegsSeen && stands ? balanceOf(body, height, noise) : undefined;
+  const standing = balance ?? medianVector(lines);
   const axis = take.rig ? rigUp(body, standing, take, parts) : nearestAxis(standing);
   const tilt = Math.acos(Math.min(1, dot(unit(standing), axis))) / DEGREE;
   const lean = !areLegsSeen ? 6 : stands ? 3 : 45;

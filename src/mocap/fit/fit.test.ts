@@ -255,6 +255,14 @@ describe('a known motion', () => {
       order.map(() => ''),
     );
     expect(() => fit(film({ noiseM: 0.5 }))).toThrow('too few of its points can be believed');
+    for (const gone of [5, 13]) {
+      const lacking = altered(
+        noisy,
+        (points) => points.toSpliced(gone, 1).concat([points[7], points[11]]),
+        Array(22).fill(''),
+      );
+      expect(() => fit(lacking), KINECT_NAMES[gone]).toThrow('columns are missing');
+    }
     expect(() => fit(ring)).toThrow('not a humanoid');
   });
 });
@@ -267,6 +275,12 @@ describe('a hierarchy', () => {
   test.each<[string, Bones]>([
     ['as it is', person()],
     ['with twist bones', person({ arms: both(twistedArm) })],
+    [
+      'with a sword',
+      person({
+        arms: [arm(1), chain([-3, 12, 0], [-15, 0, 0], [-29, 0, 0], [-25, 0, 0], [-8, 0, 0], [0, 0, 95])],
+      }),
+    ],
     ['with a tail', person({ extras: [tail] })],
     [
       'with no collar bones',

@@ -149,8 +149,14 @@ export function fit(take: Take, { name = 'clip', toleranceM }: FitOptions = {}):
   const clip = clipOf(name, body.times.at(-1)!, motion);
   const targets = adjustedPoints(raw, settling, body, figure);
   const measured = errorOf(clip, targets);
-  if (measured.meanErrorM > POOR_FIT_M + 3 * noise)
-    notes.push('The fit is poor: these points move in ways that our skeleton cannot.');
+  const isPoor = measured.meanErrorM > POOR_FIT_M + 3 * noise;
+  if (isPoor && parts.isGuess)
+    throw refusal(take, 'these points do not move as a humanoid does, or columns are missing');
+  if (parts.isGuess)
+    notes.push(
+      "The points have no names and are in no camera's order, so the body was guessed. Are any columns missing?",
+    );
+  if (isPoor) notes.push('The fit is poor: these points move in ways that our skeleton cannot.');
   return {
     clip,
     targets,

@@ -17,6 +17,8 @@ const ORDERS = [
 export const MOST_UNNAMED_POINTS = 64;
 const TRUNKS_TRIED = 200;
 const LIMBS_TRIED = 5;
+/** Real actors cost up to 20, and the best body among points that lack a joint usually costs more than this. */
+const MOST_COST = 27;
 
 /** Hips and then shoulders, each side in the same order. */
 type Trunk = [number, number, number, number];
@@ -75,6 +77,7 @@ class Judge {
       far[start][point] > 1.1 * height
         ? 0
         : Math.max(0, 1 - Math.abs(far[beside][point] - far[start][point]) / (0.25 * far[start][beside]));
+    if (!isLeg && centrality(middle) > 0.4) return Infinity;
     const folding = isLeg
       ? 2 * (height + upper - far[trunk[corner + 2]][middle]) + upper + lower - far[start][end]
       : 0;
@@ -107,7 +110,8 @@ class Judge {
           a.cost +
           b.cost +
           oddness(far[trunk[corner]][a.middle] / far[trunk[corner + 1]][b.middle], 1, 0.08) +
-          oddness(far[a.middle][a.end] / far[b.middle][b.end], 1, 0.08),
+          oddness(far[a.middle][a.end] / far[b.middle][b.end], 1, 0.08) +
+          (corner < 2 ? oddness(far[trunk[0]][a.end] / far[trunk[1]][b.end], 1, 0.15) : 0),
       })),
     );
     return cheapest(choices, ({ points, cost }) => (new Set(points).size === 4 ? cost : Infinity));
@@ -152,8 +156,8 @@ function search(judge: Judge, { distance }: Measures): Parts | undefined {
     );
     return { halves: halves as [Half, Half], cost: cost + legs.cost + arms.cost };
   });
-  const best = cheapest(bodies, ({ cost }) => cost, 45);
-  return best && { halves: best.halves, areSidesKnown: false };
+  const best = cheapest(bodies, ({ cost }) => cost, MOST_COST);
+  return best && { halves: best.halves, areSidesKnown: false, isGuess: true };
 }
 
 export function partsByGeometry(measures: Measures): Parts | undefined {

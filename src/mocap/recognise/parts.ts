@@ -10,6 +10,8 @@ export interface Parts {
   /** Left and right if `areSidesKnown`, and otherwise in either order. */
   halves: [Half, Half];
   areSidesKnown: boolean;
+  /** It was found by a search, with neither names nor a hierarchy to go by. */
+  isGuess?: boolean;
   head?: number;
   spine?: number;
 }
