@@ -314,9 +314,24 @@ describe('a hierarchy', () => {
     expect(at('crown', 0).distanceTo(new Vector3(0, 1.6, 0))).toBeLessThan(0.03);
   });
 
-  test('keeps the turn of its head', () => {
+  const lowArm = (sign) => chain([3 * sign, -8, 0], ...[15, 29, 25, 17].map((x) => [x * sign, 0, 0]));
+  const armsOnNeck: Bones = [[0, 20, 0], ...both(lowArm), chain([0, 10, 0], [0, 18, 0])];
+  test.each<[string, Bones]>([
+    ['chest', person()],
+    [
+      'neck',
+      [
+        [0, 97, 0],
+        ...both(leg),
+        [
+          [0, 12, 0],
+          [[0, 22, 0], armsOnNeck],
+        ],
+      ],
+    ],
+  ])('keeps the turn of its head, with its arms on its %s', (_, bones) => {
     const { clip } = fitBvh(
-      bvhOf(person(), {
+      bvhOf(bones, {
         frames: 20,
         anglesOf: (joint, frame) => [0, 0, joint === 20 ? Math.max(0, 6 * frame - 64) : 0],
       }),
