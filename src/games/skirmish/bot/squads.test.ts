@@ -19,6 +19,17 @@ function mobAhead(options = {}) {
   return arena;
 }
 
+it('of a burst of orders only the last move is carried out, and each is metered', () => {
+  const [arena, metered] = [new Arena({ people: 1 }), []];
+  arena.battle.meter = (seat, obey) => (metered.push(seat), obey());
+  for (const x of [30, 40, 50]) {
+    arena.order({ type: 'move', to: { x, y: 40 } });
+    arena.order({ type: 'formation', index: 1 });
+  }
+  arena.run(0.05);
+  expect([metered, arena.company.orders.goal]).toEqual([[0, 0, 0, 0], { x: 50, y: 40 }]);
+});
+
 describe('manoeuvres', () => {
   it.each(['charge', 'advance', 'retreat', 'hold', 'reform'] as const)(
     '%s costs resolve, and runs through its phases',

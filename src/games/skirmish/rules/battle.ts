@@ -24,6 +24,8 @@ import type { Tables } from './tables.ts';
 import { TEAMS } from './teams.ts';
 import { STEP_S, STEPS_PER_SECOND, Units } from './units.ts';
 
+const WALKS: Order['type'][] = ['move', 'interact'];
+
 /** All that a battle is fought from. */
 export interface Theatre {
   tables: Tables;
@@ -52,6 +54,8 @@ export class Battle implements MatchRules<Input> {
   /** What has happened, until whoever shows it empties this. */
   readonly news: News[] = [];
   outcome: Outcome | undefined;
+  /** Carries out one seat's order. A server times it here, as finding a path is costly. */
+  meter = (_seat: number, obey: () => void): void => obey();
   private decidedAtS = Infinity;
   /** Orders wait for the next step, so that what they do is among its blows. */
   private readonly orders: [seat: number, order: Order][] = [];
@@ -112,16 +116,16 @@ export class Battle implements MatchRules<Input> {
     if (input.type === 'muster') this.seats.muster(seat, input.commander);
     else if (input.type === 'pause') this.seats.all[seat].isPaused = input.isPaused;
     else {
-      // A move straight after another replaces it, so a flood of them costs one path a step.
-      const last = this.orders.findLast(([by]) => by === seat);
-      if (input.type === 'move' && last?.[1].type === 'move') last[1] = input;
-      else this.orders.push([seat, input]);
+      // An order to walk replaces any like it that still waits, so a burst of them costs one path.
+      const alike = this.orders.findIndex(([by, { type }]) => by === seat && type === input.type);
+      if (alike >= 0 && WALKS.includes(input.type)) this.orders.splice(alike, 1);
+      this.orders.push([seat, input]);
     }
   }
 
   step(): void {
     this.blows.count = 0;
-    for (const [seat, order] of this.orders.splice(0)) this.obey(seat, order);
+    for (const [seat, order] of this.orders.splice(0)) this.meter(seat, () => this.obey(seat, order));
     if (this.isHeld) return;
     this.march.step();
     this.combat.step();

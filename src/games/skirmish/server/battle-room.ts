@@ -6,6 +6,7 @@ import type { MatchSetup } from '../../../kit/net/match-run.ts';
 import { CLOSED_AS_REFUSED, type Account } from '../../../kit/net/protocol.ts';
 import type { Editions, Services } from '../../../server/game-server.ts';
 import { Refusal } from '../../../server/http/refusal.ts';
+import { atCostOf } from '../../../server/rooms/guarded-transport.ts';
 import { MatchRoom } from '../../../server/rooms/match-room.ts';
 import type { MatchPlayer } from '../../../server/rooms/seated-room.ts';
 import { Battle } from '../rules/battle.ts';
@@ -51,7 +52,12 @@ export class BattleRoom extends MatchRoom<Skirmish, Input, Battle> {
     const begin = (seed: number, setup: MatchSetup) => {
       this.reporters = new Map();
       this.sent = new Map();
-      return new Battle(theatre, seed, setup, spare.pop());
+      const battle = new Battle(theatre, seed, setup, spare.pop());
+      battle.meter = (seat, obey) => {
+        const [player] = [...this.playing()].find(([, each]) => each === seat) ?? [];
+        return player ? atCostOf(player.client, obey) : obey();
+      };
+      return battle;
     };
     return { contentHash, begin };
   }
