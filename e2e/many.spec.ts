@@ -102,6 +102,12 @@ test('a page plays Bearing on after its room’s process, and its own, are kille
   await servers[0].kill();
   await expect.poll(() => sockets.length, SLOW).toBeGreaterThan(1);
   await walk();
+
+  // The map is drawn in a worker, which has yet to fetch its tiles.
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  const tile = page.waitForResponse((answer) => answer.ok() && answer.url().includes('/assets/'));
+  await page.keyboard.press('m');
+  expect(portOf((await tile).url())).not.toBe(portOf(servers[0].url));
 });
 
 test('a Skirmish lobby moves off a draining process, and its battle holds the next one open @soak', async ({

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { Processes } from '../../stage/net/processes.ts';
 import { PER_MINUTE } from '../accounts/account-routes.ts';
 import { HAS_POSTGRES, HAS_REDIS } from '../daemons.fixture.ts';
 import { HILL_CRS, hillGrid } from '../worlds/hills.fixture.ts';
@@ -194,15 +195,18 @@ describe.skipIf(!HAS_POSTGRES || !HAS_REDIS)('three processes (skipped without R
     const links = await Promise.all(all.map(async (each) => each.tally(await each.guest())));
     for (const link of links) await online(link).then(() => link.request('add', { by: 3 }));
     const victim = hostOf(links[0], all)!;
-    const tug = victim.tug(owner);
-    const { scenarios } = await tug.catalogue();
+    const page = new Processes(victim.url);
+    const board = () =>
+      page.fetch('/api/games/tug/boards/best', { headers: { Authorization: `Bearer ${owner.token}` } });
+    await board();
     const moved = links.filter((link) => hostOf(link, all) === victim);
     await victim.signal('SIGKILL');
     for (const link of moved) {
       await online(link, 2);
       expect(await link.request('add', { by: 1 })).toBe(4);
     }
-    expect((await tug.catalogue()).scenarios).toEqual(scenarios);
+    const { status, headers } = await board();
+    expect([status, headers.get('Access-Control-Allow-Origin')]).toEqual([200, '*']);
   });
 
   test('are replaced by a new release, one by one, and drop no match', async () => {

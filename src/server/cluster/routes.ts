@@ -13,7 +13,7 @@ const HASH = /^[\w-]{8,64}$/;
 const ASSET_WITHIN_MS = 10_000;
 const PAGE_WITHIN_MS = 3000;
 const POLICY = 'Content-Security-Policy';
-const PLAY = ['/matchmake', '/api/matches', '/api/games'];
+const PLAY = ['/matchmake', '/api/games'];
 
 /** Of requests from one address that send this process looking elsewhere, in a minute. */
 const SEARCHES = { failedFiles: 600, content: 1200 };
@@ -63,7 +63,7 @@ export function clusterRoutes({ cluster, assets, client, matchmaking, lacks, pre
       else next();
     })
     // A page whose own process has gone asks another. Assets are public, and the rest need a token in a header, so no
-    // other site gains by this. `/api/build` is left out, or the page would reload at a dead address.
+    // other site gains by this. A new match or release needs new code, which only a page's own address can give.
     .use(['/assets', ...PLAY], (_request, response, next) => {
       response.set('Access-Control-Allow-Origin', '*');
       next();

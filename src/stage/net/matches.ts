@@ -3,7 +3,6 @@ import type { Catalogue, LobbyView, MatchProtocol, TrialReport, Wish } from '../
 import type { Protocol, Refused } from '../../kit/net/protocol.ts';
 import type { Trial } from '../../loader/editing.ts';
 import { Link, type LinkOptions } from './link.ts';
-import { Processes } from './processes.ts';
 
 const ANSWER_TIMEOUT_MS = 30_000;
 const FAREWELL_MS = 3000;
@@ -18,13 +17,11 @@ interface MatchesOptions extends Omit<LinkOptions, 'match'> {
 export class Matches {
   readonly game: string;
   readonly trial?: Trial;
-  private readonly processes: Processes;
 
   /** `room` is the game's id. */
   constructor(private readonly options: MatchesOptions) {
     this.game = options.room;
     this.trial = options.trial;
-    this.processes = options.processes ?? new Processes(options.server);
   }
 
   async catalogue(): Promise<Catalogue> {
@@ -44,7 +41,7 @@ export class Matches {
 
   /** Listen on its link straight away. */
   join<P extends Protocol = MatchProtocol>(id: string): Match<P> {
-    const match = new Match<P>(id, new Link({ ...this.options, processes: this.processes, match: id }));
+    const match = new Match<P>(id, new Link({ ...this.options, match: id }));
     match.lobby.subscribe((lobby) => lobby && this.expect(lobby.edition));
     return match;
   }
@@ -54,14 +51,13 @@ export class Matches {
   }
 
   private async call<Answer>(query: string, body?: object): Promise<Answer> {
-    const { token } = this.options;
-    const answer = await this.processes
-      .fetch(`/api/matches/${this.game}${query}`, {
-        method: body ? 'POST' : 'GET',
-        headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
-        body: JSON.stringify(body),
-        signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
-      })
+    const { server, token } = this.options;
+    const answer = await fetch(`${server}/api/matches/${this.game}${query}`, {
+      method: body ? 'POST' : 'GET',
+      headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
+    })
       .then((response) => response.json() as Promise<Answer & Partial<Refused>>)
       .catch(() => Promise.reject(new Error('unreachable')));
     if (answer.error) throw new Error(answer.error);
