@@ -131,3 +131,22 @@ test('F3 shows frame, drawing and network figures @soak', async ({ page, server 
     /frame [1-9].*[1-9]\d* draw calls · [1-9].*triangles.*round trip [2-9]\d\d ms/s,
   );
 });
+
+test('a player who is stuck is rescued from the notebook @soak', async ({ page, server }) => {
+  const player = await BearingPlayer.arrive(page, server);
+  await page.keyboard.press('Enter');
+  const { walker: start } = await player.state();
+  const awayM = async () => {
+    const { walker } = await player.state();
+    return Math.hypot(walker.x - start.x, walker.y - start.y);
+  };
+  await page.keyboard.down('s');
+  await expect.poll(awayM).toBeGreaterThan(3);
+  await page.keyboard.up('s');
+  await page.keyboard.press('n');
+  await button(page, 'Stuck?').click();
+  await button(page, 'Hold to be rescued').hover();
+  await page.mouse.down();
+  await expect(page.getByText('They have brought you back')).toBeVisible();
+  await expect.poll(awayM).toBeLessThan(0.1);
+});

@@ -6,6 +6,11 @@ bearing:
       title: Tasks
       ending: Read the ending again
       over: The story is over, and the island is not.
+    stuck:
+      title: Stuck?
+      text: Holding the jump scrambles out of most holes. If it will not, the expedition can bring a ladder, and walk you back to the last Guide that you spoke to. Any job in hand is given up.
+      call: Hold to be rescued
+      done: They have brought you back, and promise not to mention it.
     log:
       title: Log
       empty: Nothing has been said yet.

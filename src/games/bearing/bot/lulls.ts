@@ -19,9 +19,10 @@ export class Lulls {
     this.wasInJob = progress.attempt !== null;
   }
 
-  /** Lying low until a pylon looks away is a decision, however long it takes. */
+  /** Waiting for a pylon to look away, or crawling past it, is a decision, however long it takes. */
   stepped(live: Access['live']): void {
-    if (this.player.walker.speed === 0 && live.value.threats?.watchers.length) this.end();
+    const { speed, stance } = this.player.walker;
+    if ((speed === 0 || stance === 'prone') && live.value.threats?.watchers.length) this.end();
   }
 
   /** In a job, such a stretch is a leg to a marker or back to the Guide, which the player has to find by the map. */

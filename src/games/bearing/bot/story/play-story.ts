@@ -13,6 +13,7 @@ import { readStakes, talkTo } from './talk.ts';
 
 /** A catch, a lapsed errand or a dead end each cost one try at a task. */
 const MOST_TRIES = 12;
+const TRIES_BEFORE_RESCUE = 3;
 const BESIDE_TRUCK_M = 5;
 const STEP_ASIDE_M = 25;
 
@@ -33,7 +34,7 @@ export async function playStory(bot: Bot, seed: number): Promise<void> {
       if (!(error instanceof BotStuck)) throw error;
       last.cause = error.message;
       await bot.access.act('abandonJob', null);
-      await stepAside(bot, random);
+      await getFree(bot, random);
     }
     await bot.wait(0.5);
   }
@@ -107,7 +108,13 @@ function placeOf({ access: { player } }: Bot, goal: Goal): MapPoint | undefined 
   return goal.kind === 'visit' ? goal.circle : undefined;
 }
 
-async function stepAside(bot: Bot, random: Random): Promise<void> {
+async function getFree(bot: Bot, random: Random): Promise<void> {
+  for (let tries = 0; tries < TRIES_BEFORE_RESCUE; tries++) if (await stepAside(bot, random)) return;
+  await bot.access.act('callForRescue', null);
+}
+
+/** Says whether it got away from where it was. */
+async function stepAside(bot: Bot, random: Random): Promise<boolean> {
   const { field, player } = bot.access;
   const [from, bearing] = [{ ...player.walker }, random.between(0, 7)];
   const place = standingPlaceNear(
@@ -115,10 +122,11 @@ async function stepAside(bot: Bot, random: Random): Promise<void> {
     from.x + STEP_ASIDE_M * sin(bearing),
     from.y + STEP_ASIDE_M * cos(bearing),
   );
-  if (!place) return;
+  if (!place) return false;
   await bot
     .walkTo(place, () => distance(from, player.walker) > STEP_ASIDE_M)
     .catch((error: unknown) => {
       if (!(error instanceof BotStuck)) throw error;
     });
+  return distance(from, player.walker) > STEP_ASIDE_M / 2;
 }

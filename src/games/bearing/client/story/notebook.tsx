@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Legend } from '../../../../stage/map/legend.tsx';
 import { KeysForm, SettingsForm, Switch } from '../../../../stage/ui/settings-form.tsx';
+import { Rescue } from '../guides/rescue.tsx';
 import { CloseButton, type Playing } from '../ui/parts.tsx';
 import { Handbook, Paragraphs } from './handbook.tsx';
 import { KitList, LogPage, TaskList } from './records.tsx';
@@ -13,6 +14,7 @@ const PAGES = {
   handbook: Handbook,
   controls: ({ game }: Playing) => <Paragraphs text={game.how('controls')} />,
   legend: ({ game }: Playing) => <Legend say={game.say} />,
+  stuck: Rescue,
   settings: Settings,
   keys: ({ game: { say, pilot } }: Playing) => (
     <KeysForm say={say} keymap={pilot.controls.keymap} nameOf={(action) => say(`bearing.action.${action}`)} />

@@ -12,6 +12,17 @@ import { meet, populatedIsland, standOver } from './guides.fixture.ts';
 const world = populatedIsland();
 const { guides, views } = world.layers.bearing.secret;
 
+test('a rescue goes to the last Guide spoken to, and costs the job in hand', () => {
+  const { play, player } = newPlay(world);
+  meet(play, 1);
+  const { x, y } = player.progress.wakeAt;
+  player.progress.attempt = { job: 0, markers: [] };
+  standOver(play, guides[0]);
+  expect(play.act('callForRescue', null)).toBe(true);
+  expect([player.walker.x, player.walker.y, player.progress.attempt]).toEqual([x, y, null]);
+  expect(distance(player.walker, guides[0])).toBeGreaterThan(100);
+});
+
 describe('hints', () => {
   test('come with a meeting, for the neighbours not yet met, and only once', () => {
     const { play, player } = newPlay(world);
