@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 /** Sets V8's garbage collector up for a server, whose players feel every pause. Call it before the server loads. */
 export function tuneCollector(): void {
   // Left alone, V8 lets garbage grow to several times what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=35');
   // The task has marking finish in half a second whatever the heap's size, and all else waits for that.
   setFlagsFromString('--no-incremental-marking-task');
   if (availableParallelism() > 1 || process.platform !== 'linux') return;

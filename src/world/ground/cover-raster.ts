@@ -33,9 +33,10 @@ export interface CoverRaster extends Lattice {
 /** Samples the features of a tile of any level. */
 export function paintCover(features: Features, lattice: Lattice): CoverRaster {
   const count = lattice.samples * lattice.samples;
-  const cover = new Uint8Array(count).fill(COVER_CODES.rough);
-  const area = new Int32Array(count).fill(-1);
-  const flags = new Uint8Array(count);
+  // One buffer, since a collection pauses for each that it frees, and a server drops hundreds of rasters a second.
+  const area = new Int32Array(new ArrayBuffer(6 * count), 0, count).fill(-1);
+  const cover = new Uint8Array(area.buffer, 4 * count, count).fill(COVER_CODES.rough);
+  const flags = new Uint8Array(area.buffer, 5 * count, count);
   for (let index = 0; index < features.areas.length; index++) {
     const { rings, cover: kind } = features.areas[index];
     const code = COVER_CODES[kind];
