@@ -7,6 +7,7 @@ import { Reachable } from '../../../../world/ground/reachable.ts';
 import type { Solids } from '../../../../world/ground/solids.ts';
 import type { Position, Station } from '../../rules/layer.ts';
 import { firstOfGoodPair, landmarksInSight } from '../../rules/sights.ts';
+import { canWalk } from './guides/walks.ts';
 import { Sketch } from './sketch.ts';
 import { bestView, coarseHeightAt } from './view.ts';
 
@@ -20,6 +21,9 @@ const VIEW_WEIGHT = 9;
 const GOOD_PAIR_MERIT = 7;
 const SETTING_M = 450;
 const OPEN_WAY_M = 70;
+/** A walk this long has left any paddock, and so many steps may be tried to find one. */
+const FIELD_M = 250;
+const FIELD_STEPS = 8000;
 
 type Point = Pick<Position, 'x' | 'y'>;
 
@@ -71,8 +75,24 @@ export function chooseCampSite(solids: Solids): Station {
   const best =
     finalists.find(({ site }) => new Reachable(solids, site, OPEN_WAY_M).escapes) ?? finalists.at(0);
   if (!best) throw new InputError('This land has no dry ground for a base camp.');
-  const { x, y, z } = best.site;
-  return { x, y, z, heading: best.heading };
+  const { x, y } = isFencedIn(solids, best.site) ? (unfenced(solids, sites) ?? best.site) : best.site;
+  return { x, y, z: ground.heightAt(x, y), heading: best.heading };
+}
+
+/** No Guide could be posted within a walk of such a camp. */
+function isFencedIn(solids: Solids, site: Point): boolean {
+  const { widthM, heightM } = solids.ground.header;
+  const outM = Math.min(FIELD_M, widthM / 4, heightM / 4);
+  const isFarEnough = (at: Point) => distance(at, site) > outM;
+  const inland = pointFrom(site, atan2(widthM / 2 - site.x, heightM / 2 - site.y), 2 * outM);
+  return !canWalk(solids, site, inland, { patience: FIELD_STEPS, isFarEnough });
+}
+
+/** Sites that score alike tend to be alike, so it looks ever further down the list. */
+function unfenced(solids: Solids, sites: Point[]): Point | undefined {
+  for (let i = 1; i < sites.length; i = Math.ceil(1.3 * i))
+    if (!isFencedIn(solids, sites[i])) return sites[i];
+  return undefined;
 }
 
 /** Settlements first, those among hills and by the sea before the rest, and then any dry land. */

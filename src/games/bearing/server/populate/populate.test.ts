@@ -4,9 +4,11 @@ import { testLand } from '../../../../world/format/land.fixture.ts';
 import { tileLand } from '../../../../world/format/tiler.ts';
 import { generateIsland } from '../../../../world/generate/island.ts';
 import { usualStructure } from '../../../../world/ground/structures/footprint.ts';
+import { line, testSolids } from '../../../../world/ground/walk.fixture.ts';
 import { fieldOf } from '../../rules/rules.fixture.ts';
 import { firstOfGoodPair, landmarksInSight } from '../../rules/sights.ts';
 import { playFirstDay } from '../bearing.fixture.ts';
+import { chooseCampSite } from './camp-site.ts';
 import { populateBearing } from './index.ts';
 
 const square = [0, 0, 1024, 0, 1024, 1024, 0, 1024];
@@ -43,6 +45,20 @@ test("populating keeps the land's hash, and gives the same layer each time", () 
   const once = populateBearing(land);
   expect(once.header.hash).toBe(land.header.hash);
   expect(stateHash(populateBearing(once).layers)).toBe(stateHash(once.layers));
+});
+
+test('the camp is not pitched in a field that has no gate', () => {
+  const corners = [150, 300, 450, 600, 750].flatMap((x) => [150, 300, 450, 600, 750].map((y) => [x, y]));
+  const rings = corners.map(([x, y]) => [x, y, x + 130, y, x + 130, y + 130, x, y + 130, x, y]);
+  const lines = rings.map((points, id) => line('fence', points, { id }));
+  const areas = [
+    { cover: 'forest', rings: [square] },
+    ...rings.map((ring) => ({ cover: 'meadow', rings: [ring] })),
+  ];
+  const { x, y } = chooseCampSite(testSolids({ lines, areas }));
+  expect(
+    corners.filter(([west, south]) => x > west && x < west + 130 && y > south && y < south + 130),
+  ).toEqual([]);
 });
 
 test('open sea is refused with the reason', () => {
