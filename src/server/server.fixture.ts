@@ -12,6 +12,7 @@ import { tileLand } from '../world/format/tiler.ts';
 import type { ServerOptions } from './server-options.ts';
 import { startServer } from './server.ts';
 import { worldCommand } from './worlds/world-command.ts';
+import { call } from './http/call.fixture.ts';
 
 /** What makes Node run the `trigpoint` command from source. */
 export const TRIGPOINT_FROM_SOURCE = ['--import', 'tsx', join(PACKAGE_FOLDER, 'src/app/cli/main.ts')];
@@ -68,16 +69,7 @@ export async function startTestServer(given: Partial<ServerOptions> = {}) {
     },
     /** Calls the HTTP interface: a POST if there is a body. */
     async api(path: string, session?: Pick<Session, 'token'>, body?: object) {
-      const isForm = body instanceof FormData;
-      const response = await fetch(url + path, {
-        method: body ? 'POST' : 'GET',
-        headers: {
-          Connection: 'close',
-          ...(session && { Authorization: `Bearer ${session.token}` }),
-          ...(!isForm && { 'Content-Type': 'application/json' }),
-        },
-        body: isForm ? body : JSON.stringify(body),
-      });
+      const response = await call(url + path, session, body);
       return { status: response.status, body: await response.json() };
     },
     /** Stops cleanly, and starts again on the same port and data. */

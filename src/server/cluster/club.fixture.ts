@@ -11,6 +11,7 @@ import { Matches } from '../../stage/net/matches.ts';
 import { writeWholeFile } from '../../world/format/whole-file.ts';
 import { startPostgres, startRedis } from '../daemons.fixture.ts';
 import type { Tally } from '../tally.fixture.ts';
+import { call } from '../http/call.fixture.ts';
 
 export const until = <Value>(check: () => Value) => vi.waitUntil(check, { timeout: 60_000, interval: 20 });
 
@@ -52,16 +53,7 @@ export async function startClub() {
     const failed = ended.then(() => Promise.reject(new Error('The process ended before it was ready.')));
     const [{ url, worldId, ownerLink }] = await Promise.race([once(child, 'message'), failed]);
     const api = async (path: string, session?, body?: object) => {
-      const isForm = body instanceof FormData;
-      const response = await fetch(url + path, {
-        method: body ? 'POST' : 'GET',
-        headers: {
-          Connection: 'close',
-          ...(session && { Authorization: `Bearer ${session.token}` }),
-          ...(!isForm && { 'Content-Type': 'application/json' }),
-        },
-        body: isForm ? body : JSON.stringify(body),
-      });
+      const response = await call(url + path, session, body);
       const isJson = response.headers.get('content-type')?.includes('json');
       return { status: response.status, body: await (isJson ? response.json() : response.text()) };
     };
